@@ -1,0 +1,39 @@
+package io.sluice.bank;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.decision.Effect;
+import io.sluice.procedure.Procedure;
+
+/** A call to make once the batch that records it is committed. Each has taken one of its channel's permits. */
+public sealed interface BankCall extends Effect {
+    String channel();
+
+    /** What can be asked about a transfer. */
+    enum Kind {
+        SUBMIT,
+        QUERY,
+        REFUND
+    }
+
+    /**
+     * About a Procedure's transfer.
+     *
+     * @param procedure as it was committed with this call
+     * @param number counts the Procedure's calls, and pairs an answer with its call
+     */
+    record ForTransfer(Kind kind, int number, Procedure procedure, BankAccount bankAccount) implements BankCall {
+        @Override
+        public String channel() {
+            return requireNonNull(procedure.terms().channel());
+        }
+    }
+
+    /** Asks for a mandate, or how the asking stands. */
+    record ForMandate(BankAccount bankAccount) implements BankCall {
+        @Override
+        public String channel() {
+            return bankAccount.channel();
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package io.sluice.bank;
+
+import io.sluice.decision.Actor;
+import io.sluice.decision.Command;
+import io.sluice.decision.Created;
+import io.sluice.decision.Decision;
+import io.sluice.decision.Key;
+import io.sluice.decision.Role;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Registers a bank account and, on an automatic channel, asks for its mandate. A repeat returns the first. */
+public record RegisterBankAccount(
+        String userId,
+        String channel,
+        SealedNumber number,
+        String holderName,
+        @Nullable String bankCode,
+        Actor actor) implements Command<Created<BankAccount>> {
+
+    @Override
+    public List<Key<?>> needs() {
+        return List.of(identity());
+    }
+
+    @Override
+    public boolean creates() {
+        return true;
+    }
+
+    @Override
+    public Created<BankAccount> decide(Decision decision) {
+        actor.mustBe(Role.SERVICE);
+        boolean automatic = decision.settings().channelOrReject(channel).automatic();
+        BankAccountId existing = decision.find(identity());
+        if (existing != null) {
+            return new Created<>(decision.get(existing), false);
+        }
+        var id = new BankAccountId(decision.newId());
+        var account = new BankAccount(id, 0, userId, channel, number, holderName, bankCode, Mandate.NONE);
+        decision.put(identity(), id);
+        return new Created<>(
+                Mandates.set(decision, account, automatic ? Mandate.PENDING : Mandate.NONE, actor, null), true);
+    }
+
+    private BankAccount.Identity identity() {
+        return new BankAccount.Identity(userId, channel, number.digest());
+    }
+}

@@ -1,0 +1,51 @@
+package io.sluice.calendar;
+
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/** Where an account trades. */
+public enum Market {
+    HK(1, "Asia/Hong_Kong", "16:15", EnumSet.of(Exchange.HKEX)),
+    US(2, "America/New_York", "16:00", EnumSet.of(Exchange.NYSE)),
+    HKCC(4, "Asia/Hong_Kong", "16:15", EnumSet.of(Exchange.HKEX, Exchange.SSE));
+
+    private final int code;
+    private final ZoneId zone;
+    private final LocalTime cutOff;
+
+    @SuppressWarnings("ImmutableEnumChecker") // List.copyOf
+    private final List<Exchange> exchanges;
+
+    Market(int code, String zone, String cutOff, Set<Exchange> exchanges) {
+        this.code = code;
+        this.zone = ZoneId.of(zone);
+        this.cutOff = LocalTime.parse(cutOff);
+        this.exchanges = List.copyOf(exchanges);
+    }
+
+    /** Reads a name or a code. */
+    public static Market parse(String text) {
+        for (Market market : values()) {
+            if (market.name().equals(text) || Integer.toString(market.code).equals(text)) {
+                return market;
+            }
+        }
+        throw new IllegalArgumentException("must be HK (1), US (2) or HKCC (4)");
+    }
+
+    public ZoneId zone() {
+        return zone;
+    }
+
+    /** In the market's own zone. */
+    public LocalTime usualCutOff() {
+        return cutOff;
+    }
+
+    public List<Exchange> exchanges() {
+        return exchanges;
+    }
+}

@@ -1,0 +1,36 @@
+package io.sluice.cases;
+
+/** What has gone wrong. */
+public enum CaseKind {
+    /** The bank says something that contradicts the books. */
+    BANK_CONTRADICTION(Priority.P0, false),
+    /** The bank took back more than the customer had, and suspense bore the rest. */
+    SHORTFALL(Priority.P0, false),
+    INVARIANT_FAILED(Priority.P0, false),
+    OUTCOME_UNKNOWN(Priority.P1, true),
+    REFUND_OVERDUE(Priority.P1, true),
+    NOT_SENT(Priority.P1, true),
+    /** A Procedure has stayed in one state past that state's time limit. */
+    STUCK(Priority.P1, true),
+    /** The bank reported on a transfer that Sluice does not know. */
+    UNMATCHED_REPORT(Priority.P1, false),
+    CALENDAR_ENDING(Priority.P1, true),
+    SUSPENSE(Priority.P2, false);
+
+    private final Priority priority;
+    private final boolean closesItself;
+
+    CaseKind(Priority priority, boolean closesItself) {
+        this.priority = priority;
+        this.closesItself = closesItself;
+    }
+
+    public Priority priority() {
+        return priority;
+    }
+
+    /** Sluice can see when its cause has gone, so nobody may close it sooner. */
+    public boolean closesItself() {
+        return closesItself;
+    }
+}

@@ -1,0 +1,84 @@
+package io.sluice.cases;
+
+import io.sluice.decision.Actor;
+import io.sluice.decision.AuditEntry;
+import io.sluice.decision.Decision;
+import io.sluice.decision.Wire;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Opens, changes and closes cases, each time with a line of history. */
+public final class Cases {
+    private Cases() {}
+
+    public static Case open(Decision decision, CaseId id, Case.Finding finding) {
+        return open(decision, id, finding, null);
+    }
+
+    /** Opens a case, unless it is open. A cause that comes back opens its old case again. */
+    public static Case open(Decision decision, CaseId id, Case.Finding finding, Case.@Nullable Item item) {
+        Case old = decision.find(id);
+        if (old != null && old.isOpen()) {
+            return old;
+        }
+        // What earlier Procedures have settled or claimed stays so.
+        Case.Item kept = old != null && old.item() != null ? old.item() : item;
+        Instant firstSeenAt = old == null ? decision.now() : old.firstSeenAt();
+        var opened = new Case(id, old == null ? 1 : old.revision() + 1, finding, firstSeenAt, kept, null, null, null);
+        return save(decision, opened, "opened", Actor.SYSTEM, null);
+    }
+
+    /** Closes a case whose cause has gone, if it is open. */
+    public static void closeItself(Decision decision, CaseId id, String why) {
+        Case found = decision.find(id);
+        if (found != null && found.isOpen()) {
+            close(decision, found, Actor.SYSTEM, why);
+        }
+    }
+
+    /** Changes a case's money. It closes when nothing is left, and opens again if something is. */
+    public static void revise(Decision decision, Case old, Case.Finding finding, Case.Item item, String why) {
+        boolean settled = item.open().minorUnits() == 0 && item.reserved() == 0;
+        if (!old.isOpen() && (settled || !item.onSuspense())) {
+            save(decision, old.with(item, old.owner()), "revised", Actor.SYSTEM, why);
+            return;
+        }
+        var revised = new Case(old.id(), old.revision() + 1, finding, old.firstSeenAt(), item, old.owner(), null, null);
+        if (settled) {
+            close(decision, revised, Actor.SYSTEM, why);
+        } else {
+            boolean worse = !old.isOpen() || finding.priority() != old.finding().priority();
+            save(decision, revised, worse ? "opened" : "revised", Actor.SYSTEM, why);
+        }
+    }
+
+    static Case close(Decision decision, Case found, Actor actor, String why) {
+        return save(decision, found.closed(why, decision.now()), "closed", actor, why);
+    }
+
+    static Case save(Decision decision, Case changed, String action, Actor actor, @Nullable String remark) {
+        Case.Finding finding = changed.finding();
+        Map<String, Object> data = new LinkedHashMap<>();
+        data.put("case_id", changed.id().toString());
+        data.put("kind", Wire.name(finding.kind()));
+        data.put("priority", finding.priority().name());
+        data.put("state", changed.isOpen() ? "open" : "closed");
+        data.put("summary", finding.summary());
+        BiConsumer<String, @Nullable Object> optional = (name, value) -> {
+            if (value != null) {
+                data.put(name, value.toString());
+            }
+        };
+        optional.accept("procedure_id", finding.procedureId());
+        optional.accept("account_id", finding.accountId());
+        optional.accept("channel", finding.channel());
+        optional.accept("owner", changed.owner());
+        decision.put(changed.id(), changed);
+        decision.add(new AuditEntry(
+                AuditEntry.Topic.CASE, changed.id().toString(), action, actor.name(), remark, decision.now(), data));
+        return changed;
+    }
+}

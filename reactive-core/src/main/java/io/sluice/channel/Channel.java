@@ -1,0 +1,40 @@
+package io.sluice.channel;
+
+import io.sluice.bank.BankAnswer;
+import io.sluice.bank.ChannelRules;
+import io.sluice.bank.Mandate;
+import java.util.List;
+import reactor.core.publisher.Mono;
+
+/**
+ * One configured way of reaching one bank. Wire formats, signatures and error codes stay behind it.
+ *
+ * <p>Every call sends its request at most once, and must not block. An error, an empty answer or a time-out counts as
+ * {@link BankResult#UNKNOWN}, so an adapter needs to name a result only when it is sure of it.
+ */
+public interface Channel extends AutoCloseable {
+    ChannelRules rules();
+
+    Mono<BankAnswer> submit(Transfer transfer);
+
+    Mono<BankAnswer> query(Transfer transfer);
+
+    /** Asks for money back that the bank took and did not pay. Asking twice must be harmless. */
+    Mono<BankAnswer> refund(Transfer transfer);
+
+    /** Asks for a mandate, or how the asking stands. Asking twice must be harmless. */
+    Mono<Mandate> mandate(Payee payee);
+
+    /** What the bank has to report unasked, if it must be fetched. */
+    default List<ReportSource> reportSources() {
+        return List.of();
+    }
+
+    /** Whether this node can send now. While it cannot, work waits for a node that can. */
+    default boolean connected() {
+        return true;
+    }
+
+    @Override
+    default void close() {}
+}

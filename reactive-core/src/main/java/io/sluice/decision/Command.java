@@ -1,0 +1,36 @@
+package io.sluice.decision;
+
+import io.sluice.procedure.Procedure;
+import java.util.List;
+
+/**
+ * One request to change something. It may be decided more than once, on fresher facts each time, so it keeps no
+ * state of its own.
+ *
+ * @param <R> what its caller is told once the changes are committed
+ */
+public interface Command<R> {
+    /**
+     * The facts to load beforehand. This is only a shortcut: a decision that asks for any other fact is run again
+     * with it. The first key chooses the queue, so name the account first where there is one.
+     */
+    List<Key<?>> needs();
+
+    /** Procedures as this node last committed them. One that has not been written since need not be read again. */
+    default List<Procedure> remembered() {
+        return List.of();
+    }
+
+    /** Whether it may call {@link Decision#newId}. */
+    default boolean creates() {
+        return false;
+    }
+
+    /** Whether Sluice itself issues it, to finish work that it has accepted. A full queue never refuses these. */
+    default boolean internal() {
+        return false;
+    }
+
+    /** Decides, or throws a {@link Rejection}. */
+    R decide(Decision decision);
+}

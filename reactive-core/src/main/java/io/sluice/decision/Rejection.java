@@ -1,0 +1,68 @@
+package io.sluice.decision;
+
+import org.jspecify.annotations.Nullable;
+
+/** A command is refused, and changes nothing. */
+public final class Rejection extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    /** The stable names that callers see. */
+    public enum Code {
+        INVALID_REQUEST,
+        UNAUTHENTICATED,
+        FORBIDDEN,
+        NOT_FOUND,
+        VERSION_CONFLICT,
+        ILLEGAL_TRANSITION,
+        DUPLICATE_BUSINESS_KEY,
+        INSUFFICIENT_FUNDS,
+        IDEMPOTENCY_KEY_REUSED,
+        TOO_LARGE,
+        UNAVAILABLE
+    }
+
+    private final Code code;
+    private final @Nullable String field;
+
+    public Rejection(Code code, @Nullable String field, String message) {
+        super(message, null, false, false);
+        this.code = code;
+        this.field = field;
+    }
+
+    /** The message is the field's name followed by {@code fault}. */
+    public static Rejection invalid(String field, String fault) {
+        return new Rejection(Code.INVALID_REQUEST, field, field + " " + fault);
+    }
+
+    public static Rejection forbidden(String message) {
+        return new Rejection(Code.FORBIDDEN, null, message);
+    }
+
+    public static Rejection notFound(String what) {
+        return new Rejection(Code.NOT_FOUND, null, "There is no such " + what + ".");
+    }
+
+    public static Rejection illegal(String message) {
+        return new Rejection(Code.ILLEGAL_TRANSITION, null, message);
+    }
+
+    public static Rejection unavailable(String message) {
+        return new Rejection(Code.UNAVAILABLE, null, message);
+    }
+
+    public static void unlessSameVersion(int seen, int current) {
+        if (seen != current) {
+            String message = "You saw version %d, and it is now at version %d. Read it again.";
+            throw new Rejection(Code.VERSION_CONFLICT, "version", message.formatted(seen, current));
+        }
+    }
+
+    public Code code() {
+        return code;
+    }
+
+    public @Nullable String field() {
+        return field;
+    }
+}

@@ -1,0 +1,17 @@
+package io.sluice.decision;
+
+import java.util.UUID;
+
+/** What a decision may use up: new ids, and permits to call a bank. */
+public interface Supplies {
+    long newId();
+
+    UUID newUuid();
+
+    /**
+     * Takes a permit to call a channel straight after the commit, if this node can.
+     *
+     * @param waited the work has already waited in line, so it goes before new work
+     */
+    boolean takePermit(String channel, boolean waited);
+}

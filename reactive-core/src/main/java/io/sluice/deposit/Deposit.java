@@ -1,0 +1,244 @@
+package io.sluice.deposit;
+
+import static io.sluice.procedure.State.DEPOSIT_OK;
+import static io.sluice.procedure.State.DEPOSIT_REVERSED;
+import static io.sluice.procedure.State.MANUAL_CONFIRM;
+import static io.sluice.procedure.State.PENDING;
+import static io.sluice.procedure.State.REJECTED;
+import static io.sluice.procedure.State.WAITING;
+import static io.sluice.procedure.Transition.leaving;
+
+import io.sluice.bank.BankAccount;
+import io.sluice.bank.BankResult;
+import io.sluice.ledger.Book;
+import io.sluice.ledger.Names;
+import io.sluice.procedure.Action;
+import io.sluice.procedure.Attention;
+import io.sluice.procedure.BankRole;
+import io.sluice.procedure.BizType;
+import io.sluice.procedure.Confirmation;
+import io.sluice.procedure.Draft;
+import io.sluice.procedure.Flags;
+import io.sluice.procedure.Lifecycle;
+import io.sluice.procedure.Position;
+import io.sluice.procedure.Procedure;
+import io.sluice.procedure.Progress;
+import io.sluice.procedure.Progress.Held;
+import io.sluice.procedure.Reason.Code;
+import io.sluice.procedure.State;
+import io.sluice.procedure.Terms;
+import io.sluice.procedure.Transition;
+import io.sluice.procedure.Trigger;
+import io.sluice.review.Concern;
+import io.sluice.settings.BlacklistEntry;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The life of a deposit. */
+public final class Deposit extends Lifecycle {
+    public static final Deposit LIFECYCLE = new Deposit();
+
+    private Deposit() {
+        super(WAITING, rows());
+    }
+
+    // spotless:off
+    private static List<Transition> rows() {
+        return List.of(
+            // The money arrives.
+            leaving(WAITING).when("a pull that a report has already credited", Deposit::creditedElsewhere).to(REJECTED),
+            leaving(WAITING).when("arrived, with a reason for review", draft -> arrived(draft) && !concerns(draft).isEmpty())
+                .to(MANUAL_CONFIRM)
+                .moving("bank → suspense", Credits::intoSuspense)
+                .doing(draft -> Confirmation.ask(draft, concerns(draft), draft.terms().amount())),
+            leaving(WAITING).when("arrived", Deposit::arrived).to(PENDING),
+            leaving(WAITING).on(Trigger.TRANSFER_DONE).when("outcome unknown", Draft::outcomeUnknown).to(WAITING)
+                .doing(draft -> draft.progress().arrived = true),
+            leaving(MANUAL_CONFIRM).on(Trigger.APPROVED).to(PENDING),
+            leaving(PENDING).to(DEPOSIT_OK)
+                .moving("bank or suspense → available (frozen, for a hold)", Credits::credit),
+            leaving(DEPOSIT_OK).on(Trigger.RELEASE_HOLD).when("it is held", held(Held.FROZEN)).to(DEPOSIT_OK)
+                .moving("frozen → available", Credits::releaseHold),
+
+            // A pull fails.
+            leaving(WAITING).on(Trigger.REFUSED).to(REJECTED)
+                .doing(because(Code.BANK_REFUSED)),
+            leaving(WAITING).on(Trigger.RETURNED).to(REJECTED)
+                .doing(because(Code.BANK_RETURNED)),
+            leaving(WAITING).on(Trigger.STOPPED).to(REJECTED),
+            leaving(WAITING).when("certainly unsent, and the cut-off passes", Deposit::missedCutOff).to(REJECTED)
+                .doing(because(Code.BANK_UNREACHABLE)),
+            leaving(WAITING).on(Trigger.TRANSFER_FAILED).when("outcome unknown", Draft::outcomeUnknown).to(REJECTED)
+                .doing(because(Code.TRANSFER_FAILED)),
+            leaving(REJECTED).on(Trigger.PAID).when("it had been given up", Deposit::givenUp).to(REJECTED)
+                .moving("bank → suspense", Credits::cameAfterAll),
+
+            // Turned down, or undone.
+            leaving(MANUAL_CONFIRM).on(Trigger.DECLINED).to(REJECTED)
+                .moving("stays in suspense", Credits::leaveInSuspense).doing(because(Code.REVIEW_REJECTED)),
+            leaving(MANUAL_CONFIRM).on(Trigger.RETURNED).to(REJECTED)
+                .moving("suspense → bank", Credits::outOfSuspense).doing(because(Code.BANK_RETURNED)),
+            leaving(DEPOSIT_OK).on(Trigger.REVERSE).to(DEPOSIT_REVERSED)
+                .moving("available → suspense", Credits::reverse).doing(because(Code.REVERSED_BY_OPERATOR)),
+            leaving(DEPOSIT_OK).on(Trigger.RETURNED).to(DEPOSIT_REVERSED)
+                .moving("available → bank", Credits::refund).doing(because(Code.BANK_RETURNED)),
+            refundedFromSuspense(REJECTED),
+            refundedFromSuspense(DEPOSIT_REVERSED));
+    }
+    // spotless:on
+
+    private static Transition refundedFromSuspense(State state) {
+        return leaving(state)
+                .on(Trigger.RETURNED)
+                .when("it was left in suspense", held(Held.SUSPENSE))
+                .to(state)
+                .moving("suspense → bank", Credits::refundFromSuspense);
+    }
+
+    public static boolean pulled(Terms terms) {
+        return terms.bizType() == BizType.CASH_DEPOSIT && terms.bankAccountId() != null;
+    }
+
+    static DepositDetails details(Terms terms) {
+        return (DepositDetails) terms.details();
+    }
+
+    static boolean arrived(Draft draft) {
+        return draft.progress().arrived || draft.progress().bank.finalWord() == BankResult.PAID;
+    }
+
+    private static boolean creditedElsewhere(Draft draft) {
+        return draft.reason() != null && draft.reason().code() == Code.ALREADY_CREDITED;
+    }
+
+    private static boolean givenUp(Draft draft) {
+        return !draft.progress().arrived && !creditedElsewhere(draft);
+    }
+
+    private static boolean missedCutOff(Draft draft) {
+        return draft.progress().bank.certainlyUnsent() && !draft.now().isBefore(draft.cutOff());
+    }
+
+    private static Predicate<Draft> held(Held where) {
+        return draft -> draft.progress().held == where;
+    }
+
+    private static Consumer<Draft> because(Code code) {
+        return draft -> draft.fail(code);
+    }
+
+    private static Set<Concern> concerns(Draft draft) {
+        Terms terms = draft.terms();
+        DepositDetails details = details(terms);
+        BankAccount from = pulled(terms) ? draft.bankAccount() : null;
+        Set<Concern> concerns = Concern.blacklistHits(draft.settings(), draft.account(), from);
+        for (String payer : Arrays.asList(details.payerName(), from == null ? null : from.holderName())) {
+            if (payer != null && draft.settings().blacklisted(BlacklistEntry.Kind.PAYER, Names.fold(payer))) {
+                concerns.add(Concern.BLACKLISTED_PAYER);
+            }
+            if (payer != null && !draft.account().profile().heldBy(payer)) {
+                concerns.add(Concern.PAYER_NOT_HOLDER);
+            }
+        }
+        if (details.type().reviewed()) {
+            concerns.add(Concern.DEPOSIT_TYPE);
+        }
+        if (details.expectedAmount() != null
+                && details.expectedAmount() != terms.amount().minorUnits()) {
+            concerns.add(Concern.UNEXPECTED_AMOUNT);
+        }
+        if (draft.settings().policy().reviewsDeposit(terms.amount())) {
+            concerns.add(Concern.ABOVE_THRESHOLD);
+        }
+        return concerns;
+    }
+
+    @Override
+    public Class<DepositDetails> detailsType() {
+        return DepositDetails.class;
+    }
+
+    /** Saying that a pull has come creates money. Giving one up does not: if it comes after all, it goes to suspense. */
+    @Override
+    public boolean needsSecondPerson(Action action) {
+        return action == Action.TRANSFER_DONE || action == Action.REVERSE;
+    }
+
+    @Override
+    protected void beforeAsking(Draft draft, Action action) {
+        if (action == Action.REVERSE) {
+            Credits.mustCoverReversal(draft);
+        }
+    }
+
+    @Override
+    protected void entering(Draft draft, State next) {
+        if (next == MANUAL_CONFIRM || next == PENDING) {
+            draft.progress().arrived = true;
+        }
+    }
+
+    @Override
+    protected @Nullable Instant tend(Draft draft) {
+        if (draft.state() != WAITING) {
+            return null;
+        }
+        Instant refundSince = draft.progress().bank.refundSince();
+        if (refundSince != null) {
+            Instant overdue = refundSince.plus(draft.settings().timings().refundCase());
+            return Flags.raiseAt(
+                    draft, overdue, Attention.REFUND_OVERDUE, "The bank has still not refunded the payer.");
+        }
+        return followsSettings(draft) ? draft.cutOff() : null;
+    }
+
+    @Override
+    protected boolean followsSettings(Draft draft) {
+        return draft.state() == WAITING && draft.progress().bank.certainlyUnsent();
+    }
+
+    @Override
+    protected BankRole bankRole() {
+        return DepositAtBank.ROLE;
+    }
+
+    @Override
+    public boolean fits(Terms terms, State state, Position position) {
+        Book bank = Credits.bank(terms);
+        long amount = terms.amount().minorUnits();
+        boolean inSuspense = position.is(bank, Book.SUSPENSE, amount);
+        return switch (state) {
+            case MANUAL_CONFIRM -> inSuspense;
+            case PENDING, REJECTED -> inSuspense || position.isEmpty();
+            case DEPOSIT_OK ->
+                position.is(bank, Book.AVAILABLE, amount)
+                        || (details(terms).holdType() != null && position.is(bank, Book.FROZEN, amount));
+            // After a refund, suspense has borne whatever the customer could not.
+            case DEPOSIT_REVERSED ->
+                inSuspense || position.is(Book.SUSPENSE, Book.AVAILABLE, Math.max(0, position.in(Book.AVAILABLE)));
+            default -> position.isEmpty();
+        };
+    }
+
+    @Override
+    public String whereabouts(Procedure procedure) {
+        Progress progress = procedure.progress();
+        return switch (procedure.state()) {
+            case WAITING -> "We have asked your bank for the money, and are waiting for its answer.";
+            case DEPOSIT_OK ->
+                progress.held == Held.FROZEN
+                        ? "The money is in your account, and is on hold."
+                        : "The money is in your account.";
+            case REJECTED, DEPOSIT_REVERSED ->
+                progress.held == Held.SUSPENSE
+                        ? "We received the money and cannot credit it to this account. Our staff are dealing with it."
+                        : "This deposit did not go through, and the money is not with us.";
+            default -> "We have received the money, and are checking it before we credit your account.";
+        };
+    }
+}

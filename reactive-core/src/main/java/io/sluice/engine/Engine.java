@@ -1,0 +1,120 @@
+package io.sluice.engine;
+
+import io.sluice.bank.BankCall;
+import io.sluice.channel.Switchboard;
+import io.sluice.decision.Command;
+import io.sluice.decision.Effect;
+import io.sluice.decision.Facts;
+import io.sluice.decision.Rejection;
+import io.sluice.keys.Secret;
+import io.sluice.sql.Database;
+import io.sluice.store.SettingTable;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
+
+/**
+ * Takes commands, and commits them in batches. A command runs on the engine's own subscription: a caller that goes away
+ * cancels nothing, and an answer comes only after the commit.
+ */
+public final class Engine implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Engine.class);
+    private static final Duration DRAIN_TIMEOUT = Duration.ofSeconds(15);
+
+    /**
+     * How much the engine does at once.
+     *
+     * @param lanes batches that may be under way at once, each on its own connection
+     * @param batchSize the most commands in one commit
+     * @param queueSize the most commands that may wait, over all lanes; more are refused
+     */
+    public record Limits(int lanes, int batchSize, int queueSize) {
+        public static final Limits DEFAULT = new Limits(2, 512, 20_000);
+    }
+
+    /** What a lane works with. */
+    public record Parts(
+            Database database, SettingTable settings, Switchboard switchboard, Secret auditKey, InstantSource clock) {}
+
+    private final Parts parts;
+    private final Limits limits;
+    private final List<Lane> lanes;
+    private final List<Consumer<Facts>> listeners = new CopyOnWriteArrayList<>();
+    private final AtomicInteger unanswered = new AtomicInteger();
+    private volatile boolean closing;
+
+    public Engine(Parts parts, Limits limits) {
+        this.parts = parts;
+        this.limits = limits;
+        this.lanes = Stream.generate(() -> new Lane(parts, limits.batchSize(), this::committed))
+                .limit(limits.lanes())
+                .toList();
+    }
+
+    /** Fails with a {@link Rejection} if the command is refused, or cannot be taken now. */
+    public <R> Mono<R> submit(Command<R> command) {
+        return Mono.create(caller -> {
+            if (!command.internal() && (closing || unanswered.get() >= limits.queueSize())) {
+                caller.error(Rejection.unavailable(closing ? "This node is shutting down." : "The queue is full."));
+                return;
+            }
+            unanswered.incrementAndGet();
+            var queued = new Queued<>(command, caller, unanswered::decrementAndGet);
+            // One account's commands share a lane, so that this node's lanes do not wait for each other's locks.
+            lanes.get(queued.lane(lanes.size())).add(queued);
+        });
+    }
+
+    /** The listener hears of each of this node's commits, on an event loop. */
+    public void afterCommit(Consumer<Facts> listener) {
+        listeners.add(listener);
+    }
+
+    public int queued() {
+        return unanswered.get();
+    }
+
+    /** Finishes what it has accepted, and waits for the answers to calls that are under way. */
+    @Override
+    public void close() {
+        closing = true;
+        parts.switchboard().stopCalling();
+        Flux.interval(Duration.ZERO, Duration.ofMillis(10))
+                .onBackpressureDrop()
+                .filter(tick -> parts.switchboard().idle() && unanswered.get() == 0)
+                .next()
+                .timeout(
+                        DRAIN_TIMEOUT,
+                        Mono.fromRunnable(() -> LOG.warn("Stopping with work under way; its jobs remain")))
+                .thenMany(Flux.fromIterable(lanes).flatMap(Lane::close))
+                .blockLast();
+    }
+
+    private void committed(Facts facts, long beganNanos) {
+        for (Effect effect : facts.effects()) {
+            if (effect instanceof BankCall call) {
+                parts.switchboard().call(call, beganNanos, this::record);
+            }
+        }
+        for (Consumer<Facts> listener : listeners) {
+            try {
+                listener.accept(facts);
+            } catch (RuntimeException e) {
+                LOG.error("A listener failed after a commit", e);
+            }
+        }
+    }
+
+    /** If this fails, the call's lease runs out and the bank is asked again. */
+    private void record(Command<?> answer) {
+        submit(answer).subscribe(null, failure -> LOG.warn("A bank's answer was not recorded: {}", failure.toString()));
+    }
+}

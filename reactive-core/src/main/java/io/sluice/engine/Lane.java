@@ -1,0 +1,223 @@
+package io.sluice.engine;
+
+import io.sluice.decision.Facts;
+import io.sluice.decision.Key;
+import io.sluice.decision.Rejection;
+import io.sluice.sql.Session;
+import io.sluice.sql.SqlFailures;
+import io.sluice.store.Seals;
+import io.sluice.store.Writer;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import reactor.core.publisher.Mono;
+import reactor.util.retry.Retry;
+
+/**
+ * A queue with its own connection. Each batch is whatever queued while the last one ran, so a command that is alone
+ * waits for nothing, and a crowd shares one commit. No command's trouble fails another.
+ */
+final class Lane {
+    private static final Logger LOG = LoggerFactory.getLogger(Lane.class);
+
+    /** How long a command may wait for a lock or for the database before its caller is told to try again. */
+    private static final Duration PATIENCE = Duration.ofSeconds(8);
+
+    private static final Duration PAUSE = Duration.ofMillis(100);
+    private static final int TRIES_BEFORE_HALVING = 3;
+    private static final int SETTLE_TRIES = 40;
+
+    /** Hears of a commit before its callers do. */
+    interface Committed {
+        void accept(Facts facts, long beganNanos);
+    }
+
+    private final Engine.Parts parts;
+    private final int batchSize;
+    private final Committed committed;
+    private final Seals seals;
+    private final Queue<Queued<?>> queue = new ConcurrentLinkedQueue<>();
+    private final AtomicBoolean running = new AtomicBoolean();
+    private final AtomicInteger parked = new AtomicInteger();
+    private volatile @Nullable Session session;
+    private volatile boolean metBusyAccount;
+
+    Lane(Engine.Parts parts, int batchSize, Committed committed) {
+        this.parts = parts;
+        this.batchSize = batchSize;
+        this.committed = committed;
+        this.seals = new Seals(parts.auditKey());
+    }
+
+    void add(Queued<?> command) {
+        queue.add(command);
+        startIfIdle();
+    }
+
+    Mono<Void> close() {
+        return Mono.defer(() -> {
+            Session open = session;
+            session = null;
+            return open == null ? Mono.empty() : open.close().timeout(PATIENCE).onErrorComplete();
+        });
+    }
+
+    private void startIfIdle() {
+        if (queue.isEmpty() || !running.compareAndSet(false, true)) {
+            return;
+        }
+        List<Queued<?>> commands = new ArrayList<>();
+        for (Queued<?> next = queue.poll(); next != null; next = commands.size() < batchSize ? queue.poll() : null) {
+            commands.add(next);
+        }
+        commit(commands, 1)
+                .doFinally(signal -> {
+                    running.set(false);
+                    startIfIdle();
+                })
+                .subscribe(null, failure -> LOG.error("A lane failed", failure));
+    }
+
+    /** Completes once every command has been answered or queued again. */
+    private Mono<Void> commit(List<Queued<?>> commands, int tries) {
+        if (commands.isEmpty()) {
+            return Mono.empty();
+        }
+        return Mono.defer(() -> {
+            var batch = new Batch(parts, seals, commands);
+            boolean skipBusy = metBusyAccount || parked.get() > 0;
+            return connect()
+                    .flatMap(open -> batch.run(open, skipBusy))
+                    .thenReturn(true)
+                    .onErrorResume(
+                            failure -> recover(batch, commands, tries, failure).thenReturn(false))
+                    .doOnNext(done -> {
+                        if (done) {
+                            finish(batch, commands);
+                        }
+                    })
+                    .then();
+        });
+    }
+
+    private Mono<Session> connect() {
+        Session open = session;
+        return open != null
+                ? Mono.just(open)
+                : parts.database().openWriter().timeout(PATIENCE).doOnNext(opened -> session = opened);
+    }
+
+    private void finish(Batch batch, List<Queued<?>> commands) {
+        metBusyAccount = false;
+        committed.accept(batch.facts(), batch.beganNanos());
+        for (Queued<?> command : commands) {
+            Key<?> missing = command.missing();
+            if (missing == null) {
+                command.answer();
+            } else if (command.alsoNeed(missing)) {
+                queue.add(command);
+            } else {
+                park(command);
+            }
+        }
+    }
+
+    /** Someone else holds its account. It waits outside the queue, so that the others need not. */
+    private void park(Queued<?> command) {
+        if (command.age().compareTo(PATIENCE) > 0) {
+            command.fail(Rejection.unavailable("The account has been locked for too long. Nothing was changed."));
+            return;
+        }
+        metBusyAccount = true;
+        parked.incrementAndGet();
+        Mono.delay(PAUSE).subscribe(tick -> {
+            metBusyAccount = true;
+            parked.decrementAndGet();
+            add(command);
+        });
+    }
+
+    private Mono<Void> recover(Batch batch, List<Queued<?>> commands, int tries, Throwable failure) {
+        Writer committing = batch.committing();
+        if (SqlFailures.outage(failure)) {
+            LOG.warn("The database is out of reach: {}", failure.toString());
+            return close().then(
+                            committing != null ? settle(batch, committing, commands) : waitAndRetry(batch, commands));
+        }
+        Mono<Void> rollBack = Mono.justOrEmpty(session)
+                .flatMap(open -> open.execute("ROLLBACK").timeout(PATIENCE))
+                .then()
+                .onErrorResume(lost -> close());
+        if (SqlFailures.lockTimeout(failure)) {
+            metBusyAccount = true;
+            return rollBack.then(waitAndRetry(batch, commands));
+        }
+        batch.cancelPermits();
+        boolean overtaken = Writer.overtaken(failure);
+        if (overtaken && tries < TRIES_BEFORE_HALVING * (commands.size() == 1 ? 5 : 1)) {
+            return rollBack.then(commit(commands, tries + 1));
+        }
+        if (commands.size() > 1) {
+            // Halving finds the one command that the database will not take.
+            int half = commands.size() / 2;
+            return rollBack.then(commit(commands.subList(0, half), 1))
+                    .then(commit(commands.subList(half, commands.size()), 1));
+        }
+        return rollBack.doOnTerminate(() -> commands.get(0).fail(explain(failure, overtaken)));
+    }
+
+    private static Throwable explain(Throwable failure, boolean overtaken) {
+        if (overtaken) {
+            return Rejection.unavailable("Others keep changing the same records. Nothing was changed.");
+        }
+        return SqlFailures.refusedValue(failure)
+                ? new Rejection(
+                        Rejection.Code.INVALID_REQUEST, null, "The database refused a value: " + failure.getMessage())
+                : failure;
+    }
+
+    /** Nothing was committed. Commands that have waited long enough are refused, and the rest tried again. */
+    private Mono<Void> waitAndRetry(Batch batch, List<Queued<?>> commands) {
+        return Mono.delay(PAUSE).doFirst(batch::cancelPermits).then(Mono.defer(() -> {
+            List<Queued<?>> remaining = new ArrayList<>();
+            for (Queued<?> command : commands) {
+                if (command.age().compareTo(PATIENCE) > 0) {
+                    command.fail(Rejection.unavailable("The database is not answering. Nothing was changed."));
+                } else {
+                    remaining.add(command);
+                }
+            }
+            return commit(remaining, 1);
+        }));
+    }
+
+    /** The COMMIT was sent and its answer lost. */
+    private Mono<Void> settle(Batch batch, Writer writer, List<Queued<?>> commands) {
+        return Mono.defer(() -> connect().flatMap(writer::committed).timeout(PATIENCE))
+                .onErrorResume(failure -> close().then(Mono.error(failure)))
+                .retryWhen(Retry.fixedDelay(SETTLE_TRIES, PAUSE.multipliedBy(2)))
+                .map(Optional::of)
+                .onErrorReturn(Optional.empty())
+                .flatMap(known -> {
+                    if (known.isEmpty()) {
+                        batch.cancelPermits();
+                        commands.forEach(command -> command.fail(Rejection.unavailable(
+                                "The database went away, and this may or may not have taken effect."
+                                        + " Repeat the request with the same Idempotency-Key.")));
+                    } else if (known.get()) {
+                        finish(batch, commands);
+                    } else {
+                        return waitAndRetry(batch, commands);
+                    }
+                    return Mono.empty();
+                });
+    }
+}

@@ -1,0 +1,128 @@
+package io.sluice.engine;
+
+import io.sluice.channel.Line;
+import io.sluice.channel.Switchboard;
+import io.sluice.database.DatabaseAddress;
+import io.sluice.feed.FeedHead;
+import io.sluice.feed.Sequencer;
+import io.sluice.keys.NumberVault;
+import io.sluice.keys.ServiceKeys;
+import io.sluice.settings.Settings;
+import io.sluice.sql.Database;
+import io.sluice.store.SettingTable;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.List;
+import reactor.core.publisher.Mono;
+
+/** The parts that every Sluice process runs: connections, the engine, the feed's sequencer and the lines to banks. */
+public final class Node implements AutoCloseable {
+    private static final Duration STARTUP = Duration.ofSeconds(30);
+    private static final int READER_CONNECTIONS = 8;
+
+    private final Engine.Parts parts;
+    private final ServiceKeys keys;
+    private final NumberVault vault;
+    private final Engine engine;
+    private final Sequencer sequencer;
+    private final Waiting waiting;
+
+    /**
+     * What a node is started with.
+     *
+     * @param settings as configured; what people have changed is read from the database
+     * @param lines one for each automatic channel that this node can reach
+     * @param clock business time
+     */
+    public record Plan(
+            DatabaseAddress database,
+            ServiceKeys keys,
+            Settings settings,
+            List<Line> lines,
+            InstantSource clock,
+            Engine.Limits limits) {}
+
+    private Node(Plan plan, Database database) {
+        keys = plan.keys();
+        vault = new NumberVault(keys.encryption());
+        parts = new Engine.Parts(
+                database,
+                new SettingTable(plan.settings()),
+                new Switchboard(plan.lines(), vault),
+                keys.audit(),
+                plan.clock());
+        engine = new Engine(parts, plan.limits());
+        sequencer = new Sequencer(database.background(), keys.audit());
+        waiting = new Waiting(engine, database);
+        sequencer.start(engine);
+    }
+
+    /** Connects, and blocks until it is ready. The schema must be up to date. */
+    public static Node start(Plan plan) {
+        var database = new Database(plan.database(), READER_CONNECTIONS);
+        try {
+            if (!Boolean.TRUE.equals(
+                    FeedHead.acceptsKeys(database.background(), plan.keys()).block(STARTUP))) {
+                throw new IllegalStateException("These are not the keys that this database was written with.");
+            }
+        } catch (RuntimeException e) {
+            database.close();
+            throw e;
+        }
+        return new Node(plan, database);
+    }
+
+    public Engine engine() {
+        return engine;
+    }
+
+    public Database database() {
+        return parts.database();
+    }
+
+    public Switchboard switchboard() {
+        return parts.switchboard();
+    }
+
+    public InstantSource clock() {
+        return parts.clock();
+    }
+
+    public ServiceKeys keys() {
+        return keys;
+    }
+
+    public NumberVault vault() {
+        return vault;
+    }
+
+    public Sequencer sequencer() {
+        return sequencer;
+    }
+
+    public Waiting waiting() {
+        return waiting;
+    }
+
+    /** As they are now, whichever node changed them last. */
+    public Mono<Settings> settings() {
+        return parts.settings().read(database().readers());
+    }
+
+    /** Moves the next Procedure's number, and so its reference at the bank, up to at least this. */
+    public Mono<Void> startReferencesAt(long first) {
+        return database()
+                .background()
+                .execute("SELECT setval('record_id', $1, false) FROM record_id WHERE last_value < $1", first)
+                .then();
+    }
+
+    @Override
+    public void close() {
+        engine.close();
+        waiting.close();
+        sequencer.close();
+        switchboard().close();
+        database().close();
+    }
+}

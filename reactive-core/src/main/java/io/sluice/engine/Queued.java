@@ -1,0 +1,95 @@
+package io.sluice.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.decision.Command;
+import io.sluice.decision.Decision;
+import io.sluice.decision.Facts;
+import io.sluice.decision.Key;
+import io.sluice.decision.Outcome;
+import io.sluice.decision.Supplies;
+import io.sluice.store.Loader;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import reactor.core.publisher.MonoSink;
+
+/** A command on its way through a lane, with its caller. */
+final class Queued<R> {
+    private final Command<R> command;
+    private final MonoSink<R> caller;
+    private final Runnable answered;
+    private final long queuedNanos = System.nanoTime();
+    private List<Key<?>> needs;
+    private @Nullable Outcome<R> outcome;
+    private @Nullable RuntimeException fault;
+    private volatile boolean gone;
+
+    Queued(Command<R> command, MonoSink<R> caller, Runnable answered) {
+        this.command = command;
+        this.caller = caller;
+        this.answered = answered;
+        this.needs = command.needs();
+        caller.onCancel(() -> gone = true);
+    }
+
+    int lane(int lanes) {
+        // Ids come from one sequence, so their low bits follow patterns. Multiplying spreads them.
+        return needs.isEmpty() ? 0 : ((needs.get(0).hashCode() * 0x9E3779B9) >>> 16) % lanes;
+    }
+
+    Duration age() {
+        return Duration.ofNanos(System.nanoTime() - queuedNanos);
+    }
+
+    void addTo(Loader loader) {
+        loader.add(command, needs);
+    }
+
+    /** Returns whether it was accepted. A fault in the rules fails this command alone. */
+    boolean decide(Facts facts, Instant now, Supplies supplies) {
+        outcome = null;
+        fault = null;
+        try {
+            outcome = Decision.run(command, facts, now, supplies);
+        } catch (RuntimeException e) {
+            fault = e;
+        }
+        return outcome instanceof Outcome.Accepted;
+    }
+
+    /** The fact that its last decision lacked, if any. */
+    @Nullable
+    Key<?> missing() {
+        return outcome instanceof Outcome.Incomplete<R> incomplete ? incomplete.missing() : null;
+    }
+
+    /** Returns false if it had already asked for that fact, which means that someone else holds its lock. */
+    boolean alsoNeed(Key<?> key) {
+        if (needs.contains(key)) {
+            return false;
+        }
+        needs = Stream.concat(needs.stream(), Stream.of(key)).toList();
+        return true;
+    }
+
+    /** Tells the caller of its last decision. */
+    void answer() {
+        if (outcome instanceof Outcome.Accepted<R> accepted) {
+            answered.run();
+            caller.success(accepted.result());
+        } else {
+            fail(outcome instanceof Outcome.Rejected<R> rejected ? rejected.rejection() : requireNonNull(fault));
+        }
+    }
+
+    void fail(Throwable failure) {
+        answered.run();
+        // Reactor would log an error that nobody is left to hear; a caller that has gone is no fault.
+        if (!gone) {
+            caller.error(failure);
+        }
+    }
+}

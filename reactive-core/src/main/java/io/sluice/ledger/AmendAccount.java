@@ -1,0 +1,52 @@
+package io.sluice.ledger;
+
+import io.sluice.decision.Actor;
+import io.sluice.decision.Command;
+import io.sluice.decision.Decision;
+import io.sluice.decision.Key;
+import io.sluice.decision.Rejection;
+import io.sluice.decision.Role;
+import io.sluice.money.Currency;
+import io.sluice.money.Money;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Changes an account's terms. What is null stays as it is. */
+public record AmendAccount(
+        AccountId id,
+        @Nullable String holderName,
+        @Nullable List<String> aliases,
+        @Nullable String creditLimit,
+        Actor actor,
+        String remark)
+        implements Command<Account> {
+
+    @Override
+    public List<Key<?>> needs() {
+        return List.of(id);
+    }
+
+    @Override
+    public Account decide(Decision decision) {
+        actor.mustBe(Role.SERVICE);
+        Account account = decision.getOrReject(id, () -> Rejection.notFound("account"));
+        Account.Profile old = account.profile();
+        var amended = new Account.Profile(
+                old.userId(),
+                old.identity(),
+                Objects.requireNonNullElse(holderName, old.holderName()),
+                Objects.requireNonNullElse(aliases, old.aliases()),
+                old.suspended(),
+                creditLimit == null ? old.creditLimit() : limit(creditLimit, account.ccy()));
+        return amended.equals(old) ? account : Accounts.save(decision, account.with(amended), "amended", actor, remark);
+    }
+
+    private static long limit(String decimal, Currency ccy) {
+        try {
+            return Money.parse(decimal, ccy).minorUnits();
+        } catch (IllegalArgumentException e) {
+            throw Rejection.invalid("credit_limit", String.valueOf(e.getMessage()));
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Exact amounts of money. */
+@NullMarked
+package io.sluice.money;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,87 @@
+package io.sluice.procedure;
+
+import io.sluice.decision.Actor;
+import io.sluice.decision.Decision;
+import io.sluice.decision.Rejection;
+import io.sluice.decision.Wire;
+import io.sluice.review.Question;
+import io.sluice.review.Review;
+import io.sluice.review.ReviewId;
+import io.sluice.review.ReviewState;
+import io.sluice.review.Reviews;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** An action as it was asked for. If it needs a second person, this is the question put to them. */
+public record ActionRequest(
+        ProcedureId procedureId,
+        Action action,
+        int version,
+        @Nullable String transferRef,
+        String requester,
+        String remark)
+        implements Question {
+
+    public static final String KIND = "action";
+
+    @Override
+    public String kind() {
+        return KIND;
+    }
+
+    @Override
+    public void ended(Decision decision, Review review, Actor actor, String voteRemark) {
+        Draft draft = Draft.of(decision, decision.get(procedureId));
+        draft.progress().actionReview = null;
+        if (review.standing().state() == ReviewState.APPROVED) {
+            Rejection.unlessSameVersion(version, draft.version());
+            perform(draft, review.id());
+        }
+        draft.save();
+    }
+
+    /** Opens its review. Asking the same again returns that review, and counts for nothing. */
+    ReviewId ask(Draft draft) {
+        ReviewId open = draft.progress().actionReview;
+        if (open != null) {
+            if (draft.decision().get(open).question().equals(this)) {
+                return open;
+            }
+            throw Rejection.illegal("Another action waits for approval in review " + open + ". Decide that first.");
+        }
+        draft.lifecycle().beforeAsking(draft, action);
+        Map<String, String> facts = Confirmation.facts(draft);
+        facts.put("state", draft.state().label());
+        var request =
+                Reviews.Request.secondPerson(this, requester, draft.terms().amount(), facts);
+        ReviewId review = Reviews.open(draft.decision(), request, remark).id();
+        draft.progress().actionReview = review;
+        return review;
+    }
+
+    void perform(Draft draft, @Nullable ReviewId approvedIn) {
+        var cause = new Draft.Cause(requester, remark, approvedIn);
+        BankRole role = draft.lifecycle().bankRole();
+        if (action == Action.START_TRANSFER && role != null && BankDealing.stops(draft, role, cause)) {
+            return;
+        }
+        if (transferRef != null && role != null) {
+            role.learn(draft, transferRef);
+        } else if (transferRef != null) {
+            draft.paidUnder(transferRef);
+        }
+        if (!draft.fire(action.trigger(), cause)) {
+            throw Rejection.illegal(Wire.name(action) + " is no longer allowed in "
+                    + draft.state().label() + ".");
+        }
+    }
+
+    /** What the requester saw no longer holds. */
+    static void withdraw(Draft draft, String why) {
+        ReviewId review = draft.progress().actionReview;
+        if (review != null) {
+            draft.progress().actionReview = null;
+            Reviews.withdraw(draft.decision(), review, why);
+        }
+    }
+}

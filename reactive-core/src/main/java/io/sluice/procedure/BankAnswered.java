@@ -1,0 +1,37 @@
+package io.sluice.procedure;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.bank.BankAnswer;
+import io.sluice.bank.BankCall;
+import io.sluice.decision.Command;
+import io.sluice.decision.Decision;
+import io.sluice.decision.Key;
+import java.util.List;
+
+/** A call to the bank has come back, with an answer or without. */
+public record BankAnswered(BankCall.ForTransfer call, BankAnswer answer) implements Command<Procedure> {
+    @Override
+    public List<Key<?>> needs() {
+        return List.of(
+                requireNonNull(call.procedure().terms().accountId()),
+                call.procedure().id());
+    }
+
+    @Override
+    public List<Procedure> remembered() {
+        return List.of(call.procedure());
+    }
+
+    @Override
+    public boolean internal() {
+        return true;
+    }
+
+    @Override
+    public Procedure decide(Decision decision) {
+        Draft draft = Draft.of(decision, decision.get(call.procedure().id()));
+        new BankHearing(draft).answer(call.kind(), call.number(), answer);
+        return draft.save();
+    }
+}

@@ -1,0 +1,257 @@
+package io.sluice.procedure;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.bank.BankAnswer;
+import io.sluice.bank.BankCall.Kind;
+import io.sluice.bank.BankMessage;
+import io.sluice.bank.BankResult;
+import io.sluice.decision.Actor;
+import io.sluice.decision.Wire;
+import io.sluice.ledger.Accounts;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** Takes what a bank says about a Procedure, in whatever order and however often it says it. */
+public final class BankHearing {
+    private static final int ATTEMPTS_WHEN_BUSY = 3;
+    private static final int LONGEST_BACKOFF_DOUBLINGS = 5;
+
+    private final Draft draft;
+    private final BankLeg leg;
+    private final BankRole role;
+
+    public BankHearing(Draft draft) {
+        this.draft = draft;
+        this.leg = draft.progress().bank;
+        this.role = requireNonNull(draft.lifecycle().bankRole());
+    }
+
+    /** The answer to a call. If that call is no longer the open one, only what is true whenever it is said counts. */
+    void answer(Kind kind, int callNumber, BankAnswer answer) {
+        keep(Wire.name(kind), answer);
+        if (leg.open == null || callNumber != leg.calls) {
+            overhear(answer);
+            return;
+        }
+        leg.open = null;
+        BankResult result = answer.result();
+        if (result == BankResult.NOT_SENT) {
+            leg.unsent++;
+            backOff(leg.unsent);
+            return;
+        }
+        leg.unsent = 0;
+        leg.unsentSince = null;
+        if (kind == Kind.SUBMIT) {
+            submitted(answer);
+        } else {
+            polled(kind, answer);
+        }
+        if (!leg.certainlyUnsent()) {
+            Flags.lower(draft, Attention.NOT_SENT, "The bank has been reached.");
+        }
+    }
+
+    /** The bank speaks unasked. */
+    public void report(BankAnswer answer) {
+        keep("report", answer);
+        overhear(answer);
+    }
+
+    /** The lease ran out with no answer recorded, so nobody knows what the bank saw. */
+    void abandon() {
+        if (leg.open != null) {
+            answer(leg.open, leg.calls, BankAnswer.of(BankResult.UNKNOWN, "No answer was recorded in time."));
+        }
+    }
+
+    static void outcomeUnknown(Draft draft) {
+        Flags.raise(
+                draft,
+                Attention.OUTCOME_UNKNOWN,
+                "The bank has not said what became of %s. The money stays put, and polling goes on."
+                        .formatted(draft.voucher().bankRef()));
+    }
+
+    private void submitted(BankAnswer answer) {
+        boolean first = leg.doubtSince == null;
+        BankResult result = answer.result();
+        if (first && result == BankResult.TURNED_AWAY) {
+            // No other request with this reference can be on its way, so this is as good as the final word.
+            conclude(BankResult.REFUSED, answer);
+            return;
+        }
+        if (first && result == BankResult.TRY_AGAIN && ++leg.busy < ATTEMPTS_WHEN_BUSY) {
+            heard(result);
+            backOff(leg.busy);
+            return;
+        }
+        overhear(answer);
+        if (leg.finalWord == null) {
+            doubt();
+            // After the first unknown result, ask at once.
+            leg.nextCallAt = first && result == BankResult.UNKNOWN ? null : nextPoll();
+        }
+    }
+
+    private void polled(Kind kind, BankAnswer answer) {
+        BankResult result = answer.result();
+        leg.polls++;
+        leg.nextCallAt = nextPoll();
+        if (kind == Kind.REFUND && (result == BankResult.ACCEPTED || result == BankResult.TAKEN_NOT_PAID)) {
+            leg.refundAcknowledged = true;
+        }
+        overhear(answer);
+        if (leg.finalWord != null || !role.sending(draft)) {
+            return;
+        }
+        // Never a reason to give the money back: the first request may still be on its way.
+        if (result == BankResult.NO_SUCH_TRANSFER && draft.channel().deduplicates() && !leg.accepted) {
+            leg.resend = true;
+            leg.nextCallAt = draft.paused() ? leg.nextCallAt : null;
+        }
+        boolean timeIsUp = !draft.now().isBefore(BankDealing.pollsEnd(draft, role, requireNonNull(leg.doubtSince)));
+        if (timeIsUp || leg.polls >= BankDealing.polling(draft, role).polls()) {
+            outcomeUnknown(draft);
+        }
+    }
+
+    private void overhear(BankAnswer answer) {
+        BankResult result = answer.result();
+        if (result.finalWord()) {
+            conclude(result, answer);
+        } else if (result != BankResult.UNKNOWN && result != BankResult.NOT_SENT) {
+            heard(result);
+            // A pushed "processing" about a reported deposit, or one that trails the final word, is no news.
+            if (result == BankResult.ACCEPTED && leg.finalWord == null && leg.attempts > 0) {
+                leg.accepted = true;
+                leg.resend = false;
+                doubt();
+                note(answer);
+            }
+        }
+    }
+
+    private void conclude(BankResult word, BankAnswer answer) {
+        heard(word);
+        String mismatch = word == BankResult.REFUSED ? null : mismatch(answer);
+        if (mismatch != null || role.beforeSending(draft)) {
+            distrust(word, mismatch);
+            return;
+        }
+        BankResult earlier = leg.finalWord;
+        if (earlier == word || earlier == BankResult.RETURNED) {
+            return;
+        }
+        // Money that has moved can only come back. Any other second word is the bank contradicting itself.
+        boolean moved = earlier == BankResult.PAID || earlier == BankResult.TAKEN_NOT_PAID;
+        if (moved && word != BankResult.RETURNED) {
+            contradiction(
+                    "The bank said %s and now says %s.".formatted(Wire.name(requireNonNull(earlier)), Wire.name(word)),
+                    false);
+            return;
+        }
+        leg.finalWord = word;
+        leg.nextCallAt = null;
+        if (word == BankResult.TAKEN_NOT_PAID) {
+            leg.refundSince = draft.now();
+        }
+        note(answer);
+        draft.fire(Trigger.valueOf(word.name()), Draft.Cause.system(answer.detail()));
+        draft.runOn();
+        BankRole.Verdict verdict = role.judge(draft, word);
+        if (verdict != BankRole.Verdict.AGREES) {
+            contradiction(
+                    "The bank says %s, and the Procedure is in %s."
+                            .formatted(Wire.name(word), draft.state().label()),
+                    verdict == BankRole.Verdict.CUSTOMER_GAINS);
+        } else if (word == BankResult.RETURNED) {
+            Flags.lower(draft, Attention.BANK_CONTRADICTION, "The bank has given the money back.");
+        }
+    }
+
+    /** A word that cannot be acted on. It changes no balance, and from now on nothing is sent without asking first. */
+    private void distrust(BankResult word, @Nullable String mismatch) {
+        if (word == BankResult.REFUSED) {
+            return;
+        }
+        if (leg.finalWord == null && draft.terms().bankAccountId() != null) {
+            doubt();
+        }
+        boolean gains = word == BankResult.PAID && role.judge(draft, word) == BankRole.Verdict.CUSTOMER_GAINS;
+        contradiction(
+                "The bank says %s, %s."
+                        .formatted(Wire.name(word), mismatch != null ? mismatch : "though Sluice has not sent it"),
+                gains);
+        if (role.sending(draft)) {
+            outcomeUnknown(draft);
+        }
+    }
+
+    private @Nullable String mismatch(BankAnswer answer) {
+        Terms terms = draft.terms();
+        if (answer.amount() != null && !answer.amount().equals(terms.amount())) {
+            return "for %s instead of %s".formatted(answer.amount(), terms.amount());
+        }
+        String ours = terms.bankAccountId() == null
+                ? null
+                : draft.bankAccount().number().masked();
+        return answer.accountMasked() == null || ours == null || ours.equals(answer.accountMasked())
+                ? null
+                : "for the bank account %s instead of %s".formatted(answer.accountMasked(), ours);
+    }
+
+    private void contradiction(String summary, boolean suspend) {
+        if (suspend) {
+            String why = "Procedure " + draft.id() + ": " + summary;
+            Accounts.setSuspended(draft.decision(), draft.account(), true, Actor.SYSTEM, why);
+        }
+        Flags.raise(draft, Attention.BANK_CONTRADICTION, summary);
+    }
+
+    private void heard(BankResult result) {
+        if (leg.lastAnswer != result) {
+            leg.lastAnswer = result;
+            ActionRequest.withdraw(draft, "The bank has said something new since this was requested.");
+        }
+    }
+
+    private void note(BankAnswer answer) {
+        if (answer.requestId() != null) {
+            leg.requestId = answer.requestId();
+        }
+        if (answer.transferRef() != null) {
+            role.learn(draft, answer.transferRef());
+        }
+    }
+
+    private void doubt() {
+        if (leg.doubtSince == null) {
+            leg.doubtSince = draft.now();
+        }
+    }
+
+    private Instant nextPoll() {
+        return draft.now().plus(BankDealing.pollGap(draft, role));
+    }
+
+    /** One second, doubling up to 32. The id spreads out Procedures that failed together. */
+    private void backOff(int failures) {
+        long millis = 1000L << Math.min(failures - 1, LONGEST_BACKOFF_DOUBLINGS);
+        leg.nextCallAt = draft.now().plusMillis(millis - millis * (draft.id().value() % 16) / 64);
+    }
+
+    private void keep(String kind, BankAnswer answer) {
+        String received = answer.received() != null ? answer.received() : answer.detail();
+        draft.decision()
+                .add(new BankMessage(
+                        draft.id().value(),
+                        draft.revision(),
+                        draft.now(),
+                        kind,
+                        answer.result(),
+                        answer.sent(),
+                        received));
+    }
+}

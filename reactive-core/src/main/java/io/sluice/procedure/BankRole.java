@@ -1,0 +1,36 @@
+package io.sluice.procedure;
+
+import io.sluice.bank.BankResult;
+import io.sluice.bank.ChannelRules;
+import org.jspecify.annotations.Nullable;
+
+/** What a kind of Procedure tells {@link BankDealing} about itself. */
+public interface BankRole {
+    /** How a bank's final word stands to the books. */
+    enum Verdict {
+        AGREES,
+        CONTRADICTS,
+        /** It contradicts them, and the customer has money that is not theirs. */
+        CUSTOMER_GAINS
+    }
+
+    /** Whether it is in the state in which its transfer is sent and awaited. */
+    boolean sending(Draft draft);
+
+    /** Whether it has yet to reach that state. */
+    boolean beforeSending(Draft draft);
+
+    ChannelRules.@Nullable Polling polling(ChannelRules channel);
+
+    /** What has turned against it since it was let through, if anything. */
+    @Nullable
+    Reason lastCheck(Draft draft);
+
+    /** Notes the bank's own reference for the transfer. */
+    default void learn(Draft draft, String transferRef) {
+        draft.paidUnder(transferRef);
+    }
+
+    /** Judges a final word, after the table has had its turn with it. */
+    Verdict judge(Draft draft, BankResult word);
+}

@@ -1,0 +1,28 @@
+package io.sluice.procedure;
+
+import io.sluice.deposit.Deposit;
+import io.sluice.suspense.Settlement;
+import io.sluice.withdrawal.Withdrawal;
+import org.jspecify.annotations.Nullable;
+
+/** The kinds of Procedure. */
+public enum BizType {
+    CASH_WITHDRAW,
+    CASH_DEPOSIT,
+    ALLOCATE,
+    RETURN_TO_PAYER,
+    ADJUSTMENT;
+
+    /** What callers call its business key, if it has one. */
+    public @Nullable String businessKeyName() {
+        return this == CASH_WITHDRAW ? "task_id" : this == CASH_DEPOSIT ? "transaction_id" : null;
+    }
+
+    public Lifecycle lifecycle() {
+        return switch (this) {
+            case CASH_WITHDRAW -> Withdrawal.LIFECYCLE;
+            case CASH_DEPOSIT -> Deposit.LIFECYCLE;
+            case ALLOCATE, RETURN_TO_PAYER, ADJUSTMENT -> Settlement.LIFECYCLE;
+        };
+    }
+}

@@ -1,0 +1,101 @@
+package io.sluice.procedure;
+
+import io.sluice.cases.Case;
+import io.sluice.cases.CaseId;
+import io.sluice.cases.CaseKind;
+import io.sluice.cases.Cases;
+import io.sluice.decision.Actor;
+import io.sluice.decision.Decision;
+import java.time.Instant;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Asks for a person's attention, and keeps the Procedure's cases in step with it. */
+public final class Flags {
+    private Flags() {}
+
+    public static boolean has(Draft draft, Attention flag) {
+        return draft.progress().flags.contains(flag);
+    }
+
+    /** Raises a flag with its case and a Flow, unless it is up. */
+    public static void raise(Draft draft, Attention flag, String summary) {
+        if (set(draft, flag, summary)) {
+            draft.note(Draft.Cause.system(summary));
+        }
+    }
+
+    /** Raises a flag if a deadline has passed. Returns the deadline while it is still ahead. */
+    public static @Nullable Instant raiseAt(Draft draft, Instant deadline, Attention flag, String summary) {
+        if (draft.now().isBefore(deadline)) {
+            return deadline;
+        }
+        raise(draft, flag, summary);
+        return null;
+    }
+
+    /** The same as {@link #raise} within a transition, whose own Flow will show it. Returns whether anything changed. */
+    public static boolean set(Draft draft, Attention flag, String summary) {
+        if (has(draft, flag)) {
+            return false;
+        }
+        draft.progress().flags =
+                Stream.concat(draft.progress().flags.stream(), Stream.of(flag)).toList();
+        CaseKind kind = flag.caseKind();
+        if (kind != null) {
+            Terms terms = draft.terms();
+            var disputed = new Case.Item(false, terms.amount(), 0);
+            Cases.open(
+                    draft.decision(),
+                    CaseId.of(kind, draft.id().toString()),
+                    finding(draft, kind, summary),
+                    flag == Attention.BANK_CONTRADICTION ? disputed : null);
+        }
+        return true;
+    }
+
+    /** Lowers a flag whose cause has gone, with a Flow, if it is up. */
+    public static void lower(Draft draft, Attention flag, String why) {
+        if (clear(draft, flag, why)) {
+            draft.note(Draft.Cause.system(why));
+        }
+    }
+
+    /** The same within a transition. Returns whether anything changed. */
+    public static boolean clear(Draft draft, Attention flag, String why) {
+        if (!has(draft, flag)) {
+            return false;
+        }
+        draft.progress().flags =
+                draft.progress().flags.stream().filter(other -> other != flag).toList();
+        if (flag.caseKind() != null) {
+            Cases.closeItself(
+                    draft.decision(), CaseId.of(flag.caseKind(), draft.id().toString()), why);
+        }
+        return true;
+    }
+
+    public static Case.Finding finding(Draft draft, CaseKind kind, String summary) {
+        Terms terms = draft.terms();
+        return new Case.Finding(kind, kind.priority(), summary, draft.id(), terms.accountId(), terms.channel());
+    }
+
+    /** A person has resolved one of a Procedure's cases. */
+    public static void resolved(Decision decision, ProcedureId id, CaseKind kind, Actor actor, String remark) {
+        Draft draft = Draft.of(decision, decision.get(id));
+        for (Attention flag : draft.progress().flags) {
+            if (flag.caseKind() == kind && clear(draft, flag, remark)) {
+                draft.note(new Draft.Cause(actor.name(), remark, null));
+                draft.save();
+            }
+        }
+    }
+
+    static void leaveState(Draft draft, State next) {
+        for (Attention flag : draft.progress().flags) {
+            if (flag.endsWithState()) {
+                clear(draft, flag, "The Procedure has moved on to " + next.label() + ".");
+            }
+        }
+    }
+}

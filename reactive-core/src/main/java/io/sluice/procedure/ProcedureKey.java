@@ -1,0 +1,28 @@
+package io.sluice.procedure;
+
+import io.sluice.decision.Key;
+
+/** A key that at most one Procedure has within its scope. */
+public record ProcedureKey(String key, String scope) implements Key<ProcedureId> {
+    public static ProcedureKey idempotency(String caller, String key) {
+        return new ProcedureKey(key, "request:" + caller);
+    }
+
+    public static ProcedureKey task(String taskId) {
+        return new ProcedureKey(taskId, "task");
+    }
+
+    /** A deposit's {@code transaction_id}, which is the bank's own reference for it. */
+    public static ProcedureKey deposit(String channel, String transactionId) {
+        return new ProcedureKey(transactionId, "deposit:" + channel);
+    }
+
+    public static ProcedureKey hold(String applyId) {
+        return new ProcedureKey(applyId, "hold");
+    }
+
+    /** Only for searching: a bank may pay several Procedures under one reference. */
+    static ProcedureKey payment(ProcedureId id, String transferRef) {
+        return new ProcedureKey(transferRef, "paid:" + id);
+    }
+}

@@ -1,0 +1,69 @@
+package io.sluice.procedure;
+
+import io.sluice.review.Concern;
+import io.sluice.review.ReviewId;
+import io.sluice.review.Tier;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What the rules remember about a Procedure between steps. It is stored as JSON, field by field. */
+public final class Progress implements Cloneable {
+    /** Where the Procedure's money lies, if it is anywhere that the Procedure answers for. */
+    public enum Held {
+        NOTHING,
+        FROZEN,
+        IN_TRANSIT,
+        SUSPENSE
+    }
+
+    /** Whether a withdrawal failed while the money was still ours, or after the bank had taken it. */
+    public enum FailureKind {
+        CANCELLATION,
+        REFUND
+    }
+
+    public Held held = Held.NOTHING;
+    public @Nullable FailureKind failureKind;
+
+    /** The part of a withdrawal's amount that is paid from credit. */
+    public long margin;
+
+    /** The account's withdrawals of this transaction date, up to and with this one; 0 if it does not count. */
+    public long dayTotal;
+
+    /** An operator has moved it to this date or a later one. */
+    public @Nullable LocalDate notBefore;
+
+    /** The operator who is paying it by hand. */
+    public @Nullable String owner;
+
+    /** A supervisor has let it go on a paused channel. */
+    public boolean released;
+
+    /** A deposit's money has come, by someone's word. */
+    public boolean arrived;
+
+    public List<Concern> approved = List.of();
+    public @Nullable Tier approvedTier;
+    public @Nullable ReviewId confirmation;
+    public @Nullable ReviewId actionReview;
+    public List<Attention> flags = List.of();
+
+    /** When it entered its present state, if a later Flow has moved {@code updatedAt} on. */
+    @Nullable
+    Instant stateSince;
+
+    public BankLeg bank = new BankLeg();
+
+    Progress copy() {
+        try {
+            Progress copy = (Progress) clone();
+            copy.bank = bank.copy();
+            return copy;
+        } catch (CloneNotSupportedException e) {
+            throw new AssertionError(e);
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package io.sluice.procedure;
+
+import io.sluice.bank.BankAccountId;
+import io.sluice.ledger.AccountId;
+import io.sluice.money.Money;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a Procedure is to do. Two requests have the same content when their terms are equal.
+ *
+ * @param accountId null if it moves money between house accounts only
+ * @param fee in minor units
+ * @param businessKey a withdrawal's {@code task_id} or a deposit's {@code transaction_id}
+ */
+public record Terms(
+        BizType bizType,
+        @Nullable AccountId accountId,
+        Money amount,
+        long fee,
+        @Nullable String channel,
+        @Nullable BankAccountId bankAccountId,
+        @Nullable String businessKey,
+        Details details) {
+
+    /** The terms that only one kind of Procedure has. */
+    public interface Details {
+        /** Accounts other than the Procedure's own that it may post to. */
+        default List<AccountId> otherAccounts() {
+            return List.of();
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package io.sluice.procedure;
+
+import io.sluice.calendar.Market;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The request that created a Procedure, and who made it. It never changes.
+ *
+ * @param bankRef our reference at the bank
+ */
+public record Voucher(
+        Terms terms,
+        @Nullable Holder holder,
+        @Nullable String payeeName,
+        @Nullable String bankRef,
+        Source source,
+        String caller,
+        @Nullable String callerAddress,
+        Instant createdAt) {
+
+    /** Whose account it is. */
+    public record Holder(String userId, String tradeAccId, Market market) {}
+
+    /** Which side started it. */
+    public enum Source {
+        PLATFORM,
+        BANK
+    }
+}

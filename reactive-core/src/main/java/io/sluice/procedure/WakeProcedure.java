@@ -1,0 +1,37 @@
+package io.sluice.procedure;
+
+import io.sluice.decision.Command;
+import io.sluice.decision.Decision;
+import io.sluice.decision.Key;
+import io.sluice.ledger.AccountId;
+import java.util.List;
+
+/**
+ * A Procedure's job is due: a timer, a poll, a retry, or a call whose answer was never recorded.
+ *
+ * @param revision the job's. If the Procedure has been written since, that write made a new job and this one is void.
+ */
+public record WakeProcedure(ProcedureId id, long accountId, int revision) implements Command<Procedure> {
+    @Override
+    public List<Key<?>> needs() {
+        return accountId == 0 ? List.of(id) : List.of(new AccountId(accountId), id);
+    }
+
+    @Override
+    public boolean internal() {
+        return true;
+    }
+
+    @Override
+    public Procedure decide(Decision decision) {
+        Procedure procedure = decision.get(id);
+        if (procedure.revision() != revision) {
+            return procedure;
+        }
+        Draft draft = Draft.of(decision, procedure);
+        if (draft.progress().bank.open != null) {
+            new BankHearing(draft).abandon();
+        }
+        return draft.save(true);
+    }
+}

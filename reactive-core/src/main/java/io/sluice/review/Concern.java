@@ -1,0 +1,45 @@
+package io.sluice.review;
+
+import io.sluice.bank.BankAccount;
+import io.sluice.ledger.Account;
+import io.sluice.settings.BlacklistEntry;
+import io.sluice.settings.Settings;
+import java.util.EnumSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A reason for review. */
+public enum Concern {
+    ABOVE_THRESHOLD,
+    BLACKLISTED_USER,
+    BLACKLISTED_BANK_ACCOUNT,
+    BLACKLISTED_PAYER,
+    PAYEE_NOT_HOLDER,
+    PAYER_NOT_HOLDER,
+    UNEXPECTED_AMOUNT,
+    DEPOSIT_TYPE,
+    REQUESTED,
+    SECOND_PERSON;
+
+    /** Which of an account's user and a bank account are on the blacklist. The set may be added to. */
+    public static Set<Concern> blacklistHits(Settings settings, Account account, @Nullable BankAccount bankAccount) {
+        Set<Concern> hits = EnumSet.noneOf(Concern.class);
+        if (settings.blacklisted(BlacklistEntry.Kind.USER, account.profile().userId())) {
+            hits.add(BLACKLISTED_USER);
+        }
+        if (bankAccount != null
+                && settings.blacklisted(
+                        BlacklistEntry.Kind.BANK_ACCOUNT, bankAccount.number().digest())) {
+            hits.add(BLACKLISTED_BANK_ACCOUNT);
+        }
+        return hits;
+    }
+
+    boolean blacklistHit() {
+        return this == BLACKLISTED_USER || this == BLACKLISTED_BANK_ACCOUNT || this == BLACKLISTED_PAYER;
+    }
+
+    boolean needsSupervisor() {
+        return blacklistHit() || this == PAYEE_NOT_HOLDER || this == SECOND_PERSON;
+    }
+}

@@ -1,0 +1,54 @@
+package io.sluice.review;
+
+import io.sluice.money.Money;
+import io.sluice.settings.Setting;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Which amounts are reviewed, by whom and how soon.
+ *
+ * @param currencies by currency code. In any other currency, everything goes to a supervisor.
+ */
+public record Policy(int version, Map<String, Thresholds> currencies, Sla sla) implements Setting {
+    public static final Policy SHIPPED = new Policy(
+            1,
+            Map.of(
+                    "USD", Thresholds.whole(50_000, 300_000, 100_000, 1_000_000),
+                    "HKD", Thresholds.whole(400_000, 2_000_000, 800_000, 8_000_000),
+                    "CNH", Thresholds.whole(350_000, 2_000_000, 700_000, 7_000_000)),
+            new Sla(Duration.ofMinutes(15), Duration.ofHours(1), Duration.ofMinutes(15)));
+
+    /** In minor units. */
+    public record Thresholds(
+            long withdrawalReviewAbove, long depositReviewAbove, long operatorBelow, long twoSupervisorsAbove) {
+
+        private static Thresholds whole(long withdrawal, long deposit, long operator, long twoSupervisors) {
+            return new Thresholds(withdrawal * 100, deposit * 100, operator * 100, twoSupervisors * 100);
+        }
+    }
+
+    /** Both limits count from when a review opens. Its assignee is warned {@code warnBefore} the second runs out. */
+    public record Sla(Duration assignWithin, Duration decideWithin, Duration warnBefore) {}
+
+    public boolean reviewsWithdrawal(Money dayTotal) {
+        Thresholds limits = currencies.get(dayTotal.ccy().code());
+        return limits == null || dayTotal.minorUnits() > limits.withdrawalReviewAbove();
+    }
+
+    public boolean reviewsDeposit(Money amount) {
+        Thresholds limits = currencies.get(amount.ccy().code());
+        return limits == null || amount.minorUnits() > limits.depositReviewAbove();
+    }
+
+    /** Who must approve this amount for these reasons. */
+    public Tier tier(Money amount, Set<Concern> concerns) {
+        Thresholds limits = currencies.get(amount.ccy().code());
+        if (limits != null && amount.minorUnits() > limits.twoSupervisorsAbove()) {
+            return Tier.TWO_SUPERVISORS;
+        }
+        boolean small = limits != null && amount.minorUnits() < limits.operatorBelow();
+        return small && concerns.stream().noneMatch(Concern::needsSupervisor) ? Tier.OPERATOR : Tier.SUPERVISOR;
+    }
+}

@@ -1,0 +1,4 @@
+package io.sluice.settings;
+
+/** While a channel is paused nothing new is sent on it. What was sent is still followed up. */
+public record ChannelPause(String channel, boolean paused) implements Setting {}

@@ -1,0 +1,97 @@
+package io.sluice.settings;
+
+import io.sluice.bank.ChannelRules;
+import io.sluice.calendar.CalendarFile;
+import io.sluice.calendar.CalendarYear;
+import io.sluice.calendar.Market;
+import io.sluice.calendar.MarketHours;
+import io.sluice.calendar.SpecialDay;
+import io.sluice.calendar.TradingCalendar;
+import io.sluice.decision.Key;
+import io.sluice.decision.Rejection;
+import io.sluice.review.Policy;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Everything that the rules are run with, as of one moment. Immutable. */
+public record Settings(
+        Map<String, ChannelRules> channels,
+        Timings timings,
+        TradingCalendar calendar,
+        Policy policy,
+        Map<Listing, BlacklistEntry> blacklist,
+        Set<String> pausedChannels,
+        Map<String, Duty> onDuty) {
+
+    /** A decision that asks for this fact runs while no other batch does. */
+    public enum Lock implements Key<Lock> {
+        EXCLUSIVE
+    }
+
+    /** What a blacklist entry matches. */
+    public record Listing(BlacklistEntry.Kind kind, String match) {}
+
+    /** A deployment's configuration, before anything that people have changed. */
+    public static Settings configured(List<ChannelRules> channels, Timings timings, Map<Market, MarketHours> hours) {
+        Map<String, ChannelRules> byName = new TreeMap<>();
+        channels.forEach(channel -> byName.put(channel.name(), channel));
+        var calendar = TradingCalendar.of(hours, CalendarFile.shipped());
+        return new Settings(byName, timings, calendar, Policy.SHIPPED, Map.of(), Set.of(), Map.of());
+    }
+
+    public Settings with(List<Setting> changes) {
+        TradingCalendar newCalendar = calendar;
+        Policy newPolicy = policy;
+        Map<Listing, BlacklistEntry> newBlacklist = new HashMap<>(blacklist);
+        Set<String> newPaused = new HashSet<>(pausedChannels);
+        Map<String, Duty> newOnDuty = new TreeMap<>(onDuty);
+        for (Setting change : changes) {
+            if (change instanceof CalendarYear year) {
+                newCalendar = newCalendar.with(year);
+            } else if (change instanceof SpecialDay day) {
+                newCalendar = newCalendar.with(day);
+            } else if (change instanceof Policy approved) {
+                newPolicy = approved;
+            } else if (change instanceof BlacklistEntry entry) {
+                newBlacklist.compute(
+                        new Listing(entry.kind(), entry.match()), (key, old) -> entry.listed() ? entry : null);
+            } else if (change instanceof ChannelPause pause) {
+                newPaused.remove(pause.channel());
+                if (pause.paused()) {
+                    newPaused.add(pause.channel());
+                }
+            } else if (change instanceof Duty duty) {
+                newOnDuty.compute(duty.person(), (person, old) -> duty.onDuty() ? duty : null);
+            } else {
+                throw new IllegalArgumentException("Unknown setting " + change.getClass());
+            }
+        }
+        return new Settings(channels, timings, newCalendar, newPolicy, newBlacklist, newPaused, newOnDuty);
+    }
+
+    /** For a channel that a caller named. */
+    public ChannelRules channelOrReject(String name) {
+        ChannelRules channel = channels.get(name);
+        if (channel == null) {
+            throw Rejection.invalid("channel", "must be one of " + String.join(", ", channels.keySet()));
+        }
+        return channel;
+    }
+
+    /** For a channel that a record names. */
+    public ChannelRules channel(String name) {
+        ChannelRules channel = channels.get(name);
+        if (channel == null) {
+            throw Rejection.unavailable("The channel " + name + " is no longer configured on this node.");
+        }
+        return channel;
+    }
+
+    public boolean blacklisted(BlacklistEntry.Kind kind, String match) {
+        return !blacklist.isEmpty() && blacklist.containsKey(new Listing(kind, match));
+    }
+}

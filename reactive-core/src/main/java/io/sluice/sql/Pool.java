@@ -1,0 +1,54 @@
+package io.sluice.sql;
+
+import io.r2dbc.pool.ConnectionPool;
+import io.r2dbc.pool.PoolMetrics;
+import io.r2dbc.spi.Readable;
+import io.sluice.decision.Rejection;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import reactor.core.publisher.Mono;
+
+/** Runs single statements on pooled connections. A caller that goes away cancels nothing, and so leaks nothing. */
+public final class Pool implements Statements {
+    /** Past the server's own time-outs: this is for a server that has gone silent. */
+    private static final Duration SILENCE = Duration.ofSeconds(30);
+
+    private static final int MAX_WAITING = 5000;
+
+    private final ConnectionPool pool;
+
+    Pool(ConnectionPool pool) {
+        this.pool = pool;
+    }
+
+    @Override
+    public <T> Mono<List<T>> query(String sql, Function<Readable, T> mapper, Object... values) {
+        return borrow(session -> session.query(sql, mapper, values));
+    }
+
+    @Override
+    public Mono<Long> execute(String sql, Object... values) {
+        return borrow(session -> session.execute(sql, values));
+    }
+
+    public int inUse() {
+        return pool.getMetrics().map(PoolMetrics::acquiredSize).orElse(0);
+    }
+
+    Mono<Void> close() {
+        return pool.disposeLater();
+    }
+
+    private <T> Mono<T> borrow(Function<Session, Mono<T>> work) {
+        return Mono.defer(() -> {
+            if (pool.getMetrics().map(PoolMetrics::pendingAcquireSize).orElse(0) >= MAX_WAITING) {
+                return Mono.error(Rejection.unavailable("Too many reads are waiting for the database."));
+            }
+            CompletableFuture<T> result = Mono.usingWhen(pool.create().map(Session::new), work, Session::close)
+                    .toFuture();
+            return Mono.fromFuture(result, true).timeout(SILENCE);
+        });
+    }
+}

@@ -1,0 +1,43 @@
+package io.sluice.sql;
+
+import io.r2dbc.spi.Connection;
+import io.r2dbc.spi.Readable;
+import io.r2dbc.spi.Result;
+import io.r2dbc.spi.Statement;
+import java.util.List;
+import java.util.function.Function;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
+
+/** One connection. */
+public final class Session implements Statements {
+    private final Connection connection;
+
+    Session(Connection connection) {
+        this.connection = connection;
+    }
+
+    @Override
+    public <T> Mono<List<T>> query(String sql, Function<Readable, T> mapper, Object... values) {
+        return run(sql, values).concatMap(result -> result.map(mapper)).collectList();
+    }
+
+    @Override
+    public Mono<Long> execute(String sql, Object... values) {
+        return run(sql, values).concatMap(Result::getRowsUpdated).reduce(0L, Long::sum);
+    }
+
+    public Mono<Void> close() {
+        return Mono.from(connection.close());
+    }
+
+    private Flux<Result> run(String sql, Object[] values) {
+        return Flux.defer(() -> {
+            Statement statement = connection.createStatement(sql);
+            for (int index = 0; index < values.length; index++) {
+                statement.bind(index, values[index]);
+            }
+            return Flux.<Result>from(statement.execute());
+        });
+    }
+}

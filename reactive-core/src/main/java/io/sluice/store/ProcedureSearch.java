@@ -1,0 +1,106 @@
+package io.sluice.store;
+
+import io.sluice.bank.ChannelRules;
+import io.sluice.decision.Wire;
+import io.sluice.ledger.AccountId;
+import io.sluice.money.Currency;
+import io.sluice.money.Money;
+import io.sluice.procedure.BizType;
+import io.sluice.procedure.Procedure;
+import io.sluice.procedure.State;
+import io.sluice.sql.ColumnArray;
+import io.sluice.sql.Page;
+import io.sluice.sql.Search;
+import io.sluice.sql.Statements;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import reactor.core.publisher.Mono;
+
+/**
+ * A search for Procedures. What is null does not narrow it.
+ *
+ * @param states null for any
+ * @param attention an {@link Attention}'s name, or {@link #ANY} or {@link #NONE}
+ * @param reference any key or reference, or the Procedure's own id
+ */
+public record ProcedureSearch(
+        @Nullable String userId,
+        @Nullable AccountId accountId,
+        @Nullable BizType bizType,
+        @Nullable Set<State> states,
+        @Nullable String channel,
+        @Nullable String attention,
+        @Nullable String reference,
+        @Nullable BigDecimal amount,
+        @Nullable Instant createdFrom,
+        @Nullable Instant createdTo) {
+
+    public static final String ANY = "any";
+    public static final String NONE = "none";
+
+    /** Newest first. */
+    public Mono<Page<Procedure>> run(Statements database, Page.Request page) {
+        Search search = new Search()
+                .where("account_id = ANY(ARRAY(SELECT id FROM account WHERE user_id = ?))", userId)
+                .where("account_id = ?", accountId == null ? null : accountId.value())
+                .where("biz_type = ?", Wire.nameOrNull(bizType))
+                .where("channel = ?", channel)
+                .where("created_at >= ?", createdFrom)
+                .where("created_at < ?", createdTo)
+                .where("id < ?", page.after());
+        byState(search);
+        byAttention(search);
+        byReference(search);
+        byAmount(search);
+        return search.page(database, ProcedureTable.SELECT, "id DESC", page.limit(), cells -> {
+            Procedure procedure = ProcedureTable.read(cells);
+            return new Page.Entry<>(procedure, procedure.id().toString());
+        });
+    }
+
+    private void byState(Search search) {
+        if (states == null) {
+            return;
+        }
+        search.where("state = ANY(?)", ColumnArray.text(states, State::label));
+        if (states.stream().noneMatch(state -> state.status().equals("end_ok"))) {
+            // Word for word the condition of procedure_by_state, which lets the planner use that index.
+            search.where("state NOT LIKE 'end\\_ok/%'");
+        }
+    }
+
+    private void byAttention(Search search) {
+        if (ANY.equals(attention) || NONE.equals(attention)) {
+            search.where(ANY.equals(attention) ? "attention IS NOT NULL" : "attention IS NULL");
+        } else {
+            search.where("attention = ?", attention);
+        }
+    }
+
+    private void byReference(Search search) {
+        if (reference != null) {
+            search.where("""
+                    id = ANY(ARRAY(
+                        SELECT procedure_id FROM procedure_key WHERE key = ?
+                        UNION ALL SELECT id FROM procedure WHERE id = ? AND bank_ref_id = ?))""", reference, ChannelRules.procedureIdIn(reference), reference);
+        }
+    }
+
+    /** The same decimal is another number of minor units in each currency. */
+    private void byAmount(Search search) {
+        if (amount == null) {
+            return;
+        }
+        List<Money> amounts = Currency.all().stream()
+                .flatMap(ccy -> Money.exactly(amount, ccy).stream())
+                .toList();
+        search.where(
+                "amount = ANY(?) AND ccy || amount = ANY(?)",
+                ColumnArray.int8(
+                        amounts.stream().map(Money::minorUnits).distinct().toList(), units -> units),
+                ColumnArray.text(amounts, money -> money.ccy().code() + money.minorUnits()));
+    }
+}

@@ -1,0 +1,112 @@
+package io.sluice.suspense;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.cases.Case;
+import io.sluice.decision.Command;
+import io.sluice.decision.Created;
+import io.sluice.decision.Decision;
+import io.sluice.decision.Key;
+import io.sluice.decision.Rejection;
+import io.sluice.decision.Role;
+import io.sluice.ledger.Book;
+import io.sluice.money.Money;
+import io.sluice.procedure.BizType;
+import io.sluice.procedure.Caller;
+import io.sluice.procedure.Creation;
+import io.sluice.procedure.Draft;
+import io.sluice.procedure.Procedure;
+import io.sluice.procedure.Terms;
+import io.sluice.suspense.SettlementDetails.Side;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** An operator asks to move some of a case's money. A supervisor must approve. */
+public record Settle(Caller caller, BizType bizType, Money amount, SettlementDetails details)
+        implements Command<Created<Procedure>> {
+
+    private static final String BANK = Book.bank("").name();
+
+    @Override
+    public List<Key<?>> needs() {
+        List<Key<?>> keys = new ArrayList<>();
+        Stream.of(details.from().accountId(), details.to().accountId())
+                .filter(Objects::nonNull)
+                .forEach(keys::add);
+        keys.addAll(List.of(details.caseId(), caller.key()));
+        return keys;
+    }
+
+    @Override
+    public boolean creates() {
+        return true;
+    }
+
+    @Override
+    public Created<Procedure> decide(Decision decision) {
+        caller.actor().mustBe(Role.OPERATOR);
+        String channel = bizType == BizType.RETURN_TO_PAYER ? channelOf(details.to()) : null;
+        var creation = new Creation(
+                decision, caller, new Terms(bizType, details.mainAccount(), amount, 0, channel, null, null, details));
+        Created<Procedure> repeat = creation.repeat();
+        if (repeat != null) {
+            return repeat;
+        }
+        mustExist(decision, "from", details.from());
+        mustExist(decision, bizType == BizType.ALLOCATE ? "account_id" : "to", details.to());
+        if (details.from().equals(details.to())) {
+            throw Rejection.invalid("to", "must differ from from");
+        }
+        if (channel != null && decision.settings().channel(channel).automatic()) {
+            throw Rejection.invalid("channel", "must be a manual one, since an operator pays it");
+        }
+        Case found = decision.getOrReject(details.caseId(), () -> Rejection.invalid("case_id", "names no case"));
+        mustHold(found);
+        Draft draft = creation.start(null, details.remark());
+        Suspense.change(decision, found, 0, amount.minorUnits(), "Procedure " + draft.id() + " claims " + amount + ".");
+        return new Created<>(draft.save(), true);
+    }
+
+    private void mustHold(Case found) {
+        Case.Item item = found.item();
+        if (item == null || !found.isOpen()) {
+            throw Rejection.invalid("case_id", "must name an open case that has money to settle");
+        }
+        if (!item.open().ccy().equals(amount.ccy())) {
+            throw Rejection.invalid(
+                    "ccy", "must be the case's currency, " + item.open().ccy());
+        }
+        if (!Settlement.goesTheRightWay(details, item)) {
+            String way = !item.onSuspense()
+                    ? "has no money in suspense, so only an adjustment that leaves suspense alone can settle it"
+                    : item.open().minorUnits() > 0
+                            ? "has money in suspense, so the money must come from there"
+                            : "owes money to suspense, so only an adjustment to suspense can settle it";
+            throw Rejection.invalid("case_id", way);
+        }
+        if (amount.minorUnits() > item.unclaimed()) {
+            throw new Rejection(
+                    Rejection.Code.INSUFFICIENT_FUNDS,
+                    "amount",
+                    "amount is more than the " + amount.ccy().format(item.unclaimed()) + " that this case still holds");
+        }
+    }
+
+    private void mustExist(Decision decision, String field, Side side) {
+        if (side.accountId() != null) {
+            Creation.account(decision, field, side.accountId(), amount);
+        } else if (channelOf(side) != null) {
+            decision.settings().channelOrReject(requireNonNull(channelOf(side)));
+        } else if (!side.book().equals(Book.SUSPENSE) && !side.book().equals(Book.FEES)) {
+            throw Rejection.invalid(field, "must be an account's id, suspense, fees, or bank:CHANNEL");
+        }
+    }
+
+    private static @Nullable String channelOf(Side side) {
+        String name = side.book().name();
+        return name.startsWith(BANK) ? name.substring(BANK.length()) : null;
+    }
+}

@@ -1,0 +1,162 @@
+package io.sluice.suspense;
+
+import static io.sluice.procedure.State.BOOKED;
+import static io.sluice.procedure.State.CANCELLED;
+import static io.sluice.procedure.State.MANUAL_CONFIRM;
+import static io.sluice.procedure.State.REJECTED;
+import static io.sluice.procedure.State.TRANSFER_DONE;
+import static io.sluice.procedure.State.TRANSFER_MANUAL;
+import static io.sluice.procedure.State.WAITING;
+import static io.sluice.procedure.Transition.leaving;
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.cases.Case;
+import io.sluice.decision.Rejection;
+import io.sluice.decision.Role;
+import io.sluice.ledger.AccountId;
+import io.sluice.ledger.Book;
+import io.sluice.money.Money;
+import io.sluice.procedure.BizType;
+import io.sluice.procedure.Confirmation;
+import io.sluice.procedure.Draft;
+import io.sluice.procedure.Lifecycle;
+import io.sluice.procedure.Position;
+import io.sluice.procedure.Procedure;
+import io.sluice.procedure.Reason.Code;
+import io.sluice.procedure.State;
+import io.sluice.procedure.Terms;
+import io.sluice.procedure.Transition;
+import io.sluice.procedure.Trigger;
+import io.sluice.review.Concern;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The life of an {@code allocate}, a {@code return_to_payer} or an {@code adjustment}. */
+public final class Settlement extends Lifecycle {
+    public static final Settlement LIFECYCLE = new Settlement();
+
+    private Settlement() {
+        super(WAITING, rows());
+    }
+
+    // spotless:off
+    private static List<Transition> rows() {
+        return List.of(
+            leaving(WAITING).to(MANUAL_CONFIRM)
+                .doing(draft -> Confirmation.ask(draft, Set.of(Concern.SECOND_PERSON), draft.terms().amount())),
+            leaving(MANUAL_CONFIRM).on(Trigger.APPROVED)
+                .when("return_to_payer", draft -> draft.terms().bizType() == BizType.RETURN_TO_PAYER).to(TRANSFER_MANUAL)
+                .doing(Settlement::mustStillHold),
+            leaving(MANUAL_CONFIRM).on(Trigger.APPROVED).to(BOOKED)
+                .doing(Settlement::mustStillHold).moving("from → to", Settlement::post),
+            leaving(TRANSFER_MANUAL).on(Trigger.TRANSFER_DONE).to(TRANSFER_DONE)
+                .moving("suspense → bank", Settlement::post),
+            leaving(MANUAL_CONFIRM).on(Trigger.DECLINED).to(REJECTED)
+                .doing(dropClaim(Code.REVIEW_REJECTED)),
+            leaving(MANUAL_CONFIRM).on(Trigger.CANCEL).to(CANCELLED)
+                .doing(dropClaim(Code.CANCELLED)),
+            leaving(TRANSFER_MANUAL).on(Trigger.TRANSFER_FAILED).to(REJECTED)
+                .doing(dropClaim(Code.TRANSFER_FAILED)));
+    }
+    // spotless:on
+
+    /** Money in suspense must leave it, money owed to suspense must enter it, and any other case must leave it alone. */
+    static boolean goesTheRightWay(SettlementDetails details, Case.Item item) {
+        return suspenseChange(details)
+                == (item.onSuspense() ? -Long.signum(item.open().minorUnits()) : 0);
+    }
+
+    private static int suspenseChange(SettlementDetails details) {
+        return details.to().book().equals(Book.SUSPENSE)
+                ? 1
+                : details.from().book().equals(Book.SUSPENSE) ? -1 : 0;
+    }
+
+    /** The bank may have taken the money back, or the customer spent it, while the review was open. */
+    private static void mustStillHold(Draft draft) {
+        SettlementDetails details = details(draft.terms());
+        Case found = draft.decision().get(details.caseId());
+        Case.Item item = requireNonNull(found.item());
+        long amount = draft.terms().amount().minorUnits();
+        if (!found.isOpen()
+                || !goesTheRightWay(details, item)
+                || Math.abs(item.open().minorUnits()) < item.reserved()) {
+            throw new Rejection(Rejection.Code.INSUFFICIENT_FUNDS, null, "The case no longer holds this money.");
+        }
+        AccountId payer = details.from().accountId();
+        if (payer != null && !draft.decision().get(payer).canPay(amount)) {
+            throw new Rejection(Rejection.Code.INSUFFICIENT_FUNDS, null, "Account " + payer + " cannot cover this.");
+        }
+    }
+
+    private static void post(Draft draft) {
+        SettlementDetails details = details(draft.terms());
+        Money amount = draft.terms().amount();
+        if (details.otherAccounts().isEmpty()) {
+            draft.post(details.from().book(), details.to().book(), amount.minorUnits());
+        } else {
+            draft.ledger().post(details.from().accountId(), Book.AVAILABLE, Book.BETWEEN_ACCOUNTS, amount);
+            draft.ledger().post(details.to().accountId(), Book.BETWEEN_ACCOUNTS, Book.AVAILABLE, amount);
+        }
+        long settled = suspenseChange(details) > 0 ? amount.minorUnits() : -amount.minorUnits();
+        endClaim(draft, settled, "Procedure " + draft.id() + " has settled " + amount + ".");
+    }
+
+    private static Consumer<Draft> dropClaim(Code code) {
+        return draft -> {
+            draft.fail(code);
+            endClaim(draft, 0, "Procedure " + draft.id() + " did not go ahead.");
+        };
+    }
+
+    private static void endClaim(Draft draft, long openChange, String why) {
+        Case found = draft.decision().get(details(draft.terms()).caseId());
+        Suspense.change(
+                draft.decision(), found, openChange, -draft.terms().amount().minorUnits(), why);
+    }
+
+    private static SettlementDetails details(Terms terms) {
+        return (SettlementDetails) terms.details();
+    }
+
+    @Override
+    public Class<SettlementDetails> detailsType() {
+        return SettlementDetails.class;
+    }
+
+    @Override
+    public Role creatorRole() {
+        return Role.OPERATOR;
+    }
+
+    @Override
+    protected @Nullable Instant tend(Draft draft) {
+        // Its case stays open for as long as it does.
+        return null;
+    }
+
+    @Override
+    public boolean fits(Terms terms, State state, Position position) {
+        SettlementDetails details = details(terms);
+        return (state == BOOKED || state == TRANSFER_DONE)
+                ? position.is(
+                        details.from().book(),
+                        details.to().book(),
+                        terms.amount().minorUnits())
+                : position.isEmpty();
+    }
+
+    @Override
+    public String whereabouts(Procedure procedure) {
+        return switch (procedure.state()) {
+            case BOOKED -> "The money has been booked.";
+            case TRANSFER_DONE -> "The money has been sent back to the payer.";
+            case TRANSFER_MANUAL -> "The money is being sent back to the payer.";
+            case REJECTED, CANCELLED -> "This did not go ahead, and no money moved.";
+            default -> "This is waiting for approval. No money has moved yet.";
+        };
+    }
+}

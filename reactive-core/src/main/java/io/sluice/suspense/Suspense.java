@@ -1,0 +1,47 @@
+package io.sluice.suspense;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.cases.Case;
+import io.sluice.cases.CaseId;
+import io.sluice.cases.CaseKind;
+import io.sluice.cases.Cases;
+import io.sluice.decision.Decision;
+import io.sluice.money.Money;
+import io.sluice.procedure.Draft;
+import io.sluice.procedure.Flags;
+
+/** Keeps one case for each item on the suspense account, so that its balance is always explained. */
+public final class Suspense {
+    private Suspense() {}
+
+    /** Adds to, or takes from, what a Procedure has left in suspense. */
+    public static void book(Draft draft, long minorUnits, CaseKind kind, String summary) {
+        Decision decision = draft.decision();
+        var id = CaseId.of(CaseKind.SUSPENSE, draft.id().toString());
+        Case found = decision.find(id);
+        if (found == null) {
+            var item = new Case.Item(
+                    true, new Money(minorUnits, draft.terms().amount().ccy()), 0);
+            Cases.open(decision, id, Flags.finding(draft, kind, summary), item);
+        } else {
+            change(decision, found, minorUnits, 0, summary);
+        }
+    }
+
+    static void change(Decision decision, Case found, long openChange, long reservedChange, String why) {
+        Case.Item before = requireNonNull(found.item());
+        Case.Item item = before.plus(openChange, reservedChange);
+        Case.Finding finding = found.finding();
+        if (item.open().minorUnits() < 0 && before.open().minorUnits() >= 0) {
+            finding = new Case.Finding(
+                    CaseKind.SHORTFALL,
+                    CaseKind.SHORTFALL.priority(),
+                    "The bank took back money that has also been passed on from suspense.",
+                    finding.procedureId(),
+                    finding.accountId(),
+                    finding.channel());
+        }
+        Cases.revise(decision, found, finding, item, why);
+    }
+}

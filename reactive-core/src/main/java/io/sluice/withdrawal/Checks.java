@@ -1,0 +1,82 @@
+package io.sluice.withdrawal;
+
+import io.sluice.bank.Mandate;
+import io.sluice.ledger.Account;
+import io.sluice.money.Money;
+import io.sluice.procedure.Confirmation;
+import io.sluice.procedure.Draft;
+import io.sluice.procedure.Progress;
+import io.sluice.procedure.Reason;
+import io.sluice.procedure.Reason.Code;
+import io.sluice.review.Concern;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What can stand in a withdrawal's way: funds, suspension, its mandate, the blacklist, and reasons for review. */
+final class Checks {
+    private Checks() {}
+
+    static boolean canFreeze(Draft draft) {
+        Account account = draft.account();
+        return !account.profile().suspended() && account.canPay(Funds.withFee(draft));
+    }
+
+    static Reason whyNotFrozen(Draft draft) {
+        return Reason.of(draft.account().profile().suspended() ? Code.ACCOUNT_SUSPENDED : Code.INSUFFICIENT_FUNDS);
+    }
+
+    static @Nullable Reason barred(Draft draft) {
+        if (draft.account().profile().suspended()) {
+            return Reason.of(Code.ACCOUNT_SUSPENDED);
+        }
+        boolean noMandate = draft.channel().automatic() && draft.bankAccount().mandate() != Mandate.OPEN;
+        return noMandate ? Reason.of(Code.MANDATE_CLOSED) : null;
+    }
+
+    /** A blacklist hit that a supervisor has approved has not turned against it. */
+    static @Nullable Reason last(Draft draft) {
+        Reason barred = barred(draft);
+        if (barred != null) {
+            return barred;
+        }
+        return draft.progress().approved.containsAll(blacklistHits(draft)) ? null : Reason.of(Code.BLACKLISTED);
+    }
+
+    static boolean needsReview(Draft draft) {
+        Set<Concern> concerns = concerns(draft);
+        if (concerns.isEmpty()) {
+            return false;
+        }
+        Progress progress = draft.progress();
+        // On a later date it counts with other withdrawals, and may need more people than approved it.
+        return progress.approvedTier == null
+                || !progress.approved.containsAll(concerns)
+                || draft.settings().policy().tier(dayTotal(draft), concerns).compareTo(progress.approvedTier) > 0;
+    }
+
+    static void askForReview(Draft draft) {
+        Confirmation.ask(draft, concerns(draft), dayTotal(draft));
+    }
+
+    private static Set<Concern> concerns(Draft draft) {
+        Set<Concern> concerns = blacklistHits(draft);
+        if (draft.settings().policy().reviewsWithdrawal(dayTotal(draft))) {
+            concerns.add(Concern.ABOVE_THRESHOLD);
+        }
+        if (!draft.account().profile().heldBy(draft.bankAccount().holderName())) {
+            concerns.add(Concern.PAYEE_NOT_HOLDER);
+        }
+        if (((WithdrawalDetails) draft.terms().details()).review()) {
+            concerns.add(Concern.REQUESTED);
+        }
+        return concerns;
+    }
+
+    private static Set<Concern> blacklistHits(Draft draft) {
+        return Concern.blacklistHits(draft.settings(), draft.account(), draft.bankAccount());
+    }
+
+    private static Money dayTotal(Draft draft) {
+        return new Money(draft.progress().dayTotal, draft.terms().amount().ccy());
+    }
+}
