@@ -108,6 +108,7 @@
           <!-- BlockHound needs the first two flags. The odd time zone shows that the machine's plays no part. -->
           <argLine>-XX:+AllowRedefinitionToAddDeleteMethods -Djdk.attach.allowAttachSelf=true -Xmx1g -Duser.timezone=Pacific/Chatham</argLine>
           <systemPropertyVariables>
+            <junit.jupiter.extensions.autodetection.enabled>true</junit.jupiter.extensions.autodetection.enabled>
             <sluice.root>${maven.multiModuleProjectDirectory}</sluice.root>
           </systemPropertyVariables>
         </configuration>

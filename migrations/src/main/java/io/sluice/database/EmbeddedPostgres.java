@@ -3,12 +3,9 @@ package io.sluice.database;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,10 +30,10 @@ public final class EmbeddedPostgres implements AutoCloseable {
     private final PostgresBinaries binaries;
     private final Path folder;
     private final Path data;
-    private final FileChannel lock;
+    private final FolderLock lock;
     private final DatabaseAddress address;
 
-    private EmbeddedPostgres(PostgresBinaries binaries, Path folder, FileChannel lock, DatabaseAddress address) {
+    private EmbeddedPostgres(PostgresBinaries binaries, Path folder, FolderLock lock, DatabaseAddress address) {
         this.binaries = binaries;
         this.folder = folder;
         this.data = folder.resolve("data");
@@ -47,7 +44,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
     /** Starts the server, creating its database first if the folder has none. Refuses a folder that is in use. */
     public static EmbeddedPostgres start(PostgresBinaries binaries, Path folder, String password) throws IOException {
         Files.createDirectories(folder);
-        FileChannel lock = lock(folder);
+        FolderLock lock = FolderLock.take(folder);
         var address = new DatabaseAddress("127.0.0.1", freePort(), "postgres", SUPERUSER, password, "disable");
         var server = new EmbeddedPostgres(binaries, folder.toRealPath(), lock, address);
         try {
@@ -78,22 +75,6 @@ public final class EmbeddedPostgres implements AutoCloseable {
         try (lock) {
             control("stop", "--mode=fast");
         }
-    }
-
-    /** The operating system lets go of this lock when its process dies, however it dies. */
-    private static FileChannel lock(Path folder) throws IOException {
-        FileChannel file =
-                FileChannel.open(folder.resolve("owner.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-        IOException inUse = new IOException(folder + " is in use by another running Sluice.");
-        try {
-            if (file.tryLock() != null) {
-                return file;
-            }
-        } catch (OverlappingFileLockException e) {
-            inUse.initCause(e);
-        }
-        file.close();
-        throw inUse;
     }
 
     private void create() throws IOException {

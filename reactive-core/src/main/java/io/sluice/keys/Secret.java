@@ -38,6 +38,11 @@ public final class Secret {
         return new Secret(Base64.getDecoder().decode(base64.strip()));
     }
 
+    /** A key whose length another party has chosen. */
+    public static Secret of(byte[] bytes) {
+        return new Secret(bytes.clone());
+    }
+
     public String encoded() {
         return Base64.getEncoder().encodeToString(bytes);
     }

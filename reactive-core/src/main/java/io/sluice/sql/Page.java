@@ -34,7 +34,8 @@ public record Page<T>(List<T> data, @Nullable String nextCursor) {
         }
     }
 
-    static <T> Page<T> of(List<Entry<T>> rows, int limit) {
+    /** Keeps up to the limit. A row past it shows that another page follows. */
+    public static <T> Page<T> of(List<Entry<T>> rows, int limit) {
         return new Page<>(
                 rows.stream().limit(limit).map(Entry::value).toList(),
                 rows.size() > limit ? rows.get(limit - 1).cursor() : null);

@@ -17,6 +17,7 @@ import io.sluice.sql.Columns;
 import io.sluice.sql.Page;
 import io.sluice.sql.Search;
 import io.sluice.sql.Statements;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
@@ -68,7 +69,7 @@ public final class ReviewTable {
             @Nullable ProcedureId procedureId,
             @Nullable String transactionId) {}
 
-    /** Of the reviews opened in a period whose limit has run out or been met, how many met it. */
+    /** Of the reviews opened in the last 30 days whose limit has run out or been met, how many met it. */
     public record Attainment(long assignedInTime, long dueForAssignment, long decidedInTime, long dueForDecision) {}
 
     private ReviewTable() {}
@@ -121,7 +122,7 @@ public final class ReviewTable {
                 .map(rows -> rows.stream().collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
     }
 
-    public static Mono<Attainment> attainment(Statements database, Instant from) {
+    public static Mono<Attainment> attainment(Statements database, Instant now) {
         return database.first(
                 """
                 SELECT count(*) FILTER (WHERE assigned AND NOT assigned_late),
@@ -134,7 +135,8 @@ public final class ReviewTable {
                            standing ->> 'alarms' LIKE '%ASSIGNMENT_MISSED%' AS assigned_late,
                            standing ->> 'alarms' LIKE '%SLA_MISSED%' AS decided_late) marks
                 WHERE opened_at >= $1""",
-                Cells.reading(cells -> new Attainment(cells.int8(), cells.int8(), cells.int8(), cells.int8())), from);
+                Cells.reading(cells -> new Attainment(cells.int8(), cells.int8(), cells.int8(), cells.int8())),
+                now.minus(Duration.ofDays(30)));
     }
 
     private static Review read(Cells cells) {

@@ -1,0 +1,20 @@
+package io.sluice.airstar;
+
+import io.sluice.channel.Channel;
+import io.sluice.channel.ChannelConfig;
+import io.sluice.channel.ChannelKind;
+
+/** Opens channels with {@code kind: airstar}. */
+public final class AirstarKind implements ChannelKind {
+    public static final String NAME = "airstar";
+
+    @Override
+    public String name() {
+        return NAME;
+    }
+
+    @Override
+    public Channel open(ChannelConfig config) {
+        return new AirstarChannel(config);
+    }
+}

@@ -1,0 +1,48 @@
+package io.sluice.banksim;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One transfer in a simulated bank's book.
+ *
+ * @param serial its place in the book
+ *
+ * @param submissions how often the bank has seen this reference submitted
+ * @param dueAt when the money will go back, if it is going to
+ */
+public record Booking(
+        int serial,
+        Order order,
+        Stage stage,
+        int submissions,
+        Instant bookedAt,
+        @Nullable Instant dueAt) {
+
+    /** What the bank was asked to do. */
+    public record Order(String reference, String direction, String amount, String ccy, String number) {}
+
+    /** How a transfer stands at the bank. */
+    public enum Stage {
+        /** The bank has done nothing with it, and denies knowing it. */
+        UNSEEN,
+        PROCESSING,
+        PAID,
+        REFUSED,
+        /** Debited and not paid. */
+        TAKEN,
+        RETURNED
+    }
+
+    public String bankReference() {
+        return "SIM" + (100_000_000L + serial);
+    }
+
+    Booking at(Stage newStage, @Nullable Instant newDueAt) {
+        return new Booking(serial, order, newStage, submissions, bookedAt, newDueAt);
+    }
+
+    Booking submittedAgain() {
+        return new Booking(serial, order, stage, submissions + 1, bookedAt, dueAt);
+    }
+}

@@ -1,0 +1,147 @@
+package io.sluice.api;
+
+import io.sluice.cases.Case;
+import io.sluice.cases.CaseId;
+import io.sluice.cases.CaseKind;
+import io.sluice.cases.Priority;
+import io.sluice.cases.WorkCase;
+import io.sluice.decision.Actor;
+import io.sluice.decision.AuditEntry;
+import io.sluice.decision.Role;
+import io.sluice.decision.Times;
+import io.sluice.decision.Wire;
+import io.sluice.engine.Node;
+import io.sluice.http.Answers;
+import io.sluice.http.By;
+import io.sluice.http.Fields;
+import io.sluice.http.HistoryView;
+import io.sluice.http.Remark;
+import io.sluice.procedure.ProcedureId;
+import io.sluice.sql.Page;
+import io.sluice.store.CaseTable;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+import reactor.core.publisher.Mono;
+
+@RestController
+@RequestMapping("/v1/cases")
+@Tag(name = "Cases")
+class CasesApi {
+    private enum OpenOrClosed {
+        OPEN,
+        CLOSED
+    }
+
+    @Schema(name = "Case")
+    record CaseView(
+            String id,
+            String kind,
+            String priority,
+            String state,
+            String summary,
+            @Nullable String procedureId,
+            @Nullable String accountId,
+            @Nullable String channel,
+
+            @Schema(description = "What is still to be settled; negative if it is owed to suspense") @Nullable
+            String amount,
+
+            @Schema(description = "The part of it that unfinished Procedures have claimed") @Nullable
+            String reservedAmount,
+
+            @Nullable String ccy,
+            boolean inSuspense,
+            @Nullable String owner,
+            @Nullable String resolution,
+            String firstSeenAt,
+            @Nullable String closedAt) {
+
+        static CaseView of(Case found) {
+            Case.Finding finding = found.finding();
+            Case.Item item = found.item();
+            return new CaseView(
+                    found.id().toString(),
+                    Wire.name(finding.kind()),
+                    finding.priority().name(),
+                    found.isOpen() ? "open" : "closed",
+                    finding.summary(),
+                    Answers.id(finding.procedureId()),
+                    Answers.id(finding.accountId()),
+                    finding.channel(),
+                    item == null ? null : item.open().decimal(),
+                    item == null ? null : item.open().ccy().format(item.reserved()),
+                    item == null ? null : item.open().ccy().code(),
+                    item != null && item.onSuspense(),
+                    found.owner(),
+                    found.resolution(),
+                    Times.format(found.firstSeenAt()),
+                    Answers.time(found.closedAt()));
+        }
+    }
+
+    private final Node node;
+
+    CasesApi(Node node) {
+        this.node = node;
+    }
+
+    @GetMapping
+    @Operation(summary = "Search cases, newest first", description = "state is open or closed.")
+    Mono<Page<CaseView>> searchCases(
+            @RequestParam @Nullable String state,
+            @RequestParam @Nullable String kind,
+            @RequestParam @Nullable String priority,
+            @RequestParam("procedure_id") @Nullable String procedureId,
+            Page.Request page) {
+        var filter = new CaseTable.Filter(
+                state == null ? null : Fields.choice("state", state, OpenOrClosed.class) == OpenOrClosed.OPEN,
+                Fields.optional("kind", kind, CaseKind.class),
+                Fields.optional("priority", priority, Priority.class),
+                Fields.optional("procedure_id", procedureId, id -> new ProcedureId(Fields.id(id))));
+        return CaseTable.search(node.database().readers(), filter, page).map(found -> found.map(CaseView::of));
+    }
+
+    @GetMapping("/{id}")
+    @Operation(summary = "Read a case")
+    Mono<CaseView> readCase(@PathVariable String id) {
+        return find(id).map(CaseView::of);
+    }
+
+    @GetMapping("/{id}/history")
+    @Operation(summary = "List a case's comments and other steps, oldest first")
+    Mono<Page<HistoryView>> listCaseHistory(@PathVariable String id, Page.Request page) {
+        return find(id).flatMap(found -> HistoryView.of(node, found.id(), page, AuditEntry.Topic.CASE));
+    }
+
+    @PostMapping("/{id}/actions/{action}")
+    @Operation(summary = "Work a case", description = "Only a supervisor resolves a P0 case.")
+    Mono<CaseView> workCase(
+            @By(Role.OPERATOR) Actor actor,
+            @PathVariable String id,
+            @Parameter(description = "claim, comment or resolve") @PathVariable String action,
+            @RequestBody Remark body) {
+        WorkCase.Action chosen = Fields.inPath("action", action, name -> Wire.parse(WorkCase.Action.class, name));
+        return node.engine()
+                .submit(new WorkCase(id(id), chosen, actor, body.checked()))
+                .map(CaseView::of);
+    }
+
+    private Mono<Case> find(String id) {
+        return Answers.firstOrNotFound(CaseTable.find(node.database().readers(), List.of(id(id))), "case");
+    }
+
+    private static CaseId id(String text) {
+        return new CaseId(Fields.inPath("case", text, Fields::uuid));
+    }
+}

@@ -1,0 +1,39 @@
+package io.sluice.api;
+
+import io.sluice.api.AccountView.BalanceView;
+import io.sluice.decision.Times;
+import io.sluice.ledger.Posting;
+import io.sluice.money.Currency;
+import io.swagger.v3.oas.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** One amount moved between two books. The balances are the customer's, and null between house accounts. */
+@Schema(name = "Posting")
+record PostingView(
+        String procedureId,
+        int version,
+        @Nullable String accountId,
+        String from,
+        String to,
+        String amount,
+        String ccy,
+        @Nullable BalanceView balanceBefore,
+        @Nullable BalanceView balanceAfter,
+        String createdAt) {
+
+    static PostingView of(Posting posting) {
+        Currency ccy = posting.amount().ccy();
+        boolean customer = posting.accountId() != 0;
+        return new PostingView(
+                Long.toString(posting.procedureId()),
+                posting.version(),
+                customer ? Long.toString(posting.accountId()) : null,
+                posting.from().name(),
+                posting.to().name(),
+                posting.amount().decimal(),
+                ccy.code(),
+                customer ? BalanceView.of(posting.before(), ccy) : null,
+                customer ? BalanceView.of(posting.after(), ccy) : null,
+                Times.format(posting.createdAt()));
+    }
+}

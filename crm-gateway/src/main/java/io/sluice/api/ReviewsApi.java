@@ -1,0 +1,169 @@
+package io.sluice.api;
+
+import io.sluice.decision.Actor;
+import io.sluice.decision.AuditEntry;
+import io.sluice.decision.Rejection;
+import io.sluice.decision.Role;
+import io.sluice.decision.Wire;
+import io.sluice.engine.Node;
+import io.sluice.http.Answers;
+import io.sluice.http.By;
+import io.sluice.http.Fields;
+import io.sluice.http.HistoryView;
+import io.sluice.http.Required;
+import io.sluice.http.Scalar;
+import io.sluice.procedure.ProcedureId;
+import io.sluice.review.RequestOutsideReview;
+import io.sluice.review.Review;
+import io.sluice.review.ReviewId;
+import io.sluice.review.ReviewState;
+import io.sluice.review.WorkReview;
+import io.sluice.sql.Page;
+import io.sluice.store.ReviewTable;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+import reactor.core.publisher.Mono;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+@RestController
+@RequestMapping("/v1/reviews")
+@Tag(name = "Reviews")
+class ReviewsApi {
+    private static final int MAX_PAYLOAD_LENGTH = 65_536;
+
+    record NewReview(
+            @Required @Nullable String transactionId,
+            @Required @Nullable Scalar amount,
+            @Required @Nullable String ccy,
+
+            @Schema(description = "Any JSON, up to 65,536 characters") @Nullable
+            JsonNode payload) {}
+
+    record ReviewAction(
+            @Schema(description = "Required, except for a comment") @Nullable
+            Integer version,
+
+            @Schema(description = "Required, except for a claim") @Nullable
+            String remark,
+
+            @Schema(description = "For reassign") @Nullable String assignee) {}
+
+    @Schema(description = "Of the reviews of the last 30 days, how many met each limit, and how many could have")
+    record SlaView(long assignedInTime, long dueForAssignment, long decidedInTime, long dueForDecision) {}
+
+    private final Node node;
+    private final JsonMapper json;
+
+    ReviewsApi(Node node, JsonMapper json) {
+        this.node = node;
+        this.json = json;
+    }
+
+    @PostMapping
+    @Operation(
+            summary = "Ask for a review of another system's transaction",
+            description = "201 the first time. The same transaction_id and content again returns the first, with 200.")
+    Mono<ResponseEntity<ReviewView>> requestReview(@By(Role.SERVICE) Actor actor, @RequestBody NewReview body) {
+        var transaction = new RequestOutsideReview.OutsideTransaction(
+                Fields.name("transaction_id", body.transactionId()),
+                Fields.text("payload", json.writeValueAsString(body.payload()), MAX_PAYLOAD_LENGTH, true));
+        return node.engine()
+                .submit(new RequestOutsideReview(transaction, Fields.amount(body.amount(), body.ccy()), actor))
+                .map(asked -> Answers.created(
+                        asked.first(), "/v1/reviews/" + asked.value().id(), ReviewView.of(asked.value())));
+    }
+
+    @GetMapping
+    @Operation(summary = "Search reviews, newest first", description = "state takes a state, or open for any open one.")
+    Mono<Page<ReviewView>> searchReviews(
+            @RequestParam @Nullable String state,
+            @RequestParam @Nullable String kind,
+            @RequestParam @Nullable String assignee,
+            @RequestParam("procedure_id") @Nullable String procedureId,
+            @RequestParam("transaction_id") @Nullable String transactionId,
+            Page.Request page) {
+        if (kind != null && !ReviewTable.kinds().contains(kind)) {
+            throw Rejection.invalid("kind", "must be one of " + ReviewTable.kinds());
+        }
+        var filter = new ReviewTable.Filter(
+                Fields.optional("state", state, ReviewsApi::states),
+                kind,
+                Fields.optionalName("assignee", assignee),
+                Fields.optional("procedure_id", procedureId, id -> new ProcedureId(Fields.id(id))),
+                Fields.optionalName("transaction_id", transactionId));
+        return ReviewTable.search(node.database().readers(), filter, page).map(found -> found.map(ReviewView::of));
+    }
+
+    @GetMapping("/sla")
+    @Operation(summary = "Read how well the SLA is met")
+    Mono<SlaView> readSla() {
+        return ReviewTable.attainment(node.database().readers(), node.clock().instant())
+                .map(met -> new SlaView(
+                        met.assignedInTime(), met.dueForAssignment(), met.decidedInTime(), met.dueForDecision()));
+    }
+
+    @GetMapping("/{id}")
+    @Operation(summary = "Read a review")
+    Mono<ReviewView> readReview(@PathVariable String id) {
+        return find(id).map(ReviewView::of);
+    }
+
+    @GetMapping("/{id}/history")
+    @Operation(summary = "List a review's votes, comments and other steps, oldest first")
+    Mono<Page<HistoryView>> listReviewHistory(@PathVariable String id, Page.Request page) {
+        return find(id).flatMap(review -> HistoryView.of(node, review.id(), page, AuditEntry.Topic.REVIEW));
+    }
+
+    @PostMapping("/{id}/actions/{action}")
+    @Operation(summary = "Act on a review", description = "The deciding vote and its effect are one commit.")
+    Mono<ReviewView> workReview(
+            @By({Role.OPERATOR, Role.ADMIN, Role.SERVICE}) Actor actor,
+            @PathVariable String id,
+            @Parameter(description = "claim, approve, reject, escalate, hand_back, reassign, withdraw or comment")
+                    @PathVariable
+                    String action,
+            @RequestBody ReviewAction body) {
+        WorkReview.Action chosen = Fields.inPath("action", action, name -> Wire.parse(WorkReview.Action.class, name));
+        if (body.assignee() != null && chosen != WorkReview.Action.REASSIGN) {
+            throw Rejection.invalid("assignee", "goes only with reassign");
+        }
+        var work = new WorkReview(
+                id(id),
+                chosen,
+                chosen == WorkReview.Action.COMMENT ? 0 : Fields.required("version", body.version()),
+                Fields.optionalName("assignee", body.assignee()),
+                actor,
+                chosen == WorkReview.Action.CLAIM && body.remark() == null ? "Claimed." : Fields.remark(body.remark()));
+        return node.engine().submit(work).map(ReviewView::of);
+    }
+
+    private Mono<Review> find(String id) {
+        return Answers.firstOrNotFound(ReviewTable.find(node.database().readers(), List.of(id(id))), "review");
+    }
+
+    private static ReviewId id(String text) {
+        return new ReviewId(Fields.inPath("review", text, Fields::uuid));
+    }
+
+    private static Set<ReviewState> states(String text) {
+        return text.equals("open")
+                ? Arrays.stream(ReviewState.values()).filter(ReviewState::open).collect(Collectors.toSet())
+                : Set.of(Wire.parse(ReviewState.class, text));
+    }
+}

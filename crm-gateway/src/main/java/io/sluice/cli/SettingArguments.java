@@ -1,0 +1,15 @@
+package io.sluice.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Unmatched;
+
+/** The arguments of the form {@code --some.name=value}. */
+final class SettingArguments {
+    static final String HELP =
+            "%nSettings are given as --some.name=value, as environment variables, or in application.yaml."
+                    + " docs/settings.md lists them.";
+
+    @Unmatched
+    List<String> given = new ArrayList<>();
+}

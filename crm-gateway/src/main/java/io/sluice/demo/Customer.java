@@ -1,0 +1,51 @@
+package io.sluice.demo;
+
+import io.sluice.bank.BankAccountId;
+import io.sluice.bank.Mandate;
+import io.sluice.bank.RegisterBankAccount;
+import io.sluice.calendar.Market;
+import io.sluice.channel.ChannelConfig;
+import io.sluice.decision.Created;
+import io.sluice.deposit.DepositDetails;
+import io.sluice.deposit.MakeDeposit;
+import io.sluice.engine.Engine;
+import io.sluice.engine.Node;
+import io.sluice.ledger.Account;
+import io.sluice.ledger.AccountId;
+import io.sluice.ledger.OpenAccount;
+import io.sluice.money.Currency;
+import io.sluice.money.Money;
+import io.sluice.procedure.Caller;
+import java.time.Duration;
+import java.util.List;
+import reactor.core.publisher.Mono;
+
+/** A demo customer: an account with money in it, and a bank account. */
+public record Customer(AccountId account, BankAccountId bankAccount) {
+    static final Currency HKD = Currency.of("HKD");
+
+    private static final Money OPENING_DEPOSIT = new Money(100_000_000, HKD);
+
+    /** Setting the same customer up again changes nothing. */
+    static Mono<Customer> setUp(Node node, String userId, String channel, String number) {
+        Engine engine = node.engine();
+        String name = "Demo customer " + userId;
+        var profile =
+                new Account.Profile(userId, new Account.Identity(userId, Market.HK, HKD), name, List.of(), false, 0);
+        var register = new RegisterBankAccount(userId, channel, node.vault().seal(number), name, null, Staff.SERVICE);
+        return engine.submit(new OpenAccount(profile, Staff.SERVICE))
+                .map(opened -> opened.value().id())
+                .flatMap(account -> engine.submit(
+                                report("opening-" + userId, account, OPENING_DEPOSIT, DepositDetails.PLAIN))
+                        .then(engine.submit(register)
+                                .map(Created::value)
+                                .filter(bankAccount -> bankAccount.mandate() != Mandate.PENDING)
+                                .repeatWhenEmpty(200, empty -> empty.delayElements(Duration.ofMillis(50))))
+                        .map(bankAccount -> new Customer(account, bankAccount.id())));
+    }
+
+    static MakeDeposit report(String key, AccountId account, Money amount, DepositDetails details) {
+        return new MakeDeposit(
+                new Caller(Staff.SERVICE, null, key), account, amount, ChannelConfig.MANUAL, key, null, details);
+    }
+}

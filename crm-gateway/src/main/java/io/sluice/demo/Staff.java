@@ -1,0 +1,51 @@
+package io.sluice.demo;
+
+import io.sluice.auth.SharedSecret;
+import io.sluice.decision.Actor;
+import io.sluice.decision.Role;
+import io.sluice.engine.Node;
+import io.sluice.settings.ChangeSetting;
+import io.sluice.settings.Duty;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
+
+/** Who can sign in to the demo. */
+final class Staff {
+    static final Actor SERVICE = Actor.of("service", Role.SERVICE);
+
+    static final List<Actor> ALL = List.of(
+            SERVICE,
+            Actor.of("viewer", Role.VIEWER),
+            Actor.of("operator1", Role.OPERATOR),
+            Actor.of("operator2", Role.OPERATOR),
+            Actor.of("supervisor1", Role.SUPERVISOR),
+            Actor.of("supervisor2", Role.SUPERVISOR),
+            Actor.of("admin", Role.ADMIN));
+
+    private static final Duration TOKEN_LIFE = Duration.ofDays(7);
+
+    private Staff() {}
+
+    static Map<String, String> tokens(SharedSecret secret) {
+        Map<String, String> tokens = new LinkedHashMap<>();
+        ALL.forEach(actor ->
+                tokens.put(actor.name(), secret.issue(actor, Instant.now().plus(TOKEN_LIFE))));
+        return tokens;
+    }
+
+    static Mono<Void> setDuty(Node node, boolean onDuty) {
+        return node.settings()
+                .flatMapMany(settings -> Flux.fromIterable(ALL)
+                        .filter(actor ->
+                                actor.is(Role.OPERATOR) && settings.onDuty().containsKey(actor.name()) != onDuty))
+                .concatMap(actor -> node.engine()
+                        .submit(new ChangeSetting(
+                                List.of(new Duty(actor.name(), actor.is(Role.SUPERVISOR), onDuty)), actor, null)))
+                .then();
+    }
+}

@@ -1,0 +1,69 @@
+package io.sluice.demo;
+
+import io.sluice.channel.ChannelConfig;
+import io.sluice.decision.Command;
+import io.sluice.decision.Rejection;
+import io.sluice.deposit.DepositDetails;
+import io.sluice.engine.Engine;
+import io.sluice.engine.Node;
+import io.sluice.money.Money;
+import io.sluice.procedure.Caller;
+import io.sluice.withdrawal.Withdraw;
+import io.sluice.withdrawal.WithdrawalDetails;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import reactor.core.Disposable;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
+
+/** A deposit or a withdrawal every few seconds, with now and then one that goes wrong or needs a person. */
+final class Traffic {
+    private static final Logger LOG = LoggerFactory.getLogger(Traffic.class);
+    private static final Duration EVERY = Duration.ofSeconds(3);
+
+    /** The endings of the customers' bank account numbers, which choose what the bank does. */
+    private static final List<String> ENDINGS =
+            List.of("1111", "2222", "3333", "4444", "5555", "6666", "0001", "0002", "0004", "0005", "0007", "0008");
+
+    private final Engine engine;
+    private final List<Customer> customers;
+    private final String run = Long.toString(System.currentTimeMillis(), Character.MAX_RADIX);
+
+    private Traffic(Engine engine, List<Customer> customers) {
+        this.engine = engine;
+        this.customers = customers;
+    }
+
+    static Disposable start(Node node) {
+        return Flux.fromIterable(ENDINGS)
+                .flatMapSequential(ending -> Customer.setUp(node, "traffic-" + ending, "airstar", "8800" + ending))
+                .collectList()
+                .map(customers -> new Traffic(node.engine(), customers))
+                .flatMapMany(traffic ->
+                        Flux.interval(Duration.ZERO, EVERY).onBackpressureDrop().concatMap(traffic::step, 0))
+                .subscribe(null, failure -> LOG.warn("The demo's traffic has stopped: {}", failure.toString()));
+    }
+
+    private Mono<?> step(long count) {
+        var random = ThreadLocalRandom.current();
+        Customer customer = customers.get(random.nextInt(customers.size()));
+        var amount = new Money(random.nextLong(10_000, 500_000), Customer.HKD);
+        String key = "traffic-" + run + "-" + count;
+        Command<?> command = count % 2 == 1
+                ? Customer.report(key, customer.account(), amount, DepositDetails.PLAIN)
+                : new Withdraw(
+                        new Caller(Staff.SERVICE, null, key),
+                        customer.account(),
+                        amount,
+                        0,
+                        customer.bankAccount(),
+                        count % 100 == 4 ? ChannelConfig.MANUAL : null,
+                        null,
+                        new WithdrawalDetails(count % 100 == 2, null));
+        // Someone trying the demo may have closed a mandate.
+        return engine.submit(command).onErrorComplete(Rejection.class);
+    }
+}

@@ -1,0 +1,161 @@
+package io.sluice.events;
+
+import io.sluice.engine.Loop;
+import io.sluice.engine.Node;
+import io.sluice.feed.Cursor;
+import io.sluice.feed.FeedHead;
+import io.sluice.feed.FeedReader;
+import io.sluice.procedure.ProcedureId;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.SmartLifecycle;
+import org.springframework.stereotype.Component;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
+
+/** Reads the feed for as long as anyone listens, and serves each client from its own cursor. */
+@Component
+public final class EventHub implements SmartLifecycle {
+    /** This node's own commits nudge it. Another node's are found by looking. */
+    private static final Duration LOOK_EVERY = Duration.ofMillis(100);
+
+    private static final Duration TICK = Duration.ofSeconds(1);
+
+    private final FeedReader live;
+    private final FeedReader past;
+    private final Loop reading = new Loop("Reading the feed", LOOK_EVERY, this::read);
+    private final Loop ticking = new Loop("Tending event streams", TICK, () -> Mono.fromRunnable(this::tick));
+    private final Set<EventStream> streams = new HashSet<>();
+    private @Nullable Recent recent;
+    private volatile boolean running;
+
+    EventHub(Node node) {
+        live = new FeedReader(node.database().background());
+        past = new FeedReader(node.database().readers());
+        node.sequencer().afterAdvance(reading::nudge);
+    }
+
+    public Mono<FeedHead> head() {
+        return past.head();
+    }
+
+    /** The chunks to write. Each is lazy, and must be subscribed to only once the one before it has been written. */
+    public Flux<Mono<byte[]>> follow(FeedHead head, Cursor start, EventStream.Client client) {
+        return Flux.using(
+                () -> join(head, new EventStream(client, start)),
+                stream -> Mono.fromSupplier(() -> Mono.defer(() -> next(stream)))
+                        .repeat()
+                        .takeWhile(chunk -> isOpen(stream))
+                        .startWith(List.of(Mono.just(EventStream.greeting()))),
+                this::leave);
+    }
+
+    public synchronized int clients() {
+        return streams.size();
+    }
+
+    @Override
+    public void start() {
+        running = true;
+        reading.start();
+        ticking.start();
+    }
+
+    /** This runs before the server's graceful shutdown, which would otherwise wait for the open streams. */
+    @Override
+    public void stop() {
+        running = false;
+        withLock(sends -> streams.forEach(stream -> stream.end(sends)));
+        reading.close();
+        ticking.close();
+    }
+
+    @Override
+    public boolean isRunning() {
+        return running;
+    }
+
+    private synchronized EventStream join(FeedHead head, EventStream stream) {
+        if (recent == null) {
+            recent = new Recent(head.cursor());
+        }
+        streams.add(stream);
+        return stream;
+    }
+
+    private synchronized void leave(EventStream stream) {
+        streams.remove(stream);
+        if (streams.isEmpty()) {
+            recent = null;
+        }
+    }
+
+    private synchronized boolean isOpen(EventStream stream) {
+        return running && !stream.ended();
+    }
+
+    private Mono<byte[]> next(EventStream stream) {
+        return Mono.<byte[]>create(sink -> withLock(sends -> {
+                    Recent window = recent;
+                    if (window != null && isOpen(stream) && window.reaches(stream.cursor())) {
+                        stream.await(sink);
+                        stream.serve(window, sends);
+                    } else {
+                        sends.add(sink::success);
+                    }
+                }))
+                .switchIfEmpty(Mono.defer(() -> isOpen(stream) ? catchUp(stream) : Mono.empty()));
+    }
+
+    private Mono<byte[]> catchUp(EventStream stream) {
+        String procedure = stream.filter().procedureId();
+        Mono<FeedReader.Stretch> stretch = procedure == null
+                ? past.after(stream.cursor())
+                : past.after(stream.cursor(), new ProcedureId(Long.parseLong(procedure)));
+        return stretch.map(read -> {
+                    List<Frame> frames = Frame.of(read.events());
+                    synchronized (this) {
+                        return stream.catchUp(frames, read.end());
+                    }
+                })
+                // The client comes back with its cursor.
+                .onErrorResume(failure -> Mono.fromRunnable(() -> withLock(stream::end)));
+    }
+
+    private synchronized Mono<Boolean> read() {
+        Recent window = recent;
+        if (window == null) {
+            return Mono.empty();
+        }
+        Cursor from = window.end();
+        return live.after(from).filter(stretch -> !stretch.end().equals(from)).map(stretch -> {
+            List<Frame> frames = Frame.of(stretch.events());
+            withLock(sends -> {
+                window.add(frames, stretch.end());
+                if (window == recent) {
+                    streams.forEach(stream -> stream.serve(window, sends));
+                }
+            });
+            return stretch.more();
+        });
+    }
+
+    private void tick() {
+        Instant now = Instant.now();
+        withLock(sends -> streams.forEach(stream -> stream.tick(now, sends)));
+    }
+
+    private void withLock(Consumer<List<Runnable>> work) {
+        List<Runnable> sends = new ArrayList<>();
+        synchronized (this) {
+            work.accept(sends);
+        }
+        sends.forEach(Runnable::run);
+    }
+}

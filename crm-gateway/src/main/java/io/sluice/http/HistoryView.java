@@ -1,0 +1,33 @@
+package io.sluice.http;
+
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import io.sluice.decision.AuditEntry;
+import io.sluice.decision.Times;
+import io.sluice.engine.Node;
+import io.sluice.sql.Page;
+import io.sluice.store.EntryRow;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import reactor.core.publisher.Mono;
+
+/**
+ * One line of a record's history.
+ *
+ * @param data the record as of this line
+ */
+@Schema(name = "HistoryEntry")
+public record HistoryView(
+        String action,
+        String operator,
+        @Nullable String remark,
+        String createdAt,
+        @JsonRawValue @Schema(implementation = Object.class) String data) {
+
+    /** Oldest first. */
+    public static Mono<Page<HistoryView>> of(Node node, Object subject, Page.Request page, AuditEntry.Topic... topics) {
+        return EntryRow.of(node.database().readers(), List.of(topics), subject.toString(), page)
+                .map(rows -> rows.map(row -> new HistoryView(
+                        row.action(), row.operator(), row.remark(), Times.format(row.createdAt()), row.data())));
+    }
+}

@@ -1,0 +1,125 @@
+package io.sluice.http;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import io.sluice.procedure.Caller;
+import io.sluice.sql.Page;
+import io.swagger.v3.core.converter.ModelConverters;
+import io.swagger.v3.core.jackson.ModelResolver;
+import io.swagger.v3.core.util.Json31;
+import io.swagger.v3.oas.models.Components;
+import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.info.Info;
+import io.swagger.v3.oas.models.media.Content;
+import io.swagger.v3.oas.models.media.IntegerSchema;
+import io.swagger.v3.oas.models.media.JsonSchema;
+import io.swagger.v3.oas.models.media.MediaType;
+import io.swagger.v3.oas.models.media.StringSchema;
+import io.swagger.v3.oas.models.parameters.HeaderParameter;
+import io.swagger.v3.oas.models.parameters.QueryParameter;
+import io.swagger.v3.oas.models.responses.ApiResponse;
+import io.swagger.v3.oas.models.security.SecurityRequirement;
+import io.swagger.v3.oas.models.security.SecurityScheme;
+import java.math.BigDecimal;
+import java.util.Objects;
+import org.springdoc.core.customizers.OpenApiCustomizer;
+import org.springdoc.core.customizers.OperationCustomizer;
+import org.springdoc.core.utils.SpringDocUtils;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.core.MethodParameter;
+import tools.jackson.databind.JsonNode;
+
+/** Teaches springdoc the conventions, so that the document at {@code /v3/api-docs} says what the endpoints do. */
+@Configuration(proxyBeanMethods = false)
+class OpenApiDocument {
+    static {
+        SpringDocUtils.getConfig()
+                .addRequestWrapperToIgnore(Arguments.TYPES.toArray(Class<?>[]::new))
+                .replaceWithClass(Scalar.class, String.class)
+                .replaceWithClass(JsonNode.class, Object.class);
+    }
+
+    @Bean
+    OpenAPI openApi() {
+        var bearer = new SecurityScheme()
+                .type(SecurityScheme.Type.HTTP)
+                .scheme("bearer")
+                .bearerFormat("JWT");
+        return new OpenAPI()
+                .info(new Info()
+                        .title("Sluice")
+                        .version("1")
+                        .description("Moves a brokerage's cash. Ids are strings, and amounts are decimal strings."))
+                .components(new Components().addSecuritySchemes("bearer", bearer))
+                .addSecurityItem(new SecurityRequirement().addList("bearer"));
+    }
+
+    @Bean
+    ModelResolver snakeCaseNames() {
+        return new ModelResolver(Json31.mapper().copy().setPropertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE))
+                .openapi31(true);
+    }
+
+    @Bean
+    OpenApiCustomizer problemSchema() {
+        return document ->
+                ModelConverters.getInstance(true).read(Problem.class).forEach(document.getComponents()::addSchemas);
+    }
+
+    @Bean
+    OperationCustomizer commonParameters() {
+        return (operation, method) -> {
+            operation.setOperationId(method.getMethod().getName());
+            for (MethodParameter parameter : method.getMethodParameters()) {
+                describe(operation, parameter);
+            }
+            var problem = new MediaType().schema(new JsonSchema().$ref("#/components/schemas/Problem"));
+            operation
+                    .getResponses()
+                    .addApiResponse(
+                            "default",
+                            new ApiResponse()
+                                    .description("A problem")
+                                    .content(new Content().addMediaType("application/problem+json", problem)));
+            return operation;
+        };
+    }
+
+    private static void describe(io.swagger.v3.oas.models.Operation operation, MethodParameter parameter) {
+        Class<?> type = parameter.getParameterType();
+        By by = parameter.getParameterAnnotation(By.class);
+        if (by != null) {
+            operation.setDescription(
+                    (Objects.toString(operation.getDescription(), "") + " Role: " + Arguments.roles(by) + ".").strip());
+        }
+        if (type == Caller.class) {
+            operation.addParametersItem(new HeaderParameter()
+                    .name(Arguments.IDEMPOTENCY_KEY)
+                    .required(true)
+                    .description("A repeat with the same key and content returns the first Procedure, with 200.")
+                    .schema(new StringSchema().maxLength(255)));
+            ApiResponse repeat = requireNonNull(operation.getResponses().get("200"));
+            operation
+                    .getResponses()
+                    .addApiResponse(
+                            "201", new ApiResponse().description("Created").content(repeat.getContent()));
+            repeat.setDescription("A repeat");
+        } else if (type == Wait.class) {
+            operation.addParametersItem(new HeaderParameter()
+                    .name("Prefer")
+                    .description("wait=N holds the answer until the Procedure ends or waits for a person or a date.")
+                    .schema(new StringSchema()));
+        } else if (type == Page.Request.class) {
+            var limit = new IntegerSchema()
+                    ._default(Arguments.USUAL_LIMIT)
+                    .maximum(BigDecimal.valueOf(Arguments.MAX_LIMIT));
+            operation.addParametersItem(new QueryParameter().name("limit").schema(limit));
+            operation.addParametersItem(new QueryParameter()
+                    .name("cursor")
+                    .description("The last page's next_cursor.")
+                    .schema(new StringSchema()));
+        }
+    }
+}

@@ -1,0 +1,152 @@
+package io.sluice.server;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.alerts.Destination;
+import io.sluice.alerts.SendAlerts;
+import io.sluice.auth.Tokens;
+import io.sluice.channel.ChannelConfig;
+import io.sluice.database.DatabaseAddress;
+import io.sluice.engine.Node;
+import io.sluice.jobs.JobRunner;
+import io.sluice.jobs.Routine;
+import io.sluice.keys.ServiceKeys;
+import io.sluice.lines.Channels;
+import io.sluice.routines.Routines;
+import io.sluice.settings.Settings;
+import io.sluice.store.JobTable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Properties;
+import java.util.stream.Stream;
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.WebApplicationType;
+import org.springframework.boot.web.server.context.WebServerApplicationContext;
+import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.context.support.GenericApplicationContext;
+import org.springframework.core.io.support.PropertiesLoaderUtils;
+
+/** One running node: the engine, its jobs and its HTTP server. */
+public final class Server implements AutoCloseable {
+    /**
+     * What differs between production and the demo.
+     *
+     * @param channels beyond those in the settings
+     * @param alone no other node can be using this database, so every lease in it is a dead process's
+     * @param extras objects to add to the Spring context; a configuration class among them is read as such
+     */
+    public record Plan(
+            Setup setup,
+            DatabaseAddress database,
+            ServiceKeys keys,
+            Tokens tokens,
+            InstantSource clock,
+            List<ChannelConfig> channels,
+            boolean alone,
+            List<Object> extras) {
+
+        /** Everything comes from the settings. Throws {@link IllegalArgumentException} for one that is missing. */
+        public static Plan production(Setup setup) {
+            SluiceProperties properties = setup.properties();
+            return new Plan(
+                    setup,
+                    properties.database().address(),
+                    properties.keys().both(),
+                    properties.auth().tokens(),
+                    InstantSource.system(),
+                    List.of(),
+                    false,
+                    List.of());
+        }
+    }
+
+    private final Node node;
+    private final JobRunner jobs;
+    private final ConfigurableApplicationContext web;
+
+    private Server(Node node, JobRunner jobs, ConfigurableApplicationContext web) {
+        this.node = node;
+        this.jobs = jobs;
+        this.web = web;
+    }
+
+    /** Blocks until it takes requests. The schema must be up to date. */
+    public static Server start(Plan plan) {
+        SluiceProperties properties = plan.setup().properties();
+        List<Destination> destinations = properties.destinations();
+        Channels channels = Channels.open(properties.channelsOver(plan.channels()));
+        Settings settings =
+                Settings.configured(channels.rules(), properties.timings().orUsual(), properties.marketHours());
+        Node node = Node.start(new Node.Plan(
+                plan.database(),
+                plan.keys(),
+                settings,
+                channels.lines(),
+                plan.clock(),
+                properties.engine().orUsual()));
+        try {
+            node.startReferencesAt(properties.firstReference()).block();
+            if (plan.alone()) {
+                JobTable.freeAll(node.database().background()).block();
+            }
+            List<Routine> routines = new ArrayList<>(Routines.of(node));
+            destinations.forEach(destination -> routines.add(new SendAlerts(node, destination)));
+            var jobs = new JobRunner(node, routines);
+            var server = new Server(node, jobs, startWeb(plan, node, jobs));
+            jobs.start();
+            return server;
+        } catch (RuntimeException e) {
+            node.close();
+            throw e;
+        }
+    }
+
+    public Node node() {
+        return node;
+    }
+
+    public int port() {
+        return requireNonNull(((WebServerApplicationContext) web).getWebServer())
+                .getPort();
+    }
+
+    /** Stops taking requests, and finishes those that it has. */
+    @Override
+    public void close() {
+        node.waiting().close();
+        web.close();
+        jobs.close();
+        node.close();
+    }
+
+    private static ConfigurableApplicationContext startWeb(Plan plan, Node node, JobRunner jobs) {
+        var application = new SpringApplication(Web.class);
+        application.setWebApplicationType(WebApplicationType.REACTIVE);
+        application.setEnvironment(plan.setup().environment());
+        application.setRegisterShutdownHook(false);
+        application.setDefaultProperties(defaults());
+        application.addInitializers((GenericApplicationContext context) -> {
+            // As singletons rather than beans, so that Spring does not close them.
+            for (Object part : Stream.concat(Stream.of(node, jobs, plan.tokens()), plan.extras().stream())
+                    .toList()) {
+                if (part instanceof Class<?> configuration) {
+                    context.registerBean(configuration);
+                } else {
+                    context.getBeanFactory().registerSingleton(part.getClass().getName(), part);
+                }
+            }
+        });
+        return application.run();
+    }
+
+    private static Properties defaults() {
+        try {
+            return PropertiesLoaderUtils.loadAllProperties("sluice-defaults.properties");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package io.sluice.server;
+
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.binder.MeterBinder;
+import io.sluice.engine.Loop;
+import io.sluice.engine.Node;
+import io.sluice.store.ReviewTable;
+import java.time.Duration;
+
+/** The share of reviews that met each limit of the SLA. With no reviews it is 1. */
+final class SlaMeters implements MeterBinder, AutoCloseable {
+    private final Loop refresh;
+    private volatile ReviewTable.Attainment met = new ReviewTable.Attainment(0, 0, 0, 0);
+
+    SlaMeters(Node node) {
+        refresh = new Loop(
+                "Measuring the SLA",
+                Duration.ofSeconds(30),
+                () -> ReviewTable.attainment(
+                                node.database().readers(), node.clock().instant())
+                        .doOnNext(now -> met = now)
+                        .thenReturn(false));
+    }
+
+    @Override
+    public void bindTo(MeterRegistry meters) {
+        Gauge.builder("sluice.review.sla.attainment", () -> share(met.assignedInTime(), met.dueForAssignment()))
+                .tag("limit", "assignment")
+                .register(meters);
+        Gauge.builder("sluice.review.sla.attainment", () -> share(met.decidedInTime(), met.dueForDecision()))
+                .tag("limit", "decision")
+                .register(meters);
+        refresh.start();
+    }
+
+    @Override
+    public void close() {
+        refresh.close();
+    }
+
+    private static double share(long part, long whole) {
+        return whole == 0 ? 1 : (double) part / whole;
+    }
+}

@@ -1,0 +1,196 @@
+package io.sluice.server;
+
+import io.sluice.alerts.Destination;
+import io.sluice.auth.SharedSecret;
+import io.sluice.auth.Tokens;
+import io.sluice.calendar.Market;
+import io.sluice.calendar.MarketHours;
+import io.sluice.channel.ChannelConfig;
+import io.sluice.database.DatabaseAddress;
+import io.sluice.decision.Role;
+import io.sluice.engine.Engine;
+import io.sluice.keys.Secret;
+import io.sluice.keys.ServiceKeys;
+import io.sluice.settings.Timings;
+import java.time.Duration;
+import java.time.LocalTime;
+import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+
+/** The settings under {@code sluice}. Nothing here has a default that is a secret. */
+public record SluiceProperties(
+        @DefaultValue Database database,
+        @DefaultValue Keys keys,
+        @DefaultValue Auth auth,
+        @DefaultValue Map<String, Map<String, String>> channels,
+        @DefaultValue Map<Market, Hours> markets,
+        @DefaultValue Map<String, Alerts> alerts,
+        @DefaultValue Waits timings,
+        @DefaultValue Capacity engine,
+        @DefaultValue("1") long referenceStart) {
+
+    private static final long MAX_REFERENCE_START = 1_000_000_000_000_000L;
+
+    long firstReference() {
+        if (referenceStart < 1 || referenceStart > MAX_REFERENCE_START) {
+            throw new IllegalArgumentException("sluice.reference-start must be from 1 to " + MAX_REFERENCE_START);
+        }
+        return referenceStart;
+    }
+
+    public record Database(@Nullable String url) {
+        public DatabaseAddress address() {
+            return DatabaseAddress.parse(needed("sluice.database.url", url));
+        }
+    }
+
+    public record Keys(@Nullable String audit, @Nullable String encryption) {
+        public Secret auditKey() {
+            return secret("sluice.keys.audit", audit);
+        }
+
+        public ServiceKeys both() {
+            return new ServiceKeys(auditKey(), secret("sluice.keys.encryption", encryption));
+        }
+    }
+
+    public record Auth(
+            @Nullable String issuer,
+            @Nullable String jwkSetUri,
+            @Nullable String audience,
+            @DefaultValue(Tokens.USUAL_ROLES_CLAIM) String rolesClaim,
+            @DefaultValue Map<Role, String> roles,
+            @Nullable String secret) {
+
+        public Tokens tokens() {
+            if ((issuer == null) == (secret == null)) {
+                throw new IllegalArgumentException(
+                        "Set either sluice.auth.issuer (an OIDC provider) or sluice.auth.secret (from `sluice keygen`).");
+            }
+            return issuer == null
+                    ? sharedSecret().tokens()
+                    : Tokens.fromProvider(
+                            issuer,
+                            needed("sluice.auth.jwk-set-uri", jwkSetUri),
+                            needed("sluice.auth.audience", audience),
+                            rolesClaim,
+                            roles);
+        }
+
+        public SharedSecret sharedSecret() {
+            return new SharedSecret(SluiceProperties.secret("sluice.auth.secret", secret));
+        }
+    }
+
+    public record Hours(@Nullable String cutOff, boolean alwaysOpen) {}
+
+    public record Alerts(
+            Destination.@Nullable Kind kind,
+            @Nullable String url,
+            @Nullable String secret) {}
+
+    public record Waits(
+            @Nullable Duration manualWait,
+            @Nullable Duration unsentCase,
+            @Nullable Duration refundCase,
+            @Nullable Duration slowPoll,
+            @Nullable Duration pollAfterEnd,
+            @Nullable Duration calendarNotice) {
+
+        Timings orUsual() {
+            Timings usual = Timings.DEFAULT;
+            return new Timings(
+                    Objects.requireNonNullElse(manualWait, usual.manualWait()),
+                    Objects.requireNonNullElse(unsentCase, usual.unsentCase()),
+                    Objects.requireNonNullElse(refundCase, usual.refundCase()),
+                    Objects.requireNonNullElse(slowPoll, usual.slowPoll()),
+                    Objects.requireNonNullElse(pollAfterEnd, usual.pollAfterEnd()),
+                    Objects.requireNonNullElse(calendarNotice, usual.calendarNotice()));
+        }
+    }
+
+    public record Capacity(
+            @Nullable Integer lanes,
+            @Nullable Integer batchSize,
+            @Nullable Integer queueSize) {
+        Engine.Limits orUsual() {
+            Engine.Limits usual = Engine.Limits.DEFAULT;
+            return new Engine.Limits(
+                    positive("lanes", lanes, usual.lanes()),
+                    positive("batch-size", batchSize, usual.batchSize()),
+                    positive("queue-size", queueSize, usual.queueSize()));
+        }
+
+        private static int positive(String name, @Nullable Integer given, int usual) {
+            if (given != null && given < 1) {
+                throw new IllegalArgumentException("sluice.engine." + name + " must be 1 or more");
+            }
+            return Objects.requireNonNullElse(given, usual);
+        }
+    }
+
+    /** The given channels and one called {@code manual}, with these settings laid over them, and any others set here. */
+    List<ChannelConfig> channelsOver(List<ChannelConfig> given) {
+        Map<String, ChannelConfig> all = new LinkedHashMap<>();
+        all.put(ChannelConfig.MANUAL, new ChannelConfig(ChannelConfig.MANUAL, Map.of("kind", ChannelConfig.MANUAL)));
+        given.forEach(config -> all.put(config.name(), config));
+        channels.forEach((name, settings) -> all.put(
+                name, all.getOrDefault(name, new ChannelConfig(name, Map.of())).with(settings)));
+        return List.copyOf(all.values());
+    }
+
+    Map<Market, MarketHours> marketHours() {
+        Map<Market, MarketHours> hours = new EnumMap<>(Market.class);
+        markets.forEach((market, set) -> {
+            try {
+                LocalTime cutOff = set.cutOff() == null ? market.usualCutOff() : LocalTime.parse(set.cutOff());
+                hours.put(market, new MarketHours(cutOff, set.alwaysOpen()));
+            } catch (DateTimeParseException e) {
+                throw new IllegalArgumentException(
+                        "sluice.markets." + market + ".cut-off must be a time such as \"16:15\"", e);
+            }
+        });
+        return hours;
+    }
+
+    List<Destination> destinations() {
+        List<Destination> destinations = new ArrayList<>();
+        alerts.forEach((name, set) -> destinations.add(Destination.of(
+                name,
+                needed("sluice.alerts." + name + ".kind", set.kind()),
+                needed("sluice.alerts." + name + ".url", set.url()),
+                set.secret())));
+        return destinations;
+    }
+
+    private static <T> T needed(String name, @Nullable T value) {
+        if (value == null || value.equals("")) {
+            String variable = name.replace("-", "").replace('.', '_').toUpperCase(Locale.ROOT);
+            throw new IllegalArgumentException(
+                    "%s is not set. Give --%s=… or the variable %s.".formatted(name, name, variable));
+        }
+        return value;
+    }
+
+    private static Secret secret(String name, @Nullable String value) {
+        String given = needed(name, value);
+        try {
+            return Secret.parse(given);
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(name + " " + e.getMessage());
+        }
+    }
+
+    @Override
+    public String toString() {
+        return "(settings, some of them secret)";
+    }
+}

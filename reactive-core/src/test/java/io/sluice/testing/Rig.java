@@ -1,0 +1,165 @@
+package io.sluice.testing;
+
+import static org.awaitility.Awaitility.await;
+
+import io.sluice.audit.Verifier;
+import io.sluice.bank.BankAccount;
+import io.sluice.bank.BankAccountId;
+import io.sluice.bank.ChannelRules;
+import io.sluice.bank.Mandate;
+import io.sluice.bank.RegisterBankAccount;
+import io.sluice.calendar.Market;
+import io.sluice.channel.Line;
+import io.sluice.decision.Actor;
+import io.sluice.decision.Command;
+import io.sluice.decision.Role;
+import io.sluice.deposit.DepositDetails;
+import io.sluice.deposit.MakeDeposit;
+import io.sluice.engine.Engine;
+import io.sluice.engine.Node;
+import io.sluice.keys.ServiceKeys;
+import io.sluice.ledger.Account;
+import io.sluice.ledger.AccountId;
+import io.sluice.ledger.Balance;
+import io.sluice.ledger.OpenAccount;
+import io.sluice.money.Currency;
+import io.sluice.money.Money;
+import io.sluice.procedure.Caller;
+import io.sluice.procedure.Procedure;
+import io.sluice.procedure.ProcedureId;
+import io.sluice.procedure.State;
+import io.sluice.settings.Settings;
+import io.sluice.settings.Timings;
+import io.sluice.store.AccountTable;
+import io.sluice.store.ProcedureTable;
+import io.sluice.withdrawal.Withdraw;
+import io.sluice.withdrawal.WithdrawalDetails;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Predicate;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
+
+/** One node on a real database, with the steps that most tests start with. */
+public final class Rig implements AutoCloseable {
+    public static final ServiceKeys KEYS = ServiceKeys.random();
+    public static final Currency HKD = Currency.of("HKD");
+    public static final Actor SERVICE = Actor.of("service", Role.SERVICE);
+    public static final Actor OPERATOR = Actor.of("operator", Role.OPERATOR);
+    public static final Actor SUPERVISOR = Actor.of("supervisor", Role.SUPERVISOR);
+    public static final Actor ADMIN = Actor.of("admin", Role.ADMIN);
+
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final AtomicLong KEY = new AtomicLong();
+
+    /** An account with money in it, and a bank account whose mandate is open. */
+    public record Client(String userId, AccountId account, BankAccountId bankAccount) {}
+
+    public final TestDatabase database;
+    public final TestClock clock;
+    public final Node node;
+
+    public Rig(TestDatabase database, TestClock clock, List<Line> lines, Engine.Limits limits) {
+        List<ChannelRules> channels = new ArrayList<>(List.of(ChannelRules.manual("manual", "MANUAL")));
+        lines.forEach(line -> channels.add(line.channel().rules()));
+        this.database = database;
+        this.clock = clock;
+        this.node = Node.start(new Node.Plan(
+                database.address(),
+                KEYS,
+                Settings.configured(channels, Timings.DEFAULT, Map.of()),
+                lines,
+                clock,
+                limits));
+    }
+
+    public Rig(TestDatabase database, TestClock clock, Line... lines) {
+        this(database, clock, List.of(lines), Engine.Limits.DEFAULT);
+    }
+
+    public static Money hkd(String decimal) {
+        return Money.parse(decimal, HKD);
+    }
+
+    public static Caller caller() {
+        return new Caller(SERVICE, null, "key-" + KEY.incrementAndGet());
+    }
+
+    public <R> R run(Command<R> command) {
+        return node.engine().submit(command).block(PATIENCE);
+    }
+
+    /** Submits them all at once. Each result is the command's own, or its failure. */
+    public List<Object> runAll(List<? extends Command<?>> commands) {
+        return Flux.fromIterable(commands)
+                .flatMapSequential(
+                        command ->
+                                node.engine().submit(command).cast(Object.class).onErrorResume(Mono::just),
+                        commands.size())
+                .collectList()
+                .block(PATIENCE);
+    }
+
+    public Client client(String channel, String number, String funds) {
+        String user = "user-" + KEY.incrementAndGet();
+        var profile =
+                new Account.Profile(user, new Account.Identity(user, Market.HK, HKD), "Holder", List.of(), false, 0);
+        AccountId account = run(new OpenAccount(profile, SERVICE)).value().id();
+        run(new MakeDeposit(caller(), account, hkd(funds), "manual", user, null, DepositDetails.PLAIN));
+        var register = new RegisterBankAccount(user, channel, node.vault().seal(number), "Holder", null, SERVICE);
+        BankAccount bankAccount = await().pollInSameThread()
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(5))
+                .until(() -> run(register).value(), registered -> registered.mandate() != Mandate.PENDING);
+        return new Client(user, account, bankAccount.id());
+    }
+
+    public static Withdraw withdrawal(Client client, String amount) {
+        return withdrawal(caller(), client, amount, WithdrawalDetails.PLAIN);
+    }
+
+    public static Withdraw withdrawal(Caller caller, Client client, String amount, WithdrawalDetails details) {
+        return new Withdraw(caller, client.account(), hkd(amount), 0, client.bankAccount(), null, null, details);
+    }
+
+    public Procedure procedure(ProcedureId id) {
+        return ProcedureTable.find(node.database().readers(), id).block(PATIENCE);
+    }
+
+    public Procedure awaitState(ProcedureId id, State state) {
+        return eventually(() -> procedure(id), procedure -> procedure.state() == state);
+    }
+
+    public void awaitAllEnded() {
+        eventually(
+                () -> database.number("SELECT count(*) FROM procedure WHERE state NOT LIKE 'end%'"), open -> open == 0);
+    }
+
+    public Balance balance(Client client) {
+        return AccountTable.find(node.database().readers(), client.account())
+                .block(PATIENCE)
+                .balance();
+    }
+
+    public List<String> findings() {
+        return Verifier.check(database.address(), KEYS.audit(), null, (stage, done, total) -> {})
+                .findings();
+    }
+
+    public static <T> T eventually(Callable<T> value, Predicate<? super T> wanted) {
+        return await().atMost(PATIENCE)
+                .pollInSameThread()
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(20))
+                .until(value, wanted);
+    }
+
+    @Override
+    public void close() {
+        node.close();
+    }
+}

@@ -1,0 +1,123 @@
+package io.sluice.alerts;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.sluice.decision.Times;
+import io.sluice.keys.Secret;
+import java.net.URI;
+import java.time.Instant;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.json.JsonMapper;
+
+/**
+ * Where alerts go. It prints as its name alone, because a bot's URL is a secret too.
+ *
+ * @param secret signs each message; Slack has none
+ */
+public record Destination(
+        String name, Kind kind, URI url, @Nullable String secret) {
+    private static final JsonMapper JSON = new JsonMapper();
+    private static final String WEBHOOK_SECRET = "whsec_";
+
+    /** Each has its own format. Lark's is Feishu's. */
+    public enum Kind {
+        FEISHU,
+        LARK,
+        SLACK,
+        WEBHOOK
+    }
+
+    record Message(Map<String, String> headers, String body) {}
+
+    /** Throws {@link IllegalArgumentException} for a setting that is wrong, without quoting it. */
+    public static Destination of(String name, Kind kind, String url, @Nullable String secret) {
+        String setting = "sluice.alerts." + name;
+        if (!url.matches("https?://[\\w.\\[\\]:-]+([/?]([\\w.~/?&=:@+,-]|%\\p{XDigit}{2})*)?")) {
+            throw new IllegalArgumentException(setting + ".url must be an http or https URL");
+        }
+        if (kind == Kind.WEBHOOK && secret != null && !secret.matches(WEBHOOK_SECRET + "[A-Za-z0-9+/]{32,}={0,2}")) {
+            throw new IllegalArgumentException(setting + ".secret must be whsec_ and at least 24 bytes in Base64");
+        }
+        return new Destination(name, kind, URI.create(url), secret);
+    }
+
+    /** The id is the same when the same alerts are sent again. The time is real: receivers compare it with their own. */
+    Message message(Digest digest, String id, Instant now) {
+        String seconds = Long.toString(now.getEpochSecond());
+        return switch (kind) {
+            case FEISHU, LARK -> new Message(Map.of(), feishu(digest, seconds));
+            // Escaped, so that nobody's text can mention a channel or pose as a link.
+            case SLACK ->
+                new Message(
+                        Map.of(),
+                        JSON.writeValueAsString(Map.of(
+                                "text",
+                                digest.text()
+                                        .replace("&", "&amp;")
+                                        .replace("<", "&lt;")
+                                        .replace(">", "&gt;"),
+                                "mrkdwn",
+                                false)));
+            case WEBHOOK -> webhook(digest, id, seconds);
+        };
+    }
+
+    /** Feishu reports a refusal in the body of an HTTP 200. */
+    boolean delivered(int status, String answer) {
+        boolean feishu = kind == Kind.FEISHU || kind == Kind.LARK;
+        return status / 100 == 2
+                && (!feishu || JSON.readTree(answer).path("code").asInt(-1) == 0);
+    }
+
+    private String feishu(Digest digest, String seconds) {
+        Map<String, Object> body = new LinkedHashMap<>();
+        if (secret != null) {
+            // The time and the secret are the key, and the message is empty.
+            body.put("timestamp", seconds);
+            body.put("sign", hmac((seconds + "\n" + secret).getBytes(UTF_8), ""));
+        }
+        body.put("msg_type", "text");
+        // A full-width bracket reads the same, and cannot open an <at> tag.
+        body.put("content", Map.of("text", digest.text().replace('<', '＜')));
+        return JSON.writeValueAsString(body);
+    }
+
+    /** Signed as Standard Webhooks says. */
+    private Message webhook(Digest digest, String id, String seconds) {
+        List<Map<String, String>> alerts = digest.first().stream()
+                .map(alert -> Map.of(
+                        "kind", alert.kind(), "id", alert.id(), "text", alert.text(), "at", Times.format(alert.at())))
+                .toList();
+        String body = JSON.writeValueAsString(Map.of(
+                "type",
+                "alerts",
+                "text",
+                digest.text(),
+                "total",
+                digest.total(),
+                "counts",
+                digest.counts(),
+                "alerts",
+                alerts));
+        Map<String, String> headers = new HashMap<>(Map.of("webhook-id", id, "webhook-timestamp", seconds));
+        if (secret != null) {
+            byte[] key = Base64.getDecoder().decode(secret.substring(WEBHOOK_SECRET.length()));
+            headers.put("webhook-signature", "v1," + hmac(key, id + "." + seconds + "." + body));
+        }
+        return new Message(headers, body);
+    }
+
+    private static String hmac(byte[] key, String message) {
+        return Base64.getEncoder().encodeToString(Secret.of(key).hmac(message.getBytes(UTF_8)));
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

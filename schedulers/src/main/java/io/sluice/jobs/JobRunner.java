@@ -1,0 +1,179 @@
+package io.sluice.jobs;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.bank.BankAccountId;
+import io.sluice.bank.Mandates;
+import io.sluice.channel.Line;
+import io.sluice.decision.Command;
+import io.sluice.decision.Facts;
+import io.sluice.decision.Job;
+import io.sluice.engine.Loop;
+import io.sluice.engine.Node;
+import io.sluice.procedure.ProcedureId;
+import io.sluice.procedure.WakeProcedure;
+import io.sluice.review.ReviewClock;
+import io.sluice.review.ReviewId;
+import io.sluice.sql.Statements;
+import io.sluice.store.JobTable;
+import io.sluice.store.JobTable.Lease;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import reactor.core.Disposable;
+import reactor.core.Disposables;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
+
+/**
+ * Leases due jobs and hands them to the engine. Timers have one loop and each channel has its own, so a dead bank holds
+ * up nothing else. A job that fails stays leased, and comes up again when the lease runs out.
+ */
+public final class JobRunner implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(JobRunner.class);
+    private static final Duration PAUSE = Duration.ofMillis(200);
+    private static final Duration ROUTINE_RETRY = Duration.ofSeconds(30);
+    private static final int JOBS_AT_ONCE = 500;
+
+    /** A round waits this long for its jobs. One that is stuck behind a lock carries on by itself. */
+    private static final Duration ROUND = Duration.ofSeconds(2);
+
+    private final Node node;
+    private final Statements database;
+    private final Map<Job.Subject, Routine> routines = new HashMap<>();
+    private final Disposable.Composite runningRoutines = Disposables.composite();
+    private final Loop timers = new Loop("Running timers", PAUSE, this::runTimers);
+    private final Map<String, Loop> calls = new HashMap<>();
+    private final Loop leases;
+
+    /** Channels that have calls waiting for a permit. */
+    private final Set<String> backlog = ConcurrentHashMap.newKeySet();
+
+    public JobRunner(Node node, List<Routine> routines) {
+        this.node = node;
+        this.database = node.database().background();
+        routines.forEach(routine -> this.routines.put(new Job.Subject(Job.Kind.ROUTINE, routine.name()), routine));
+        for (Line line : node.switchboard().lines()) {
+            calls.put(line.name(), new Loop("Calling " + line.name(), PAUSE, () -> runCalls(line)));
+        }
+        leases = new Loop(
+                "Freeing expired leases",
+                Duration.ofSeconds(1),
+                () -> JobTable.freeExpired(database).thenReturn(false));
+    }
+
+    /** Blocks until the routines have their rows. */
+    public void start() {
+        Flux.fromIterable(routines.keySet())
+                .concatMap(routine ->
+                        JobTable.enrol(database, routine, node.clock().instant()))
+                .blockLast();
+        node.engine().afterCommit(this::nudgeAfter);
+        loops().forEach(Loop::start);
+    }
+
+    /** Looks for due jobs now, as after a jump of the clock. */
+    public void nudge() {
+        loops().forEach(Loop::nudge);
+    }
+
+    @Override
+    public void close() {
+        loops().forEach(Loop::close);
+        runningRoutines.dispose();
+    }
+
+    private Stream<Loop> loops() {
+        return Stream.concat(Stream.of(timers, leases), calls.values().stream());
+    }
+
+    /** A commit may have left a call waiting, or freed the permit that one was waiting for. */
+    private void nudgeAfter(Facts facts) {
+        Instant now = node.clock().instant();
+        for (Object value : facts.changed().values()) {
+            if (value instanceof Job job
+                    && !job.leased()
+                    && job.callAt() != null
+                    && !job.callAt().isAfter(now)) {
+                backlog.add(requireNonNull(job.channel()));
+            }
+        }
+        backlog.forEach(channel -> Optional.ofNullable(calls.get(channel)).ifPresent(Loop::nudge));
+    }
+
+    private Mono<Boolean> runTimers() {
+        return JobTable.takeTimers(database, node.clock().instant(), JOBS_AT_ONCE, routines.keySet())
+                .flatMap(taken -> run(taken).thenReturn(taken.size() == JOBS_AT_ONCE));
+    }
+
+    private Mono<Boolean> runCalls(Line line) {
+        int room = Math.min(line.room(), JOBS_AT_ONCE);
+        if (room == 0) {
+            return Mono.just(false);
+        }
+        backlog.remove(line.name());
+        return JobTable.takeCalls(database, node.clock().instant(), room, line.name())
+                .flatMap(taken -> {
+                    if (taken.size() == room) {
+                        backlog.add(line.name());
+                    }
+                    return run(taken).thenReturn(taken.size() == room);
+                });
+    }
+
+    private Mono<Void> run(List<Lease> taken) {
+        List<Mono<?>> commands = new ArrayList<>();
+        for (Lease lease : taken) {
+            if (lease.subject().kind() == Job.Kind.ROUTINE) {
+                runRoutine(lease);
+            } else {
+                commands.add(node.engine()
+                        .submit(wake(lease))
+                        .doOnError(failure -> LOG.warn("The job {} failed: {}", lease.subject(), failure.toString()))
+                        .onErrorComplete());
+            }
+        }
+        return commands.isEmpty() ? Mono.empty() : Mono.when(commands).timeout(ROUND, Mono.empty());
+    }
+
+    private static Command<?> wake(Lease lease) {
+        String id = lease.subject().id();
+        return switch (lease.subject().kind()) {
+            case PROCEDURE ->
+                new WakeProcedure(new ProcedureId(Long.parseLong(id)), lease.accountId(), lease.revision());
+            case MANDATE -> new Mandates.Wake(new BankAccountId(Long.parseLong(id)), lease.revision());
+            case REVIEW -> new ReviewClock(new ReviewId(UUID.fromString(id)), lease.revision());
+            case ROUTINE -> throw new IllegalArgumentException("A routine is not a command");
+        };
+    }
+
+    /** It may take longer than a lease, which is renewed for as long as it runs. */
+    private void runRoutine(Lease lease) {
+        Routine routine = requireNonNull(routines.get(lease.subject()));
+        Mono<Routine.Next> renewals = Mono.delay(JobTable.LEASE.dividedBy(3))
+                .then(JobTable.renew(database, lease).onErrorComplete())
+                .repeat()
+                .then(Mono.never());
+        Mono<Routine.Next> work = Mono.defer(() -> routine.run(lease.cursor())).onErrorResume(failure -> {
+            LOG.warn("{} failed, and will be tried again: {}", routine.name(), failure.toString());
+            return Mono.just(new Routine.Next(node.clock().instant().plus(ROUTINE_RETRY), lease.cursor()));
+        });
+        Disposable.Swap run = Disposables.swap();
+        runningRoutines.add(run);
+        run.update(Mono.firstWithSignal(work, renewals)
+                .flatMap(next -> JobTable.finish(database, lease, next.at(), next.cursor()))
+                .onErrorComplete()
+                .doFinally(signal -> runningRoutines.remove(run))
+                .subscribe());
+    }
+}

@@ -1,0 +1,38 @@
+package io.sluice.routines;
+
+import io.sluice.channel.Line;
+import io.sluice.channel.ReportSource;
+import io.sluice.engine.Node;
+import io.sluice.jobs.Routine;
+import io.sluice.procedure.BankReported;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
+
+/** Fetches one page of what a bank has to report. The cursor moves on only once the page is stored. */
+record FetchReports(Node node, Line line, ReportSource source) implements Routine {
+    @Override
+    public String name() {
+        return "fetch " + line.name() + " " + source.name();
+    }
+
+    @Override
+    public Mono<Next> run(@Nullable String cursor) {
+        // Counted from before the fetch, so that a jump of the clock during it is not lost.
+        Instant began = node.clock().instant();
+        return source.fetch(cursor)
+                .timeout(line.timeout())
+                .flatMap(page -> store(page.reports())
+                        .thenReturn(new Next(page.more() ? began : began.plus(source.interval()), page.cursor())));
+    }
+
+    /** Reports may be stored in any order: none can move a Procedure backwards. */
+    private Mono<Void> store(List<ReportSource.Report> reports) {
+        return Flux.fromIterable(reports)
+                .flatMap(report ->
+                        node.engine().submit(new BankReported(line.name(), report.reference(), report.answer())))
+                .then();
+    }
+}

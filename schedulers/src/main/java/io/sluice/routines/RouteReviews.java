@@ -1,0 +1,51 @@
+package io.sluice.routines;
+
+import io.sluice.engine.Node;
+import io.sluice.jobs.Routine;
+import io.sluice.review.Router;
+import io.sluice.settings.Duty;
+import io.sluice.sql.Statements;
+import io.sluice.store.ReviewTable;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collection;
+import org.jspecify.annotations.Nullable;
+import reactor.core.publisher.Mono;
+
+/** Gives waiting reviews to the reviewers on duty. */
+record RouteReviews(Node node) implements Routine {
+    private static final Duration EVERY = Duration.ofSeconds(1);
+    private static final int REVIEWS_AT_ONCE = 500;
+
+    @Override
+    public String name() {
+        return "route reviews";
+    }
+
+    /** The cursor counts the reviews at the front that nobody on duty may take, so that they hide none behind them. */
+    @Override
+    public Mono<Next> run(@Nullable String cursor) {
+        Instant began = node.clock().instant();
+        int skip = cursor == null ? 0 : Integer.parseInt(cursor);
+        return node.settings()
+                .map(settings -> settings.onDuty().values())
+                .filter(onDuty -> !onDuty.isEmpty())
+                .flatMap(onDuty -> route(onDuty, skip))
+                .map(passedOver -> new Next(began, Integer.toString(skip + passedOver)))
+                .defaultIfEmpty(new Next(began.plus(EVERY), null));
+    }
+
+    /** Empty once it has seen the last waiting review; otherwise how many it passed over. */
+    private Mono<Integer> route(Collection<Duty> onDuty, int skip) {
+        Statements database = node.database().readers();
+        boolean supervisors = onDuty.stream().anyMatch(Duty::supervisor);
+        return ReviewTable.unassigned(database, supervisors, skip, REVIEWS_AT_ONCE)
+                .filter(waiting -> !waiting.isEmpty())
+                .flatMap(waiting -> ReviewTable.load(database)
+                        .flatMapIterable(load -> Router.route(waiting, onDuty, load))
+                        .flatMap(assignment -> node.engine().submit(assignment))
+                        .count()
+                        .filter(assigned -> waiting.size() == REVIEWS_AT_ONCE)
+                        .map(assigned -> waiting.size() - assigned.intValue()));
+    }
+}

@@ -1,0 +1,106 @@
+package io.sluice.routines;
+
+import io.sluice.audit.Verifier;
+import io.sluice.cases.Case;
+import io.sluice.cases.CaseId;
+import io.sluice.cases.CaseKind;
+import io.sluice.cases.Cases;
+import io.sluice.cases.OpenCase;
+import io.sluice.decision.Command;
+import io.sluice.decision.Decision;
+import io.sluice.decision.Key;
+import io.sluice.engine.Node;
+import io.sluice.jobs.Routine;
+import io.sluice.ledger.AccountId;
+import io.sluice.procedure.ProcedureId;
+import io.sluice.procedure.WakeProcedure;
+import io.sluice.sql.Cells;
+import io.sluice.sql.Statements;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import reactor.core.publisher.Mono;
+
+/**
+ * Finds Procedures whose automatic step is not happening: their job has failed for a minute, or they have none. It
+ * wakes each once more, and keeps a case open for those that still will not move. Waiting too long for a person or a
+ * bank is noticed by each Procedure's own timer instead.
+ */
+record SweepStuck(Node node) implements Routine {
+    private static final Duration EVERY = Duration.ofSeconds(30);
+
+    /** A third lease means that two have run out. */
+    private static final String SUSPECTS = """
+            SELECT id, coalesce(account_id, 0), revision FROM procedure WHERE id = ANY(ARRAY(
+                (SELECT id FROM (%s) unattended
+                 UNION SELECT substr(subject, 11)::bigint FROM job WHERE leases >= 3 AND subject LIKE 'procedure:%%')
+                LIMIT 10000))""".formatted(Verifier.UNATTENDED);
+
+    /** Cases that this sweep opened. A Procedure's own timer flags the Procedure too. */
+    private static final String SWEPT = """
+            SELECT procedure_id FROM operations_case JOIN procedure ON procedure.id = procedure_id
+            WHERE open AND kind = 'stuck' AND NOT EXISTS (
+                SELECT FROM job WHERE subject = 'procedure:' || procedure_id AND leases >= 3)""";
+
+    @Override
+    public String name() {
+        return "sweep stuck procedures";
+    }
+
+    @Override
+    public Mono<Next> run(@Nullable String cursor) {
+        Instant began = node.clock().instant();
+        Statements database = node.database().readers();
+        return database.query(
+                        SUSPECTS,
+                        Cells.reading(
+                                cells -> new WakeProcedure(new ProcedureId(cells.int8()), cells.int8(), cells.int4())))
+                .flatMapIterable(suspects -> suspects)
+                .flatMap(this::stillStuck)
+                .collect(Collectors.toSet())
+                .flatMapMany(stuck -> database.query(SWEPT, Cells.reading(cells -> new ProcedureId(cells.int8())))
+                        .flatMapIterable(swept -> swept)
+                        .filter(id -> !stuck.contains(id)))
+                .flatMap(id -> node.engine().submit(new Recovered(caseId(id))))
+                .then(Mono.just(new Next(began.plus(EVERY), null)));
+    }
+
+    private Mono<ProcedureId> stillStuck(WakeProcedure wake) {
+        return node.engine().submit(wake).then(Mono.<ProcedureId>empty()).onErrorResume(failure -> {
+            var finding = new Case.Finding(
+                    CaseKind.STUCK,
+                    CaseKind.STUCK.priority(),
+                    "Its next automatic step keeps failing: " + failure.getMessage(),
+                    wake.id(),
+                    wake.accountId() == 0 ? null : new AccountId(wake.accountId()),
+                    null);
+            return node.engine()
+                    .submit(new OpenCase(caseId(wake.id()), finding))
+                    .thenReturn(wake.id());
+        });
+    }
+
+    private static CaseId caseId(ProcedureId id) {
+        return CaseId.of(CaseKind.STUCK, "step:" + id);
+    }
+
+    private record Recovered(CaseId id) implements Command<CaseId> {
+        @Override
+        public List<Key<?>> needs() {
+            return List.of(id);
+        }
+
+        @Override
+        public boolean internal() {
+            return true;
+        }
+
+        @Override
+        public CaseId decide(Decision decision) {
+            Cases.closeItself(decision, id, "The step has now run.");
+            return id;
+        }
+    }
+}
