@@ -42,6 +42,22 @@
       <type>test-jar</type>
     </dependency>
     <dependency>
+      <groupId>com.prowidesoftware</groupId>
+      <artifactId>pw-swift-core</artifactId>
+      <version>SRU2025-10.3.14</version>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <version>0.20.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel</artifactId>
+      <version>0.20.2</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>io.projectreactor.tools</groupId>
       <artifactId>blockhound-junit-platform</artifactId>
       <version>${blockhound.version}</version>

@@ -57,6 +57,12 @@
       <type>test-jar</type>
     </dependency>
     <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel</artifactId>
+      <version>0.20.2</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>io.projectreactor.tools</groupId>
       <artifactId>blockhound-junit-platform</artifactId>
       <version>${blockhound.version}</version>

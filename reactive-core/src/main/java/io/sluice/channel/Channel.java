@@ -4,6 +4,7 @@ import io.sluice.bank.BankAnswer;
 import io.sluice.bank.ChannelRules;
 import io.sluice.bank.Mandate;
 import java.util.List;
+import java.util.Optional;
 import reactor.core.publisher.Mono;
 
 /**
@@ -28,6 +29,11 @@ public interface Channel extends AutoCloseable {
     /** What the bank has to report unasked, if it must be fetched. */
     default List<ReportSource> reportSources() {
         return List.of();
+    }
+
+    /** Empty if this bank's statements must be uploaded. */
+    default Optional<StatementSource> statements() {
+        return Optional.empty();
     }
 
     /** Whether this node can send now. While it cannot, work waits for a node that can. */
