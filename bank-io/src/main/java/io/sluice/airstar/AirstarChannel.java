@@ -15,6 +15,7 @@ import io.sluice.bank.Mandate;
 import io.sluice.bank.SealedNumber;
 import io.sluice.channel.Channel;
 import io.sluice.channel.ChannelConfig;
+import io.sluice.channel.Notice;
 import io.sluice.channel.Payee;
 import io.sluice.channel.ReportSource;
 import io.sluice.channel.Transfer;
@@ -80,8 +81,17 @@ final class AirstarChannel implements Channel, ReportSource {
 
     @Override
     public Mono<Mandate> mandate(Payee payee) {
+        return askMandate("/mandates", payee);
+    }
+
+    @Override
+    public Mono<Mandate> closeMandate(Payee payee) {
+        return askMandate("/mandates/close", payee);
+    }
+
+    private Mono<Mandate> askMandate(String target, Payee payee) {
         var request = new AirstarProtocol.MandateRequest(payee.number(), payee.holderName(), payee.bankCode());
-        return client.call(HttpMethod.POST, "/mandates", JSON.writeValueAsBytes(request))
+        return client.call(HttpMethod.POST, target, JSON.writeValueAsBytes(request))
                 .map(body -> Wire.parse(
                         Mandate.class,
                         read(body, AirstarProtocol.MandateStatus.class).state()))
@@ -108,8 +118,8 @@ final class AirstarChannel implements Channel, ReportSource {
         String target = cursor == null ? "/reports" : "/reports?after=" + URLEncoder.encode(cursor, UTF_8);
         return client.call(HttpMethod.GET, target, NO_BODY).map(body -> {
             var page = read(body, AirstarProtocol.ReportPage.class);
-            List<Report> reports = page.reports().stream()
-                    .map(status -> new Report(status.reference(), answer(status, null, null)))
+            List<Notice> reports = page.reports().stream()
+                    .<Notice>map(status -> new Notice.Status(status.reference(), answer(status, null, null)))
                     .toList();
             return new Reports(reports, page.cursor(), page.more());
         });

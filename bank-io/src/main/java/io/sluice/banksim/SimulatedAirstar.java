@@ -115,8 +115,8 @@ public final class SimulatedAirstar implements SimulatedBank {
         if (post && target.equals("/transfers")) {
             return submit(body);
         }
-        if (post && target.equals("/mandates")) {
-            return Mono.just(new AirstarProtocol.MandateStatus("open"));
+        if (post && target.matches("/mandates(/close)?")) {
+            return Mono.just(new AirstarProtocol.MandateStatus(target.endsWith("/close") ? "closed" : "open"));
         }
         Matcher transfer = TRANSFER.matcher(target);
         if (transfer.matches() && post == (transfer.group(2) != null)) {

@@ -14,8 +14,8 @@ import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.TreeMap;
 
-/** A deployment's channels: the rules of all of them, and a line for each automatic one. */
-public record Channels(List<ChannelRules> rules, List<Line> lines) {
+/** A deployment's channels: the settings and rules of all of them, and a line for each automatic one. */
+public record Channels(List<ChannelConfig> configs, List<ChannelRules> rules, List<Line> lines) {
     /** Throws {@link IllegalArgumentException} for a setting that is missing or wrong. */
     public static Channels open(Collection<ChannelConfig> configs) {
         Map<String, ChannelKind> kinds = new TreeMap<>();
@@ -38,6 +38,6 @@ public record Channels(List<ChannelRules> rules, List<Line> lines) {
             rules.add(channel.rules());
             lines.add(new Line(channel, gate, timeout));
         }
-        return new Channels(rules, lines);
+        return new Channels(List.copyOf(configs), rules, lines);
     }
 }

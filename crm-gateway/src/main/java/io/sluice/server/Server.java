@@ -92,10 +92,10 @@ public final class Server implements AutoCloseable {
             if (plan.alone()) {
                 JobTable.freeAll(node.database().background()).block();
             }
-            List<Routine> routines = new ArrayList<>(Routines.of(node));
+            List<Routine> routines = new ArrayList<>(Routines.of(node, channels.configs()));
             destinations.forEach(destination -> routines.add(new SendAlerts(node, destination)));
             var jobs = new JobRunner(node, routines);
-            var server = new Server(node, jobs, startWeb(plan, node, jobs));
+            var server = new Server(node, jobs, startWeb(plan, List.of(node, jobs, channels, plan.tokens())));
             jobs.start();
             return server;
         } catch (RuntimeException e) {
@@ -122,7 +122,7 @@ public final class Server implements AutoCloseable {
         node.close();
     }
 
-    private static ConfigurableApplicationContext startWeb(Plan plan, Node node, JobRunner jobs) {
+    private static ConfigurableApplicationContext startWeb(Plan plan, List<Object> parts) {
         var application = new SpringApplication(Web.class);
         application.setWebApplicationType(WebApplicationType.REACTIVE);
         application.setEnvironment(plan.setup().environment());
@@ -130,8 +130,8 @@ public final class Server implements AutoCloseable {
         application.setDefaultProperties(defaults());
         application.addInitializers((GenericApplicationContext context) -> {
             // As singletons rather than beans, so that Spring does not close them.
-            for (Object part : Stream.concat(Stream.of(node, jobs, plan.tokens()), plan.extras().stream())
-                    .toList()) {
+            for (Object part :
+                    Stream.concat(parts.stream(), plan.extras().stream()).toList()) {
                 if (part instanceof Class<?> configuration) {
                     context.registerBean(configuration);
                 } else {

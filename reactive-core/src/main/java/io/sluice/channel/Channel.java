@@ -26,6 +26,27 @@ public interface Channel extends AutoCloseable {
     /** Asks for a mandate, or how the asking stands. Asking twice must be harmless. */
     Mono<Mandate> mandate(Payee payee);
 
+    /** Ends a mandate, and answers {@link Mandate#CLOSED} once the bank has. Asking twice must be harmless. */
+    Mono<Mandate> closeMandate(Payee payee);
+
+    /**
+     * Says no to a withdrawal that the customer asked for at the bank, and answers {@link BankResult#REFUSED} once the
+     * bank has taken note. Saying it twice must be harmless. It is called only on a channel that has brought such a request.
+     */
+    default Mono<BankAnswer> decline(Decline decline) {
+        return Mono.empty();
+    }
+
+    /** Empty unless it keeps a connection that only one node may hold. */
+    default Optional<Link> link() {
+        return Optional.empty();
+    }
+
+    /** Empty unless its bank calls Sluice back over HTTP. */
+    default Optional<Callbacks> callbacks() {
+        return Optional.empty();
+    }
+
     /** What the bank has to report unasked, if it must be fetched. */
     default List<ReportSource> reportSources() {
         return List.of();

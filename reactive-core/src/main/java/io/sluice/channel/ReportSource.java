@@ -1,12 +1,11 @@
 package io.sluice.channel;
 
-import io.sluice.bank.BankAnswer;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
-/** A list at the bank of what has happened since it answered, such as returns. It is fetched page by page. */
+/** A list at the bank of what it has to say unasked, such as returns. It is fetched page by page. */
 public interface ReportSource {
     /** Unique within its channel. The cursor is stored under it. */
     String name();
@@ -22,12 +21,5 @@ public interface ReportSource {
      *
      * @param cursor where to carry on, once these are stored
      */
-    record Reports(List<Report> reports, @Nullable String cursor, boolean more) {}
-
-    /**
-     * One report.
-     *
-     * @param reference ours, if the bank gives it
-     */
-    record Report(@Nullable String reference, BankAnswer answer) {}
+    record Reports(List<Notice> notices, @Nullable String cursor, boolean more) {}
 }

@@ -136,7 +136,8 @@ public final class Switchboard implements AutoCloseable {
                 Deposit.pulled(procedure.terms()) ? Transfer.Direction.DEPOSIT : Transfer.Direction.WITHDRAWAL,
                 procedure.terms().amount(),
                 payee(call.bankAccount()),
-                procedure.transactionDate());
+                procedure.transactionDate(),
+                null);
         return switch (call.kind()) {
             case SUBMIT -> channel.submit(transfer);
             case QUERY -> channel.query(transfer);

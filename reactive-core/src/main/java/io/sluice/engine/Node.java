@@ -1,5 +1,6 @@
 package io.sluice.engine;
 
+import io.sluice.channel.Inbox;
 import io.sluice.channel.Line;
 import io.sluice.channel.Switchboard;
 import io.sluice.database.DatabaseAddress;
@@ -98,6 +99,11 @@ public final class Node implements AutoCloseable {
 
     public Sequencer sequencer() {
         return sequencer;
+    }
+
+    /** Takes what a channel's bank says unasked. */
+    public Inbox inbox(String channel) {
+        return new EngineInbox(engine, vault, channel);
     }
 
     public Waiting waiting() {

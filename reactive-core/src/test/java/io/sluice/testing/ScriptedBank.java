@@ -60,6 +60,11 @@ public final class ScriptedBank implements Channel, Gate {
     }
 
     @Override
+    public Mono<Mandate> closeMandate(Payee payee) {
+        return Mono.just(Mandate.CLOSED);
+    }
+
+    @Override
     public boolean tryEnter(boolean waited) {
         return permits.getAndUpdate(free -> Math.max(0, free - 1)) > 0;
     }

@@ -1,10 +1,10 @@
 package io.sluice.routines;
 
 import io.sluice.channel.Line;
+import io.sluice.channel.Notice;
 import io.sluice.channel.ReportSource;
 import io.sluice.engine.Node;
 import io.sluice.jobs.Routine;
-import io.sluice.procedure.BankReported;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,15 +24,14 @@ record FetchReports(Node node, Line line, ReportSource source) implements Routin
         Instant began = node.clock().instant();
         return source.fetch(cursor)
                 .timeout(line.timeout())
-                .flatMap(page -> store(page.reports())
+                .flatMap(page -> store(page.notices())
                         .thenReturn(new Next(page.more() ? began : began.plus(source.interval()), page.cursor())));
     }
 
     /** Reports may be stored in any order: none can move a Procedure backwards. */
-    private Mono<Void> store(List<ReportSource.Report> reports) {
-        return Flux.fromIterable(reports)
-                .flatMap(report ->
-                        node.engine().submit(new BankReported(line.name(), report.reference(), report.answer())))
+    private Mono<Void> store(List<Notice> notices) {
+        return Flux.fromIterable(notices)
+                .flatMap(node.inbox(line.name())::store)
                 .then();
     }
 }

@@ -1,5 +1,6 @@
 package io.sluice.routines;
 
+import io.sluice.channel.ChannelConfig;
 import io.sluice.channel.Line;
 import io.sluice.engine.Node;
 import io.sluice.jobs.Routine;
@@ -10,7 +11,7 @@ import java.util.List;
 public final class Routines {
     private Routines() {}
 
-    public static List<Routine> of(Node node) {
+    public static List<Routine> of(Node node, List<ChannelConfig> channels) {
         List<Routine> routines = new ArrayList<>(List.of(
                 new RouteReviews(node), new WatchCalendars(node), new SweepStuck(node), new NightlyAudit(node)));
         for (Line line : node.switchboard().lines()) {
