@@ -24,6 +24,7 @@ import io.sluice.procedure.Position;
 import io.sluice.procedure.Procedure;
 import io.sluice.procedure.Progress;
 import io.sluice.procedure.Progress.Held;
+import io.sluice.procedure.Reason;
 import io.sluice.procedure.Reason.Code;
 import io.sluice.procedure.State;
 import io.sluice.procedure.Terms;
@@ -51,7 +52,8 @@ public final class Deposit extends Lifecycle {
     private static List<Transition> rows() {
         return List.of(
             // The money arrives.
-            leaving(WAITING).when("a pull that a report has already credited", Deposit::creditedElsewhere).to(REJECTED),
+            leaving(WAITING).when("a pull that a report has already credited", Deposit::creditedElsewhere).to(REJECTED)
+                .doing(draft -> draft.fail(alreadyCredited(draft))),
             leaving(WAITING).when("arrived, with a reason for review", draft -> arrived(draft) && !concerns(draft).isEmpty())
                 .to(MANUAL_CONFIRM)
                 .moving("bank → suspense", Credits::intoSuspense)
@@ -73,7 +75,8 @@ public final class Deposit extends Lifecycle {
             leaving(WAITING).on(Trigger.STOPPED).to(REJECTED),
             leaving(WAITING).when("certainly unsent, and the cut-off passes", Deposit::missedCutOff).to(REJECTED)
                 .doing(because(Code.BANK_UNREACHABLE)),
-            leaving(WAITING).on(Trigger.TRANSFER_FAILED).when("outcome unknown", Draft::outcomeUnknown).to(REJECTED)
+            leaving(WAITING).on(Trigger.TRANSFER_FAILED).when("outcome unknown, or refund overdue", Deposit::leftToPeople)
+                .to(REJECTED)
                 .doing(because(Code.TRANSFER_FAILED)),
             leaving(REJECTED).on(Trigger.PAID).when("it had been given up", Deposit::givenUp).to(REJECTED)
                 .moving("bank → suspense", Credits::cameAfterAll),
@@ -113,7 +116,17 @@ public final class Deposit extends Lifecycle {
     }
 
     private static boolean creditedElsewhere(Draft draft) {
-        return draft.reason() != null && draft.reason().code() == Code.ALREADY_CREDITED;
+        return draft.progress().creditedBy != 0;
+    }
+
+    private static Reason alreadyCredited(Draft draft) {
+        return new Reason(
+                Code.ALREADY_CREDITED,
+                "Procedure " + draft.progress().creditedBy + " has already credited this money.");
+    }
+
+    private static boolean leftToPeople(Draft draft) {
+        return draft.outcomeUnknown() || Flags.has(draft, Attention.REFUND_OVERDUE);
     }
 
     private static boolean givenUp(Draft draft) {

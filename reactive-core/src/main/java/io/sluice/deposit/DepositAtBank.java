@@ -2,18 +2,21 @@ package io.sluice.deposit;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sluice.bank.BankAnswer;
 import io.sluice.bank.BankResult;
 import io.sluice.bank.ChannelRules;
 import io.sluice.bank.Mandate;
+import io.sluice.decision.Wire;
 import io.sluice.procedure.Attention;
+import io.sluice.procedure.BankHearing;
 import io.sluice.procedure.BankRole;
 import io.sluice.procedure.Draft;
 import io.sluice.procedure.Flags;
+import io.sluice.procedure.Procedure;
 import io.sluice.procedure.ProcedureId;
 import io.sluice.procedure.ProcedureKey;
 import io.sluice.procedure.Reason;
 import io.sluice.procedure.State;
-import io.sluice.procedure.Terms;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -49,20 +52,46 @@ enum DepositAtBank implements BankRole {
     public void learn(Draft draft, String transferRef) {
         var key = ProcedureKey.deposit(requireNonNull(draft.terms().channel()), transferRef);
         ProcedureId holder = draft.decision().find(key);
+        long creditedBy = draft.progress().creditedBy;
         if (holder == null) {
+            // An operator may have typed one reference and the bank given another. A report can carry either.
+            draft.decision().put(key, draft.id());
             draft.knownAs(key);
-        } else if (!holder.equals(draft.id())) {
-            String text = "Procedure " + holder + " already has the bank's reference " + transferRef + ".";
-            Terms other = draft.decision().get(holder).terms();
-            boolean sameMoney = Objects.equals(other.accountId(), draft.terms().accountId())
-                    && other.amount().equals(draft.terms().amount());
-            if (!draft.progress().arrived) {
-                draft.fail(new Reason(Reason.Code.ALREADY_CREDITED, text));
+            if (creditedBy != 0) {
+                draft.progress().creditedBy = 0;
+                Flags.raise(
+                        draft,
+                        Attention.BANK_CONTRADICTION,
+                        "This is not the money of Procedure " + creditedBy + " after all.");
             }
-            if (draft.progress().arrived || !sameMoney) {
+        } else if (!holder.equals(draft.id()) && holder.value() != creditedBy) {
+            draft.progress().creditedBy = holder.value();
+            if (draft.progress().arrived || !sameMoney(draft, draft.decision().get(holder))) {
+                String text = "Procedure " + holder + " already has the bank's reference " + transferRef + ".";
                 Flags.raise(draft, Attention.BANK_CONTRADICTION, text);
             }
         }
+    }
+
+    /** The bank speaks of a pull by our reference, also when a report of it is what credited the customer. */
+    @Override
+    public void passOn(Draft draft, BankResult word) {
+        if (draft.progress().creditedBy == 0 || word == BankResult.PAID) {
+            return;
+        }
+        Procedure report = draft.decision().get(new ProcedureId(draft.progress().creditedBy));
+        if (!Deposit.pulled(report.terms()) && sameMoney(draft, report)) {
+            Draft other = Draft.of(draft.decision(), report);
+            String detail =
+                    "The bank says %s of Procedure %s, which is the same money.".formatted(Wire.name(word), draft.id());
+            new BankHearing(other).report(BankAnswer.of(word, detail));
+            other.save();
+        }
+    }
+
+    private static boolean sameMoney(Draft draft, Procedure other) {
+        return Objects.equals(other.terms().accountId(), draft.terms().accountId())
+                && other.terms().amount().equals(draft.terms().amount());
     }
 
     @Override

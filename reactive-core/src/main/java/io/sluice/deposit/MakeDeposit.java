@@ -27,7 +27,6 @@ import io.sluice.procedure.ProcedureKey;
 import io.sluice.procedure.Terms;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -74,7 +73,7 @@ public record MakeDeposit(
         var terms = new Terms(
                 BizType.CASH_DEPOSIT, accountId, amount, 0, channelName, bankAccountId, transactionId, details);
         var creation =
-                new Creation(decision, caller, terms, first -> first.terms().equals(terms) || reports(first));
+                new Creation(decision, caller, terms, first -> first.terms().equals(terms) || reports(decision, first));
         if (creation.repeat() == null && transactionId != null) {
             findEarlierReport(decision, creation, requireNonNull(channel), transactionId);
         }
@@ -109,7 +108,7 @@ public record MakeDeposit(
             creation.uniqueBy("transaction_id", key);
             return;
         }
-        if (!reports(earlier)) {
+        if (!reports(decision, earlier)) {
             throw Creation.duplicate("transaction_id", earlier.id());
         }
         Draft pull = Draft.of(decision, earlier);
@@ -120,14 +119,16 @@ public record MakeDeposit(
         creation.answerWith(pull.save());
     }
 
-    private boolean reports(Procedure pull) {
+    private boolean reports(Decision decision, Procedure pull) {
         Terms terms = pull.terms();
         return transactionId != null
+                && channel != null
                 && Deposit.pulled(terms)
-                && (transactionId.equals(pull.voucher().bankRef()) || transactionId.equals(pull.transferRef()))
+                && (transactionId.equals(pull.voucher().bankRef())
+                        || pull.id().equals(decision.find(ProcedureKey.deposit(channel, transactionId))))
                 && accountId.equals(terms.accountId())
                 && amount.equals(terms.amount())
-                && Objects.equals(channel, terms.channel());
+                && channel.equals(terms.channel());
     }
 
     private void mustBeWellFormed() {

@@ -56,6 +56,12 @@ public record Act(
         if (action == Action.TRANSFER_DONE && transferRef == null) {
             throw Rejection.invalid("transfer_ref_id", "is required: it is the bank's reference for the payment");
         }
+        if (transferRef != null && action != Action.TRANSFER_DONE && action != Action.FORCE_COMPLETE) {
+            throw Rejection.invalid("transfer_ref_id", "belongs only to an action that says the bank has paid");
+        }
+        if (remark.isBlank()) {
+            throw Rejection.invalid("remark", "is required");
+        }
         if (action.vote()) {
             return vote(decision, procedure);
         }

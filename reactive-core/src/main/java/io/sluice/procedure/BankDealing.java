@@ -56,6 +56,7 @@ final class BankDealing {
             stops(draft, role, Draft.Cause.SYSTEM);
         } else if (role.lastCheck(draft) != null) {
             leg.resend = false;
+            leg.stopped = true;
             leg.nextCallAt = draft.now().plus(pollGap(draft, role));
         }
     }
@@ -103,7 +104,7 @@ final class BankDealing {
     }
 
     private @Nullable Kind nextCall() {
-        if (role == null || leg.open != null) {
+        if (role == null || leg.open != null || givenUp()) {
             return null;
         }
         if (leg.finalWord == BankResult.TAKEN_NOT_PAID) {
@@ -116,12 +117,16 @@ final class BankDealing {
         if (leg.doubtSince == null) {
             return maySend ? Kind.SUBMIT : null;
         }
-        if (leg.resend && maySend) {
-            return Kind.SUBMIT;
-        }
-        // Polling outlasts what people decide, since the bank may yet pay.
-        Instant giveUp = draft.stateSince().plus(draft.settings().timings().pollAfterEnd());
-        return draft.state().end() && draft.now().isAfter(giveUp) ? null : Kind.QUERY;
+        return leg.resend && maySend ? Kind.SUBMIT : Kind.QUERY;
+    }
+
+    /** Asking outlasts what people decide, since the bank may yet pay or refund, but it does not go on for ever. */
+    private boolean givenUp() {
+        Instant since = leg.refundSince != null && leg.refundSince.isAfter(draft.stateSince())
+                ? leg.refundSince
+                : draft.stateSince();
+        return draft.state().end()
+                && draft.now().isAfter(since.plus(draft.settings().timings().pollAfterEnd()));
     }
 
     private boolean due() {

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 public final class BankHearing {
     private static final int ATTEMPTS_WHEN_BUSY = 3;
     private static final int LONGEST_BACKOFF_DOUBLINGS = 5;
+    private static final String NEVER_SEEN =
+            "People have booked this as paid, and the bank says that it has not seen it.";
 
     private final Draft draft;
     private final BankLeg leg;
@@ -103,17 +105,28 @@ public final class BankHearing {
             leg.refundAcknowledged = true;
         }
         overhear(answer);
+        if (result == BankResult.NO_SUCH_TRANSFER && leg.finalWord == null) {
+            neverSeen();
+        }
         if (leg.finalWord != null || !role.sending(draft)) {
             return;
         }
         // Never a reason to give the money back: the first request may still be on its way.
-        if (result == BankResult.NO_SUCH_TRANSFER && draft.channel().deduplicates() && !leg.accepted) {
+        if (result == BankResult.NO_SUCH_TRANSFER && draft.channel().deduplicates() && !leg.accepted && !leg.stopped) {
             leg.resend = true;
             leg.nextCallAt = draft.paused() ? leg.nextCallAt : null;
         }
         boolean timeIsUp = !draft.now().isBefore(BankDealing.pollsEnd(draft, role, requireNonNull(leg.doubtSince)));
         if (timeIsUp || leg.polls >= BankDealing.polling(draft, role).polls()) {
             outcomeUnknown(draft);
+        }
+    }
+
+    /** A bank that lost the request never gives a final word, so this is all that will ever show a wrong guess. */
+    private void neverSeen() {
+        BankRole.Verdict verdict = role.judge(draft, BankResult.REFUSED);
+        if (verdict != BankRole.Verdict.AGREES && !Flags.has(draft, Attention.BANK_CONTRADICTION)) {
+            contradiction(NEVER_SEEN, verdict == BankRole.Verdict.CUSTOMER_GAINS);
         }
     }
 
@@ -142,6 +155,8 @@ public final class BankHearing {
         }
         BankResult earlier = leg.finalWord;
         if (earlier == word || earlier == BankResult.RETURNED) {
+            note(answer);
+            role.passOn(draft, earlier);
             return;
         }
         // Money that has moved can only come back. Any other second word is the bank contradicting itself.
@@ -160,6 +175,9 @@ public final class BankHearing {
         note(answer);
         draft.fire(Trigger.valueOf(word.name()), Draft.Cause.system(answer.detail()));
         draft.runOn();
+        Flags.lower(draft, Attention.OUTCOME_UNKNOWN, "The bank has given its final word.");
+        Flags.lower(draft, Attention.NOT_SENT, "The bank has given its final word.");
+        role.passOn(draft, word);
         BankRole.Verdict verdict = role.judge(draft, word);
         if (verdict != BankRole.Verdict.AGREES) {
             contradiction(
@@ -167,7 +185,9 @@ public final class BankHearing {
                             .formatted(Wire.name(word), draft.state().label()),
                     verdict == BankRole.Verdict.CUSTOMER_GAINS);
         } else if (word == BankResult.RETURNED) {
-            Flags.lower(draft, Attention.BANK_CONTRADICTION, "The bank has given the money back.");
+            Flags.endDispute(draft, "The bank has given the money back.");
+        } else if (word == BankResult.PAID && NEVER_SEEN.equals(leg.disputed)) {
+            Flags.endDispute(draft, "The bank has paid it after all.");
         }
     }
 
@@ -202,9 +222,15 @@ public final class BankHearing {
                 : "for the bank account %s instead of %s".formatted(answer.accountMasked(), ours);
     }
 
-    private void contradiction(String summary, boolean suspend) {
+    /** Polls and repeated reports say the same thing again and again. That must not undo what people did about it. */
+    private void contradiction(String what, boolean suspend) {
+        String summary = suspend ? what + " The account has been suspended." : what;
+        if (summary.equals(leg.disputed)) {
+            return;
+        }
+        leg.disputed = summary;
         if (suspend) {
-            String why = "Procedure " + draft.id() + ": " + summary;
+            String why = "Procedure " + draft.id() + ": " + what;
             Accounts.setSuspended(draft.decision(), draft.account(), true, Actor.SYSTEM, why);
         }
         Flags.raise(draft, Attention.BANK_CONTRADICTION, summary);

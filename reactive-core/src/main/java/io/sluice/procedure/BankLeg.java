@@ -35,6 +35,11 @@ public final class BankLeg implements Cloneable {
 
     /** The bank has not seen the reference and deduplicates, so it may be sent again. */
     boolean resend;
+    /** The last check turned against it while the bank might have it, so it is never sent again. */
+    boolean stopped;
+    /** The last contradiction that people were told of. */
+    @Nullable
+    String disputed;
 
     @Nullable
     BankResult lastAnswer;

@@ -31,6 +31,9 @@ public interface BankRole {
         draft.paidUnder(transferRef);
     }
 
+    /** Tells any other Procedure that stands for the same money what became of it. */
+    default void passOn(Draft draft, BankResult word) {}
+
     /** Judges a final word, after the table has had its turn with it. */
     Verdict judge(Draft draft, BankResult word);
 }

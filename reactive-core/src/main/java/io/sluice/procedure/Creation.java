@@ -38,6 +38,8 @@ public final class Creation {
         this.decision = decision;
         this.caller = caller;
         this.terms = terms;
+        mustBeInRange("amount", terms.amount().minorUnits(), 1);
+        mustBeInRange("fee", terms.fee(), 0);
         ProcedureId earlier = decision.find(caller.key());
         if (earlier != null) {
             first = decision.get(earlier);
@@ -47,6 +49,13 @@ public final class Creation {
                         "Idempotency-Key",
                         "Idempotency-Key was used for Procedure " + earlier + ", with other content");
             }
+        }
+    }
+
+    private void mustBeInRange(String field, long minorUnits, long least) {
+        if (minorUnits < least || minorUnits > Money.MAX_MINOR_UNITS) {
+            Money most = new Money(Money.MAX_MINOR_UNITS, terms.amount().ccy());
+            throw Rejection.invalid(field, "must be from " + most.ccy().format(least) + " to " + most.decimal());
         }
     }
 

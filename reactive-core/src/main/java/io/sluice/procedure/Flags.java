@@ -1,5 +1,7 @@
 package io.sluice.procedure;
 
+import static java.util.Objects.requireNonNull;
+
 import io.sluice.cases.Case;
 import io.sluice.cases.CaseId;
 import io.sluice.cases.CaseKind;
@@ -75,12 +77,35 @@ public final class Flags {
         return true;
     }
 
+    /** The bank's book has come round to ours. If people have adjusted ours meanwhile, that is now the difference. */
+    static void endDispute(Draft draft, String why) {
+        var id = CaseId.of(CaseKind.BANK_CONTRADICTION, draft.id().toString());
+        Case dispute = draft.decision().find(id);
+        if (dispute == null) {
+            return;
+        }
+        Case.Item item = requireNonNull(dispute.item());
+        long adjusted = draft.terms().amount().minorUnits() - item.open().minorUnits();
+        if (adjusted == 0) {
+            lower(draft, Attention.BANK_CONTRADICTION, why);
+            return;
+        }
+        String summary = why + " The adjustments that settled this case must be undone.";
+        raise(draft, Attention.BANK_CONTRADICTION, summary);
+        Cases.revise(
+                draft.decision(),
+                draft.decision().get(id),
+                finding(draft, CaseKind.BANK_CONTRADICTION, summary),
+                item.plus(adjusted - item.open().minorUnits(), 0),
+                summary);
+    }
+
     public static Case.Finding finding(Draft draft, CaseKind kind, String summary) {
         Terms terms = draft.terms();
         return new Case.Finding(kind, kind.priority(), summary, draft.id(), terms.accountId(), terms.channel());
     }
 
-    /** A person has resolved one of a Procedure's cases. */
+    /** A person has resolved one of a Procedure's cases, or adjustments have settled it. */
     public static void resolved(Decision decision, ProcedureId id, CaseKind kind, Actor actor, String remark) {
         Draft draft = Draft.of(decision, decision.get(id));
         for (Attention flag : draft.progress().flags) {

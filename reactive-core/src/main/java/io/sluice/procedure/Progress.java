@@ -44,6 +44,8 @@ public final class Progress implements Cloneable {
 
     /** A deposit's money has come, by someone's word. */
     public boolean arrived;
+    /** The id of another deposit that already has this pull's bank reference, or 0. */
+    public long creditedBy;
 
     public List<Concern> approved = List.of();
     public @Nullable Tier approvedTier;

@@ -54,7 +54,7 @@ public record ChangeSetting(
         }
         if (change instanceof Duty duty) {
             Eligibility.mustBeReviewer(actor);
-            if (!duty.person().equals(actor.name())) {
+            if (duty.supervisor() || !duty.person().equals(actor.name())) {
                 actor.mustBe(Role.SUPERVISOR);
             }
             return entry(decision, "duty", Map.of("person", duty.person(), "on_duty", duty.onDuty()));

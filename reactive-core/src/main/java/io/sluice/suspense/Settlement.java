@@ -95,14 +95,15 @@ public final class Settlement extends Lifecycle {
     private static void post(Draft draft) {
         SettlementDetails details = details(draft.terms());
         Money amount = draft.terms().amount();
+        // First, because it may write another Procedure's Flow, and none may come between a Flow and its postings.
+        long settled = suspenseChange(details) > 0 ? amount.minorUnits() : -amount.minorUnits();
+        endClaim(draft, settled, "Procedure " + draft.id() + " has settled " + amount + ".");
         if (details.otherAccounts().isEmpty()) {
             draft.post(details.from().book(), details.to().book(), amount.minorUnits());
         } else {
             draft.ledger().post(details.from().accountId(), Book.AVAILABLE, Book.BETWEEN_ACCOUNTS, amount);
             draft.ledger().post(details.to().accountId(), Book.BETWEEN_ACCOUNTS, Book.AVAILABLE, amount);
         }
-        long settled = suspenseChange(details) > 0 ? amount.minorUnits() : -amount.minorUnits();
-        endClaim(draft, settled, "Procedure " + draft.id() + " has settled " + amount + ".");
     }
 
     private static Consumer<Draft> dropClaim(Code code) {

@@ -6,6 +6,7 @@ import io.sluice.cases.Case;
 import io.sluice.cases.CaseId;
 import io.sluice.cases.CaseKind;
 import io.sluice.cases.Cases;
+import io.sluice.decision.Actor;
 import io.sluice.decision.Decision;
 import io.sluice.money.Money;
 import io.sluice.procedure.Draft;
@@ -43,5 +44,11 @@ public final class Suspense {
                     finding.channel());
         }
         Cases.revise(decision, found, finding, item, why);
+        if (!item.onSuspense()
+                && finding.procedureId() != null
+                && found.isOpen()
+                && !decision.get(found.id()).isOpen()) {
+            Flags.resolved(decision, finding.procedureId(), finding.kind(), Actor.SYSTEM, why);
+        }
     }
 }

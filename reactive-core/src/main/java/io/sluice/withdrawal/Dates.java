@@ -42,7 +42,10 @@ final class Dates {
 
     /** An unsent withdrawal that moves on takes the first date that is still open, and counts towards that one. */
     static boolean workOutAgain(Draft draft) {
-        LocalDate date = day(draft).date();
+        return moveTo(draft, day(draft).date());
+    }
+
+    private static boolean moveTo(Draft draft, LocalDate date) {
         if (date.equals(draft.transactionDate())) {
             return false;
         }
@@ -79,10 +82,18 @@ final class Dates {
         return day.hasBegun(draft.now()) ? day.cutOff() : TradingDay.beginningOf(day.date());
     }
 
+    /** For one that waits for an operator. A missed cut-off leaves its date alone, so that it shows as stuck. */
+    static void followCalendarUntilCutOff(Draft draft) {
+        boolean missed = !draft.now().isBefore(draft.cutOff())
+                && draft.settings().calendar().trades(draft.market(), draft.transactionDate());
+        if (!missed && workOutAgain(draft)) {
+            draft.note(Draft.Cause.system(nowOn(draft)));
+        }
+    }
+
     static Instant followCalendarOncePaid(Draft draft) {
         LocalDate date = paidDay(draft).date();
-        if (!date.equals(draft.transactionDate())) {
-            draft.setTransactionDate(date);
+        if (moveTo(draft, date)) {
             draft.note(Draft.Cause.system(nowOn(draft)));
         }
         return TradingDay.beginningOf(date);

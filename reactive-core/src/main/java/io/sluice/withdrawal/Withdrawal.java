@@ -104,8 +104,8 @@ public final class Withdrawal extends Lifecycle {
             leaving(MOVE_NEXT).when("its transaction date begins", Dates::mayResume).to(FREEZE),
 
             // Paid. A return implies a payment, so it comes this way too.
-            paid(leaving(TRANSFER_AUTO).on(Trigger.PAID, Trigger.RETURNED), "", draft -> true, TRANSFER_DONE),
-            paid(leaving(TRANSFER_AUTO).on(Trigger.PAID, Trigger.RETURNED), "", draft -> true, WAITING_TRADE),
+            paid(withBank().on(Trigger.PAID, Trigger.RETURNED), "", draft -> true, TRANSFER_DONE),
+            paid(withBank().on(Trigger.PAID, Trigger.RETURNED), "", draft -> true, WAITING_TRADE),
             paid(byHand(TRANSFER_AUTO), DOUBTFUL + ", and ", Draft::outcomeUnknown, TRANSFER_DONE),
             paid(byHand(TRANSFER_AUTO), DOUBTFUL + ", and ", Draft::outcomeUnknown, WAITING_TRADE),
             paid(byHand(TRANSFER_MANUAL), "", draft -> true, TRANSFER_DONE),
@@ -114,9 +114,9 @@ public final class Withdrawal extends Lifecycle {
             leaving(WAITING_TRADE).on(Trigger.RETURNED, Trigger.COMPLETE).to(TRANSFER_DONE),
 
             // Not paid.
-            leaving(TRANSFER_AUTO).on(Trigger.REFUSED).to(RETURN)
+            withBank().on(Trigger.REFUSED).to(RETURN)
                 .doing(because(Code.BANK_REFUSED)),
-            leaving(TRANSFER_AUTO).on(Trigger.TAKEN_NOT_PAID).to(RETURN)
+            withBank().on(Trigger.TAKEN_NOT_PAID).to(RETURN)
                 .doing(because(Code.BANK_TOOK_AND_FAILED)),
             leaving(TRANSFER_AUTO).on(Trigger.TRANSFER_FAILED).when(DOUBTFUL, Draft::outcomeUnknown).to(RETURN)
                 .doing(because(Code.TRANSFER_FAILED)),
@@ -146,6 +146,10 @@ public final class Withdrawal extends Lifecycle {
 
     private static Transition notDeducted() {
         return leaving(FREEZE, WAITING, MANUAL_CONFIRM, CONFIRMED, NEW, MOVE_NEXT);
+    }
+
+    private static Transition withBank() {
+        return leaving(TRANSFER_AUTO, TRANSFER_MANUAL);
     }
 
     private static Transition byHand(State state) {
@@ -208,9 +212,11 @@ public final class Withdrawal extends Lifecycle {
             case MOVE_NEXT -> Dates.followCalendar(draft);
             case WAITING_TRADE -> Dates.followCalendarOncePaid(draft);
             case TRANSFER_AUTO -> unsent().test(draft) ? draft.cutOff() : null;
-            case DEDUCT_DONE, TRANSFER_MANUAL ->
-                Flags.raiseAt(
-                        draft, draft.cutOff(), Attention.STUCK, "The cut-off has passed, and it is still unpaid.");
+            case DEDUCT_DONE -> {
+                Dates.followCalendarUntilCutOff(draft);
+                yield watchCutOff(draft);
+            }
+            case TRANSFER_MANUAL -> watchCutOff(draft);
             case RETURN ->
                 Flags.raiseAt(
                         draft,
@@ -219,6 +225,13 @@ public final class Withdrawal extends Lifecycle {
                         "The bank has still not confirmed the refund.");
             default -> null;
         };
+    }
+
+    private static @Nullable Instant watchCutOff(Draft draft) {
+        if (draft.now().isBefore(draft.cutOff())) {
+            Flags.lower(draft, Attention.STUCK, "The calendar has changed, and the cut-off is ahead again.");
+        }
+        return Flags.raiseAt(draft, draft.cutOff(), Attention.STUCK, "The cut-off has passed, and it is still unpaid.");
     }
 
     @Override
