@@ -1,0 +1,190 @@
+package io.sluice.simulation;
+
+import io.sluice.bank.BankAnswer;
+import io.sluice.bank.BankCall;
+import io.sluice.bank.BankResult;
+import io.sluice.deposit.Deposit;
+import io.sluice.money.Money;
+import io.sluice.procedure.BankReported;
+import io.sluice.procedure.Flow;
+import io.sluice.procedure.Procedure;
+import io.sluice.procedure.State;
+import io.sluice.procedure.Terms;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The banks behind all channels. They keep their own book, and are late, repetitive and sometimes wrong about it. */
+final class Bank implements Participant, Check {
+    private static final List<BankResult> LIES =
+            List.of(BankResult.PAID, BankResult.REFUSED, BankResult.TAKEN_NOT_PAID);
+
+    private final World world;
+    /** By the bank's own reference. */
+    private final Map<String, BankLine> book = new LinkedHashMap<>();
+
+    private final Map<String, Instant> disconnectedUntil = new HashMap<>();
+    private final Map<String, Instant> refusingUntil = new HashMap<>();
+
+    Bank(World world) {
+        this.world = world;
+    }
+
+    Collection<BankLine> book() {
+        return book.values();
+    }
+
+    /** The line that a withdrawal or deposit is about. */
+    BankLine transferOf(Procedure procedure) {
+        Terms terms = procedure.terms();
+        if (terms.bankAccountId() == null) {
+            return book.get(terms.businessKey());
+        }
+        return book.computeIfAbsent(
+                "B" + procedure.id(),
+                ours -> new BankLine(
+                        terms.channel(), procedure.voucher().bankRef(), ours, terms.amount(), Deposit.pulled(terms)));
+    }
+
+    boolean connected(String channel) {
+        return world.healed() || world.now().isAfter(disconnectedUntil.getOrDefault(channel, Instant.EPOCH));
+    }
+
+    boolean refusesConnections(String channel) {
+        return !world.healed() && world.now().isBefore(refusingUntil.getOrDefault(channel, Instant.EPOCH));
+    }
+
+    @Override
+    public void step() {
+        if (world.mishap(0.2)) {
+            Instant until = world.now().plus(world.dice.upTo(Duration.ofMinutes(world.dice.percent(80) ? 15 : 600)));
+            (world.dice.percent(50) ? disconnectedUntil : refusingUntil).put(world.dice.pick(Firm.AUTOMATIC), until);
+        }
+    }
+
+    /** An operator who starts a manual transfer keys it in at the bank, unless the bank already has it. */
+    @Override
+    public void after(Change change) {
+        for (Flow flow : change.effects(Flow.class)) {
+            if (flow.from() == State.DEDUCT_DONE && flow.to() == State.TRANSFER_MANUAL) {
+                BankLine transfer = transferOf(world.store.procedure(flow.procedureId()));
+                if (transfer.state == null || transfer.state == BankResult.REFUSED) {
+                    transfer.lied |= transfer.state != null;
+                    process(transfer, Duration.ofMinutes(world.dice.percent(50) ? 2 : 300), null);
+                }
+            }
+        }
+    }
+
+    /** A customer pays in. Returns the bank's reference. */
+    String payIn(String channel, Money amount) {
+        var transfer = new BankLine(channel, null, "IN" + book.size(), amount, true);
+        transfer.state = BankResult.PAID;
+        book.put(transfer.bankReference, transfer);
+        return transfer.bankReference;
+    }
+
+    /** Perhaps takes a payment back, once Sluice knows of it. */
+    void mayReturn(BankLine transfer) {
+        if (world.mishap(4)) {
+            Duration longest =
+                    world.dice.pick(List.of(Duration.ofSeconds(5), Duration.ofMinutes(2), Duration.ofHours(20)));
+            world.within(longest, () -> giveBack(transfer));
+        }
+    }
+
+    void expect(BankCall.ForTransfer call) {
+        transferOf(call.procedure()).requestsOnTheirWay += call.kind() == BankCall.Kind.SUBMIT ? 1 : 0;
+    }
+
+    BankAnswer receive(BankCall.ForTransfer call) {
+        BankLine transfer = transferOf(call.procedure());
+        if (call.kind() == BankCall.Kind.SUBMIT) {
+            transfer.requestsOnTheirWay--;
+            return submit(transfer, call.procedure());
+        }
+        if (call.kind() == BankCall.Kind.REFUND && transfer.state == BankResult.TAKEN_NOT_PAID) {
+            world.within(world.mishap(5) ? Duration.ofDays(12) : Duration.ofMinutes(3), () -> giveBack(transfer));
+            return transfer.answer(BankResult.ACCEPTED, transfer.amount);
+        }
+        return status(transfer);
+    }
+
+    private BankAnswer submit(BankLine transfer, Procedure procedure) {
+        if (world.mishap(procedure.progress().bank.retries() > 0 ? 15 : 2)) {
+            return BankAnswer.of(BankResult.TRY_AGAIN, "Busy.");
+        }
+        if (transfer.state != null && transfer.channel.equals(Firm.CAREFUL)) {
+            return world.mishap(10) ? BankAnswer.of(BankResult.TURNED_AWAY, "Duplicate.") : status(transfer);
+        }
+        if (world.mishap(5)) {
+            process(transfer, Duration.ofMinutes(world.dice.percent(60) ? 1 : 180), procedure);
+            return status(transfer);
+        }
+        settle(transfer, procedure);
+        return transfer.state == BankResult.REFUSED && world.dice.percent(50)
+                ? BankAnswer.of(BankResult.TURNED_AWAY, "No such account.")
+                : status(transfer);
+    }
+
+    private void process(BankLine transfer, Duration longest, Procedure procedure) {
+        transfer.state = BankResult.ACCEPTED;
+        mayReport(transfer);
+        world.within(longest, () -> settle(transfer, procedure));
+    }
+
+    private void settle(BankLine transfer, Procedure procedure) {
+        transfer.state =
+                world.mishap(2) ? BankResult.REFUSED : world.mishap(1.5) ? BankResult.TAKEN_NOT_PAID : BankResult.PAID;
+        if (transfer.state == BankResult.PAID) {
+            Violation.unless(++transfer.payments == 1, "Nothing is paid twice", transfer);
+            if (transfer.incoming && world.mishap(4)) {
+                world.customers.reportCollection(procedure, transfer, () -> mayReturn(transfer));
+            } else {
+                mayReturn(transfer);
+            }
+        }
+        if (transfer.channel.equals(Firm.MANUAL)) {
+            report(transfer, status(transfer));
+            if (transfer.state == BankResult.TAKEN_NOT_PAID) {
+                world.within(Duration.ofHours(3), () -> giveBack(transfer));
+            }
+        } else if (world.mishap(0.7)) {
+            transfer.lied = true;
+            Money other = new Money(transfer.amount.minorUnits() + 1, transfer.amount.ccy());
+            report(transfer, transfer.answer(world.dice.pick(LIES), world.dice.percent(30) ? other : transfer.amount));
+            report(transfer, status(transfer));
+        } else {
+            mayReport(transfer);
+        }
+    }
+
+    private void giveBack(BankLine transfer) {
+        transfer.state = BankResult.RETURNED;
+        report(transfer, status(transfer));
+    }
+
+    private void mayReport(BankLine transfer) {
+        if (world.dice.percent(15)) {
+            report(transfer, status(transfer));
+        }
+    }
+
+    /** At least once, and in no particular order. */
+    private void report(BankLine transfer, BankAnswer answer) {
+        var report = new BankReported(transfer.channel, transfer.reference, answer);
+        do {
+            world.within(Duration.ofSeconds(world.dice.percent(70) ? 2 : 600), () -> world.send(report));
+        } while (world.mishap(8));
+    }
+
+    private static BankAnswer status(BankLine transfer) {
+        return transfer.state == null
+                ? BankAnswer.of(BankResult.NO_SUCH_TRANSFER, null)
+                : transfer.answer(transfer.state, transfer.amount);
+    }
+}

@@ -1,0 +1,76 @@
+package io.sluice.simulation;
+
+import io.sluice.cases.Case;
+import io.sluice.cases.WorkCase;
+import io.sluice.ledger.Book;
+import io.sluice.money.Money;
+import io.sluice.procedure.BizType;
+import io.sluice.procedure.Caller;
+import io.sluice.suspense.Settle;
+import io.sluice.suspense.SettlementDetails;
+import io.sluice.suspense.SettlementDetails.Side;
+import java.util.List;
+
+/** People who resolve cases and move money out of suspense, now and then more than there is. */
+final class CaseWorkers implements Participant {
+    private final World world;
+    private final Store store;
+    private final Dice dice;
+    private int requests;
+
+    CaseWorkers(World world) {
+        this.world = world;
+        this.store = world.store;
+        this.dice = world.dice;
+    }
+
+    @Override
+    public void step() {
+        if (world.healed()) {
+            store.openCases.forEach(id -> work(store.get(id)));
+        } else if (!store.openCases.isEmpty() && dice.percent(6)) {
+            work(store.get(dice.pick(store.openCases)));
+        }
+    }
+
+    private void work(Case found) {
+        Case.Item item = found.item();
+        if (item != null && (item.onSuspense() || world.mishap(15))) {
+            settle(found, item);
+        } else if (!found.finding().kind().closesItself() || world.mishap(5)) {
+            var action = world.mishap(5) ? dice.pick(List.of(WorkCase.Action.values())) : WorkCase.Action.RESOLVE;
+            world.send(new WorkCase(found.id(), action, dice.pick(Firm.REVIEWERS), "Dealt with."));
+        }
+    }
+
+    private void settle(Case found, Case.Item item) {
+        long whole = world.mishap(3) ? Math.abs(item.open().minorUnits()) + dice.below(2) : item.unclaimed();
+        var amount = new Money(world.mishap(8) ? whole / 2 : whole, item.open().ccy());
+        if (amount.minorUnits() == 0) {
+            return;
+        }
+        Side owner = Side.customer(found.finding().accountId());
+        Side someone = dice.percent(60)
+                ? owner
+                : Side.customer(world.customers.any().account().id());
+        Side suspense = Side.house(Book.SUSPENSE);
+        Side fees = Side.house(Book.FEES);
+        if (!item.onSuspense()) {
+            Side bank = Side.house(Book.bank(found.finding().channel()));
+            ask(BizType.ADJUSTMENT, amount, found, owner, dice.percent(50) ? bank : someone);
+        } else if (item.open().minorUnits() < 0) {
+            ask(BizType.ADJUSTMENT, amount, found, dice.percent(50) ? someone : fees, suspense);
+        } else if (dice.percent(45)) {
+            ask(BizType.ALLOCATE, amount, found, suspense, someone);
+        } else if (dice.percent(80)) {
+            ask(BizType.RETURN_TO_PAYER, amount, found, suspense, Side.house(Book.bank(Firm.MANUAL)));
+        } else {
+            ask(BizType.ADJUSTMENT, amount, found, suspense, fees);
+        }
+    }
+
+    private void ask(BizType type, Money amount, Case found, Side from, Side to) {
+        var caller = new Caller(dice.pick(Firm.REVIEWERS), null, "settle" + requests++);
+        world.send(new Settle(caller, type, amount, new SettlementDetails(found.id(), from, to, "Traced.")));
+    }
+}

@@ -1,0 +1,171 @@
+package io.sluice.simulation;
+
+import io.sluice.bank.BankAccount;
+import io.sluice.bank.BankAccountId;
+import io.sluice.bank.Mandate;
+import io.sluice.bank.Mandates;
+import io.sluice.calendar.Market;
+import io.sluice.decision.Command;
+import io.sluice.deposit.DepositDetails;
+import io.sluice.deposit.MakeDeposit;
+import io.sluice.ledger.Account;
+import io.sluice.money.Money;
+import io.sluice.procedure.Caller;
+import io.sluice.procedure.Procedure;
+import io.sluice.withdrawal.Withdraw;
+import io.sluice.withdrawal.WithdrawalDetails;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** The services that ask for withdrawals and deposits, and ask again when they are unsure. */
+final class Customers implements Participant {
+    static final String HOLDER = "Chan Tai Man";
+    static final String STRANGER = "Lee Siu Ming";
+    private static final int USERS = 10;
+
+    record Customer(Account account, List<BankAccount> bankAccounts) {}
+
+    private final World world;
+    private final Dice dice;
+    private final List<Customer> all = new ArrayList<>();
+    private int requests;
+
+    Customers(World world) {
+        this.world = world;
+        this.dice = world.dice;
+    }
+
+    void open() {
+        for (int i = 0; i < USERS; i++) {
+            String user = "user" + i;
+            Market market = dice.pick(List.of(Market.values()));
+            // The shipped policy has no thresholds for yen.
+            String ccy = dice.percent(4) ? "JPY" : market == Market.US ? "USD" : market == Market.HK ? "HKD" : "CNH";
+            Account account = world.setUp(Firm.account(user, market, ccy, HOLDER, dice.percent(25) ? 5_000_000 : 0))
+                    .value();
+            List<BankAccount> bankAccounts = new ArrayList<>();
+            for (String channel : Firm.CHANNELS) {
+                BankAccount asked = world.setUp(Firm.bankAccount(user, channel, dice.percent(6) ? STRANGER : HOLDER))
+                        .value();
+                boolean pending = asked.mandate() == Mandate.PENDING;
+                bankAccounts.add(
+                        pending
+                                ? world.setUp(new Mandates.Answered(asked.id(), asked.revision(), Mandate.OPEN))
+                                : asked);
+            }
+            all.add(new Customer(account, bankAccounts));
+            if (dice.percent(70)) {
+                report(
+                        account,
+                        new Money(dice.percent(50) ? 25_000_000 : 2_000_000_000, account.ccy()),
+                        DepositDetails.PLAIN);
+            }
+        }
+    }
+
+    Customer any() {
+        return dice.pick(all);
+    }
+
+    @Override
+    public void step() {
+        if (world.healed() || !dice.percent(35)) {
+            return;
+        }
+        Customer customer = any();
+        Account account = customer.account();
+        int largest = dice.percent(80) ? 3_000_000 : dice.percent(70) ? 60_000_000 : 1_000_000_000;
+        var amount = new Money(1 + dice.below(largest), account.ccy());
+        if (dice.percent(60)) {
+            withdraw(customer, amount);
+        } else if (dice.percent(50)) {
+            report(account, amount, details(amount));
+        } else {
+            BankAccountId payer = customer.bankAccounts()
+                    .get(dice.below(Firm.AUTOMATIC.size()))
+                    .id();
+            ask(
+                    caller -> new MakeDeposit(caller, account.id(), amount, null, null, payer, DepositDetails.PLAIN),
+                    false);
+        }
+    }
+
+    /** A service sees a pull's money arrive, and reports it under either reference. */
+    void reportCollection(Procedure pull, BankLine transfer, Runnable then) {
+        String reference = dice.percent(50) ? transfer.reference : transfer.bankReference;
+        Caller caller = caller();
+        world.send(new MakeDeposit(
+                caller,
+                pull.terms().accountId(),
+                transfer.amount,
+                transfer.channel,
+                reference,
+                null,
+                DepositDetails.PLAIN));
+        onceKnown(caller, then);
+    }
+
+    private void withdraw(Customer customer, Money amount) {
+        BankAccountId payee = dice.pick(customer.bankAccounts()).id();
+        String channel = dice.percent(5) ? Firm.MANUAL : null;
+        String task = dice.percent(50) ? "task" + requests : null;
+        long fee = dice.percent(25) ? 1 + dice.below(5_000) : 0;
+        var details = new WithdrawalDetails(dice.percent(4), null);
+        ask(
+                caller -> new Withdraw(caller, customer.account().id(), amount, fee, payee, channel, task, details),
+                task != null);
+    }
+
+    private void report(Account account, Money amount, DepositDetails details) {
+        String channel = dice.pick(Firm.CHANNELS);
+        String reference = world.bank.payIn(channel, amount);
+        Caller first =
+                ask(caller -> new MakeDeposit(caller, account.id(), amount, channel, reference, null, details), true);
+        onceKnown(
+                first,
+                () -> world.bank.mayReturn(world.bank.transferOf(world.store.get(world.store.get(first.key())))));
+    }
+
+    private DepositDetails details(Money amount) {
+        if (dice.percent(15)) {
+            String applyId = "%032d".formatted(requests);
+            return new DepositDetails(
+                    DepositDetails.Type.NORMAL_HOLD, DepositDetails.HoldType.EXCHANGE, applyId, null, null, null, null);
+        }
+        return new DepositDetails(
+                dice.percent(8) ? DepositDetails.Type.HIGH_RISK : DepositDetails.Type.NORMAL,
+                null,
+                null,
+                dice.percent(8) ? STRANGER : "CHAN  TAI MAN",
+                amount.minorUnits() + (dice.percent(4) ? 1 : 0),
+                null,
+                null);
+    }
+
+    /** A repeat comes under the same idempotency key or, if there is a business key, under another. */
+    private Caller ask(Function<Caller, Command<?>> request, boolean hasBusinessKey) {
+        Caller caller = caller();
+        world.send(request.apply(caller));
+        if (world.mishap(2)) {
+            Command<?> repeat = request.apply(hasBusinessKey && dice.percent(50) ? caller() : caller);
+            world.within(Duration.ofSeconds(20), () -> world.send(repeat));
+        }
+        return caller;
+    }
+
+    private void onceKnown(Caller caller, Runnable then) {
+        world.within(Duration.ofSeconds(10), () -> {
+            if (world.store.get(caller.key()) != null) {
+                then.run();
+            } else if (!world.healed()) {
+                onceKnown(caller, then);
+            }
+        });
+    }
+
+    private Caller caller() {
+        return new Caller(Firm.SERVICE, null, "key" + requests++);
+    }
+}

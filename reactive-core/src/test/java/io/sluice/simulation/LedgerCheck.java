@@ -1,0 +1,145 @@
+package io.sluice.simulation;
+
+import io.sluice.decision.Effect;
+import io.sluice.deposit.DepositDetails;
+import io.sluice.ledger.Account;
+import io.sluice.ledger.AccountId;
+import io.sluice.ledger.Balance;
+import io.sluice.ledger.Book;
+import io.sluice.ledger.Posting;
+import io.sluice.procedure.Act;
+import io.sluice.procedure.Action;
+import io.sluice.procedure.BizType;
+import io.sluice.procedure.Flow;
+import io.sluice.procedure.Position;
+import io.sluice.procedure.Procedure;
+import io.sluice.procedure.ProcedureId;
+import io.sluice.procedure.State;
+import io.sluice.procedure.Terms;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Invariants 1 and 2, the postings' half of 3, and the credit limit. */
+final class LedgerCheck implements Check {
+    private static final class Books {
+        long available;
+        long frozen;
+        long inTransit;
+        long frozenOwed;
+        long inTransitOwed;
+
+        void add(Book book, long change) {
+            available += book.equals(Book.AVAILABLE) ? change : 0;
+            frozen += book.equals(Book.FROZEN) ? change : 0;
+            inTransit += book.equals(Book.IN_TRANSIT) ? change : 0;
+        }
+
+        Balance balance() {
+            return new Balance(available, frozen, inTransit);
+        }
+    }
+
+    private final Store store;
+    private final Map<Long, Books> accounts = new HashMap<>();
+    private final Map<Long, Position> positions = new HashMap<>();
+    private final Set<ProcedureId> released = new HashSet<>();
+
+    LedgerCheck(Store store) {
+        this.store = store;
+    }
+
+    @Override
+    public void after(Change change) {
+        for (Procedure procedure : change.written(Procedure.class)) {
+            owe(change.before(procedure.id()), -1);
+            if (change.command() instanceof Act act && act.action() == Action.RELEASE_HOLD) {
+                released.add(act.id());
+            }
+            owe(procedure, 1);
+        }
+        List<Posting> unexplained = new ArrayList<>();
+        for (Effect effect : change.effects()) {
+            if (effect instanceof Posting posting) {
+                post(posting);
+                unexplained.add(posting);
+            } else if (effect instanceof Flow flow) {
+                unexplained.removeIf(
+                        posting -> posting.procedureId() == flow.procedureId() && posting.version() == flow.version());
+                Violation.unless(unexplained.isEmpty(), "Postings come just before their Flow", unexplained);
+                Terms terms = store.procedure(flow.procedureId()).terms();
+                Position position = position(flow.procedureId());
+                Violation.unless(
+                        terms.bizType().lifecycle().fits(terms, flow.to(), position),
+                        "Postings fit the path",
+                        flow,
+                        position);
+            }
+        }
+        for (Account account : change.written(Account.class)) {
+            Books books = books(account.id().value());
+            Violation.unless(account.balance().equals(books.balance()), "A bucket is the sum of its postings", account);
+            Violation.unless(
+                    books.frozen == books.frozenOwed && books.inTransit == books.inTransitOwed,
+                    "Frozen and in transit are what Procedures account for",
+                    account,
+                    books.frozenOwed,
+                    books.inTransitOwed);
+        }
+        Violation.unless(unexplained.isEmpty(), "A posting belongs to a Flow", unexplained);
+    }
+
+    private void post(Posting posting) {
+        long amount = posting.amount().minorUnits();
+        Violation.unless(amount > 0 && !posting.from().equals(posting.to()), "A posting moves money", posting);
+        position(posting.procedureId()).move(posting.from(), posting.to(), amount);
+        if (posting.accountId() == 0) {
+            Violation.unless(!posting.from().bucket() && !posting.to().bucket(), "A bucket is an account's", posting);
+            return;
+        }
+        Books books = books(posting.accountId());
+        books.add(posting.from(), -amount);
+        books.add(posting.to(), amount);
+        Account account = store.get(new AccountId(posting.accountId()));
+        Violation.unless(
+                books.balance().equals(posting.after())
+                        && account.ccy().equals(posting.amount().ccy()),
+                "A posting names the balance that it leaves",
+                posting);
+        Violation.unless(
+                !posting.from().equals(Book.AVAILABLE)
+                        || books.available >= -account.profile().creditLimit(),
+                "No debit passes the credit limit",
+                posting);
+    }
+
+    private void owe(Procedure procedure, int sign) {
+        if (procedure == null || procedure.terms().accountId() == null) {
+            return;
+        }
+        Terms terms = procedure.terms();
+        Books books = books(terms.accountId().value());
+        long amount = sign * (terms.amount().minorUnits() + terms.fee());
+        if (terms.bizType() == BizType.CASH_WITHDRAW) {
+            switch (procedure.state()) {
+                case WAITING, MANUAL_CONFIRM, MOVE_NEXT -> books.frozenOwed += amount;
+                case DEDUCT_DONE, TRANSFER_AUTO, TRANSFER_MANUAL, RETURN -> books.inTransitOwed += amount;
+                default -> {}
+            }
+        } else if (terms.details() instanceof DepositDetails details && details.holdType() != null) {
+            books.frozenOwed +=
+                    procedure.state() == State.DEPOSIT_OK && !released.contains(procedure.id()) ? amount : 0;
+        }
+    }
+
+    private Books books(long accountId) {
+        return accounts.computeIfAbsent(accountId, id -> new Books());
+    }
+
+    private Position position(long procedureId) {
+        return positions.computeIfAbsent(procedureId, id -> new Position());
+    }
+}

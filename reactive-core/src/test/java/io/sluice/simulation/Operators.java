@@ -1,0 +1,93 @@
+package io.sluice.simulation;
+
+import io.sluice.decision.Actor;
+import io.sluice.decision.Role;
+import io.sluice.procedure.Act;
+import io.sluice.procedure.Action;
+import io.sluice.procedure.Attention;
+import io.sluice.procedure.BizType;
+import io.sluice.procedure.Procedure;
+import io.sluice.procedure.State;
+import io.sluice.procedure.Transition;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/** People who act on Procedures. They race each other, act on old versions, lack the role, and guess wrongly. */
+final class Operators implements Participant {
+    private static final List<Action> ACTIONS = List.of(Action.values());
+
+    private final World world;
+    private final Store store;
+    private final Dice dice;
+
+    Operators(World world) {
+        this.world = world;
+        this.store = world.store;
+        this.dice = world.dice;
+    }
+
+    @Override
+    public void step() {
+        if (world.healed()) {
+            store.unfinished.forEach(id -> finish(store.get(id)));
+            return;
+        }
+        if (!store.unfinished.isEmpty() && dice.percent(35)) {
+            // The newest are the ones that are still in their short-lived states.
+            int among = dice.percent(50) ? Math.min(4, store.unfinished.size()) : store.unfinished.size();
+            meddle(store.get(store.unfinished.get(store.unfinished.size() - 1 - dice.below(among))));
+        }
+        if (!store.procedures.isEmpty() && dice.percent(7)) {
+            meddle(store.get(dice.pick(store.procedures)));
+        }
+    }
+
+    private void meddle(Procedure procedure) {
+        List<Action> plausible = new ArrayList<>();
+        for (Transition row : procedure.terms().bizType().lifecycle().table()) {
+            if (row.from().contains(procedure.state())) {
+                ACTIONS.stream()
+                        .filter(action -> row.on().contains(action.trigger()))
+                        .forEach(plausible::add);
+            }
+        }
+        boolean careless = plausible.isEmpty() || dice.percent(8);
+        Action action = dice.pick(careless ? ACTIONS : plausible);
+        // Left to chance, few withdrawals would get past those who can stop them.
+        boolean stops = action == Action.REJECT || action == Action.CANCEL || action == Action.FORCE_ROLLBACK;
+        if (!stops || dice.percent(30)) {
+            List<Actor> people = dice.percent(15)
+                    ? Firm.EVERYONE
+                    : action.role() == Role.OPERATOR ? Firm.REVIEWERS : Firm.SUPERVISORS;
+            Act act = act(procedure, action, dice.pick(people));
+            world.within(dice.percent(15) ? Duration.ofMinutes(3) : Duration.ZERO, () -> world.send(act));
+        }
+    }
+
+    /** Does only what Sluice cannot do by itself. */
+    private void finish(Procedure procedure) {
+        boolean withdrawal = procedure.terms().bizType() == BizType.CASH_WITHDRAW;
+        List<Attention> flags = procedure.progress().flags;
+        Action action = null;
+        if (procedure.state() == State.DEDUCT_DONE
+                && procedure.terms().channel().equals(Firm.MANUAL)) {
+            action = dice.percent(90) ? Action.START_TRANSFER : Action.FORCE_ROLLBACK;
+        } else if (procedure.state() == State.TRANSFER_MANUAL) {
+            action = Action.TRANSFER_DONE;
+        } else if (flags.contains(Attention.REFUND_OVERDUE)) {
+            action = withdrawal ? Action.FORCE_ROLLBACK : Action.TRANSFER_FAILED;
+        } else if (flags.contains(Attention.OUTCOME_UNKNOWN) && world.bank.transferOf(procedure).state == null) {
+            action = Action.TRANSFER_FAILED;
+        }
+        if (action != null && procedure.reviewId() == null) {
+            world.send(act(procedure, action, dice.pick(Firm.SUPERVISORS)));
+        }
+    }
+
+    private Act act(Procedure procedure, Action action, Actor actor) {
+        String reference =
+                action != Action.TRANSFER_DONE ? null : (dice.percent(70) ? "B" : "MISTYPED") + procedure.id();
+        return new Act(procedure.id(), action, procedure.version(), reference, actor, "Checked.");
+    }
+}

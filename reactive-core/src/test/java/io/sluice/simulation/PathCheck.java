@@ -1,0 +1,136 @@
+package io.sluice.simulation;
+
+import io.sluice.bank.BankMessage;
+import io.sluice.deposit.MakeDeposit;
+import io.sluice.procedure.Caller;
+import io.sluice.procedure.Flow;
+import io.sluice.procedure.Procedure;
+import io.sluice.procedure.State;
+import io.sluice.procedure.Terms;
+import io.sluice.withdrawal.Withdraw;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Invariant 3: each Procedure's Flows are an unbroken legal path to its present state. A repeat makes no second one. */
+final class PathCheck implements Check {
+    // Written from the specification, and not from the product's tables.
+    private static final Map<State, Set<State>> WITHDRAWAL = edges("""
+            FREEZE          WAITING TRANSFER_REJECT UNFREEZE
+            WAITING         MANUAL_CONFIRM NEW UNFREEZE
+            MANUAL_CONFIRM  CONFIRMED UNFREEZE
+            CONFIRMED       NEW UNFREEZE
+            NEW             DEDUCT_DONE UNFREEZE
+            UNFREEZE        TRANSFER_REJECT
+            DEDUCT_DONE     TRANSFER_AUTO TRANSFER_MANUAL MOVE_NEXT RETURN
+            TRANSFER_AUTO   MOVE_NEXT TRANSFER_DONE WAITING_TRADE RETURN
+            TRANSFER_MANUAL MOVE_NEXT TRANSFER_DONE WAITING_TRADE RETURN
+            MOVE_NEXT       FREEZE UNFREEZE
+            WAITING_TRADE   TRANSFER_DONE
+            RETURN          TRANSFER_REJECT
+            TRANSFER_REJECT CANCELLED REJECTED
+            TRANSFER_DONE   TRANSFER_REVERSED""");
+    private static final Map<State, Set<State>> DEPOSIT = edges("""
+            WAITING         REJECTED MANUAL_CONFIRM PENDING
+            MANUAL_CONFIRM  PENDING REJECTED
+            PENDING         DEPOSIT_OK
+            DEPOSIT_OK      DEPOSIT_REVERSED""");
+    private static final Map<State, Set<State>> SETTLEMENT = edges("""
+            WAITING         MANUAL_CONFIRM
+            MANUAL_CONFIRM  BOOKED TRANSFER_MANUAL REJECTED CANCELLED
+            TRANSFER_MANUAL TRANSFER_DONE REJECTED""");
+
+    private final Store store;
+    private final Map<Long, Flow> last = new HashMap<>();
+    private final Set<String> keys = new HashSet<>();
+
+    PathCheck(Store store) {
+        this.store = store;
+    }
+
+    @Override
+    public void after(Change change) {
+        for (Flow flow : change.effects(Flow.class)) {
+            Terms terms = store.procedure(flow.procedureId()).terms();
+            Flow previous = last.put(flow.procedureId(), flow);
+            if (previous == null) {
+                Violation.unless(flow.version() == 1 && flow.from() == null, "A path starts with its creation", flow);
+                continue;
+            }
+            Violation.unless(
+                    flow.version() == previous.version() + 1 && flow.from() == previous.to(),
+                    "Flows are unbroken",
+                    previous,
+                    flow);
+            Violation.unless(
+                    flow.from() == flow.to()
+                            || edgesOf(terms)
+                                    .getOrDefault(flow.from(), Set.of())
+                                    .contains(flow.to()),
+                    "Each Flow is legal",
+                    flow);
+        }
+        for (Procedure procedure : change.written(Procedure.class)) {
+            Flow flow = last.get(procedure.id().value());
+            Violation.unless(
+                    flow.to() == procedure.state()
+                            && flow.version() == procedure.version()
+                            && flow.attention() == procedure.attention(),
+                    "A Procedure is as its last Flow left it",
+                    flow,
+                    procedure);
+            boolean failed =
+                    procedure.state().end() && !procedure.state().status().equals("end_ok");
+            Violation.unless(!failed || procedure.reason() != null, "A failure has a reason", procedure);
+            if (change.before(procedure.id()) == null) {
+                created(change, procedure);
+            }
+        }
+        // The table bank_message has one row for each revision.
+        List<BankMessage> messages = change.effects(BankMessage.class);
+        Violation.unless(
+                messages.size() < 2
+                        || messages.stream()
+                                        .map(BankMessage::procedureId)
+                                        .distinct()
+                                        .count()
+                                == messages.size(),
+                "One revision keeps one bank message",
+                messages);
+    }
+
+    private void created(Change change, Procedure procedure) {
+        Caller caller = change.command() instanceof Withdraw withdraw
+                ? withdraw.caller()
+                : change.command() instanceof MakeDeposit deposit ? deposit.caller() : null;
+        String businessKey = procedure.terms().businessKey();
+        Violation.unless(
+                caller == null || keys.add("request " + caller.idempotencyKey()),
+                "A repeat creates nothing",
+                procedure);
+        Violation.unless(businessKey == null || keys.add(businessKey), "A repeat creates nothing", procedure);
+    }
+
+    private static Map<State, Set<State>> edgesOf(Terms terms) {
+        return switch (terms.bizType()) {
+            case CASH_WITHDRAW -> WITHDRAWAL;
+            case CASH_DEPOSIT -> DEPOSIT;
+            case ALLOCATE, RETURN_TO_PAYER, ADJUSTMENT -> SETTLEMENT;
+        };
+    }
+
+    private static Map<State, Set<State>> edges(String table) {
+        Map<State, Set<State>> edges = new EnumMap<>(State.class);
+        table.lines().forEach(line -> {
+            List<State> states =
+                    Arrays.stream(line.split(" +", -1)).map(State::valueOf).toList();
+            edges.put(states.get(0), EnumSet.copyOf(states.subList(1, states.size())));
+        });
+        return edges;
+    }
+}

@@ -1,0 +1,119 @@
+package io.sluice.simulation;
+
+import io.sluice.decision.Actor;
+import io.sluice.decision.Role;
+import io.sluice.procedure.Act;
+import io.sluice.procedure.Action;
+import io.sluice.procedure.ActionRequest;
+import io.sluice.procedure.BizType;
+import io.sluice.procedure.Confirmation;
+import io.sluice.procedure.Flow;
+import io.sluice.procedure.Procedure;
+import io.sluice.review.RequestOutsideReview;
+import io.sluice.review.Review;
+import io.sluice.review.ReviewId;
+import io.sluice.review.ReviewState;
+import io.sluice.review.WorkReview;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** People act only in their role and on what they saw. Nobody approves their own request, or counts twice. */
+final class PeopleCheck implements Check {
+    private static final Set<Action> SUPERVISORS_ONLY =
+            EnumSet.of(Action.CANCEL, Action.FORCE_ROLLBACK, Action.FORCE_COMPLETE, Action.REVERSE);
+
+    private final Store store;
+    private final Map<ReviewId, String> requesters = new HashMap<>();
+    private final Map<ReviewId, List<Actor>> approvers = new HashMap<>();
+
+    PeopleCheck(Store store) {
+        this.store = store;
+    }
+
+    List<Actor> approvers(ReviewId id) {
+        return approvers.getOrDefault(id, List.of());
+    }
+
+    @Override
+    public void after(Change change) {
+        if (change.command() instanceof Act act) {
+            acted(change, act);
+        } else if (change.command() instanceof WorkReview work && work.action() != WorkReview.Action.COMMENT) {
+            Review seen = Objects.requireNonNullElse(change.before(work.id()), store.get(work.id()));
+            Violation.unless(
+                    work.version() == seen.standing().version(), "People act on the version that they saw", work);
+            if (work.action() == WorkReview.Action.APPROVE) {
+                approve(seen, work.actor());
+            }
+        }
+        for (Review review : change.written(Review.class)) {
+            requesters.putIfAbsent(review.id(), review.brief().requester());
+            Review before = change.before(review.id());
+            if (review.standing().state() == ReviewState.APPROVED
+                    && before.standing().state().open()) {
+                approved(change, review);
+            }
+        }
+    }
+
+    private void acted(Change change, Act act) {
+        Procedure seen = Objects.requireNonNullElse(change.before(act.id()), store.get(act.id()));
+        Violation.unless(act.version() == seen.version(), "People act on the version that they saw", act);
+        boolean creator = act.actor().name().equals(seen.voucher().caller())
+                && (act.action() == Action.CANCEL || act.action() == Action.RELEASE_HOLD);
+        Role needed = SUPERVISORS_ONLY.contains(act.action()) ? Role.SUPERVISOR : Role.OPERATOR;
+        Violation.unless(creator || act.actor().is(needed), "An action needs its role", act);
+        boolean deposit = seen.terms().bizType() == BizType.CASH_DEPOSIT;
+        boolean needsTwo = switch (act.action()) {
+            case FORCE_ROLLBACK, FORCE_COMPLETE, REVERSE -> true;
+            case TRANSFER_FAILED -> !deposit;
+            case TRANSFER_DONE -> deposit;
+            default -> false;
+        };
+        Violation.unless(
+                !needsTwo
+                        || change.effects(Flow.class).stream()
+                                .allMatch(flow -> flow.operator().equals("system")),
+                "One person alone does nothing that needs two",
+                act);
+        if (act.action() == Action.MANUAL_CONFIRM) {
+            approve(change.before(seen.progress().confirmation), act.actor());
+        }
+    }
+
+    private void approve(Review review, Actor actor) {
+        List<Actor> earlier = approvers.computeIfAbsent(review.id(), id -> new ArrayList<>());
+        Violation.unless(
+                !actor.name().equals(requesters.get(review.id())), "Nobody approves their own request", actor, review);
+        Violation.unless(!earlier.contains(actor), "Nobody counts twice", actor, review);
+        Violation.unless(actor.is(Role.OPERATOR) && !actor.is(Role.SERVICE), "Only reviewers vote", actor);
+        Violation.unless(
+                !review.standing().escalated() || actor.is(Role.SUPERVISOR),
+                "An escalated review is a supervisor's",
+                actor);
+        earlier.add(actor);
+    }
+
+    private void approved(Change change, Review review) {
+        List<Actor> people = approvers(review.id());
+        Violation.unless(!people.isEmpty(), "Only people approve", review);
+        if (!(review.question() instanceof Confirmation)) {
+            Violation.unless(
+                    people.get(0).is(Role.SUPERVISOR)
+                            || review.question() instanceof RequestOutsideReview.OutsideTransaction,
+                    "The second person is a supervisor",
+                    review);
+        }
+        if (review.question() instanceof ActionRequest request) {
+            Violation.unless(
+                    change.before(request.procedureId()).version() == request.version(),
+                    "An approved action runs on the version that its requester saw",
+                    request);
+        }
+    }
+}

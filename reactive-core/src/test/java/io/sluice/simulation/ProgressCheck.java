@@ -1,0 +1,81 @@
+package io.sluice.simulation;
+
+import io.sluice.cases.Case;
+import io.sluice.cases.CaseId;
+import io.sluice.cases.CaseKind;
+import io.sluice.decision.Job;
+import io.sluice.procedure.Attention;
+import io.sluice.procedure.Procedure;
+import io.sluice.procedure.ProcedureId;
+import io.sluice.procedure.Progress;
+import io.sluice.review.Review;
+import java.util.EnumSet;
+
+/** Invariant 6: something will always move an unfinished Procedure on, and in the end everything has finished. */
+final class ProgressCheck implements Check {
+    private final Store store;
+
+    ProgressCheck(Store store) {
+        this.store = store;
+    }
+
+    @Override
+    public void after(Change change) {
+        change.written(Procedure.class).forEach(this::looksAfter);
+        for (Review review : change.written(Review.class)) {
+            ProcedureId id = review.question().procedureId();
+            if (id != null) {
+                Progress progress = store.get(id).progress();
+                boolean named =
+                        review.id().equals(progress.confirmation) || review.id().equals(progress.actionReview);
+                Violation.unless(
+                        named == review.standing().state().open(), "A Procedure knows its open reviews", review);
+            }
+        }
+        for (Case found : change.written(Case.class)) {
+            if (found.finding().procedureId() != null) {
+                flagsMatchCases(store.get(found.finding().procedureId()));
+            }
+        }
+    }
+
+    @Override
+    public void atEnd() {
+        store.unfinished.forEach(id -> Violation.unless(false, "Every Procedure finishes", store.get(id)));
+        store.openCases.forEach(id -> Violation.unless(false, "Every case can be closed", store.get(id)));
+        Violation.unless(store.jobs.subjects().isEmpty(), "Every job finishes", store.jobs.subjects());
+    }
+
+    private void looksAfter(Procedure procedure) {
+        Job job = store.jobs.of(Job.Kind.PROCEDURE, procedure.id());
+        Violation.unless(
+                job == null || job.revision() == procedure.revision(), "A job is of its record's revision", job);
+        boolean due = job != null && (job.wakeAt() != null || job.callAt() != null);
+        boolean flagged = procedure.attention() != null && procedure.attention() != Attention.CALENDAR_MISSING;
+        boolean lookedAfter = switch (procedure.state()) {
+            case MANUAL_CONFIRM -> store.openReviews.contains(procedure.progress().confirmation);
+            case TRANSFER_MANUAL -> true;
+            case DEDUCT_DONE, RETURN -> due || flagged;
+            case WAITING, MOVE_NEXT, WAITING_TRADE, TRANSFER_AUTO -> due;
+            default -> procedure.state().end();
+        };
+        Violation.unless(
+                lookedAfter, "An unfinished Procedure has a job, a review, a case or an operator", procedure, job);
+        if (flagged) {
+            flagsMatchCases(procedure);
+        }
+    }
+
+    private void flagsMatchCases(Procedure procedure) {
+        for (Attention flag : EnumSet.complementOf(EnumSet.of(Attention.CALENDAR_MISSING))) {
+            Case found = store.get(
+                    CaseId.of(CaseKind.valueOf(flag.name()), procedure.id().toString()));
+            Violation.unless(
+                    procedure.progress().flags.contains(flag) == (found != null && found.isOpen()),
+                    "A Procedure asks for attention exactly while its case is open",
+                    flag,
+                    procedure,
+                    found);
+        }
+    }
+}

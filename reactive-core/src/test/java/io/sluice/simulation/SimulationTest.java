@@ -1,0 +1,71 @@
+package io.sluice.simulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import io.sluice.procedure.Flow;
+import io.sluice.procedure.State;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+
+class SimulationTest {
+    /** A withdrawal passes through these states within one commit, so no action ever finds it there. */
+    private static final List<String> NEVER_AT_REST = Stream.of("FREEZE", "CONFIRMED", "NEW")
+            .flatMap(state -> Stream.of("REJECT", "CANCEL", "ROLLBACK")
+                    .map(action -> "Withdrawal: %s on %s to UNFREEZE".formatted(state, action)))
+            .toList();
+
+    /**
+     * An automatic channel sends only once the date has begun, so these need a node whose clock is behind the sender's.
+     * The simulation has one clock; {@code TradingDaysTest} turns it back.
+     */
+    private static final List<String> ONLY_WITH_A_SLOW_CLOCK = List.of(
+            "Withdrawal: TRANSFER_AUTO on PAID to WAITING_TRADE if its date has not begun",
+            "Withdrawal: TRANSFER_AUTO on RETURNED to WAITING_TRADE if its date has not begun",
+            "Withdrawal: TRANSFER_AUTO on TRANSFER_DONE to WAITING_TRADE if outcome unknown, and its date has not begun",
+            "Withdrawal: TRANSFER_AUTO on COMPLETE to WAITING_TRADE if outcome unknown, and its date has not begun");
+
+    @Test
+    void aHundredThousandProceduresKeepEveryPromiseAndTakeEveryTransition() {
+        assumeTrue(Long.getLong(Simulation.SEED_PROPERTY) == null, "One seed is being replayed");
+        Set<State> reached = EnumSet.noneOf(State.class);
+
+        Simulation.Counts counts = Simulation.run(
+                1,
+                Long.MAX_VALUE,
+                100_000,
+                Fault.NONE,
+                change -> change.effects(Flow.class).forEach(flow -> reached.add(flow.to())));
+
+        assertThat(counts.procedures()).isGreaterThanOrEqualTo(100_000);
+        assertThat(reached).containsExactly(State.values());
+        assertThat(counts.neverTaken())
+                .containsExactlyInAnyOrderElementsOf(
+                        Stream.concat(NEVER_AT_REST.stream(), ONLY_WITH_A_SLOW_CLOCK.stream())
+                                .toList());
+    }
+
+    @Test
+    void aSeedAlwaysTellsTheSameStory() {
+        assertThat(story(7)).hasSizeGreaterThan(1_000).isEqualTo(story(7)).isNotEqualTo(story(8));
+    }
+
+    @Test
+    @EnabledIfSystemProperty(named = Simulation.SEED_PROPERTY, matches = ".+")
+    void replay() {
+        assertThat(Simulation.replay(Long.getLong(Simulation.SEED_PROPERTY), System.out::println)
+                        .procedures())
+                .isPositive();
+    }
+
+    private static List<String> story(long seed) {
+        List<String> lines = new ArrayList<>();
+        Simulation.replay(seed, lines::add);
+        return lines;
+    }
+}

@@ -1,0 +1,205 @@
+package io.sluice.simulation;
+
+import io.sluice.bank.BankCall;
+import io.sluice.cases.Case;
+import io.sluice.cases.CaseId;
+import io.sluice.decision.Command;
+import io.sluice.decision.Decision;
+import io.sluice.decision.Effect;
+import io.sluice.decision.Facts;
+import io.sluice.decision.Job;
+import io.sluice.decision.Key;
+import io.sluice.decision.Outcome;
+import io.sluice.decision.Supplies;
+import io.sluice.procedure.Procedure;
+import io.sluice.procedure.ProcedureId;
+import io.sluice.review.Review;
+import io.sluice.review.ReviewId;
+import io.sluice.settings.Setting;
+import io.sluice.settings.Settings;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.function.Predicate;
+
+/** Stands in for the database and the engine: it loads only what a batch asks for, decides, and keeps the result. */
+final class Store {
+    final Jobs jobs = new Jobs();
+    final List<ProcedureId> procedures = new ArrayList<>();
+    final List<ProcedureId> unfinished = new ArrayList<>();
+    final List<ReviewId> openReviews = new ArrayList<>();
+    final List<CaseId> openCases = new ArrayList<>();
+    final List<Check> checks = new ArrayList<>();
+
+    private final Map<Key<?>, Object> records = new HashMap<>();
+    private final Fault fault;
+    private Settings settings;
+    private long lastId;
+
+    /** A command in a queue, with the facts that it has turned out to need. */
+    static final class Request {
+        final Command<?> command;
+        final List<Key<?>> needs;
+        Outcome<?> outcome;
+
+        Request(Command<?> command) {
+            this.command = command;
+            this.needs = new ArrayList<>(command.needs());
+        }
+
+        boolean answered() {
+            return outcome != null && !(outcome instanceof Outcome.Incomplete);
+        }
+    }
+
+    Store(Settings settings, Fault fault) {
+        this.settings = settings;
+        this.fault = fault;
+    }
+
+    Settings settings() {
+        return settings;
+    }
+
+    @SuppressWarnings("unchecked")
+    <V> V get(Key<V> key) {
+        return (V) records.get(key);
+    }
+
+    Procedure procedure(long id) {
+        return get(new ProcedureId(id));
+    }
+
+    /** Decides a batch in order, and returns the calls to make. Requests that lack a fact are left unanswered. */
+    List<BankCall> commit(List<Request> batch, Instant now, Predicate<String> permits) {
+        var facts = new Facts(settings);
+        batch.forEach(request -> request.needs.forEach(key -> load(facts, key)));
+        for (Request request : batch) {
+            int effectsBefore = facts.effects().size();
+            var supplies = new Counter(request.command, permits);
+            request.outcome = Decision.run(fault.command(request.command, this), facts, now, supplies);
+            if (request.outcome instanceof Outcome.Incomplete<?> incomplete) {
+                Violation.unless(
+                        !request.needs.contains(incomplete.missing()), "A loaded fact is known", request.command);
+                request.needs.add(incomplete.missing());
+            } else if (request.outcome instanceof Outcome.Accepted) {
+                List<Effect> effects =
+                        facts.effects().subList(effectsBefore, facts.effects().size());
+                Change change = keep(request.command, facts, effects, now);
+                Violation.unless(
+                        change.effects(BankCall.class).size() == supplies.permitsTaken,
+                        "Each permit makes one call",
+                        request.command);
+                checks.forEach(check -> check.after(change));
+            }
+        }
+        return facts.effects(BankCall.class);
+    }
+
+    /** Loads a fact with its companions, as the real loader does. */
+    void load(Facts facts, Key<?> key) {
+        if (facts.knows(key)) {
+            return;
+        }
+        Object value = key == Settings.Lock.EXCLUSIVE ? key : records.get(key);
+        if (value == null) {
+            facts.sought(key);
+            return;
+        }
+        @SuppressWarnings("unchecked")
+        var typed = (Key<Object>) key;
+        facts.found(typed, fault.fact(value));
+        if (value instanceof ProcedureId id) {
+            load(facts, id);
+        } else if (value instanceof Procedure procedure) {
+            procedure.companions().forEach(companion -> load(facts, companion));
+        }
+    }
+
+    private Change keep(Command<?> command, Facts facts, List<Effect> effects, Instant now) {
+        List<Object> written = new ArrayList<>();
+        Map<Key<?>, Object> replaced = new HashMap<>();
+        facts.changed().forEach((key, value) -> {
+            Object old = records.put(key, value);
+            if (!same(old, value)) {
+                written.add(value);
+                replaced.put(key, old);
+                index(old, value, now);
+            }
+        });
+        var change = new Change(command, now, effects, written, replaced);
+        settings = facts.settings();
+        if (change.effects(Setting.class).stream().anyMatch(Setting::movesWaitingProcedures)) {
+            jobs.wakeFollowers(now);
+        }
+        return change;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // An earlier command of the batch wrote this very object.
+    private static boolean same(Object old, Object value) {
+        return old == value;
+    }
+
+    private void index(Object old, Object value, Instant now) {
+        if (value instanceof Job job) {
+            jobs.write(job, now);
+        } else if (value instanceof Procedure procedure) {
+            list(procedures, procedure.id(), old != null, true);
+            list(
+                    unfinished,
+                    procedure.id(),
+                    old instanceof Procedure was && !was.state().end(),
+                    !procedure.state().end());
+        } else if (value instanceof Review review) {
+            boolean wasOpen =
+                    old instanceof Review was && was.standing().state().open();
+            list(openReviews, review.id(), wasOpen, review.standing().state().open());
+        } else if (value instanceof Case found) {
+            list(openCases, found.id(), old instanceof Case was && was.isOpen(), found.isOpen());
+        } else if (value instanceof ProcedureId) {
+            Violation.unless(old == null, "A key is inserted once", old, value);
+        }
+    }
+
+    private static <T> void list(List<T> list, T id, boolean was, boolean is) {
+        if (is && !was) {
+            list.add(id);
+        } else if (was && !is) {
+            list.remove(id);
+        }
+    }
+
+    /** One command's supplies. The engine draws one id, and only for a command that says that it creates. */
+    private final class Counter implements Supplies {
+        private final Predicate<String> permits;
+        private boolean hasId;
+        int permitsTaken;
+
+        Counter(Command<?> command, Predicate<String> permits) {
+            this.permits = permits;
+            this.hasId = command.creates();
+        }
+
+        @Override
+        public long newId() {
+            Violation.unless(hasId, "A command takes only the id that was drawn for it");
+            hasId = false;
+            return ++lastId;
+        }
+
+        @Override
+        public UUID newUuid() {
+            return new UUID(0, ++lastId);
+        }
+
+        @Override
+        public boolean takePermit(String channel, boolean waited) {
+            boolean taken = permits.test(channel);
+            permitsTaken += taken ? 1 : 0;
+            return taken;
+        }
+    }
+}

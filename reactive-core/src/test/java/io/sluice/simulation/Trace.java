@@ -1,0 +1,58 @@
+package io.sluice.simulation;
+
+import io.sluice.bank.BankCall;
+import io.sluice.decision.AuditEntry;
+import io.sluice.decision.Command;
+import io.sluice.decision.Effect;
+import io.sluice.decision.Times;
+import io.sluice.ledger.Posting;
+import io.sluice.procedure.Act;
+import io.sluice.procedure.BankAnswered;
+import io.sluice.procedure.BankReported;
+import io.sluice.procedure.Flow;
+import io.sluice.procedure.Procedure;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Writes a change for whoever replays a seed. Searching for {@code #ID} finds one Procedure's story. */
+final class Trace {
+    private Trace() {}
+
+    static List<String> lines(Change change) {
+        String about = change.written(Procedure.class).stream()
+                .map(procedure -> " #" + procedure.id())
+                .collect(Collectors.joining());
+        List<String> lines = new ArrayList<>();
+        lines.add(Times.format(change.now()) + about + " " + describe(change.command()));
+        for (Effect effect : change.effects()) {
+            if (effect instanceof Flow flow) {
+                lines.add("   %s %s -> %s by %s, attention %s: %s"
+                        .formatted(about, flow.from(), flow.to(), flow.operator(), flow.attention(), flow.remark()));
+            } else if (effect instanceof Posting posting) {
+                lines.add("   %s %s from %s to %s".formatted(about, posting.amount(), posting.from(), posting.to()));
+            } else if (effect instanceof BankCall.ForTransfer call) {
+                lines.add("   %s call %d: %s".formatted(about, call.number(), call.kind()));
+            } else if (effect instanceof AuditEntry entry) {
+                lines.add("   %s %s %s %s by %s"
+                        .formatted(about, entry.topic(), entry.subjectId(), entry.action(), entry.operator()));
+            }
+        }
+        return lines;
+    }
+
+    private static String describe(Command<?> command) {
+        if (command instanceof BankAnswered answered) {
+            return "answer to call %d: %s"
+                    .formatted(answered.call().number(), answered.answer().result());
+        }
+        if (command instanceof BankReported reported) {
+            return "report: %s of %s"
+                    .formatted(reported.answer().result(), reported.answer().amount());
+        }
+        if (command instanceof Act act) {
+            return "%s by %s at version %d".formatted(act.action(), act.actor().name(), act.version());
+        }
+        return command.getClass().getSimpleName();
+    }
+}

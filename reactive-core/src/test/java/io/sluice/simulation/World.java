@@ -1,0 +1,140 @@
+package io.sluice.simulation;
+
+import io.sluice.calendar.TradingDay;
+import io.sluice.decision.Command;
+import io.sluice.decision.Outcome;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+
+/** One seed's brokerage: a spell in which everything goes wrong, and then a calm one in which everything must end. */
+final class World {
+    private static final int PROCEDURES = 250;
+    private static final int LONGEST_STORM_STEPS = 20_000;
+    private static final int LONGEST_DRAIN_STEPS = 4_000;
+
+    final Dice dice;
+    final Store store;
+    final Bank bank;
+    final Customers customers;
+
+    private record Event(Instant at, long number, Runnable action) {}
+
+    private final PriorityQueue<Event> events =
+            new PriorityQueue<>(Comparator.comparing(Event::at).thenComparingLong(Event::number));
+    private final List<Worker> workers = new ArrayList<>();
+    private final List<Participant> participants = new ArrayList<>();
+    private final int trouble;
+    private Instant now;
+    private long eventCount;
+    private int steps;
+    private boolean healed;
+
+    World(long seed, Fault fault, List<Check> onlookers) {
+        dice = new Dice(seed);
+        store = new Store(Firm.settings(fault), fault);
+        trouble = dice.pick(List.of(1, 2, 4));
+        // Some worlds run off the end of the shipped Hong Kong calendars.
+        LocalDate first = dice.percent(15)
+                ? LocalDate.of(2027, 12, 29)
+                : LocalDate.of(2026, 1, 1).plusDays(dice.below(700));
+        now = TradingDay.beginningOf(first).plus(dice.upTo(Duration.ofDays(1)));
+        bank = new Bank(this);
+        customers = new Customers(this);
+        for (int i = 0; i < 3; i++) {
+            workers.add(new Worker(this));
+        }
+        participants.addAll(List.of(bank, customers, new Operators(this), new Reviewers(this)));
+        participants.addAll(List.of(new CaseWorkers(this), new Administrators(this)));
+        participants.addAll(workers);
+        store.checks.addAll(onlookers);
+        store.checks.addAll(checksOfTheBooks(store));
+        store.checks.addAll(List.of(bank, new SendingCheck(store, bank), new BankBookCheck(store, bank)));
+    }
+
+    /** The checks that need no knowledge of what the bank really did. */
+    static List<Check> checksOfTheBooks(Store store) {
+        var votes = new PeopleCheck(store);
+        return List.of(
+                new PathCheck(store),
+                new LedgerCheck(store),
+                new SuspenseCheck(store),
+                votes,
+                new TierCheck(store, votes),
+                new ProgressCheck(store));
+    }
+
+    void run() {
+        customers.open();
+        while (store.procedures.size() < PROCEDURES && steps < LONGEST_STORM_STEPS) {
+            step(
+                    dice.percent(97)
+                            ? Duration.ofSeconds(6)
+                            : dice.percent(70) ? Duration.ofMinutes(20) : Duration.ofHours(14));
+        }
+        healed = true;
+        participants.forEach(Participant::heal);
+        for (int left = LONGEST_DRAIN_STEPS; left > 0 && !drained(); left--) {
+            Duration leap = store.unfinished.isEmpty() ? Duration.ofDays(10) : Duration.ofHours(20);
+            step(left % 5 == 0 ? leap : Duration.ofSeconds(2));
+        }
+        store.checks.forEach(Check::atEnd);
+    }
+
+    Instant now() {
+        return now;
+    }
+
+    int steps() {
+        return steps;
+    }
+
+    boolean healed() {
+        return healed;
+    }
+
+    /** Whether something goes wrong. Some worlds are rougher than others, and a healed one is never. */
+    boolean mishap(double percent) {
+        return !healed && dice.percent(percent * trouble);
+    }
+
+    void within(Duration longest, Runnable action) {
+        events.add(new Event(now.plus(dice.upTo(longest)), eventCount++, action));
+    }
+
+    /** Hands a command to any worker. */
+    void send(Command<?> command) {
+        dice.pick(workers).accept(command);
+    }
+
+    /** Commits a command at once, with no bank in reach. */
+    @SuppressWarnings("unchecked")
+    <R> R setUp(Command<R> command) {
+        var request = new Store.Request(command);
+        while (!request.answered()) {
+            store.commit(List.of(request), now, channel -> false);
+        }
+        return ((Outcome.Accepted<R>) request.outcome).result();
+    }
+
+    private void step(Duration longest) {
+        steps++;
+        now = now.plus(dice.upTo(longest));
+        while (!events.isEmpty() && !events.peek().at().isAfter(now)) {
+            events.poll().action().run();
+        }
+        participants.forEach(Participant::step);
+    }
+
+    private boolean drained() {
+        return store.unfinished.isEmpty()
+                && store.openCases.isEmpty()
+                && store.jobs.subjects().isEmpty()
+                && events.isEmpty()
+                && workers.stream().allMatch(Worker::idle);
+    }
+}
