@@ -68,8 +68,8 @@ public final class BankBook implements AutoCloseable {
                 return new Reply(Reaction.ANSWER, save(known.submittedAgain()));
             }
             int serial = known != null && known.stage() == Stage.UNSEEN ? known.serial() : bookings.size();
-            var unseen = new Booking(
-                    serial, order, Stage.UNSEEN, known == null ? 0 : known.submissions(), clock.instant(), null);
+            int submissions = known == null ? 0 : known.submissions();
+            var unseen = new Booking(serial, order, Stage.UNSEEN, submissions, clock.instant(), null, null, null);
             if (behaviour == Behaviour.LOSES_FIRST_REQUEST && known == null) {
                 return new Reply(Reaction.HANG_UP, save(unseen));
             }
@@ -151,7 +151,7 @@ public final class BankBook implements AutoCloseable {
                 && !clock.instant().isBefore(goingBack.element().dueAt())) {
             Booking booking = bookings.get(goingBack.remove().serial());
             if (booking.dueAt() != null) {
-                save(booking.at(Stage.RETURNED, null), Stage.RETURNED);
+                save(booking.at(Stage.RETURNED, null).dated(booking.dueAt()), Stage.RETURNED);
             }
         }
     }
@@ -170,10 +170,10 @@ public final class BankBook implements AutoCloseable {
     }
 
     private Booking save(Booking booking, Stage... reported) {
-        var change = new Change(booking, List.of(reported));
+        var change = new Change(booking.dated(clock.instant()), List.of(reported));
         journal.append(JSON.writeValueAsString(change));
         apply(change);
-        return booking;
+        return change.booking();
     }
 
     private void apply(Change change) {

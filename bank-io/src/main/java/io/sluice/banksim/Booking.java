@@ -7,9 +7,10 @@ import org.jspecify.annotations.Nullable;
  * One transfer in a simulated bank's book.
  *
  * @param serial its place in the book
- *
  * @param submissions how often the bank has seen this reference submitted
  * @param dueAt when the money will go back, if it is going to
+ * @param paidAt when money first moved, even if it was only debited and never arrived
+ * @param returnedAt when that money came back
  */
 public record Booking(
         int serial,
@@ -17,7 +18,9 @@ public record Booking(
         Stage stage,
         int submissions,
         Instant bookedAt,
-        @Nullable Instant dueAt) {
+        @Nullable Instant dueAt,
+        @Nullable Instant paidAt,
+        @Nullable Instant returnedAt) {
 
     /** What the bank was asked to do. */
     public record Order(String reference, String direction, String amount, String ccy, String number) {}
@@ -39,10 +42,18 @@ public record Booking(
     }
 
     Booking at(Stage newStage, @Nullable Instant newDueAt) {
-        return new Booking(serial, order, newStage, submissions, bookedAt, newDueAt);
+        return new Booking(serial, order, newStage, submissions, bookedAt, newDueAt, paidAt, returnedAt);
+    }
+
+    /** Notes the time of any movement of money that its stage tells of, unless that is already noted. */
+    Booking dated(Instant now) {
+        boolean moved = stage == Stage.PAID || stage == Stage.TAKEN;
+        Instant paid = paidAt == null && moved ? now : paidAt;
+        Instant returned = returnedAt == null && stage == Stage.RETURNED ? now : returnedAt;
+        return new Booking(serial, order, stage, submissions, bookedAt, dueAt, paid, returned);
     }
 
     Booking submittedAgain() {
-        return new Booking(serial, order, stage, submissions + 1, bookedAt, dueAt);
+        return new Booking(serial, order, stage, submissions + 1, bookedAt, dueAt, paidAt, returnedAt);
     }
 }
