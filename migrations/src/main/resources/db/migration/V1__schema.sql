@@ -36,8 +36,11 @@ CREATE TABLE bank_account (
     holder_name   text NOT NULL,
     bank_code     text,
     mandate       text NOT NULL,
+    closing       boolean NOT NULL, -- the bank has yet to confirm that the mandate is closed
+    last_notice   bigint NOT NULL,  -- the sequence of the bank's last notice about the mandate
     UNIQUE (user_id, channel, number_digest)
 );
+CREATE INDEX bank_account_by_number ON bank_account (number_digest);
 
 CREATE TABLE procedure (
     -- The voucher, which never changes.

@@ -89,6 +89,7 @@ record ProcedureView(
             @Schema(description = "The operator who is paying it by hand") @Nullable
             String owner,
 
+            @Nullable String paymentFileId,
             @Nullable RefundView refund) {}
 
     @Schema(name = "Refund", description = "Money that the bank took, did not pay, and has been asked to give back")
@@ -228,6 +229,7 @@ record ProcedureView(
                 ccy.format(progress.margin),
                 Wire.nameOrNull(progress.failureKind),
                 progress.owner,
+                Answers.id(progress.paymentFile),
                 refundSince == null
                         ? null
                         : new RefundView(

@@ -43,7 +43,8 @@ public record BankAnswer(
         return new BankAnswer(result, null, null, null, null, detail, null, null);
     }
 
-    private static @Nullable String storable(@Nullable String text, int maxLength) {
+    /** Text from a bank as the database can hold it, or null if there is none. */
+    public static @Nullable String storable(@Nullable String text, int maxLength) {
         if (text == null || text.isEmpty()) {
             return null;
         }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.sluice.decision.Effect;
 import io.sluice.procedure.Procedure;
+import org.jspecify.annotations.Nullable;
 
 /** A call to make once the batch that records it is committed. Each has taken one of its channel's permits. */
 public sealed interface BankCall extends Effect {
@@ -13,23 +14,29 @@ public sealed interface BankCall extends Effect {
     enum Kind {
         SUBMIT,
         QUERY,
-        REFUND
+        REFUND,
+        DECLINE
     }
 
     /**
      * About a Procedure's transfer.
      *
      * @param procedure as it was committed with this call
+     * @param bankAccount null when declining a request that matched none
      * @param number counts the Procedure's calls, and pairs an answer with its call
      */
-    record ForTransfer(Kind kind, int number, Procedure procedure, BankAccount bankAccount) implements BankCall {
+    record ForTransfer(
+            Kind kind,
+            int number,
+            Procedure procedure,
+            @Nullable BankAccount bankAccount) implements BankCall {
         @Override
         public String channel() {
             return requireNonNull(procedure.terms().channel());
         }
     }
 
-    /** Asks for a mandate, or how the asking stands. */
+    /** Asks for a mandate or how the asking stands, or closes one. */
     record ForMandate(BankAccount bankAccount) implements BankCall {
         @Override
         public String channel() {

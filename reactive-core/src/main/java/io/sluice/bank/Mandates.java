@@ -59,7 +59,9 @@ public final class Mandates {
         @Override
         public BankAccount decide(Decision decision) {
             BankAccount account = decision.get(id);
-            return account.revision() == revision ? save(decision, account.with(account.mandate()), true) : account;
+            return account.revision() == revision
+                    ? save(decision, account.with(account.mandate(), account.closing()), true)
+                    : account;
         }
     }
 
@@ -85,14 +87,25 @@ public final class Mandates {
             if (account.revision() != revision) {
                 return account;
             }
+            if (account.closing()) {
+                return save(
+                        decision,
+                        account.with(account.mandate(), mandate == Mandate.PENDING || mandate == Mandate.OPEN),
+                        false);
+            }
             return mandate == Mandate.PENDING
-                    ? save(decision, account.with(mandate), false)
+                    ? save(decision, account.with(mandate, false), false)
                     : set(decision, account, mandate, Actor.SYSTEM, null);
         }
     }
 
     static BankAccount set(
             Decision decision, BankAccount account, Mandate mandate, Actor actor, @Nullable String remark) {
+        // What a person or a service closes, the bank must be told of. It is their word that stops the money, at once.
+        BankAccount changed = account.with(mandate, mandate == Mandate.CLOSED && !actor.equals(Actor.SYSTEM));
+        if (account.revision() > 0 && account.mandate() == mandate) {
+            return save(decision, changed, false);
+        }
         Map<String, Object> data = Map.of(
                 "bank_account_id", account.id().toString(),
                 "user_id", account.userId(),
@@ -107,12 +120,12 @@ public final class Mandates {
                 remark,
                 decision.now(),
                 data));
-        return save(decision, account.with(mandate), true);
+        return save(decision, changed, true);
     }
 
     private static BankAccount save(Decision decision, BankAccount account, boolean askNow) {
         var subject = new Job.Subject(Job.Kind.MANDATE, account.id().toString());
-        boolean pending = account.mandate() == Mandate.PENDING;
+        boolean pending = account.mandate() == Mandate.PENDING || account.closing();
         boolean calling = pending && askNow && decision.takePermit(account.channel(), true);
         if (calling) {
             decision.add(new BankCall.ForMandate(account));

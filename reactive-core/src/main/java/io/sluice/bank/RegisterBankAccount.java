@@ -36,9 +36,7 @@ public record RegisterBankAccount(
         if (existing != null) {
             return new Created<>(decision.get(existing), false);
         }
-        var id = new BankAccountId(decision.newId());
-        var account = new BankAccount(id, 0, userId, channel, number, holderName, bankCode, Mandate.NONE);
-        decision.put(identity(), id);
+        BankAccount account = BankAccount.unsaved(decision, identity(), number, holderName, bankCode);
         return new Created<>(
                 Mandates.set(decision, account, automatic ? Mandate.PENDING : Mandate.NONE, actor, null), true);
     }

@@ -2,8 +2,10 @@ package io.sluice.calendar;
 
 import java.time.LocalTime;
 import java.time.ZoneId;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Where an account trades. */
@@ -27,13 +29,15 @@ public enum Market {
     }
 
     /** Reads a name or a code. */
+    public static Optional<Market> find(String text) {
+        return Arrays.stream(values())
+                .filter(market -> market.name().equals(text)
+                        || Integer.toString(market.code).equals(text))
+                .findFirst();
+    }
+
     public static Market parse(String text) {
-        for (Market market : values()) {
-            if (market.name().equals(text) || Integer.toString(market.code).equals(text)) {
-                return market;
-            }
-        }
-        throw new IllegalArgumentException("must be HK (1), US (2) or HKCC (4)");
+        return find(text).orElseThrow(() -> new IllegalArgumentException("must be HK (1), US (2) or HKCC (4)"));
     }
 
     public ZoneId zone() {

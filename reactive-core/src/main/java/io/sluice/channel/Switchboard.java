@@ -9,6 +9,7 @@ import io.sluice.bank.BankResult;
 import io.sluice.bank.Mandate;
 import io.sluice.bank.Mandates;
 import io.sluice.decision.Command;
+import io.sluice.decision.Wire;
 import io.sluice.deposit.Deposit;
 import io.sluice.keys.NumberVault;
 import io.sluice.procedure.BankAnswered;
@@ -88,10 +89,7 @@ public final class Switchboard implements AutoCloseable {
                     });
         } else if (call instanceof BankCall.ForMandate mandate) {
             BankAccount account = mandate.bankAccount();
-            attempt(
-                            line,
-                            () -> line.channel().mandate(payee(account)).map(Optional::of),
-                            why -> Optional.<Mandate>empty())
+            attempt(line, () -> ask(line.channel(), account).map(Optional::of), why -> Optional.<Mandate>empty())
                     .subscribe(answer -> {
                         leave(line, answer.isPresent(), start);
                         record.accept(new Mandates.Answered(
@@ -129,20 +127,33 @@ public final class Switchboard implements AutoCloseable {
         });
     }
 
+    private Mono<Mandate> ask(Channel channel, BankAccount account) {
+        return account.closing() ? channel.closeMandate(payee(account)) : channel.mandate(payee(account));
+    }
+
     private Mono<BankAnswer> send(Channel channel, BankCall.ForTransfer call) {
         Procedure procedure = call.procedure();
-        var transfer = new Transfer(
+        return switch (call.kind()) {
+            case SUBMIT -> channel.submit(transfer(call));
+            case QUERY -> channel.query(transfer(call));
+            case REFUND -> channel.refund(transfer(call));
+            case DECLINE ->
+                channel.decline(new Decline(
+                        requireNonNull(procedure.voucher().bankRef()),
+                        requireNonNull(procedure.transferRef()),
+                        Wire.name(requireNonNull(procedure.reason()).code())));
+        };
+    }
+
+    private Transfer transfer(BankCall.ForTransfer call) {
+        Procedure procedure = call.procedure();
+        return new Transfer(
                 requireNonNull(procedure.voucher().bankRef()),
                 Deposit.pulled(procedure.terms()) ? Transfer.Direction.DEPOSIT : Transfer.Direction.WITHDRAWAL,
                 procedure.terms().amount(),
-                payee(call.bankAccount()),
+                payee(requireNonNull(call.bankAccount())),
                 procedure.transactionDate(),
-                null);
-        return switch (call.kind()) {
-            case SUBMIT -> channel.submit(transfer);
-            case QUERY -> channel.query(transfer);
-            case REFUND -> channel.refund(transfer);
-        };
+                procedure.voucher().askedAtBank() ? procedure.transferRef() : null);
     }
 
     private Payee payee(BankAccount account) {

@@ -27,6 +27,7 @@ public record AuditEntry(
         REVIEW,
         CASE,
         CHANNEL,
+        PAYMENT_FILE,
         SETTING
     }
 }

@@ -42,6 +42,12 @@ final class Credits {
         Suspense.book(draft, amount(draft), CaseKind.SUSPENSE, "A review turned this deposit down.");
     }
 
+    static void unmatched(Draft draft) {
+        intoSuspense(draft);
+        Suspense.book(
+                draft, amount(draft), CaseKind.SUSPENSE, "Money has arrived for an account that is not registered.");
+    }
+
     static void cameAfterAll(Draft draft) {
         draft.progress().arrived = true;
         intoSuspense(draft);

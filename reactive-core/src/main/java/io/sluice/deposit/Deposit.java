@@ -54,6 +54,9 @@ public final class Deposit extends Lifecycle {
             // The money arrives.
             leaving(WAITING).when("a pull that a report has already credited", Deposit::creditedElsewhere).to(REJECTED)
                 .doing(draft -> draft.fail(alreadyCredited(draft))),
+            leaving(WAITING).when("arrived, with no matching account", draft -> draft.terms().accountId() == null)
+                .to(REJECTED)
+                .moving("bank → suspense", Credits::unmatched).doing(because(Code.NO_MATCHING_ACCOUNT)),
             leaving(WAITING).when("arrived, with a reason for review", draft -> arrived(draft) && !concerns(draft).isEmpty())
                 .to(MANUAL_CONFIRM)
                 .moving("bank → suspense", Credits::intoSuspense)
@@ -157,6 +160,10 @@ public final class Deposit extends Lifecycle {
             if (payer != null && !draft.account().profile().heldBy(payer)) {
                 concerns.add(Concern.PAYER_NOT_HOLDER);
             }
+        }
+        String payerDigest = draft.progress().payerDigest;
+        if (payerDigest != null && draft.settings().blacklisted(BlacklistEntry.Kind.BANK_ACCOUNT, payerDigest)) {
+            concerns.add(Concern.BLACKLISTED_BANK_ACCOUNT);
         }
         if (details.type().reviewed()) {
             concerns.add(Concern.DEPOSIT_TYPE);

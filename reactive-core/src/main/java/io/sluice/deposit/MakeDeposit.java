@@ -95,7 +95,7 @@ public record MakeDeposit(
         }
         Draft draft = creation.start(null, null);
         draft.progress().arrived = payer == null;
-        return new Created<>(draft.save(), true);
+        return new Created<>(BankReported.applyEarlyRefund(decision, draft.save()), true);
     }
 
     /** A report that carries either reference of a pull settles that pull, and is no second deposit. */

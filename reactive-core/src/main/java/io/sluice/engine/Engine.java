@@ -82,9 +82,14 @@ public final class Engine implements AutoCloseable {
         return unanswered.get();
     }
 
-    /** Finishes what it has accepted, and waits for the answers to calls that are under way. */
     @Override
     public void close() {
+        drain();
+        Flux.fromIterable(lanes).flatMap(Lane::close).blockLast();
+    }
+
+    /** Takes no more requests and starts no more calls, and waits for those that are under way. */
+    public void drain() {
         closing = true;
         parts.switchboard().stopCalling();
         Flux.interval(Duration.ZERO, Duration.ofMillis(10))
@@ -94,8 +99,7 @@ public final class Engine implements AutoCloseable {
                 .timeout(
                         DRAIN_TIMEOUT,
                         Mono.fromRunnable(() -> LOG.warn("Stopping with work under way; its jobs remain")))
-                .thenMany(Flux.fromIterable(lanes).flatMap(Lane::close))
-                .blockLast();
+                .block();
     }
 
     private void committed(Facts facts, long beganNanos) {

@@ -19,7 +19,7 @@ public final class NumberVault {
     private static final int NONCE_BYTES = 12;
     private static final int TAG_BITS = 128;
     private static final Pattern SEPARATORS = Pattern.compile("[\\s\\p{Z}.\\-]+");
-    private static final Pattern NUMBER = Pattern.compile("[0-9A-Z]{4,64}");
+    private static final Pattern NUMBER = Pattern.compile("[0-9A-Z]{4,34}");
 
     private final SecretKeySpec key;
     private final Secret digestKey;
@@ -47,7 +47,7 @@ public final class NumberVault {
                 .replaceAll("")
                 .toUpperCase(Locale.ROOT);
         if (!NUMBER.matcher(number).matches()) {
-            throw new IllegalArgumentException("must have 4 to 64 digits and letters");
+            throw new IllegalArgumentException("must have 4 to 34 digits and letters");
         }
         byte[] plain = number.getBytes(UTF_8);
         // A nonce derived from the number repeats only with the number itself, which the digest shows anyway.

@@ -7,6 +7,9 @@ import java.util.List;
 
 /** A customer's cash in one market and currency. */
 public record Account(AccountId id, int revision, Profile profile, Balance balance, DayTotals withdrawn) {
+    /** The users who have an account under this trading account: one, unless callers have mixed them up. */
+    public record Users(String tradeAccId) implements Key<List<String>> {}
+
     /** What makes an account unique. */
     public record Identity(String tradeAccId, Market market, Currency ccy) implements Key<AccountId> {}
 

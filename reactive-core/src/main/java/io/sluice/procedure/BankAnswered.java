@@ -1,21 +1,21 @@
 package io.sluice.procedure;
 
-import static java.util.Objects.requireNonNull;
-
 import io.sluice.bank.BankAnswer;
 import io.sluice.bank.BankCall;
 import io.sluice.decision.Command;
 import io.sluice.decision.Decision;
 import io.sluice.decision.Key;
+import io.sluice.ledger.AccountId;
 import java.util.List;
 
 /** A call to the bank has come back, with an answer or without. */
 public record BankAnswered(BankCall.ForTransfer call, BankAnswer answer) implements Command<Procedure> {
     @Override
     public List<Key<?>> needs() {
-        return List.of(
-                requireNonNull(call.procedure().terms().accountId()),
-                call.procedure().id());
+        AccountId account = call.procedure().terms().accountId();
+        return account == null
+                ? List.of(call.procedure().id())
+                : List.of(account, call.procedure().id());
     }
 
     @Override

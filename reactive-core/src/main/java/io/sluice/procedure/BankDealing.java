@@ -2,6 +2,7 @@ package io.sluice.procedure;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sluice.bank.BankAccount;
 import io.sluice.bank.BankCall;
 import io.sluice.bank.BankCall.Kind;
 import io.sluice.bank.BankResult;
@@ -29,9 +30,8 @@ final class BankDealing {
     BankDealing(Draft draft) {
         this.draft = draft;
         this.leg = draft.progress().bank;
-        this.role = draft.terms().bankAccountId() != null && draft.channel().automatic()
-                ? draft.lifecycle().bankRole()
-                : null;
+        boolean calls = draft.terms().bankAccountId() != null || draft.voucher().askedAtBank();
+        this.role = calls && draft.channel().automatic() ? draft.lifecycle().bankRole() : null;
     }
 
     /** Rejects a certainly unsent transfer that fails the last check, and returns whether it did. */
@@ -82,7 +82,8 @@ final class BankDealing {
 
     void schedule(Procedure saved, @Nullable Instant wakeAt) {
         if (started != null) {
-            draft.decision().add(new BankCall.ForTransfer(started, leg.calls, saved, draft.bankAccount()));
+            BankAccount payee = saved.terms().bankAccountId() == null ? null : draft.bankAccount();
+            draft.decision().add(new BankCall.ForTransfer(started, leg.calls, saved, payee));
         }
         var subject = new Job.Subject(Job.Kind.PROCEDURE, saved.id().toString());
         AccountId account = saved.terms().accountId();
@@ -114,8 +115,11 @@ final class BankDealing {
             return null;
         }
         boolean maySend = role.sending(draft) && !draft.paused();
+
         if (leg.doubtSince == null) {
-            return maySend ? Kind.SUBMIT : null;
+            return maySend
+                    ? Kind.SUBMIT
+                    : draft.voucher().askedAtBank() && draft.state().end() ? Kind.DECLINE : null;
         }
         return leg.resend && maySend ? Kind.SUBMIT : Kind.QUERY;
     }

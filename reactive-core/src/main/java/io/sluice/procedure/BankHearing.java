@@ -47,6 +47,9 @@ public final class BankHearing {
         leg.unsentSince = null;
         if (kind == Kind.SUBMIT) {
             submitted(answer);
+        } else if (kind == Kind.DECLINE) {
+            overhear(answer);
+            backOff(++leg.polls);
         } else {
             polled(kind, answer);
         }
@@ -59,6 +62,11 @@ public final class BankHearing {
     public void report(BankAnswer answer) {
         keep("report", answer);
         overhear(answer);
+    }
+
+    /** The bank passes on a customer's request, which says nothing of any payment. */
+    public void asked(BankAnswer request) {
+        keep("request", request);
     }
 
     /** The lease ran out with no answer recorded, so nobody knows what the bank saw. */

@@ -1,6 +1,9 @@
 package io.sluice.procedure;
 
+import static java.util.Objects.requireNonNull;
+
 import io.sluice.bank.BankAnswer;
+import io.sluice.bank.BankResult;
 import io.sluice.bank.ChannelRules;
 import io.sluice.cases.Case;
 import io.sluice.cases.CaseId;
@@ -9,6 +12,7 @@ import io.sluice.cases.Cases;
 import io.sluice.decision.Command;
 import io.sluice.decision.Decision;
 import io.sluice.decision.Key;
+import io.sluice.money.Money;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 public record BankReported(String channel, @Nullable String reference, BankAnswer answer) implements Command<Boolean> {
     @Override
     public List<Key<?>> needs() {
-        return List.of();
+        // Reports about one transfer share a queue, so that a refund and its deposit are decided one after the other.
+        return answer.transferRef() == null ? List.of() : List.of(ProcedureKey.deposit(channel, answer.transferRef()));
     }
 
     @Override
@@ -35,15 +40,20 @@ public record BankReported(String channel, @Nullable String reference, BankAnswe
         Procedure procedure = reference == null ? null : byOurReference(decision, channel, reference);
         if (procedure == null && answer.transferRef() != null) {
             ProcedureId deposit = decision.find(ProcedureKey.deposit(channel, answer.transferRef()));
-            procedure = deposit == null ? null : decision.get(deposit);
+            ProcedureId found =
+                    deposit != null ? deposit : decision.find(ProcedureKey.askedAtBank(channel, answer.transferRef()));
+            procedure = found == null ? null : decision.get(found);
         }
         if (procedure == null || procedure.terms().bizType().lifecycle().bankRole() == null) {
             String summary = "The bank reports a transfer that Sluice does not know: "
                     + Objects.requireNonNullElse(answer.received(), answer.result());
             CaseKind kind = CaseKind.UNMATCHED_REPORT;
-            var id = CaseId.of(kind, channel + ":" + reference + ":" + answer.transferRef() + ":" + answer.result());
+            CaseId id = unmatched(
+                    channel, answer.transferRef() != null ? answer.transferRef() : reference, answer.result());
+            Case.Item reported = answer.amount() == null ? null : new Case.Item(false, answer.amount(), 0);
             if (decision.find(id) == null) {
-                Cases.open(decision, id, new Case.Finding(kind, kind.priority(), summary, null, null, channel));
+                Cases.open(
+                        decision, id, new Case.Finding(kind, kind.priority(), summary, null, null, channel), reported);
             }
             return false;
         }
@@ -51,6 +61,38 @@ public record BankReported(String channel, @Nullable String reference, BankAnswe
         new BankHearing(draft).report(answer);
         draft.save();
         return true;
+    }
+
+    /** A deposit's refund may be reported before the deposit is. It has waited as a case, and now takes effect. */
+    public static Procedure applyEarlyRefund(Decision decision, Procedure deposit) {
+        String channel = requireNonNull(deposit.terms().channel());
+        String reference = deposit.terms().businessKey();
+        if (reference == null || !decision.settings().channel(channel).automatic()) {
+            return deposit;
+        }
+        Case early = decision.find(unmatched(channel, reference, BankResult.RETURNED));
+        if (early == null || !early.isOpen()) {
+            return deposit;
+        }
+        Cases.closeItself(
+                decision, early.id(), "It is about Procedure " + deposit.id() + ", which has been reported since.");
+        Money amount = early.item() == null ? null : early.item().open();
+        Draft draft = Draft.of(decision, deposit);
+        new BankHearing(draft)
+                .report(new BankAnswer(
+                        BankResult.RETURNED,
+                        reference,
+                        null,
+                        amount,
+                        null,
+                        null,
+                        null,
+                        early.finding().summary()));
+        return draft.save();
+    }
+
+    private static CaseId unmatched(String channel, @Nullable String reference, BankResult result) {
+        return CaseId.of(CaseKind.UNMATCHED_REPORT, channel + ":" + reference + ":" + result);
     }
 
     /** The Procedure whose {@code bank_ref_id} on this channel is the given one, if there is one. */

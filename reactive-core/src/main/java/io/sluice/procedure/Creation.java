@@ -141,8 +141,7 @@ public final class Creation {
                 : decision.settings().channel(terms.channel()).reference(id.value());
         Instant now = decision.now();
         String name = caller.actor().name();
-        var voucher =
-                new Voucher(terms, holder, payeeName, bankRef, Voucher.Source.PLATFORM, name, caller.address(), now);
+        var voucher = new Voucher(terms, holder, payeeName, bankRef, caller.source(), name, caller.address(), now);
         LocalDate date = decision.settings()
                 .calendar()
                 .transactionDay(holder == null ? Market.HK : holder.market(), now, null)

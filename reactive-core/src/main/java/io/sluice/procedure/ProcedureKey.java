@@ -17,6 +17,11 @@ public record ProcedureKey(String key, String scope) implements Key<ProcedureId>
         return new ProcedureKey(transactionId, "deposit:" + channel);
     }
 
+    /** The bank's reference for a withdrawal that the customer asked for there. */
+    public static ProcedureKey askedAtBank(String channel, String transferRef) {
+        return new ProcedureKey(transferRef, "asked:" + channel);
+    }
+
     public static ProcedureKey hold(String applyId) {
         return new ProcedureKey(applyId, "hold");
     }

@@ -6,6 +6,7 @@ import io.sluice.review.Tier;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** What the rules remember about a Procedure between steps. It is stored as JSON, field by field. */
@@ -38,6 +39,12 @@ public final class Progress implements Cloneable {
 
     /** The operator who is paying it by hand. */
     public @Nullable String owner;
+
+    /** The payment file that it is in. The bank may have that file, so it can no longer be moved to another day. */
+    public @Nullable UUID paymentFile;
+
+    /** The bank account that a deposit came from, where the bank has said, for the blacklist. */
+    public @Nullable String payerDigest;
 
     /** A supervisor has let it go on a paused channel. */
     public boolean released;

@@ -18,6 +18,7 @@ public record Reason(Code code, String text) {
         TRANSFER_FAILED("An operator found that the transfer had failed."),
         ROLLED_BACK("A supervisor rolled it back."),
         REVERSED_BY_OPERATOR("A supervisor reversed it."),
+        NO_MATCHING_ACCOUNT("The bank named an account or a bank account that is not registered."),
         ALREADY_CREDITED("A report of the same money has already been credited.");
 
         private final String usualText;

@@ -19,6 +19,11 @@ public record Voucher(
         @Nullable String callerAddress,
         Instant createdAt) {
 
+    /** A withdrawal that the customer asked for at the bank, which waits for our yes or no. */
+    public boolean askedAtBank() {
+        return source == Source.BANK && terms.bizType() == BizType.CASH_WITHDRAW;
+    }
+
     /** Whose account it is. */
     public record Holder(String userId, String tradeAccId, Market market) {}
 

@@ -86,6 +86,15 @@ public final class AccountTable {
                 IDENTITY.bind(identities));
     }
 
+    static Mono<List<Map.Entry<Account.Users, List<String>>>> users(
+            Statements session, Collection<Account.Users> wanted) {
+        return session.query(
+                "SELECT trade_acc_id, array_agg(DISTINCT user_id) FROM account WHERE trade_acc_id = ANY($1) GROUP BY 1",
+                Cells.reading(
+                        cells -> Map.entry(new Account.Users(cells.text()), List.of(cells.value(String[].class)))),
+                ColumnArray.text(wanted, Account.Users::tradeAccId));
+    }
+
     public static Mono<Account> find(Statements database, AccountId id) {
         return database.first(SELECT + " WHERE id = $1", Cells.reading(AccountTable::read), id.value());
     }

@@ -13,6 +13,7 @@ import io.sluice.sql.Search;
 import io.sluice.sql.Statements;
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
@@ -30,7 +31,10 @@ public final class BankAccountTable {
                     .text("number_masked", account -> account.number().masked())
                     .text("holder_name", BankAccount::holderName)
                     .text("bank_code", BankAccount::bankCode),
-            new Columns<BankAccount>().text("mandate", account -> Wire.name(account.mandate())));
+            new Columns<BankAccount>()
+                    .text("mandate", account -> Wire.name(account.mandate()))
+                    .bool("closing", BankAccount::closing)
+                    .int8("last_notice", BankAccount::lastNotice));
 
     private static final Columns<BankAccount.Identity> IDENTITY = new Columns<BankAccount.Identity>()
             .text("user_id", BankAccount.Identity::userId)
@@ -51,6 +55,16 @@ public final class BankAccountTable {
 
     static Mono<List<BankAccount>> identify(Statements session, Collection<BankAccount.Identity> identities) {
         return session.query(BY_IDENTITY, Cells.reading(BankAccountTable::read), IDENTITY.bind(identities));
+    }
+
+    static Mono<List<List<BankAccount>>> registered(Statements session, Collection<BankAccount.Registrations> numbers) {
+        return session.query(
+                        SELECT + " WHERE number_digest = ANY($1) ORDER BY id",
+                        Cells.reading(BankAccountTable::read),
+                        ColumnArray.text(numbers, BankAccount.Registrations::numberDigest))
+                .map(all -> List.copyOf(all.stream()
+                        .collect(Collectors.groupingBy(BankAccount::registrations))
+                        .values()));
     }
 
     public static Mono<Page<BankAccount>> search(Statements database, @Nullable String userId, Page.Request page) {
@@ -78,6 +92,8 @@ public final class BankAccountTable {
                 number,
                 holderName,
                 bankCode,
-                Wire.parse(Mandate.class, cells.text()));
+                Wire.parse(Mandate.class, cells.text()),
+                cells.bool(),
+                cells.int8());
     }
 }

@@ -8,6 +8,7 @@ import io.sluice.decision.Facts;
 import io.sluice.decision.Key;
 import io.sluice.ledger.Account;
 import io.sluice.ledger.AccountId;
+import io.sluice.paymentfile.PaymentFile;
 import io.sluice.procedure.Procedure;
 import io.sluice.procedure.ProcedureId;
 import io.sluice.procedure.ProcedureKey;
@@ -75,10 +76,10 @@ public final class Loader {
         String lock = alone ? "pg_advisory_xact_lock" : "pg_advisory_xact_lock_shared";
         return session.execute("BEGIN; SELECT " + lock + "(" + SETTINGS_LOCK + ")")
                 .then(lockAccounts(skipBusy))
-                .then(read(
-                        Account.Identity.class,
-                        AccountTable::identify,
-                        found -> facts.found(found.getKey(), found.getValue())))
+                .then(read(Account.Identity.class, AccountTable::identify, this::foundEntry))
+                .then(read(Account.Users.class, AccountTable::users, this::foundEntry))
+                .then(read(BankAccount.Registrations.class, BankAccountTable::registered, this::foundRegistered))
+                .then(read(PaymentFile.Id.class, PaymentFileTable::find, found -> facts.found(found.id(), found)))
                 .then(read(ProcedureKey.class, ProcedureTable::identify, this::foundKey))
                 .then(read(ProcedureId.class, this::procedures, this::foundProcedure))
                 .then(read(BankAccount.Identity.class, BankAccountTable::identify, this::foundByIdentity))
@@ -118,6 +119,17 @@ public final class Loader {
             changed.forEach(procedure -> remembered.put(procedure.id(), procedure));
             return List.copyOf(remembered.values());
         });
+    }
+
+    private <V> void foundEntry(Map.Entry<? extends Key<V>, V> found) {
+        facts.found(found.getKey(), found.getValue());
+    }
+
+    private void foundRegistered(List<BankAccount> sameNumber) {
+        facts.found(
+                sameNumber.get(0).registrations(),
+                sameNumber.stream().map(BankAccount::id).toList());
+        sameNumber.forEach(this::foundByIdentity);
     }
 
     private void foundKey(Map.Entry<ProcedureKey, ProcedureId> found) {

@@ -3,10 +3,12 @@ package io.sluice.store;
 import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonInclude.Include;
+import io.sluice.bank.BankAccountId;
 import io.sluice.cases.CaseId;
 import io.sluice.ledger.AccountId;
 import io.sluice.ledger.Book;
 import io.sluice.money.Currency;
+import io.sluice.paymentfile.PaymentFile;
 import io.sluice.procedure.BankLeg;
 import io.sluice.procedure.ProcedureId;
 import io.sluice.procedure.Progress;
@@ -63,6 +65,8 @@ public final class StoredJson {
         asText(module, ProcedureId.class, text -> new ProcedureId(Long.parseLong(text)));
         asText(module, ReviewId.class, text -> new ReviewId(UUID.fromString(text)));
         asText(module, CaseId.class, text -> new CaseId(UUID.fromString(text)));
+        asText(module, BankAccountId.class, text -> new BankAccountId(Long.parseLong(text)));
+        asText(module, PaymentFile.Id.class, text -> new PaymentFile.Id(UUID.fromString(text)));
         return module;
     }
 

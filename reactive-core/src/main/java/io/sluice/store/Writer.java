@@ -8,6 +8,7 @@ import io.sluice.cases.Case;
 import io.sluice.decision.Facts;
 import io.sluice.decision.Job;
 import io.sluice.ledger.Account;
+import io.sluice.paymentfile.PaymentFile;
 import io.sluice.procedure.Procedure;
 import io.sluice.procedure.ProcedureId;
 import io.sluice.procedure.ProcedureKey;
@@ -105,6 +106,8 @@ public final class Writer {
                 reviews.add(facts.before(review.id()), review);
             } else if (value instanceof Case found) {
                 cases.add(facts.before(found.id()), found);
+            } else if (value instanceof PaymentFile file) {
+                PaymentFileTable.insert(writes, List.of(file));
             } else if (!(key instanceof Account.Identity || key instanceof BankAccount.Identity)) {
                 // Those two are columns of the records that they name.
                 throw new IllegalStateException("No table stores " + key.getClass());

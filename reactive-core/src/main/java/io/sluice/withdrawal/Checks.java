@@ -16,6 +16,10 @@ import org.jspecify.annotations.Nullable;
 final class Checks {
     private Checks() {}
 
+    static boolean unmatched(Draft draft) {
+        return draft.terms().bankAccountId() == null;
+    }
+
     static boolean canFreeze(Draft draft) {
         Account account = draft.account();
         return !account.profile().suspended() && account.canPay(Funds.withFee(draft));

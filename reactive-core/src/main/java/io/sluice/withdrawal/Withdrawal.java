@@ -57,6 +57,8 @@ public final class Withdrawal extends Lifecycle {
     private static List<Transition> rows() {
         return List.of(
             // Freeze, review, deduct.
+            leaving(FREEZE).when("asked for at the bank, with no matching account", Checks::unmatched).to(TRANSFER_REJECT)
+                .doing(because(Code.NO_MATCHING_ACCOUNT)),
             leaving(FREEZE).when("still frozen from an earlier day", Funds::frozen).to(WAITING),
             leaving(FREEZE).when("funds suffice", Checks::canFreeze).to(WAITING)
                 .moving("available → frozen", Funds::freeze),
@@ -95,7 +97,8 @@ public final class Withdrawal extends Lifecycle {
                 .doing(draft -> draft.progress().released = true),
             leaving(DEDUCT_DONE).on(Trigger.START_TRANSFER).when("manual channel", automatic().negate()).to(TRANSFER_MANUAL)
                 .doing(draft -> draft.progress().owner = draft.cause().operator()),
-            leaving(DEDUCT_DONE, TRANSFER_MANUAL).on(Trigger.MOVE_NEXT).to(MOVE_NEXT)
+            leaving(DEDUCT_DONE, TRANSFER_MANUAL).on(Trigger.MOVE_NEXT)
+                .when("it is in no payment file", draft -> draft.progress().paymentFile == null).to(MOVE_NEXT)
                 .moving("in_transit → frozen", Funds::refreeze).doing(Dates::postpone),
             leaving(TRANSFER_AUTO).on(Trigger.MOVE_NEXT).when(UNSENT, unsent()).to(MOVE_NEXT)
                 .moving("in_transit → frozen", Funds::refreeze).doing(Dates::postpone),

@@ -30,8 +30,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import reactor.core.Disposable;
-import reactor.core.Disposables;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
@@ -42,7 +40,7 @@ import reactor.core.publisher.Mono;
 public final class JobRunner implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(JobRunner.class);
     private static final Duration PAUSE = Duration.ofMillis(200);
-    private static final Duration ROUTINE_RETRY = Duration.ofSeconds(30);
+
     private static final int JOBS_AT_ONCE = 500;
 
     /** A round waits this long for its jobs. One that is stuck behind a lock carries on by itself. */
@@ -51,7 +49,7 @@ public final class JobRunner implements AutoCloseable {
     private final Node node;
     private final Statements database;
     private final Map<Job.Subject, Routine> routines = new HashMap<>();
-    private final Disposable.Composite runningRoutines = Disposables.composite();
+    private final RoutineRuns routineRuns;
     private final Loop timers = new Loop("Running timers", PAUSE, this::runTimers);
     private final Map<String, Loop> calls = new HashMap<>();
     private final Loop leases;
@@ -62,6 +60,7 @@ public final class JobRunner implements AutoCloseable {
     public JobRunner(Node node, List<Routine> routines) {
         this.node = node;
         this.database = node.database().background();
+        this.routineRuns = new RoutineRuns(database, node.clock());
         routines.forEach(routine -> this.routines.put(new Job.Subject(Job.Kind.ROUTINE, routine.name()), routine));
         for (Line line : node.switchboard().lines()) {
             calls.put(line.name(), new Loop("Calling " + line.name(), PAUSE, () -> runCalls(line)));
@@ -90,7 +89,9 @@ public final class JobRunner implements AutoCloseable {
     @Override
     public void close() {
         loops().forEach(Loop::close);
-        runningRoutines.dispose();
+        // Calls that are under way may need a link that a routine holds.
+        node.engine().drain();
+        routineRuns.close();
     }
 
     private Stream<Loop> loops() {
@@ -135,7 +136,7 @@ public final class JobRunner implements AutoCloseable {
         List<Mono<?>> commands = new ArrayList<>();
         for (Lease lease : taken) {
             if (lease.subject().kind() == Job.Kind.ROUTINE) {
-                runRoutine(lease);
+                routineRuns.start(requireNonNull(routines.get(lease.subject())), lease);
             } else {
                 commands.add(node.engine()
                         .submit(wake(lease))
@@ -155,25 +156,5 @@ public final class JobRunner implements AutoCloseable {
             case REVIEW -> new ReviewClock(new ReviewId(UUID.fromString(id)), lease.revision());
             case ROUTINE -> throw new IllegalArgumentException("A routine is not a command");
         };
-    }
-
-    /** It may take longer than a lease, which is renewed for as long as it runs. */
-    private void runRoutine(Lease lease) {
-        Routine routine = requireNonNull(routines.get(lease.subject()));
-        Mono<Routine.Next> renewals = Mono.delay(JobTable.LEASE.dividedBy(3))
-                .then(JobTable.renew(database, lease).onErrorComplete())
-                .repeat()
-                .then(Mono.never());
-        Mono<Routine.Next> work = Mono.defer(() -> routine.run(lease.cursor())).onErrorResume(failure -> {
-            LOG.warn("{} failed, and will be tried again: {}", routine.name(), failure.toString());
-            return Mono.just(new Routine.Next(node.clock().instant().plus(ROUTINE_RETRY), lease.cursor()));
-        });
-        Disposable.Swap run = Disposables.swap();
-        runningRoutines.add(run);
-        run.update(Mono.firstWithSignal(work, renewals)
-                .flatMap(next -> JobTable.finish(database, lease, next.at(), next.cursor()))
-                .onErrorComplete()
-                .doFinally(signal -> runningRoutines.remove(run))
-                .subscribe());
     }
 }

@@ -28,7 +28,7 @@ record FetchReports(Node node, Line line, ReportSource source) implements Routin
                         .thenReturn(new Next(page.more() ? began : began.plus(source.interval()), page.cursor())));
     }
 
-    /** Reports may be stored in any order: none can move a Procedure backwards. */
+    /** Notices may be stored in any order: none can move a Procedure or a mandate backwards. */
     private Mono<Void> store(List<Notice> notices) {
         return Flux.fromIterable(notices)
                 .flatMap(node.inbox(line.name())::store)

@@ -16,6 +16,7 @@ public final class Routines {
                 new RouteReviews(node), new WatchCalendars(node), new SweepStuck(node), new NightlyAudit(node)));
         for (Line line : node.switchboard().lines()) {
             line.channel().reportSources().forEach(source -> routines.add(new FetchReports(node, line, source)));
+            line.channel().link().ifPresent(link -> routines.add(new HoldLink(node, line.name(), link)));
         }
         return routines;
     }

@@ -1,0 +1,79 @@
+package io.sluice.deposit;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.bank.BankAnswer;
+import io.sluice.bank.SealedNumber;
+import io.sluice.decision.Command;
+import io.sluice.decision.Decision;
+import io.sluice.decision.Key;
+import io.sluice.ledger.Account;
+import io.sluice.procedure.BankHearing;
+import io.sluice.procedure.BankReported;
+import io.sluice.procedure.BizType;
+import io.sluice.procedure.Caller;
+import io.sluice.procedure.Creation;
+import io.sluice.procedure.Draft;
+import io.sluice.procedure.Procedure;
+import io.sluice.procedure.ProcedureId;
+import io.sluice.procedure.ProcedureKey;
+import io.sluice.procedure.Terms;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A bank says that a customer has paid money in. It is never refused: with no matching account it goes to suspense.
+ *
+ * @param account what the customer named at the bank; null if that could be no account of ours
+ * @param arrival the bank's word, with its own reference and the amount
+ */
+public record BankDeposit(
+        String channel, Account.@Nullable Identity account, SealedNumber payer, String payerName, BankAnswer arrival)
+        implements Command<Procedure> {
+
+    @Override
+    public List<Key<?>> needs() {
+        return account == null ? List.of(key()) : List.of(key(), account);
+    }
+
+    @Override
+    public boolean creates() {
+        return true;
+    }
+
+    @Override
+    public boolean internal() {
+        return true;
+    }
+
+    @Override
+    public Procedure decide(Decision decision) {
+        ProcedureId known = decision.find(key());
+        Draft draft = known != null ? Draft.of(decision, decision.get(known)) : start(decision);
+        new BankHearing(draft).report(arrival);
+        Procedure saved = draft.save();
+        return known != null ? saved : BankReported.applyEarlyRefund(decision, saved);
+    }
+
+    private Draft start(Decision decision) {
+        String reference = requireNonNull(arrival.transferRef());
+        var terms = new Terms(
+                BizType.CASH_DEPOSIT,
+                account == null ? null : decision.find(account),
+                requireNonNull(arrival.amount()),
+                0,
+                channel,
+                null,
+                reference,
+                new DepositDetails(DepositDetails.Type.TRANS_AUTO, null, null, payerName, null, null, null));
+        Draft draft = new Creation(decision, Caller.bank(key()), terms).start(null, null);
+        draft.knownAs(key());
+        draft.progress().arrived = true;
+        draft.progress().payerDigest = payer.digest();
+        return draft;
+    }
+
+    private ProcedureKey key() {
+        return ProcedureKey.deposit(channel, requireNonNull(arrival.transferRef()));
+    }
+}

@@ -1,0 +1,41 @@
+package io.sluice.paymentfile;
+
+import io.sluice.bank.BankAccount;
+import io.sluice.bank.BankAccountId;
+import io.sluice.decision.Actor;
+import io.sluice.decision.Command;
+import io.sluice.decision.Decision;
+import io.sluice.decision.Key;
+import io.sluice.decision.Rejection;
+import io.sluice.decision.Role;
+import io.sluice.procedure.State;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Someone asks for a file's content, which holds full account numbers. The asking is recorded, and moves no money. */
+public record DownloadPaymentFile(PaymentFile file, Actor actor) implements Command<Map<BankAccountId, BankAccount>> {
+    @Override
+    public List<Key<?>> needs() {
+        return file.payments().stream()
+                .<Key<?>>map(PaymentFile.Payment::procedureId)
+                .toList();
+    }
+
+    /** Returns the payees. */
+    @Override
+    public Map<BankAccountId, BankAccount> decide(Decision decision) {
+        actor.mustBe(actor.name().equals(file.operator()) ? Role.OPERATOR : Role.SUPERVISOR);
+        Map<BankAccountId, BankAccount> payees = new HashMap<>();
+        for (PaymentFile.Payment payment : file.payments()) {
+            if (decision.get(payment.procedureId()).state() == State.REJECTED) {
+                throw Rejection.illegal(
+                        "Procedure %s in this file has been given back to the customer, so the file must not go to the bank."
+                                .formatted(payment.procedureId()));
+            }
+            payees.put(payment.payee(), decision.get(payment.payee()));
+        }
+        decision.add(file.entry("downloaded", actor, decision.now()));
+        return payees;
+    }
+}

@@ -1,0 +1,101 @@
+package io.sluice.paymentfile;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.decision.Actor;
+import io.sluice.decision.Command;
+import io.sluice.decision.Created;
+import io.sluice.decision.Decision;
+import io.sluice.decision.Key;
+import io.sluice.decision.Rejection;
+import io.sluice.decision.Role;
+import io.sluice.procedure.Act;
+import io.sluice.procedure.Action;
+import io.sluice.procedure.Caller;
+import io.sluice.procedure.Draft;
+import io.sluice.procedure.Procedure;
+import io.sluice.procedure.State;
+import io.sluice.procedure.Terms;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Starts the transfer of withdrawals that wait for an operator, and puts them into one file. Starting it is what keeps
+ * a withdrawal out of any other file.
+ *
+ * @param candidates as a search found them; those that have moved on since are left out
+ */
+public record MakePaymentFile(
+        Caller caller, String channel, Map<String, PaymentFile.Payer> payers, List<Procedure> candidates, String remark)
+        implements Command<Optional<Created<PaymentFile>>> {
+
+    @Override
+    public List<Key<?>> needs() {
+        List<Key<?>> keys = new ArrayList<>(List.of(PaymentFile.Id.of(caller)));
+        for (Procedure candidate : candidates) {
+            keys.addAll(List.of(requireNonNull(candidate.terms().accountId()), candidate.id()));
+        }
+        return keys;
+    }
+
+    /** Empty if no withdrawal was left to pay. */
+    @Override
+    public Optional<Created<PaymentFile>> decide(Decision decision) {
+        Actor actor = caller.actor();
+        actor.mustBe(Role.OPERATOR);
+        PaymentFile.Id id = PaymentFile.Id.of(caller);
+        PaymentFile first = decision.find(id);
+        if (first != null) {
+            if (!first.channel().equals(channel)) {
+                throw new Rejection(
+                        Rejection.Code.IDEMPOTENCY_KEY_REUSED,
+                        "Idempotency-Key",
+                        "Idempotency-Key was used for a file on another channel");
+            }
+            return Optional.of(new Created<>(first, false));
+        }
+        if (decision.settings().channelOrReject(channel).automatic()) {
+            throw Rejection.invalid("channel", "must be a manual one");
+        }
+        List<PaymentFile.Payment> payments = new ArrayList<>();
+        for (Procedure candidate : candidates) {
+            start(decision, decision.get(candidate.id()), id).ifPresent(payments::add);
+        }
+        if (payments.isEmpty()) {
+            return Optional.empty();
+        }
+        var file = new PaymentFile(id, channel, actor.name(), decision.now(), payers, payments);
+        decision.put(id, file);
+        decision.add(file.entry("created", actor, decision.now()));
+        return Optional.of(new Created<>(file, true));
+    }
+
+    /** Empty if it has moved on, or if the last check rejects it. */
+    private Optional<PaymentFile.Payment> start(Decision decision, Procedure procedure, PaymentFile.Id file) {
+        Terms terms = procedure.terms();
+        // Someone has asked for a rollback, which starting the transfer would withdraw.
+        boolean disputed = procedure.reviewId() != null;
+        if (procedure.state() != State.DEDUCT_DONE || !channel.equals(terms.channel()) || disputed) {
+            return Optional.empty();
+        }
+        String why = "Payment file " + file + ": " + remark;
+        Procedure started = new Act(
+                        procedure.id(), Action.START_TRANSFER, procedure.version(), null, caller.actor(), why)
+                .decide(decision)
+                .procedure();
+        if (started.state() != State.TRANSFER_MANUAL) {
+            return Optional.empty();
+        }
+        Draft draft = Draft.of(decision, started);
+        draft.progress().paymentFile = file.value();
+        draft.save();
+        return Optional.of(new PaymentFile.Payment(
+                started.id(),
+                requireNonNull(started.voucher().bankRef()),
+                terms.amount(),
+                requireNonNull(terms.bankAccountId()),
+                started.transactionDate()));
+    }
+}

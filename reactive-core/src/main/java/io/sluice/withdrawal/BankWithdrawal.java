@@ -1,0 +1,89 @@
+package io.sluice.withdrawal;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.bank.BankAccount;
+import io.sluice.bank.BankAccountId;
+import io.sluice.bank.BankAnswer;
+import io.sluice.bank.SealedNumber;
+import io.sluice.decision.Command;
+import io.sluice.decision.Decision;
+import io.sluice.decision.Key;
+import io.sluice.ledger.Account;
+import io.sluice.ledger.AccountId;
+import io.sluice.money.Money;
+import io.sluice.procedure.Attention;
+import io.sluice.procedure.BankHearing;
+import io.sluice.procedure.BizType;
+import io.sluice.procedure.Caller;
+import io.sluice.procedure.Creation;
+import io.sluice.procedure.Draft;
+import io.sluice.procedure.Flags;
+import io.sluice.procedure.Procedure;
+import io.sluice.procedure.ProcedureId;
+import io.sluice.procedure.ProcedureKey;
+import io.sluice.procedure.Terms;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A customer has asked for a withdrawal at their bank. It takes the ordinary path: our yes is its submission, and if
+ * it ends unsent, the bank is told no.
+ *
+ * @param account what the customer named at the bank; null if that could be no account of ours
+ * @param request the bank's words, with its own reference and the amount
+ */
+public record BankWithdrawal(String channel, Account.@Nullable Identity account, SealedNumber payee, BankAnswer request)
+        implements Command<Procedure> {
+
+    @Override
+    public List<Key<?>> needs() {
+        return account == null ? List.of(key()) : List.of(account, key());
+    }
+
+    @Override
+    public boolean creates() {
+        return true;
+    }
+
+    @Override
+    public boolean internal() {
+        return true;
+    }
+
+    @Override
+    public Procedure decide(Decision decision) {
+        Money amount = requireNonNull(request.amount());
+        ProcedureId known = decision.find(key());
+        if (known != null) {
+            return askedAgain(Draft.of(decision, decision.get(known)), amount);
+        }
+        AccountId accountId = account == null ? null : decision.find(account);
+        BankAccountId payeeId = accountId == null
+                ? null
+                : decision.find(new BankAccount.Identity(
+                        decision.get(accountId).profile().userId(), channel, payee.digest()));
+        var terms =
+                new Terms(BizType.CASH_WITHDRAW, accountId, amount, 0, channel, payeeId, null, WithdrawalDetails.PLAIN);
+        Draft draft = new Creation(decision, Caller.bank(key()), terms)
+                .start(payeeId == null ? null : decision.get(payeeId).holderName(), null);
+        draft.knownAs(key());
+        new BankHearing(draft).asked(request);
+        return draft.save();
+    }
+
+    private Procedure askedAgain(Draft draft, Money amount) {
+        new BankHearing(draft).asked(request);
+        if (!amount.equals(draft.terms().amount())) {
+            Flags.raise(
+                    draft,
+                    Attention.BANK_CONTRADICTION,
+                    "The bank has asked again under this reference, for " + amount + ".");
+        }
+        return draft.save();
+    }
+
+    private ProcedureKey key() {
+        return ProcedureKey.askedAtBank(channel, requireNonNull(request.transferRef()));
+    }
+}

@@ -1,0 +1,73 @@
+package io.sluice.jobs;
+
+import io.sluice.sql.Statements;
+import io.sluice.store.JobTable;
+import io.sluice.store.JobTable.Lease;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import reactor.core.publisher.Mono;
+import reactor.core.publisher.Sinks;
+
+/** The routines that this node is running. Each runs only for as long as the node is sure of its lease. */
+final class RoutineRuns implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(RoutineRuns.class);
+    private static final Duration RETRY = Duration.ofSeconds(30);
+    private static final Duration RENEW_EVERY = JobTable.LEASE.dividedBy(6);
+
+    /** Well before the lease runs out for others. */
+    private static final Duration UNSURE_AFTER = JobTable.LEASE.multipliedBy(2).dividedBy(3);
+
+    private final Statements database;
+    private final InstantSource clock;
+    private final Sinks.Empty<Void> stopping = Sinks.empty();
+    private final Map<Lease, CompletableFuture<?>> running = new ConcurrentHashMap<>();
+
+    RoutineRuns(Statements database, InstantSource clock) {
+        this.database = database;
+        this.clock = clock;
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The run ends in no error, and close() waits for it.
+    void start(Routine routine, Lease lease) {
+        Mono<Routine.Next> work = Mono.defer(() -> routine.run(lease.cursor())).onErrorResume(failure -> {
+            LOG.warn("{} failed, and will be tried again: {}", routine.name(), failure.toString());
+            return again(lease, RETRY);
+        });
+        Mono<Routine.Next> interrupted =
+                Mono.firstWithSignal(stopping.asMono(), leaseLost(lease)).then(again(lease, Duration.ZERO));
+        CompletableFuture<Long> run = Mono.firstWithSignal(interrupted, work)
+                .flatMap(next -> JobTable.finish(database, lease, next.at(), next.cursor()))
+                .onErrorComplete()
+                .toFuture();
+        running.put(lease, run);
+        run.whenComplete((finished, failure) -> running.remove(lease));
+    }
+
+    /** Cancels them and gives their leases back, so that another node takes over at once. */
+    @Override
+    public void close() {
+        stopping.emitEmpty(Sinks.EmitFailureHandler.FAIL_FAST);
+        Mono.fromFuture(CompletableFuture.allOf(running.values().toArray(CompletableFuture<?>[]::new)))
+                .timeout(Duration.ofSeconds(5), Mono.empty())
+                .block();
+    }
+
+    /** Renews the lease, and completes once another node has it or may soon. */
+    private Mono<Void> leaseLost(Lease lease) {
+        return Mono.delay(RENEW_EVERY)
+                .then(JobTable.renew(database, lease).onErrorComplete())
+                .repeat()
+                .timeout(UNSURE_AFTER, Mono.just(0L))
+                .takeUntil(renewed -> renewed == 0)
+                .then();
+    }
+
+    private Mono<Routine.Next> again(Lease lease, Duration after) {
+        return Mono.fromSupplier(() -> new Routine.Next(clock.instant().plus(after), lease.cursor()));
+    }
+}
