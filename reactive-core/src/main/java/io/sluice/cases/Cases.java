@@ -31,6 +31,13 @@ public final class Cases {
         return save(decision, opened, "opened", Actor.SYSTEM, null);
     }
 
+    /** Says what is wrong now, in a case that is open. */
+    public static void restate(Decision decision, CaseId id, Case.Finding finding, Case.@Nullable Item item) {
+        Case old = decision.get(id);
+        var restated = new Case(id, old.revision() + 1, finding, old.firstSeenAt(), item, old.owner(), null, null);
+        save(decision, restated, "revised", Actor.SYSTEM, finding.summary());
+    }
+
     /** Closes a case whose cause has gone, if it is open. */
     public static void closeItself(Decision decision, CaseId id, String why) {
         Case found = decision.find(id);

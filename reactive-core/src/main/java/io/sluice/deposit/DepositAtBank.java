@@ -7,11 +7,10 @@ import io.sluice.bank.BankResult;
 import io.sluice.bank.ChannelRules;
 import io.sluice.bank.Mandate;
 import io.sluice.decision.Wire;
-import io.sluice.procedure.Attention;
 import io.sluice.procedure.BankHearing;
 import io.sluice.procedure.BankRole;
+import io.sluice.procedure.Dispute;
 import io.sluice.procedure.Draft;
-import io.sluice.procedure.Flags;
 import io.sluice.procedure.Procedure;
 import io.sluice.procedure.ProcedureId;
 import io.sluice.procedure.ProcedureKey;
@@ -59,16 +58,13 @@ enum DepositAtBank implements BankRole {
             draft.knownAs(key);
             if (creditedBy != 0) {
                 draft.progress().creditedBy = 0;
-                Flags.raise(
-                        draft,
-                        Attention.BANK_CONTRADICTION,
-                        "This is not the money of Procedure " + creditedBy + " after all.");
+                Dispute.raise(draft, "This is not the money of Procedure " + creditedBy + " after all.", false);
             }
         } else if (!holder.equals(draft.id()) && holder.value() != creditedBy) {
             draft.progress().creditedBy = holder.value();
             if (draft.progress().arrived || !sameMoney(draft, draft.decision().get(holder))) {
                 String text = "Procedure " + holder + " already has the bank's reference " + transferRef + ".";
-                Flags.raise(draft, Attention.BANK_CONTRADICTION, text);
+                Dispute.raise(draft, text, false);
             }
         }
     }

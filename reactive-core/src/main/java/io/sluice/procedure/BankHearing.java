@@ -6,9 +6,7 @@ import io.sluice.bank.BankAnswer;
 import io.sluice.bank.BankCall.Kind;
 import io.sluice.bank.BankMessage;
 import io.sluice.bank.BankResult;
-import io.sluice.decision.Actor;
 import io.sluice.decision.Wire;
-import io.sluice.ledger.Accounts;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -134,7 +132,7 @@ public final class BankHearing {
     private void neverSeen() {
         BankRole.Verdict verdict = role.judge(draft, BankResult.REFUSED);
         if (verdict != BankRole.Verdict.AGREES && !Flags.has(draft, Attention.BANK_CONTRADICTION)) {
-            contradiction(NEVER_SEEN, verdict == BankRole.Verdict.CUSTOMER_GAINS);
+            Dispute.raise(draft, NEVER_SEEN, verdict == BankRole.Verdict.CUSTOMER_GAINS);
         }
     }
 
@@ -170,7 +168,8 @@ public final class BankHearing {
         // Money that has moved can only come back. Any other second word is the bank contradicting itself.
         boolean moved = earlier == BankResult.PAID || earlier == BankResult.TAKEN_NOT_PAID;
         if (moved && word != BankResult.RETURNED) {
-            contradiction(
+            Dispute.raise(
+                    draft,
                     "The bank said %s and now says %s.".formatted(Wire.name(requireNonNull(earlier)), Wire.name(word)),
                     false);
             return;
@@ -188,14 +187,15 @@ public final class BankHearing {
         role.passOn(draft, word);
         BankRole.Verdict verdict = role.judge(draft, word);
         if (verdict != BankRole.Verdict.AGREES) {
-            contradiction(
+            Dispute.raise(
+                    draft,
                     "The bank says %s, and the Procedure is in %s."
                             .formatted(Wire.name(word), draft.state().label()),
                     verdict == BankRole.Verdict.CUSTOMER_GAINS);
         } else if (word == BankResult.RETURNED) {
-            Flags.endDispute(draft, "The bank has given the money back.");
-        } else if (word == BankResult.PAID && NEVER_SEEN.equals(leg.disputed)) {
-            Flags.endDispute(draft, "The bank has paid it after all.");
+            Dispute.end(draft, "The bank has given the money back.");
+        } else if (word == BankResult.PAID && NEVER_SEEN.equals(draft.progress().disputed)) {
+            Dispute.end(draft, "The bank has paid it after all.");
         }
     }
 
@@ -208,7 +208,8 @@ public final class BankHearing {
             doubt();
         }
         boolean gains = word == BankResult.PAID && role.judge(draft, word) == BankRole.Verdict.CUSTOMER_GAINS;
-        contradiction(
+        Dispute.raise(
+                draft,
                 "The bank says %s, %s."
                         .formatted(Wire.name(word), mismatch != null ? mismatch : "though Sluice has not sent it"),
                 gains);
@@ -228,20 +229,6 @@ public final class BankHearing {
         return answer.accountMasked() == null || ours == null || ours.equals(answer.accountMasked())
                 ? null
                 : "for the bank account %s instead of %s".formatted(answer.accountMasked(), ours);
-    }
-
-    /** Polls and repeated reports say the same thing again and again. That must not undo what people did about it. */
-    private void contradiction(String what, boolean suspend) {
-        String summary = suspend ? what + " The account has been suspended." : what;
-        if (summary.equals(leg.disputed)) {
-            return;
-        }
-        leg.disputed = summary;
-        if (suspend) {
-            String why = "Procedure " + draft.id() + ": " + what;
-            Accounts.setSuspended(draft.decision(), draft.account(), true, Actor.SYSTEM, why);
-        }
-        Flags.raise(draft, Attention.BANK_CONTRADICTION, summary);
     }
 
     private void heard(BankResult result) {

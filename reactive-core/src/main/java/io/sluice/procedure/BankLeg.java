@@ -37,9 +37,6 @@ public final class BankLeg implements Cloneable {
     boolean resend;
     /** The last check turned against it while the bank might have it, so it is never sent again. */
     boolean stopped;
-    /** The last contradiction that people were told of. */
-    @Nullable
-    String disputed;
 
     @Nullable
     BankResult lastAnswer;

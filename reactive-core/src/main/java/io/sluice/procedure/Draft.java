@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import io.sluice.bank.BankAccount;
 import io.sluice.bank.ChannelRules;
 import io.sluice.calendar.Market;
+import io.sluice.cases.CaseId;
+import io.sluice.cases.CaseKind;
 import io.sluice.decision.Actor;
 import io.sluice.decision.Decision;
 import io.sluice.decision.Times;
@@ -134,6 +136,11 @@ public final class Draft {
 
     public BankAccount bankAccount() {
         return decision.get(requireNonNull(terms().bankAccountId()));
+    }
+
+    /** Names its own case of this kind, whether or not it has one. */
+    public CaseId caseId(CaseKind kind) {
+        return decision.madeFrom(id.value(), CaseId.of(kind, id.toString()));
     }
 
     public ChannelRules channel() {

@@ -1,9 +1,6 @@
 package io.sluice.procedure;
 
-import static java.util.Objects.requireNonNull;
-
 import io.sluice.cases.Case;
-import io.sluice.cases.CaseId;
 import io.sluice.cases.CaseKind;
 import io.sluice.cases.Cases;
 import io.sluice.decision.Actor;
@@ -49,7 +46,7 @@ public final class Flags {
             var disputed = new Case.Item(false, terms.amount(), 0);
             Cases.open(
                     draft.decision(),
-                    CaseId.of(kind, draft.id().toString()),
+                    draft.caseId(kind),
                     finding(draft, kind, summary),
                     flag == Attention.BANK_CONTRADICTION ? disputed : null);
         }
@@ -71,33 +68,9 @@ public final class Flags {
         draft.progress().flags =
                 draft.progress().flags.stream().filter(other -> other != flag).toList();
         if (flag.caseKind() != null) {
-            Cases.closeItself(
-                    draft.decision(), CaseId.of(flag.caseKind(), draft.id().toString()), why);
+            Cases.closeItself(draft.decision(), draft.caseId(flag.caseKind()), why);
         }
         return true;
-    }
-
-    /** The bank's book has come round to ours. If people have adjusted ours meanwhile, that is now the difference. */
-    static void endDispute(Draft draft, String why) {
-        var id = CaseId.of(CaseKind.BANK_CONTRADICTION, draft.id().toString());
-        Case dispute = draft.decision().find(id);
-        if (dispute == null) {
-            return;
-        }
-        Case.Item item = requireNonNull(dispute.item());
-        long adjusted = draft.terms().amount().minorUnits() - item.open().minorUnits();
-        if (adjusted == 0) {
-            lower(draft, Attention.BANK_CONTRADICTION, why);
-            return;
-        }
-        String summary = why + " The adjustments that settled this case must be undone.";
-        raise(draft, Attention.BANK_CONTRADICTION, summary);
-        Cases.revise(
-                draft.decision(),
-                draft.decision().get(id),
-                finding(draft, CaseKind.BANK_CONTRADICTION, summary),
-                item.plus(adjusted - item.open().minorUnits(), 0),
-                summary);
     }
 
     public static Case.Finding finding(Draft draft, CaseKind kind, String summary) {

@@ -64,6 +64,12 @@ public final class Progress implements Cloneable {
     @Nullable
     Instant stateSince;
 
+    /** The last contradiction that people were told of. */
+    @Nullable
+    String disputed;
+    /** People have settled some of its dispute by an adjustment, so only people can end that dispute. */
+    boolean adjusted;
+
     public BankLeg bank = new BankLeg();
 
     Progress copy() {

@@ -19,7 +19,7 @@ public final class Suspense {
     /** Adds to, or takes from, what a Procedure has left in suspense. */
     public static void book(Draft draft, long minorUnits, CaseKind kind, String summary) {
         Decision decision = draft.decision();
-        var id = CaseId.of(CaseKind.SUSPENSE, draft.id().toString());
+        CaseId id = draft.caseId(CaseKind.SUSPENSE);
         Case found = decision.find(id);
         if (found == null) {
             var item = new Case.Item(

@@ -1,0 +1,68 @@
+package io.sluice.procedure;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.cases.Case;
+import io.sluice.cases.CaseId;
+import io.sluice.cases.CaseKind;
+import io.sluice.cases.Cases;
+import io.sluice.decision.Actor;
+import io.sluice.ledger.Accounts;
+import io.sluice.money.Money;
+import org.jspecify.annotations.Nullable;
+
+/** The P0 case of a Procedure about which the bank and the books disagree. */
+public final class Dispute {
+    private Dispute() {}
+
+    /**
+     * Tells people of a contradiction, once. Polls and repeated reports say the same thing again and again, and that
+     * must not undo what people did about it.
+     *
+     * @param suspend the customer has money that is not theirs
+     */
+    public static void raise(Draft draft, String what, boolean suspend) {
+        String summary = suspend ? what + " The account has been suspended." : what;
+        if (summary.equals(draft.progress().disputed)) {
+            return;
+        }
+        draft.progress().disputed = summary;
+        if (suspend) {
+            Accounts.setSuspended(
+                    draft.decision(), draft.account(), true, Actor.SYSTEM, "Procedure " + draft.id() + ": " + what);
+        }
+        if (Flags.has(draft, Attention.BANK_CONTRADICTION)) {
+            restate(draft, summary, draft.decision().get(caseId(draft)).item());
+            draft.note(Draft.Cause.system(summary));
+        } else {
+            Flags.raise(draft, Attention.BANK_CONTRADICTION, summary);
+        }
+    }
+
+    /** The bank's book has come round to ours. If people have adjusted ours meanwhile, that is now the difference. */
+    static void end(Draft draft, String why) {
+        Case dispute = draft.decision().find(caseId(draft));
+        if (dispute == null) {
+            return;
+        }
+        Case.Item item = requireNonNull(dispute.item());
+        Money whole = draft.terms().amount();
+        draft.progress().adjusted |= !item.open().equals(whole);
+        if (!draft.progress().adjusted) {
+            Flags.lower(draft, Attention.BANK_CONTRADICTION, why);
+            return;
+        }
+        String summary = why + " The adjustments that were made for this case may have to be undone.";
+        Flags.raise(draft, Attention.BANK_CONTRADICTION, summary);
+        restate(draft, summary, new Case.Item(false, whole, item.reserved()));
+    }
+
+    private static void restate(Draft draft, String summary, Case.@Nullable Item item) {
+        Cases.restate(
+                draft.decision(), caseId(draft), Flags.finding(draft, CaseKind.BANK_CONTRADICTION, summary), item);
+    }
+
+    private static CaseId caseId(Draft draft) {
+        return draft.caseId(CaseKind.BANK_CONTRADICTION);
+    }
+}
