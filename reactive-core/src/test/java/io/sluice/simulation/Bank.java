@@ -64,6 +64,19 @@ final class Bank implements Participant, Check {
             Instant until = world.now().plus(world.dice.upTo(Duration.ofMinutes(world.dice.percent(80) ? 15 : 600)));
             (world.dice.percent(50) ? disconnectedUntil : refusingUntil).put(world.dice.pick(Firm.AUTOMATIC), until);
         }
+        if (world.mishap(0.3) && !world.store.unfinished.isEmpty()) {
+            claimToHavePaid(world.store.get(world.dice.pick(world.store.unfinished)));
+        }
+    }
+
+    /** About a withdrawal that has not been sent. A lie about one that has, Sluice could only believe. */
+    private void claimToHavePaid(Procedure procedure) {
+        if (procedure.state() == State.MOVE_NEXT || procedure.state() == State.DEDUCT_DONE) {
+            BankLine transfer = transferOf(procedure);
+            transfer.lied = true;
+            world.setUp(new BankReported(
+                    transfer.channel, transfer.reference, transfer.answer(BankResult.PAID, transfer.amount)));
+        }
     }
 
     /** An operator who starts a manual transfer keys it in at the bank, unless the bank already has it. */
@@ -85,11 +98,11 @@ final class Bank implements Participant, Check {
         var transfer = new BankLine(channel, null, "IN" + book.size(), amount, true);
         transfer.state = BankResult.PAID;
         book.put(transfer.bankReference, transfer);
+        mayReturn(transfer);
         return transfer.bankReference;
     }
 
-    /** Perhaps takes a payment back, once Sluice knows of it. */
-    void mayReturn(BankLine transfer) {
+    private void mayReturn(BankLine transfer) {
         if (world.mishap(4)) {
             Duration longest =
                     world.dice.pick(List.of(Duration.ofSeconds(5), Duration.ofMinutes(2), Duration.ofHours(20)));
@@ -143,10 +156,9 @@ final class Bank implements Participant, Check {
         if (transfer.state == BankResult.PAID) {
             Violation.unless(++transfer.payments == 1, "Nothing is paid twice", transfer);
             if (transfer.incoming && world.mishap(4)) {
-                world.customers.reportCollection(procedure, transfer, () -> mayReturn(transfer));
-            } else {
-                mayReturn(transfer);
+                world.customers.reportCollection(procedure, transfer);
             }
+            mayReturn(transfer);
         }
         if (transfer.channel.equals(Firm.MANUAL)) {
             report(transfer, status(transfer));

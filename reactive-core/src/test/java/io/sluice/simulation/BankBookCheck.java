@@ -11,7 +11,9 @@ import io.sluice.procedure.Procedure;
 import io.sluice.procedure.State;
 import io.sluice.suspense.SettlementDetails;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Invariant 7. Left to itself, Sluice never books what the bank has not done. Where people guessed wrongly or the bank
@@ -23,6 +25,8 @@ final class BankBookCheck implements Check {
     private final Map<BankLine, Long> booked = new HashMap<>();
     /** The contradictions that people have been given, less those that Sluice has since taken back. */
     private final Map<CaseId, BankLine> disputes = new HashMap<>();
+
+    private final Set<CaseId> adjusted = new HashSet<>();
 
     BankBookCheck(Store store, Bank bank) {
         this.store = store;
@@ -36,7 +40,11 @@ final class BankBookCheck implements Check {
                     ? 1
                     : posting.to().name().startsWith("bank:") ? -1 : 0;
             Procedure procedure = store.procedure(posting.procedureId());
-            if (sign != 0 && !(procedure.terms().details() instanceof SettlementDetails)) {
+            if (procedure.terms().details() instanceof SettlementDetails settlement) {
+                if (!store.get(settlement.caseId()).item().onSuspense()) {
+                    adjusted.add(settlement.caseId());
+                }
+            } else if (sign != 0) {
                 booked.merge(bank.transferOf(procedure), sign * posting.amount().minorUnits(), Long::sum);
             }
         }
@@ -54,6 +62,8 @@ final class BankBookCheck implements Check {
                 disputes.put(
                         found.id(), bank.transferOf(store.get(found.finding().procedureId())));
             } else if (change.bankAnswer() != null) {
+                Violation.unless(
+                        !adjusted.contains(found.id()), "A dispute that people have adjusted is theirs to end", found);
                 disputes.remove(found.id());
             }
         }

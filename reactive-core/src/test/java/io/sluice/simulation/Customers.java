@@ -93,18 +93,16 @@ final class Customers implements Participant {
     }
 
     /** A service sees a pull's money arrive, and reports it under either reference. */
-    void reportCollection(Procedure pull, BankLine transfer, Runnable then) {
+    void reportCollection(Procedure pull, BankLine transfer) {
         String reference = dice.percent(50) ? transfer.reference : transfer.bankReference;
-        Caller caller = caller();
         world.send(new MakeDeposit(
-                caller,
+                caller(),
                 pull.terms().accountId(),
                 transfer.amount,
                 transfer.channel,
                 reference,
                 null,
                 DepositDetails.PLAIN));
-        onceKnown(caller, then);
     }
 
     private void withdraw(Customer customer, Money amount) {
@@ -121,11 +119,7 @@ final class Customers implements Participant {
     private void report(Account account, Money amount, DepositDetails details) {
         String channel = dice.pick(Firm.CHANNELS);
         String reference = world.bank.payIn(channel, amount);
-        Caller first =
-                ask(caller -> new MakeDeposit(caller, account.id(), amount, channel, reference, null, details), true);
-        onceKnown(
-                first,
-                () -> world.bank.mayReturn(world.bank.transferOf(world.store.get(world.store.get(first.key())))));
+        ask(caller -> new MakeDeposit(caller, account.id(), amount, channel, reference, null, details), true);
     }
 
     private DepositDetails details(Money amount) {
@@ -145,24 +139,14 @@ final class Customers implements Participant {
     }
 
     /** A repeat comes under the same idempotency key or, if there is a business key, under another. */
-    private Caller ask(Function<Caller, Command<?>> request, boolean hasBusinessKey) {
+    private void ask(Function<Caller, Command<?>> request, boolean hasBusinessKey) {
         Caller caller = caller();
-        world.send(request.apply(caller));
+        Command<?> first = request.apply(caller);
+        world.within(world.mishap(3) ? Duration.ofMinutes(2) : Duration.ZERO, () -> world.send(first));
         if (world.mishap(2)) {
             Command<?> repeat = request.apply(hasBusinessKey && dice.percent(50) ? caller() : caller);
             world.within(Duration.ofSeconds(20), () -> world.send(repeat));
         }
-        return caller;
-    }
-
-    private void onceKnown(Caller caller, Runnable then) {
-        world.within(Duration.ofSeconds(10), () -> {
-            if (world.store.get(caller.key()) != null) {
-                then.run();
-            } else if (!world.healed()) {
-                onceKnown(caller, then);
-            }
-        });
     }
 
     private Caller caller() {

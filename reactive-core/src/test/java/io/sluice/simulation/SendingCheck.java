@@ -82,7 +82,7 @@ final class SendingCheck implements Check {
         if (procedure.terms().bizType() == BizType.CASH_WITHDRAW) {
             mayLeave(procedure, settings);
             Violation.unless(
-                    procedure.progress().bank.retries() > 0 || inHours(procedure, settings.calendar(), now),
+                    made.bankHasNotSeenIt || inHours(procedure, settings.calendar(), now),
                     "Money leaves in hours",
                     procedure,
                     now);

@@ -27,6 +27,8 @@ import java.util.function.Predicate;
 
 /** Stands in for the database and the engine: it loads only what a batch asks for, decides, and keeps the result. */
 final class Store {
+    private static final int MOST_FACTS = 20;
+
     final Jobs jobs = new Jobs();
     final List<ProcedureId> procedures = new ArrayList<>();
     final List<ProcedureId> unfinished = new ArrayList<>();
@@ -84,6 +86,8 @@ final class Store {
             if (request.outcome instanceof Outcome.Incomplete<?> incomplete) {
                 Violation.unless(
                         !request.needs.contains(incomplete.missing()), "A loaded fact is known", request.command);
+                Violation.unless(
+                        request.needs.size() < MOST_FACTS, "A command needs a bounded number of facts", request.needs);
                 request.needs.add(incomplete.missing());
             } else if (request.outcome instanceof Outcome.Accepted) {
                 List<Effect> effects =

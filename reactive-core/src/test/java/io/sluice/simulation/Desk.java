@@ -1,0 +1,250 @@
+package io.sluice.simulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import io.sluice.bank.BankAccountId;
+import io.sluice.bank.BankCall;
+import io.sluice.bank.Mandate;
+import io.sluice.bank.Mandates;
+import io.sluice.bank.RegisterBankAccount;
+import io.sluice.calendar.Market;
+import io.sluice.cases.Case;
+import io.sluice.decision.Actor;
+import io.sluice.decision.Command;
+import io.sluice.decision.Created;
+import io.sluice.decision.Decision;
+import io.sluice.decision.Facts;
+import io.sluice.decision.Key;
+import io.sluice.decision.Outcome;
+import io.sluice.decision.Rejection;
+import io.sluice.deposit.DepositDetails;
+import io.sluice.deposit.MakeDeposit;
+import io.sluice.ledger.Account;
+import io.sluice.ledger.AccountId;
+import io.sluice.ledger.Balance;
+import io.sluice.ledger.Book;
+import io.sluice.ledger.SuspendAccount;
+import io.sluice.money.Money;
+import io.sluice.procedure.Act;
+import io.sluice.procedure.BizType;
+import io.sluice.procedure.Caller;
+import io.sluice.procedure.Procedure;
+import io.sluice.procedure.State;
+import io.sluice.settings.ChangeSetting;
+import io.sluice.settings.Setting;
+import io.sluice.settings.Settings;
+import io.sluice.suspense.Settle;
+import io.sluice.suspense.SettlementDetails;
+import io.sluice.withdrawal.Withdraw;
+import io.sluice.withdrawal.WithdrawalDetails;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * For scenarios: one customer with 100,000, a clock that the test moves, and a bank that says what the test tells it
+ * to. The simulation's model checks every command here too.
+ */
+public final class Desk {
+    public static final String USER = "user";
+
+    final Store store = new Store(Firm.settings(Fault.NONE), Fault.NONE);
+    final List<BankCall.ForTransfer> calls = new ArrayList<>();
+
+    private final AccountId accountId;
+    private Instant now;
+    private boolean bankInReach = true;
+    private int requests;
+
+    /** A Hong Kong account, on Monday 2027-02-01 at 10:00. */
+    public Desk() {
+        this(Market.HK, "HKD", "2027-02-01T10:00");
+    }
+
+    /** Times are Hong Kong's. */
+    public Desk(Market market, String ccy, String time) {
+        now = instant(time);
+        store.checks.addAll(World.checksOfTheBooks(store));
+        accountId = run(Firm.account(USER, market, ccy, Customers.HOLDER, 0))
+                .value()
+                .id();
+        fund("100000");
+    }
+
+    public static Instant instant(String hongKongTime) {
+        return LocalDateTime.parse(hongKongTime).toInstant(ZoneOffset.ofHours(8));
+    }
+
+    /** The code with which something is refused. */
+    public static Rejection.Code refusal(Runnable attempt) {
+        return assertThrows(Rejection.class, attempt::run).code();
+    }
+
+    /** Commits a command, and then every job that is due. */
+    public <R> R run(Command<R> command) {
+        R result = commit(command);
+        runJobs();
+        return result;
+    }
+
+    public void set(Setting setting) {
+        run(new ChangeSetting(List.of(setting), Firm.CHIEF, null));
+    }
+
+    public void at(String time) {
+        now = instant(time);
+        runJobs();
+    }
+
+    public void after(Duration wait) {
+        now = now.plus(wait);
+        runJobs();
+    }
+
+    public Instant now() {
+        return now;
+    }
+
+    public void bankInReach(boolean inReach) {
+        bankInReach = inReach;
+        runJobs();
+    }
+
+    public Settings settings() {
+        return store.settings();
+    }
+
+    public <V> V get(Key<V> key) {
+        return store.get(key);
+    }
+
+    public Account account() {
+        return store.get(accountId);
+    }
+
+    public void suspend(boolean suspended) {
+        run(new SuspendAccount(accountId, suspended, Firm.SUPERVISOR, "Compliance."));
+    }
+
+    /** Available, frozen and in transit, in whole units. */
+    public String balance() {
+        Balance balance = account().balance();
+        return Stream.of(balance.available(), balance.frozen(), balance.inTransit())
+                .map(minorUnits -> account().ccy().format(minorUnits).replace(".00", ""))
+                .collect(Collectors.joining(" / "));
+    }
+
+    public List<Case> openCases() {
+        return store.openCases.stream().map(store::get).toList();
+    }
+
+    /** Each open case as its priority and kind. */
+    public List<String> cases() {
+        return openCases().stream()
+                .map(found -> found.finding().priority() + " " + found.finding().kind())
+                .toList();
+    }
+
+    public Money money(String decimal) {
+        return Money.parse(decimal, account().ccy());
+    }
+
+    public Caller caller(Actor actor) {
+        return new Caller(actor, null, "key" + requests++);
+    }
+
+    public BankAccountId bankAccount(String channel) {
+        return bankAccount(channel, Customers.HOLDER);
+    }
+
+    public BankAccountId bankAccount(String channel, String holder) {
+        return run(Firm.bankAccount(USER, channel, holder)).value().id();
+    }
+
+    public void fund(String amount) {
+        Ticket deposit = deposit(amount, DepositDetails.PLAIN);
+        for (int i = 0; deposit.state() == State.MANUAL_CONFIRM; i++) {
+            deposit.approve(Firm.SUPERVISORS.get(i));
+        }
+    }
+
+    public Ticket create(Command<Created<Procedure>> command) {
+        return new Ticket(this, run(command).value().id());
+    }
+
+    public Ticket withdraw(String amount, String channel) {
+        return withdraw(amount, bankAccount(channel), 0, WithdrawalDetails.PLAIN);
+    }
+
+    public Ticket withdraw(String amount, BankAccountId payee, long fee, WithdrawalDetails details) {
+        return create(new Withdraw(caller(Firm.SERVICE), accountId, money(amount), fee, payee, null, null, details));
+    }
+
+    public Ticket deposit(String amount, DepositDetails details) {
+        return deposit(amount, "IN" + requests, details);
+    }
+
+    public Ticket deposit(String amount, String reference, DepositDetails details) {
+        return create(new MakeDeposit(
+                caller(Firm.SERVICE), accountId, money(amount), Firm.CAREFUL, reference, null, details));
+    }
+
+    public Ticket pull(String amount) {
+        BankAccountId payer = bankAccount(Firm.CAREFUL);
+        return create(new MakeDeposit(
+                caller(Firm.SERVICE), accountId, money(amount), null, null, payer, DepositDetails.PLAIN));
+    }
+
+    /** Asks to settle some of the one open case. */
+    public Ticket settle(BizType type, String amount, Book from, Book to) {
+        Function<Book, SettlementDetails.Side> side =
+                book -> new SettlementDetails.Side(book, book.bucket() ? accountId : null);
+        assertThat(store.openCases).hasSize(1);
+        var details = new SettlementDetails(store.openCases.get(0), side.apply(from), side.apply(to), "Traced.");
+        return create(new Settle(caller(Firm.OPERATOR), type, money(amount), details));
+    }
+
+    /** What the console would offer this person. */
+    public List<Act.Offer> offers(Procedure procedure, Actor actor) {
+        var facts = new Facts(store.settings());
+        store.load(facts, procedure.id());
+        return Decision.ask(facts, now, decision -> Act.offers(decision, procedure, actor));
+    }
+
+    private void runJobs() {
+        for (List<Command<?>> due = lease(); !due.isEmpty(); due = lease()) {
+            due.forEach(this::commit);
+        }
+    }
+
+    private List<Command<?>> lease() {
+        return store.jobs.lease(now, channel -> bankInReach);
+    }
+
+    @SuppressWarnings("unchecked")
+    private <R> R commit(Command<R> command) {
+        var request = new Store.Request(command);
+        while (!request.answered()) {
+            boolean mandate = command instanceof RegisterBankAccount;
+            for (BankCall call : store.commit(List.of(request), now, channel -> bankInReach || mandate)) {
+                if (call instanceof BankCall.ForTransfer transfer) {
+                    calls.add(transfer);
+                } else if (call instanceof BankCall.ForMandate asked) {
+                    commit(new Mandates.Answered(
+                            asked.bankAccount().id(), asked.bankAccount().revision(), Mandate.OPEN));
+                }
+            }
+        }
+        if (request.outcome instanceof Outcome.Rejected<?> rejected) {
+            throw rejected.rejection();
+        }
+        return ((Outcome.Accepted<R>) request.outcome).result();
+    }
+}
