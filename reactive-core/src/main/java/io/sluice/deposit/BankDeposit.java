@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.sluice.bank.BankAnswer;
 import io.sluice.bank.SealedNumber;
+import io.sluice.cases.CaseId;
 import io.sluice.decision.Command;
 import io.sluice.decision.Decision;
 import io.sluice.decision.Key;
@@ -33,7 +34,8 @@ public record BankDeposit(
 
     @Override
     public List<Key<?>> needs() {
-        return account == null ? List.of(key()) : List.of(key(), account);
+        CaseId refund = BankReported.earlyRefund(channel, key().key());
+        return account == null ? List.of(key(), refund) : List.of(key(), refund, account);
     }
 
     @Override

@@ -52,6 +52,7 @@ public record MakeDeposit(
             keys.add(bankAccountId);
         } else if (channel != null && transactionId != null) {
             keys.add(ProcedureKey.deposit(channel, transactionId));
+            keys.add(BankReported.earlyRefund(channel, transactionId));
         }
         if (details.applyId() != null) {
             keys.add(ProcedureKey.hold(details.applyId()));

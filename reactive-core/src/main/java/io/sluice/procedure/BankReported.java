@@ -67,11 +67,12 @@ public record BankReported(String channel, @Nullable String reference, BankAnswe
     public static Procedure applyEarlyRefund(Decision decision, Procedure deposit) {
         String channel = requireNonNull(deposit.terms().channel());
         String reference = deposit.terms().businessKey();
-        if (reference == null || !decision.settings().channel(channel).automatic()) {
+        if (reference == null) {
             return deposit;
         }
-        Case early = decision.find(unmatched(channel, reference, BankResult.RETURNED));
-        if (early == null || !early.isOpen()) {
+        Case early = decision.find(earlyRefund(channel, reference));
+        // Also if someone has resolved the case: they could not know that this deposit was still to come.
+        if (early == null) {
             return deposit;
         }
         Cases.closeItself(
@@ -89,6 +90,11 @@ public record BankReported(String channel, @Nullable String reference, BankAnswe
                         null,
                         early.finding().summary()));
         return draft.save();
+    }
+
+    /** The case that a deposit's refund opens if it comes first. */
+    public static CaseId earlyRefund(String channel, String transferRef) {
+        return unmatched(channel, transferRef, BankResult.RETURNED);
     }
 
     private static CaseId unmatched(String channel, @Nullable String reference, BankResult result) {

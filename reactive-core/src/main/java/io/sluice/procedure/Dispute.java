@@ -22,12 +22,13 @@ public final class Dispute {
      * @param suspend the customer has money that is not theirs
      */
     public static void raise(Draft draft, String what, boolean suspend) {
-        String summary = suspend ? what + " The account has been suspended." : what;
+        boolean suspends = suspend && draft.terms().accountId() != null;
+        String summary = suspends ? what + " The account has been suspended." : what;
         if (summary.equals(draft.progress().disputed)) {
             return;
         }
         draft.progress().disputed = summary;
-        if (suspend) {
+        if (suspends) {
             Accounts.setSuspended(
                     draft.decision(), draft.account(), true, Actor.SYSTEM, "Procedure " + draft.id() + ": " + what);
         }

@@ -12,13 +12,12 @@ import io.sluice.decision.Key;
 import io.sluice.ledger.Account;
 import io.sluice.ledger.AccountId;
 import io.sluice.money.Money;
-import io.sluice.procedure.Attention;
 import io.sluice.procedure.BankHearing;
 import io.sluice.procedure.BizType;
 import io.sluice.procedure.Caller;
 import io.sluice.procedure.Creation;
+import io.sluice.procedure.Dispute;
 import io.sluice.procedure.Draft;
-import io.sluice.procedure.Flags;
 import io.sluice.procedure.Procedure;
 import io.sluice.procedure.ProcedureId;
 import io.sluice.procedure.ProcedureKey;
@@ -75,10 +74,7 @@ public record BankWithdrawal(String channel, Account.@Nullable Identity account,
     private Procedure askedAgain(Draft draft, Money amount) {
         new BankHearing(draft).asked(request);
         if (!amount.equals(draft.terms().amount())) {
-            Flags.raise(
-                    draft,
-                    Attention.BANK_CONTRADICTION,
-                    "The bank has asked again under this reference, for " + amount + ".");
+            Dispute.raise(draft, "The bank has asked again under this reference, for " + amount + ".", false);
         }
         return draft.save();
     }

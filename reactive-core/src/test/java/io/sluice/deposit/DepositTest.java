@@ -11,6 +11,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sluice.bank.BankAnswer;
 import io.sluice.bank.BankResult;
+import io.sluice.bank.SealedNumber;
+import io.sluice.cases.WorkCase;
 import io.sluice.decision.Rejection.Code;
 import io.sluice.ledger.AmendAccount;
 import io.sluice.ledger.Book;
@@ -29,6 +31,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DepositTest {
     private static final DepositDetails RISKY =
@@ -135,10 +138,14 @@ class DepositTest {
         assertThat(desk.balance()).isEqualTo("100000 / 0 / 0");
     }
 
-    @Test
-    void aRefundThatOvertakesTheReportOfItsDepositStillCounts() {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aRefundThatOvertakesTheReportOfItsDepositStillCounts(boolean caseResolvedMeanwhile) {
         desk.run(new BankReported(Firm.CAREFUL, null, saying(RETURNED, "B1")));
         assertThat(desk.cases()).containsExactly("P1 UNMATCHED_REPORT");
+        if (caseResolvedMeanwhile) {
+            desk.run(new WorkCase(desk.openCases().get(0).id(), WorkCase.Action.RESOLVE, OPERATOR, "Not ours."));
+        }
 
         assertThat(desk.deposit("100", "B1", PLAIN).reason()).isEqualTo(Reason.Code.BANK_RETURNED);
         assertThat(desk.balance()).isEqualTo("100000 / 0 / 0");
@@ -173,6 +180,17 @@ class DepositTest {
 
         assertThat(desk.cases()).containsExactly("P0 BANK_CONTRADICTION");
         assertThat(desk.account().profile().suspended()).isTrue();
+    }
+
+    @Test
+    void moneyForAnAccountThatNobodyHasGoesToSuspense() {
+        var arrival = new BankAnswer(PAID, "B1", null, desk.money("100"), null, null, null, null);
+        var payer = new SealedNumber("sealed", "digest", "****1234");
+
+        assertThat(desk.run(new BankDeposit(Firm.CAREFUL, null, payer, "Lee Siu Ming", arrival))
+                        .state())
+                .isEqualTo(State.REJECTED);
+        assertThat(desk.cases()).containsExactly("P2 SUSPENSE");
     }
 
     @Test

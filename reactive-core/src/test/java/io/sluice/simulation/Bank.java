@@ -41,6 +41,9 @@ final class Bank implements Participant, Check {
     /** The line that a withdrawal or deposit is about. */
     BankLine transferOf(Procedure procedure) {
         Terms terms = procedure.terms();
+        if (procedure.voucher().askedAtBank()) {
+            return book.get(procedure.transferRef());
+        }
         if (terms.bankAccountId() == null) {
             return book.get(terms.businessKey());
         }
@@ -102,6 +105,13 @@ final class Bank implements Participant, Check {
         return transfer.bankReference;
     }
 
+    /** A customer asks for money at the bank. Returns the bank's words to Sluice. */
+    BankAnswer takeRequest(String channel, Money amount) {
+        var transfer = new BankLine(channel, null, "OUT" + book.size(), amount, false);
+        book.put(transfer.bankReference, transfer);
+        return transfer.answer(BankResult.ACCEPTED, amount);
+    }
+
     private void mayReturn(BankLine transfer) {
         if (world.mishap(4)) {
             Duration longest =
@@ -119,6 +129,13 @@ final class Bank implements Participant, Check {
         if (call.kind() == BankCall.Kind.SUBMIT) {
             transfer.requestsOnTheirWay--;
             return submit(transfer, call.procedure());
+        }
+        if (call.kind() == BankCall.Kind.DECLINE) {
+            Violation.unless(
+                    transfer.state == null || transfer.state == BankResult.REFUSED,
+                    "A bank is not told yes and no",
+                    transfer);
+            transfer.state = BankResult.REFUSED;
         }
         if (call.kind() == BankCall.Kind.REFUND && transfer.state == BankResult.TAKEN_NOT_PAID) {
             world.within(world.mishap(5) ? Duration.ofDays(12) : Duration.ofMinutes(3), () -> giveBack(transfer));

@@ -49,10 +49,11 @@ final class CaseWorkers implements Participant {
         if (amount.minorUnits() == 0) {
             return;
         }
-        Side owner = Side.customer(found.finding().accountId());
-        Side someone = dice.percent(60)
-                ? owner
-                : Side.customer(world.customers.any().account().id());
+        Side anyone = Side.customer(world.customers.any().account().id());
+        Side owner = found.finding().accountId() == null
+                ? anyone
+                : Side.customer(found.finding().accountId());
+        Side someone = dice.percent(60) ? owner : anyone;
         Side suspense = Side.house(Book.SUSPENSE);
         Side fees = Side.house(Book.FEES);
         if (!item.onSuspense()) {

@@ -3,6 +3,7 @@ package io.sluice.simulation;
 import io.sluice.bank.BankMessage;
 import io.sluice.bank.BankResult;
 import io.sluice.ledger.Posting;
+import io.sluice.paymentfile.MakePaymentFile;
 import io.sluice.procedure.Act;
 import io.sluice.procedure.ActionRequest;
 import io.sluice.procedure.BizType;
@@ -124,18 +125,35 @@ final class Coverage implements Check {
             List<Way> fitting =
                     candidates.stream().filter(way -> way.trigger() == trigger).toList();
             if (!fitting.isEmpty()) {
-                // Two pairs of rows share their states and trigger. The second of each posts, or has this reason.
-                boolean second = fitting.size() > 1 && (posted || reason == Reason.Code.BANK_UNREACHABLE);
-                taken.merge(fitting.get(second ? 1 : 0), 1L, Long::sum);
+                taken.merge(fitting.size() == 1 ? fitting.get(0) : choose(fitting, reason, posted), 1L, Long::sum);
                 return;
             }
         }
         Violation.unless(false, "A row of the table explains each Flow", flow, change.command());
     }
 
+    /** Rows that share their states and trigger differ in the reason that they give, or in whether they post. */
+    private static Way choose(List<Way> fitting, Reason.Code reason, boolean posted) {
+        String words = reason == null
+                ? (posted ? "funds suffice" : "still frozen")
+                : switch (reason) {
+                    case NO_MATCHING_ACCOUNT -> "no matching account";
+                    case ALREADY_CREDITED -> "already credited";
+                    case BANK_UNREACHABLE -> "cut-off";
+                    default -> "funds are short";
+                };
+        return fitting.stream()
+                .filter(way -> way.transition().when().contains(words))
+                .findFirst()
+                .orElseThrow();
+    }
+
     private static Trigger askedFor(Change change) {
         if (change.command() instanceof Act act) {
             return act.action().trigger();
+        }
+        if (change.command() instanceof MakePaymentFile) {
+            return Trigger.START_TRANSFER;
         }
         if (change.command() instanceof WorkReview work) {
             if (change.before(work.id()).question() instanceof ActionRequest request) {

@@ -2,16 +2,21 @@ package io.sluice.simulation;
 
 import io.sluice.bank.BankAccount;
 import io.sluice.bank.BankAccountId;
+import io.sluice.bank.BankAnswer;
+import io.sluice.bank.BankResult;
 import io.sluice.bank.Mandate;
 import io.sluice.bank.Mandates;
+import io.sluice.bank.SealedNumber;
 import io.sluice.calendar.Market;
 import io.sluice.decision.Command;
+import io.sluice.deposit.BankDeposit;
 import io.sluice.deposit.DepositDetails;
 import io.sluice.deposit.MakeDeposit;
 import io.sluice.ledger.Account;
 import io.sluice.money.Money;
 import io.sluice.procedure.Caller;
 import io.sluice.procedure.Procedure;
+import io.sluice.withdrawal.BankWithdrawal;
 import io.sluice.withdrawal.Withdraw;
 import io.sluice.withdrawal.WithdrawalDetails;
 import java.time.Duration;
@@ -78,7 +83,9 @@ final class Customers implements Participant {
         Account account = customer.account();
         int largest = dice.percent(80) ? 3_000_000 : dice.percent(70) ? 60_000_000 : 1_000_000_000;
         var amount = new Money(1 + dice.below(largest), account.ccy());
-        if (dice.percent(60)) {
+        if (dice.percent(10)) {
+            actAtBank(customer, amount);
+        } else if (dice.percent(60)) {
             withdraw(customer, amount);
         } else if (dice.percent(50)) {
             report(account, amount, details(amount));
@@ -103,6 +110,27 @@ final class Customers implements Participant {
                 reference,
                 null,
                 DepositDetails.PLAIN));
+    }
+
+    /** A customer starts it at their bank, and now and then names an account that nobody has. */
+    private void actAtBank(Customer customer, Money amount) {
+        BankAccount own = customer.bankAccounts().get(dice.below(Firm.AUTOMATIC.size()));
+        String channel = own.channel();
+        Account.Identity named =
+                dice.percent(15) ? null : customer.account().profile().identity();
+        Command<?> notice;
+        if (dice.percent(50)) {
+            var arrival = new BankAnswer(
+                    BankResult.PAID, world.bank.payIn(channel, amount), null, amount, null, null, null, null);
+            notice = new BankDeposit(channel, named, own.number(), own.holderName(), arrival);
+        } else {
+            SealedNumber payee =
+                    dice.percent(10) ? new SealedNumber("sealed", "unregistered", "****1234") : own.number();
+            notice = new BankWithdrawal(channel, named, payee, world.bank.takeRequest(channel, amount));
+        }
+        do {
+            world.within(Duration.ofSeconds(20), () -> world.send(notice));
+        } while (world.mishap(5));
     }
 
     private void withdraw(Customer customer, Money amount) {

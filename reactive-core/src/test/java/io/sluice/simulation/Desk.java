@@ -3,6 +3,7 @@ package io.sluice.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import io.sluice.bank.BankAccount;
 import io.sluice.bank.BankAccountId;
 import io.sluice.bank.BankCall;
 import io.sluice.bank.Mandate;
@@ -237,8 +238,9 @@ public final class Desk {
                 if (call instanceof BankCall.ForTransfer transfer) {
                     calls.add(transfer);
                 } else if (call instanceof BankCall.ForMandate asked) {
+                    BankAccount account = asked.bankAccount();
                     commit(new Mandates.Answered(
-                            asked.bankAccount().id(), asked.bankAccount().revision(), Mandate.OPEN));
+                            account.id(), account.revision(), account.closing() ? Mandate.CLOSED : Mandate.OPEN));
                 }
             }
         }

@@ -2,16 +2,19 @@ package io.sluice.simulation;
 
 import io.sluice.decision.Actor;
 import io.sluice.decision.Role;
+import io.sluice.paymentfile.MakePaymentFile;
 import io.sluice.procedure.Act;
 import io.sluice.procedure.Action;
 import io.sluice.procedure.Attention;
 import io.sluice.procedure.BizType;
+import io.sluice.procedure.Caller;
 import io.sluice.procedure.Procedure;
 import io.sluice.procedure.State;
 import io.sluice.procedure.Transition;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** People who act on Procedures. They race each other, act on old versions, lack the role, and guess wrongly. */
 final class Operators implements Participant {
@@ -38,6 +41,9 @@ final class Operators implements Participant {
             int among = dice.percent(50) ? Math.min(4, store.unfinished.size()) : store.unfinished.size();
             meddle(store.get(store.unfinished.get(store.unfinished.size() - 1 - dice.below(among))));
         }
+        if (dice.percent(1)) {
+            makePaymentFile();
+        }
         if (!store.procedures.isEmpty() && dice.percent(7)) {
             meddle(store.get(dice.pick(store.procedures)));
         }
@@ -63,6 +69,16 @@ final class Operators implements Participant {
             Act act = act(procedure, action, dice.pick(people));
             world.within(dice.percent(15) ? Duration.ofMinutes(3) : Duration.ZERO, () -> world.send(act));
         }
+    }
+
+    private void makePaymentFile() {
+        List<Procedure> waiting = store.unfinished.stream()
+                .map(store::get)
+                .filter(procedure -> procedure.state() == State.DEDUCT_DONE)
+                .limit(3)
+                .toList();
+        var caller = new Caller(dice.pick(Firm.REVIEWERS), null, "file" + world.steps());
+        world.send(new MakePaymentFile(caller, Firm.MANUAL, Map.of(), waiting, "The next run."));
     }
 
     /** Does only what Sluice cannot do by itself. */

@@ -92,16 +92,13 @@ final class PathCheck implements Check {
             }
         }
         // The table bank_message has one row for each revision.
-        List<BankMessage> messages = change.effects(BankMessage.class);
-        Violation.unless(
-                messages.size() < 2
-                        || messages.stream()
-                                        .map(BankMessage::procedureId)
-                                        .distinct()
-                                        .count()
-                                == messages.size(),
-                "One revision keeps one bank message",
-                messages);
+        Set<String> rows = new HashSet<>();
+        for (BankMessage message : change.effects(BankMessage.class)) {
+            Violation.unless(
+                    rows.add(message.procedureId() + "/" + message.revision()),
+                    "One revision keeps one bank message",
+                    message);
+        }
     }
 
     private void created(Change change, Procedure procedure) {

@@ -68,6 +68,10 @@ final class PeopleCheck implements Check {
                 && (act.action() == Action.CANCEL || act.action() == Action.RELEASE_HOLD);
         Role needed = SUPERVISORS_ONLY.contains(act.action()) ? Role.SUPERVISOR : Role.OPERATOR;
         Violation.unless(creator || act.actor().is(needed), "An action needs its role", act);
+        Violation.unless(
+                act.action() != Action.MOVE_NEXT || seen.progress().paymentFile == null,
+                "What is in a payment file stays on its day",
+                act);
         boolean deposit = seen.terms().bizType() == BizType.CASH_DEPOSIT;
         boolean needsTwo = switch (act.action()) {
             case FORCE_ROLLBACK, FORCE_COMPLETE, REVERSE -> true;

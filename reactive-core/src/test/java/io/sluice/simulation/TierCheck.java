@@ -12,6 +12,7 @@ import io.sluice.procedure.Procedure;
 import io.sluice.procedure.ProcedureId;
 import io.sluice.procedure.State;
 import io.sluice.procedure.Terms;
+import io.sluice.procedure.Voucher;
 import io.sluice.review.Policy;
 import io.sluice.settings.BlacklistEntry;
 import io.sluice.suspense.SettlementDetails;
@@ -47,6 +48,9 @@ final class TierCheck implements Check {
     @Override
     public void after(Change change) {
         for (Procedure procedure : change.written(Procedure.class)) {
+            if (procedure.terms().accountId() == null && procedure.voucher().source() == Voucher.Source.BANK) {
+                continue;
+            }
             long weight = procedure.terms().bizType() == BizType.CASH_WITHDRAW
                     ? count(change, procedure)
                     : procedure.terms().amount().minorUnits();
@@ -55,6 +59,26 @@ final class TierCheck implements Check {
                     passed(procedure, flow, weight);
                 }
             }
+        }
+        for (Procedure procedure : change.written(Procedure.class)) {
+            if (procedure.terms().bizType() == BizType.CASH_WITHDRAW
+                    && procedure.terms().accountId() != null) {
+                addsUp(change, procedure);
+            }
+        }
+    }
+
+    private void addsUp(Change change, Procedure procedure) {
+        Procedure before = change.before(procedure.id());
+        for (Procedure either : before == null ? List.of(procedure) : List.of(before, procedure)) {
+            Day day = day(either);
+            Violation.unless(
+                    day.date().isBefore(TradingDay.dateAt(change.now()))
+                            || store.get(day.account()).withdrawn().on(day.date()) == totals.getOrDefault(day, 0L),
+                    "A day's total is its withdrawals less those that failed",
+                    day,
+                    totals.get(day),
+                    store.get(day.account()));
         }
     }
 
@@ -71,16 +95,6 @@ final class TierCheck implements Check {
             if (before == null || !day(before).equals(day(procedure))) {
                 weighed.put(procedure.id(), total);
             }
-        }
-        for (Procedure either : before == null ? List.of(procedure) : List.of(before, procedure)) {
-            Day day = day(either);
-            Violation.unless(
-                    day.date().isBefore(TradingDay.dateAt(change.now()))
-                            || store.get(day.account()).withdrawn().on(day.date()) == totals.getOrDefault(day, 0L),
-                    "A day's total is its withdrawals less those that failed",
-                    day,
-                    totals.get(day),
-                    store.get(day.account()));
         }
         return counts(procedure) ? Math.min(earlier, weighed.get(procedure.id())) : amount;
     }

@@ -4,21 +4,26 @@ import io.sluice.bank.BankCall;
 import io.sluice.bank.Mandate;
 import io.sluice.bank.Mandates;
 import io.sluice.decision.Command;
+import io.sluice.deposit.BankDeposit;
 import io.sluice.deposit.MakeDeposit;
 import io.sluice.procedure.BankAnswered;
 import io.sluice.procedure.BankReported;
+import io.sluice.withdrawal.BankWithdrawal;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** A node. It leases jobs, commits batches and calls banks, and it stalls or dies at the worst moments. */
 final class Worker implements Participant {
     private static final int BATCH_SIZE = 12;
     private static final int PERMITS = 4;
+    private static final Set<Class<?>> REPEATED =
+            Set.of(BankReported.class, BankDeposit.class, BankWithdrawal.class, MakeDeposit.class);
 
     private final World world;
     private final Deque<Store.Request> queue = new ArrayDeque<>();
@@ -91,17 +96,17 @@ final class Worker implements Participant {
         if (call instanceof BankCall.ForTransfer transfer) {
             new Network(world, transfer, answer -> record.accept(new BankAnswered(transfer, answer))).send();
         } else if (call instanceof BankCall.ForMandate asked) {
-            Mandate mandate =
-                    world.mishap(3) ? world.dice.pick(List.of(Mandate.PENDING, Mandate.REJECTED)) : Mandate.OPEN;
+            Mandate granted = asked.bankAccount().closing() ? Mandate.CLOSED : Mandate.OPEN;
+            Mandate mandate = world.mishap(3) ? world.dice.pick(List.of(Mandate.PENDING, Mandate.REJECTED)) : granted;
             record.accept(new Mandates.Answered(
                     asked.bankAccount().id(), asked.bankAccount().revision(), mandate));
         }
     }
 
-    /** Everything in memory is lost. Only a bank repeats what was never acknowledged. */
+    /** Everything in memory is lost. Only news of money is repeated until it is acknowledged. */
     private void crash() {
         life++;
         callsOut = 0;
-        queue.removeIf(request -> !(request.command instanceof BankReported || request.command instanceof MakeDeposit));
+        queue.removeIf(request -> !REPEATED.contains(request.command.getClass()));
     }
 }
