@@ -109,6 +109,7 @@
           <argLine>-XX:+AllowRedefinitionToAddDeleteMethods -Djdk.attach.allowAttachSelf=true -Xmx1g -Duser.timezone=Pacific/Chatham</argLine>
           <systemPropertyVariables>
             <junit.jupiter.extensions.autodetection.enabled>true</junit.jupiter.extensions.autodetection.enabled>
+            <junit.jupiter.execution.timeout.default>3m</junit.jupiter.execution.timeout.default>
             <sluice.root>${maven.multiModuleProjectDirectory}</sluice.root>
           </systemPropertyVariables>
         </configuration>

@@ -21,7 +21,7 @@ public interface Command<R> {
         return List.of();
     }
 
-    /** Whether it may call {@link Decision#newId}. */
+    /** Whether it may call {@link Decision#newId}, which it does once at most. */
     default boolean creates() {
         return false;
     }

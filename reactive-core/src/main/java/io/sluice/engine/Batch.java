@@ -32,6 +32,7 @@ final class Batch implements Supplies {
     private Iterator<Long> newIds = Collections.emptyIterator();
     private String name = "";
     private int uuids;
+    private @Nullable Queued<?> deciding;
     private @Nullable Facts facts;
     private @Nullable Writer committing;
 
@@ -88,6 +89,7 @@ final class Batch implements Supplies {
         newIds = loaded.newIds().iterator();
         for (Queued<?> command : commands) {
             int permitsBefore = permits.size();
+            deciding = command;
             if (!command.decide(loaded.facts(), now, this)) {
                 cancelPermitsFrom(permitsBefore);
             }
@@ -102,7 +104,7 @@ final class Batch implements Supplies {
 
     @Override
     public long newId() {
-        return newIds.next();
+        return requireNonNull(deciding).newId(newIds::next);
     }
 
     /** Named after the batch, whose id is unique. The JDK's random ones read a device, which may block. */

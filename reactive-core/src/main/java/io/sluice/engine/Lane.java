@@ -149,6 +149,7 @@ final class Lane {
         Writer committing = batch.committing();
         if (SqlFailures.outage(failure)) {
             LOG.warn("The database is out of reach: {}", failure.toString());
+            commands.forEach(Queued::forgetId);
             return close().then(
                             committing != null ? settle(batch, committing, commands) : waitAndRetry(batch, commands));
         }

@@ -12,12 +12,16 @@ import io.sluice.store.Loader;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.MonoSink;
 
 /** A command on its way through a lane, with its caller. */
 final class Queued<R> {
+    /** Each round loads one more kind of fact. No decision needs nearly this many. */
+    private static final int MAX_ROUNDS = 64;
+
     private final Command<R> command;
     private final MonoSink<R> caller;
     private final Runnable answered;
@@ -25,6 +29,8 @@ final class Queued<R> {
     private List<Key<?>> needs;
     private @Nullable Outcome<R> outcome;
     private @Nullable RuntimeException fault;
+    private long drawnId;
+    private int rounds;
     private volatile boolean gone;
 
     Queued(Command<R> command, MonoSink<R> caller, Runnable answered) {
@@ -54,10 +60,27 @@ final class Queued<R> {
         fault = null;
         try {
             outcome = Decision.run(command, facts, now, supplies);
+            if (missing() != null && rounds >= MAX_ROUNDS) {
+                outcome = null;
+                fault = new IllegalStateException(command.getClass().getName() + " never stops asking for more facts");
+            }
         } catch (RuntimeException e) {
             fault = e;
         }
         return outcome instanceof Outcome.Accepted;
+    }
+
+    /** The same in each round, because the keys that it asks for may be named after it. */
+    long newId(LongSupplier draw) {
+        if (drawnId == 0) {
+            drawnId = draw.getAsLong();
+        }
+        return drawnId;
+    }
+
+    /** After a crash, the database may give an id that was never committed to someone else. */
+    void forgetId() {
+        drawnId = 0;
     }
 
     /** The fact that its last decision lacked, if any. */
@@ -71,6 +94,7 @@ final class Queued<R> {
         if (needs.contains(key)) {
             return false;
         }
+        rounds++;
         needs = Stream.concat(needs.stream(), Stream.of(key)).toList();
         return true;
     }

@@ -5,6 +5,7 @@ import io.sluice.bank.BankResult;
 import io.sluice.bank.ChannelRules;
 import io.sluice.bank.Mandate;
 import io.sluice.channel.Channel;
+import io.sluice.channel.Decline;
 import io.sluice.channel.Gate;
 import io.sluice.channel.Line;
 import io.sluice.channel.Payee;
@@ -21,6 +22,8 @@ public final class ScriptedBank implements Channel, Gate {
     public static final String NAME = "bank";
 
     public final Queue<String> submissions = new ConcurrentLinkedQueue<>();
+    public final Queue<Decline> declines = new ConcurrentLinkedQueue<>();
+    public final Queue<Payee> closedMandates = new ConcurrentLinkedQueue<>();
     public final AtomicInteger permits = new AtomicInteger(10_000);
     public volatile Function<Transfer, Mono<BankAnswer>> onSubmit = transfer -> answer(BankResult.PAID);
 
@@ -61,7 +64,14 @@ public final class ScriptedBank implements Channel, Gate {
 
     @Override
     public Mono<Mandate> closeMandate(Payee payee) {
+        closedMandates.add(payee);
         return Mono.just(Mandate.CLOSED);
+    }
+
+    @Override
+    public Mono<BankAnswer> decline(Decline decline) {
+        declines.add(decline);
+        return answer(BankResult.REFUSED);
     }
 
     @Override
