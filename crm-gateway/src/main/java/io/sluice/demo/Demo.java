@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -59,7 +60,8 @@ public final class Demo implements AutoCloseable {
                     secrets.keys(),
                     tokens.tokens(),
                     clock,
-                    banks.channels(),
+                    Stream.concat(ManualChannels.ALL.stream(), banks.channels().stream())
+                            .toList(),
                     true,
                     List.of(clock, banks, SandboxEndpoints.class))));
             Node node = server.node();
