@@ -17,6 +17,7 @@ import picocli.CommandLine.ScopeType;
             ServeCommand.class,
             MigrateCommand.class,
             VerifyCommand.class,
+            StatementCommand.class,
             KeygenCommand.class,
             TokenCommand.class
         })

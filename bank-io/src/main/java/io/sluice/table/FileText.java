@@ -1,0 +1,83 @@
+package io.sluice.table;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.charset.CodingErrorAction;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** A file's text, without its byte-order mark. It refuses bytes that do not decode, and text with no end in sight. */
+public final class FileText extends Reader {
+    /** No parser may take more than this without finishing a row, a field or an element. */
+    static final int MAX_PIECE = 1 << 20;
+
+    private static final int HEAD_BYTES = 1 << 16;
+    private static final char BYTE_ORDER_MARK = '\uFEFF';
+
+    private final Reader decoded;
+    private final Spelling spelling;
+    private long line = 1;
+    private int sincePiece;
+    private char last;
+
+    public FileText(Path file, Spelling spelling) throws IOException {
+        this.spelling = spelling;
+        // No text file holds NUL, so it can stand for bad bytes until their line has been counted.
+        var decoder = spelling.charset()
+                .newDecoder()
+                .replaceWith("\0")
+                .onMalformedInput(CodingErrorAction.REPLACE)
+                .onUnmappableCharacter(CodingErrorAction.REPLACE);
+        var text = new BufferedReader(new InputStreamReader(Files.newInputStream(file), decoder));
+        text.mark(1);
+        if (text.read() != BYTE_ORDER_MARK) {
+            text.reset();
+        }
+        decoded = text;
+    }
+
+    /** The start of a file, for telling its layout. Bad bytes are not yet an error. */
+    public static String head(Path file, Spelling spelling) throws IOException {
+        try (InputStream bytes = Files.newInputStream(file)) {
+            return new String(bytes.readNBytes(HEAD_BYTES), spelling.charset()).replace("" + BYTE_ORDER_MARK, "");
+        }
+    }
+
+    /** The parser has finished a row, a field or an element. */
+    public void pieceDone() {
+        sincePiece = 0;
+    }
+
+    public boolean endsWithLineBreak() {
+        return last == '\n' || last == '\r';
+    }
+
+    @Override
+    public int read(char[] buffer, int offset, int length) throws IOException {
+        int count = decoded.read(buffer, offset, length);
+        for (int index = offset; index < offset + count; index++) {
+            char character = buffer[index];
+            if (character == 0) {
+                throw BadFile.at(
+                        "Line " + line,
+                        "the bytes are not %s text. Name the file's charset with %scharset, such as GB18030, Big5 or UTF-16."
+                                .formatted(spelling.charset(), spelling.settingPrefix()));
+            }
+            line += character == '\r' || (character == '\n' && last != '\r') ? 1 : 0;
+            last = character;
+        }
+        sincePiece += Math.max(count, 0);
+        if (sincePiece > MAX_PIECE) {
+            throw BadFile.tooLarge("Line " + line + ": one row or value runs on for more than a million characters.");
+        }
+        return count;
+    }
+
+    @Override
+    public void close() throws IOException {
+        decoded.close();
+    }
+}

@@ -1,0 +1,50 @@
+package io.sluice.table;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/**
+ * The columns that a reader looks for.
+ *
+ * @param columns by heading, folded
+ * @param enough whether a row with these columns is the header
+ * @param needs the same in words
+ */
+public record Layout(Map<String, String> columns, Predicate<Set<String>> enough, String needs) {
+    private static final Pattern SPACING = Pattern.compile("[\\s_.-]+");
+
+    /** Each column is found under its own name, and under any of its other headings. */
+    public static Layout of(Map<String, List<String>> headings, Predicate<Set<String>> enough, String needs) {
+        Map<String, String> columns = new HashMap<>();
+        headings.forEach((column, others) -> others.forEach(heading -> columns.put(fold(heading), column)));
+        return new Layout(columns, enough, needs);
+    }
+
+    /** Letter case, width and spacing do not count. */
+    public static String fold(String heading) {
+        return SPACING.matcher(TableRow.narrow(TableRow.tidy(heading)))
+                .replaceAll("")
+                .toLowerCase(Locale.ROOT);
+    }
+
+    /** The places of each column that a row names. A unit in brackets after a heading does not count. */
+    Map<String, List<Integer>> find(List<?> cells) {
+        Map<String, List<Integer>> found = new HashMap<>();
+        for (int index = 0; index < cells.size(); index++) {
+            String heading = fold(cells.get(index).toString());
+            int bracket = heading.indexOf('(');
+            String column = columns.getOrDefault(
+                    heading, bracket > 0 && heading.endsWith(")") ? columns.get(heading.substring(0, bracket)) : null);
+            if (column != null) {
+                found.computeIfAbsent(column, name -> new ArrayList<>()).add(index);
+            }
+        }
+        return found;
+    }
+}

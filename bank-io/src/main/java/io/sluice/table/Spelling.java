@@ -1,0 +1,69 @@
+package io.sluice.table;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.sluice.decision.Rejection;
+import io.sluice.decision.Wire;
+import java.nio.charset.Charset;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a file cannot say about how it is written.
+ *
+ * @param settingPrefix what comes before a setting's name where the user sets it, such as {@code --}
+ */
+public record Spelling(
+        Charset charset,
+        @Nullable DateOrder dateOrder,
+        @Nullable Character decimalMark,
+        String settingPrefix) {
+
+    /** The order of a date that does not start with a four-digit year. */
+    public enum DateOrder {
+        DMY,
+        MDY,
+        YMD
+    }
+
+    /** Finds settings by name. A setting that is not there is null. */
+    public interface Source {
+        @Nullable
+        String get(String name);
+    }
+
+    /** Reads {@code charset}, {@code date-order} and {@code decimal-mark}. */
+    public static Spelling of(Source settings, String prefix) {
+        return new Spelling(
+                Objects.requireNonNullElse(setting(settings, prefix, "charset", Spelling::charset), UTF_8),
+                setting(settings, prefix, "date-order", name -> Wire.parse(DateOrder.class, name)),
+                setting(settings, prefix, "decimal-mark", Spelling::mark),
+                prefix);
+    }
+
+    public static <T> @Nullable T setting(Source settings, String prefix, String name, Function<String, T> parse) {
+        String text = settings.get(name);
+        try {
+            return text == null || text.isEmpty() ? null : parse.apply(text);
+        } catch (IllegalArgumentException e) {
+            throw Rejection.invalid(prefix + name, String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static Charset charset(String name) {
+        try {
+            return Charset.forName(name);
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException("must be a charset such as UTF-8, GB18030 or Big5", e);
+        }
+    }
+
+    private static Character mark(String name) {
+        return switch (name) {
+            case ".", "point" -> '.';
+            case ",", "comma" -> ',';
+            default -> throw new IllegalArgumentException("must be point or comma");
+        };
+    }
+}

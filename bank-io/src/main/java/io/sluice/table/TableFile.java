@@ -1,0 +1,156 @@
+package io.sluice.table;
+
+import io.sluice.decision.Rejection;
+import io.sluice.reconciliation.StatementReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the header of a CSV file or of each sheet of a workbook, and hands on the rows under it. */
+public final class TableFile {
+    static final int MAX_TITLE_ROWS = 200;
+    private static final Pattern NOTE = Pattern.compile("(?s)#.*|[^\\d,;\\t|][^,;\\t|]*[ :：].*");
+
+    /** Takes rows in order. */
+    public interface Sink {
+        void accept(TableRow row) throws IOException;
+    }
+
+    private final Layout layout;
+    private final Spelling spelling;
+    private final Sink sink;
+    private String sheet = "";
+    private TableRow.@Nullable Header header;
+    private boolean anyHeader;
+    private Set<String> nearest = Set.of();
+    private @Nullable RawRow shortRow;
+    private long rows;
+
+    private TableFile(Layout layout, Spelling spelling, Sink sink) {
+        this.layout = layout;
+        this.spelling = spelling;
+        this.sink = sink;
+    }
+
+    /** Returns the columns of the last header. Title rows, empty rows, notes and repeated headers are left out. */
+    public static Set<String> read(Path file, Layout layout, Spelling spelling, Sink sink) throws IOException {
+        mustNotBeTooLarge(Files.size(file));
+        var table = new TableFile(layout, spelling, sink);
+        if (Workbook.is(file)) {
+            Workbook.read(file, table::take);
+        } else if (!Csv.read(file, layout, spelling, table::take) && table.shortRow != null) {
+            throw BadFile.at(table.shortRow.place(), "the file ends in the middle of this row, so it was cut off.");
+        }
+        if (!table.anyHeader) {
+            throw table.noHeader();
+        }
+        return table.nearest;
+    }
+
+    public static boolean isWorkbook(Path file) throws IOException {
+        return Workbook.is(file);
+    }
+
+    public static void mustNotBeTooLarge(long bytes) {
+        if (bytes > StatementReader.MAX_BYTES) {
+            throw BadFile.tooLarge("The file holds more than 1 GiB. Split it.");
+        }
+    }
+
+    public static void mustNotBeTooLong(long lines) {
+        if (lines > StatementReader.MAX_LINES) {
+            throw BadFile.tooLarge("The file has more than 10 million lines. Split it.");
+        }
+    }
+
+    private void take(RawRow row) throws IOException {
+        mustNotBeTooLong(++rows - MAX_TITLE_ROWS);
+        if (!row.sheet().equals(sheet)) {
+            sheet = row.sheet();
+            header = null;
+        }
+        shortRow = null;
+        if (header == null) {
+            lookForHeader(row);
+            return;
+        }
+        List<String> headings = header.headings();
+        int filled = 0;
+        int likeHeader = 0;
+        String only = "";
+        for (int index = 0; index < row.cells().size(); index++) {
+            String text = TableRow.tidy(row.cells().get(index).toString());
+            if (!text.isEmpty()) {
+                filled++;
+                only = text;
+                likeHeader += index < headings.size() && text.equals(headings.get(index)) ? 1 : 0;
+            }
+        }
+        boolean note =
+                filled == 1 && header.places().size() > 2 && NOTE.matcher(only).matches();
+        if (filled > likeHeader && !note) {
+            shortRow = row.cells().size() < headings.size() ? row : null;
+            sink.accept(new TableRow(row, header, spelling));
+        }
+    }
+
+    private void lookForHeader(RawRow row) {
+        if (row.number() > MAX_TITLE_ROWS) {
+            if (sheet.isEmpty()) {
+                throw noHeader();
+            }
+            return;
+        }
+        Map<String, List<Integer>> found = layout.find(row.cells());
+        if (!layout.enough().test(found.keySet())) {
+            nearest = !anyHeader && found.size() > nearest.size() ? found.keySet() : nearest;
+            return;
+        }
+        List<String> headings = new ArrayList<>(
+                row.cells().stream().map(cell -> TableRow.tidy(cell.toString())).toList());
+        while (headings.get(headings.size() - 1).isEmpty()) {
+            headings.remove(headings.size() - 1);
+        }
+        Map<String, Integer> places = new HashMap<>();
+        found.forEach((column, indexes) -> places.put(column, choose(row, column, indexes, headings)));
+        header = new TableRow.Header(places, headings);
+        anyHeader = true;
+        nearest = places.keySet();
+    }
+
+    /** Of several headings for one column, only the column's own name can settle which is meant. */
+    private static int choose(RawRow row, String column, List<Integer> indexes, List<String> headings) {
+        List<Integer> best = indexes.size() == 1
+                ? indexes
+                : indexes.stream()
+                        .filter(index -> Layout.fold(headings.get(index)).equals(Layout.fold(column)))
+                        .toList();
+        if (best.size() != 1) {
+            throw BadFile.at(
+                    row.place(),
+                    "the columns %s could each be the %s. Keep or name one of them."
+                            .formatted(
+                                    indexes.stream()
+                                            .map(headings::get)
+                                            .map(BadFile::quote)
+                                            .collect(Collectors.joining(" and ")),
+                                    column));
+        }
+        return best.get(0);
+    }
+
+    private Rejection noHeader() {
+        String seen =
+                nearest.isEmpty() ? "" : " The nearest has only " + String.join(", ", new TreeSet<>(nearest)) + ".";
+        return BadFile.because("No row is a header with " + layout.needs() + "." + seen);
+    }
+}
