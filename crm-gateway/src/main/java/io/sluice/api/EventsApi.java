@@ -1,5 +1,6 @@
 package io.sluice.api;
 
+import io.netty.buffer.Unpooled;
 import io.sluice.auth.Bearer;
 import io.sluice.decision.Wire;
 import io.sluice.events.EventFilter;
@@ -27,6 +28,7 @@ import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 import org.springframework.web.server.ServerWebExchange;
+import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 import reactor.netty.http.server.HttpServerResponse;
 
@@ -87,7 +89,15 @@ class EventsApi {
                 filter,
                 Bearer.of(exchange).expiresAt(),
                 () -> socket.withConnection(connection -> connection.dispose()));
-        return response.writeAndFlushWith(
-                hub.follow(head, start, client).map(chunk -> chunk.map(response.bufferFactory()::wrap)));
+        // Straight to the socket, one write at a time: a publisher of chunks would be read far ahead of a stalled
+        // client.
+        return response.setComplete()
+                .then(Mono.defer(() -> socket.sendHeaders().then()))
+                .then(hub.follow(head, start, client, chunk -> write(socket, chunk)));
+    }
+
+    /** Hidden, because Reactor Netty takes a publisher of one buffer for a whole body. */
+    private static Mono<Void> write(HttpServerResponse socket, byte[] chunk) {
+        return socket.send(Flux.just(Unpooled.wrappedBuffer(chunk)).hide()).then();
     }
 }

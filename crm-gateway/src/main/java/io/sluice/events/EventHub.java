@@ -13,10 +13,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.SmartLifecycle;
 import org.springframework.stereotype.Component;
-import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
 /** Reads the feed for as long as anyone listens, and serves each client from its own cursor. */
@@ -45,14 +45,14 @@ public final class EventHub implements SmartLifecycle {
         return past.head();
     }
 
-    /** The chunks to write. Each is lazy, and must be subscribed to only once the one before it has been written. */
-    public Flux<Mono<byte[]>> follow(FeedHead head, Cursor start, EventStream.Client client) {
-        return Flux.using(
+    /** Writes to one client until its stream ends. Each write must complete only once its bytes have gone out. */
+    public Mono<Void> follow(
+            FeedHead head, Cursor start, EventStream.Client client, Function<byte[], Mono<Void>> write) {
+        return Mono.using(
                 () -> join(head, new EventStream(client, start)),
-                stream -> Mono.fromSupplier(() -> Mono.defer(() -> next(stream)))
-                        .repeat()
-                        .takeWhile(chunk -> isOpen(stream))
-                        .startWith(List.of(Mono.just(EventStream.greeting()))),
+                stream -> write.apply(EventStream.greeting())
+                        .thenMany(Mono.defer(() -> next(stream)).flatMap(write).repeat(() -> isOpen(stream)))
+                        .then(),
                 this::leave);
     }
 
