@@ -2,7 +2,7 @@ package io.sluice.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import picocli.CommandLine.Unmatched;
+import picocli.CommandLine.Parameters;
 
 /** The arguments of the form {@code --some.name=value}. */
 final class SettingArguments {
@@ -10,6 +10,6 @@ final class SettingArguments {
             "%nSettings are given as --some.name=value, as environment variables, or in application.yaml."
                     + " docs/settings.md lists them.";
 
-    @Unmatched
+    @Parameters(hidden = true)
     List<String> given = new ArrayList<>();
 }

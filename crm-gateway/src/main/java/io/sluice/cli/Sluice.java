@@ -36,8 +36,12 @@ public final class Sluice {
     }
 
     public static CommandLine commandLine() {
-        return new CommandLine(new Sluice())
-                .setExpandAtFiles(false)
+        var sluice = new CommandLine(new Sluice());
+        // Settings are too many to declare, so a command that takes them collects whatever else it is given.
+        sluice.getSubcommands().values().stream()
+                .filter(command -> command.getMixins().values().stream().anyMatch(SettingArguments.class::isInstance))
+                .forEach(command -> command.setUnmatchedOptionsArePositionalParams(true));
+        return sluice.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((mistake, arguments) -> {
                     CommandLine command = mistake.getCommandLine();

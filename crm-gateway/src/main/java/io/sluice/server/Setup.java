@@ -37,8 +37,10 @@ public record Setup(ConfigurableEnvironment environment, SluiceProperties proper
     private static ConfigurableEnvironment withArguments(List<String> arguments) {
         for (String argument : arguments) {
             if (!argument.matches("(?s)--[a-z]+\\.[^=]+=.*")) {
-                throw new IllegalArgumentException("Unknown option " + argument.split("=", -1)[0]
-                        + ". A setting is written --some.name=value; see --help.");
+                // A stray word may be a secret that was meant as a setting's value.
+                String named = argument.startsWith("-") ? argument.split("=", -1)[0] : "(a word with no dashes)";
+                throw new IllegalArgumentException(
+                        "Unknown option " + named + ". A setting is written --some.name=value; see --help.");
             }
         }
         var environment = new StandardEnvironment();
