@@ -88,7 +88,11 @@ final class BankDealing {
         var subject = new Job.Subject(Job.Kind.PROCEDURE, saved.id().toString());
         AccountId account = saved.terms().accountId();
         boolean calling = leg.open != null;
-        Instant callAt = nextCall() == null ? null : Objects.requireNonNullElse(leg.nextCallAt, draft.now());
+        // Of the calls that are due, the oldest Procedure's goes first: a lost answer is asked about before more is
+        // sent.
+        Instant callAt = nextCall() == null
+                ? null
+                : Objects.requireNonNullElse(leg.nextCallAt, saved.voucher().createdAt());
         draft.decision()
                 .put(
                         subject,

@@ -53,7 +53,15 @@ public final class Writer {
 
     /** Everything but the COMMIT. */
     public Mono<Void> write(Session session) {
-        return Flux.fromIterable(writes).concatMap(write -> write.run(session)).then();
+        // Each is sent without waiting for the one before, so the server works while the next is encoded.
+        // After a failure the rest fail too, and only the first says why.
+        return Flux.fromIterable(writes)
+                .flatMapSequential(
+                        write ->
+                                write.run(session).then(Mono.<Throwable>empty()).onErrorResume(Mono::just),
+                        writes.size())
+                .collectList()
+                .flatMap(failures -> failures.isEmpty() ? Mono.empty() : Mono.error(failures.get(0)));
     }
 
     /**
