@@ -39,7 +39,7 @@ public final class Listening implements AutoCloseable {
     public List<Heard> take(int count) throws InterruptedException {
         List<Heard> taken = new ArrayList<>();
         while (taken.size() < count) {
-            Heard next = events.poll(30, TimeUnit.SECONDS);
+            Heard next = events.poll(20, TimeUnit.SECONDS);
             assertThat(next).as("event %d of %d", taken.size() + 1, count).isNotNull();
             taken.add(next);
         }

@@ -13,6 +13,7 @@ import io.sluice.database.DatabaseAddress;
 import io.sluice.decision.Actor;
 import io.sluice.demo.Demo;
 import io.sluice.demo.DemoFolder;
+import io.sluice.engine.Node;
 import io.sluice.keys.Secret;
 import io.sluice.testing.Rig;
 import io.sluice.testing.TestDatabase;
@@ -36,6 +37,7 @@ import tools.jackson.databind.JsonNode;
 /** A running demo as its users see it, with the steps that most tests start with. */
 public class Sandbox {
     private static Sandbox shared;
+    private static Demo demo;
 
     /** An account with money in it, and a bank account. */
     public record Holder(String userId, String account, String bankAccount) {
@@ -73,9 +75,8 @@ public class Sandbox {
         try {
             if (shared == null) {
                 Path folder = Files.createTempDirectory(Path.of("target"), "demo");
-                var demo =
-                        new Demo(new Demo.Options(folder, 0, Instant.parse("2026-03-02T02:00:00Z"), false, List.of()));
-                Runtime.getRuntime().addShutdownHook(new Thread(() -> remove(demo, folder)));
+                demo = new Demo(new Demo.Options(folder, 0, Instant.parse("2026-03-02T02:00:00Z"), false, List.of()));
+                Runtime.getRuntime().addShutdownHook(new Thread(() -> remove(folder)));
                 shared = new Sandbox(folder);
             }
         } catch (IOException e) {
@@ -83,6 +84,11 @@ public class Sandbox {
         }
         shared.toMorning();
         return shared;
+    }
+
+    /** The shared demo's own node, for making more traffic than HTTP soon could. */
+    public static Node node() {
+        return demo.node();
     }
 
     public final Api as(String person) {
@@ -259,7 +265,7 @@ public class Sandbox {
         }
     }
 
-    private static void remove(Demo demo, Path folder) {
+    private static void remove(Path folder) {
         demo.close();
         try {
             TestDatabase.deleteTree(folder);
