@@ -18,6 +18,13 @@
       <artifactId>crm-gateway</artifactId>
     </dependency>
     <dependency>
+      <!-- For the simulation. -->
+      <groupId>io.sluice</groupId>
+      <artifactId>reactive-core</artifactId>
+      <type>test-jar</type>
+      <scope>compile</scope>
+    </dependency>
+    <dependency>
       <groupId>dev.dbos</groupId>
       <artifactId>transact</artifactId>
       <version>${dbos.version}</version>

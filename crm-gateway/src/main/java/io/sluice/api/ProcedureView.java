@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A Procedure as callers see it. The fields of its own kind stand beside the common ones. */
 @Schema(name = "Procedure")
-record ProcedureView(
+public record ProcedureView(
         String id,
         String bizType,
         @Nullable String userId,
@@ -140,7 +140,7 @@ record ProcedureView(
     @Schema(name = "ActionDetail")
     record OfferView(String action, @Nullable String mode, String to, String money, boolean secondPerson) {}
 
-    static ProcedureView of(Procedure procedure) {
+    public static ProcedureView of(Procedure procedure) {
         return of(procedure, procedure.reviewId(), null);
     }
 

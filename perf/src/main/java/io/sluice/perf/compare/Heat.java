@@ -39,7 +39,7 @@ final class Heat implements AutoCloseable {
     private final Contestant contestant;
     private boolean stopped;
 
-    Heat(Ground ground, Level level, Entrant entrant) throws IOException, SQLException, ReflectiveOperationException {
+    Heat(Ground ground, Level level, Entrant entrant) throws IOException, SQLException {
         this.ground = ground;
         this.entrant = entrant;
         keys = ground.clientele().keys();
@@ -85,11 +85,8 @@ final class Heat implements AutoCloseable {
             return;
         }
         stopped = true;
-        // The bank goes first: it listens on Reactor Netty's global loops, which Spring ends with its server.
-        try (contestant) {
-            if (httpBank != null) {
-                httpBank.close();
-            }
+        try (SimulatedBank bank = httpBank) {
+            contestant.close();
         }
     }
 
@@ -101,7 +98,7 @@ final class Heat implements AutoCloseable {
         };
     }
 
-    private Contestant overHttp(ChannelConfig bank) throws SQLException, ReflectiveOperationException {
+    private Contestant overHttp(ChannelConfig bank) throws SQLException {
         return entrant == Entrant.SLUICE
                 ? OverHttp.toSluice(database, keys, bank)
                 : OverHttp.toPeer(

@@ -33,8 +33,7 @@ final class OverHttp implements Contestant {
     private final String path;
     private final @Nullable Peer peer;
 
-    private OverHttp(DatabaseAddress database, ServiceKeys keys, List<ChannelConfig> channels, @Nullable Peer peer)
-            throws ReflectiveOperationException {
+    private OverHttp(DatabaseAddress database, ServiceKeys keys, List<ChannelConfig> channels, @Nullable Peer peer) {
         var secret = new SharedSecret(Secret.random());
         Setup setup = Setup.isolated(List.of(
                 "--server.address=127.0.0.1",
@@ -57,13 +56,12 @@ final class OverHttp implements Contestant {
                         .set("Prefer", "wait=30"));
     }
 
-    static OverHttp toSluice(DatabaseAddress database, ServiceKeys keys, ChannelConfig bank)
-            throws ReflectiveOperationException {
+    static OverHttp toSluice(DatabaseAddress database, ServiceKeys keys, ChannelConfig bank) {
         return new OverHttp(database, keys, List.of(bank), null);
     }
 
     /** The server's own node gets an idle database, so it neither sequences the peer's rows nor takes its jobs. */
-    static OverHttp toPeer(DatabaseAddress idle, ServiceKeys keys, Peer peer) throws ReflectiveOperationException {
+    static OverHttp toPeer(DatabaseAddress idle, ServiceKeys keys, Peer peer) {
         return new OverHttp(idle, keys, List.of(), peer);
     }
 

@@ -1,5 +1,6 @@
 package io.sluice.perf.compare;
 
+import io.sluice.api.ProcedureView;
 import io.sluice.bank.BankAccountId;
 import io.sluice.decision.Role;
 import io.sluice.http.Answers;
@@ -8,10 +9,8 @@ import io.sluice.http.Fields;
 import io.sluice.http.Scalar;
 import io.sluice.ledger.AccountId;
 import io.sluice.procedure.Caller;
-import io.sluice.procedure.Procedure;
 import io.sluice.withdrawal.Withdraw;
 import io.sluice.withdrawal.WithdrawalDetails;
-import java.lang.reflect.Method;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -33,17 +32,12 @@ final class PeerApi {
 
     private final Peer peer;
 
-    /** The API keeps its view of a Procedure to itself, and a copy of it here would drift. */
-    private final Method view;
-
-    PeerApi(Peer peer) throws ReflectiveOperationException {
+    PeerApi(Peer peer) {
         this.peer = peer;
-        view = Class.forName("io.sluice.api.ProcedureView").getDeclaredMethod("of", Procedure.class);
-        view.setAccessible(true);
     }
 
     @PostMapping(PATH)
-    Mono<ResponseEntity<Object>> withdraw(@By(Role.SERVICE) Caller caller, @RequestBody NewWithdrawal body) {
+    Mono<ResponseEntity<ProcedureView>> withdraw(@By(Role.SERVICE) Caller caller, @RequestBody NewWithdrawal body) {
         var order = new Withdraw(
                 caller,
                 new AccountId(Fields.parsed("account_id", body.accountId(), Fields::id)),
@@ -54,14 +48,7 @@ final class PeerApi {
                 Fields.optionalName("task_id", body.taskId()),
                 WithdrawalDetails.PLAIN);
         return Mono.fromFuture(peer.finish(order), true)
-                .map(procedure -> Answers.created(true, "/v1/procedures/" + procedure.id(), viewOf(procedure)));
-    }
-
-    private Object viewOf(Procedure procedure) {
-        try {
-            return view.invoke(null, procedure);
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException(e);
-        }
+                .map(procedure ->
+                        Answers.created(true, "/v1/procedures/" + procedure.id(), ProcedureView.of(procedure)));
     }
 }
