@@ -71,11 +71,13 @@ class StatesPageTest {
             states.add(row.to());
             for (State from : row.from()) {
                 Set<String> labels = arrows.computeIfAbsent(from + " --> " + row.to(), arrow -> new LinkedHashSet<>());
-                row.on().stream()
-                        .filter(trigger -> trigger != Trigger.AT_ONCE)
-                        .forEach(trigger -> labels.add(words(trigger, lifecycle)));
+                row.on().forEach(trigger -> labels.add(words(trigger, lifecycle)));
             }
         }
+        // An arrow that only ever needs nobody goes without a label.
+        arrows.values().stream()
+                .filter(Set.of(words(Trigger.AT_ONCE, lifecycle))::equals)
+                .forEach(Set::clear);
         var text = new StringBuilder("```mermaid\nstateDiagram-v2\n");
         states.forEach(state -> text.append("    state \"%s\" as %s\n".formatted(state.label(), state)));
         text.append("    [*] --> %s\n".formatted(lifecycle.initial()));
