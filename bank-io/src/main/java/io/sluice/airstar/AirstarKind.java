@@ -3,10 +3,12 @@ package io.sluice.airstar;
 import io.sluice.channel.Channel;
 import io.sluice.channel.ChannelConfig;
 import io.sluice.channel.ChannelKind;
+import io.sluice.signedrest.RestDialect;
 
 /** Opens channels with {@code kind: airstar}. */
 public final class AirstarKind implements ChannelKind {
     public static final String NAME = "airstar";
+    public static final RestDialect DIALECT = new RestDialect("Airstar", "/transfers");
 
     @Override
     public String name() {

@@ -18,6 +18,10 @@ public enum Behaviour {
         this.ending = ending;
     }
 
+    public String ending() {
+        return ending;
+    }
+
     public static Behaviour of(String number) {
         for (Behaviour behaviour : values()) {
             if (number.endsWith(behaviour.ending)) {

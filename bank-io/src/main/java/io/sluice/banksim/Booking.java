@@ -23,7 +23,11 @@ public record Booking(
         @Nullable Instant returnedAt) {
 
     /** What the bank was asked to do. */
-    public record Order(String reference, String direction, String amount, String ccy, String number) {}
+    public record Order(String reference, String direction, String amount, String ccy, String number) {
+        Order under(String newReference) {
+            return new Order(newReference, direction, amount, ccy, number);
+        }
+    }
 
     /** How a transfer stands at the bank. */
     public enum Stage {
@@ -38,7 +42,21 @@ public record Booking(
     }
 
     public String bankReference() {
+        return bankReference(serial);
+    }
+
+    static String bankReference(int serial) {
         return "SIM" + (100_000_000L + serial);
+    }
+
+    /** False for a transfer that the customer started at the bank, until Sluice answers it. */
+    boolean namedBySluice() {
+        return !order.reference().equals(bankReference());
+    }
+
+    /** Whether it is a customer's request for a withdrawal, to which Sluice has said neither yes nor no. */
+    boolean awaitsAnswer() {
+        return !namedBySluice() && order.direction().equals("withdrawal");
     }
 
     Booking at(Stage newStage, @Nullable Instant newDueAt) {

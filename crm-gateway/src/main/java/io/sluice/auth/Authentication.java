@@ -18,7 +18,9 @@ final class Authentication implements WebFilter {
 
     /** Matched against the path as it was sent, so no escape or {@code ..} can pass for one of these. */
     private static final Pattern OPEN = Pattern.compile(
-            "/|/favicon\\.ico|/console(/[\\w@-]+(\\.[\\w-]+)*)+|/v3/api-docs(\\.yaml)?|/actuator/health(/liveness|/readiness)?");
+            "/|/favicon\\.ico|/console(/[\\w@-]+(\\.[\\w-]+)*)+|/v3/api-docs(\\.yaml)?|/actuator/health(/liveness|/readiness)?"
+                    // A bank signs its callbacks, and its channel checks them.
+                    + "|/callbacks/\\w+");
 
     private final Tokens tokens;
 

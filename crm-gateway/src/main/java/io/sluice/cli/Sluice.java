@@ -19,6 +19,7 @@ import picocli.CommandLine.ScopeType;
             VerifyCommand.class,
             StatementCommand.class,
             KeygenCommand.class,
+            BankSimCommand.class,
             TokenCommand.class
         })
 public final class Sluice {

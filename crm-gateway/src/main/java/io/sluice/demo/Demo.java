@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.sluice.auth.SharedSecret;
 import io.sluice.banksim.SimulatedBanks;
+import io.sluice.channel.ChannelConfig;
 import io.sluice.database.DatabaseAddress;
 import io.sluice.database.EmbeddedPostgres;
 import io.sluice.database.Migrations;
@@ -14,15 +15,16 @@ import io.sluice.server.Server;
 import io.sluice.server.Setup;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
+import reactor.core.publisher.Mono;
+import reactor.core.scheduler.Schedulers;
 
 /** A running demo. Its data survives a restart and a kill. */
 public final class Demo implements AutoCloseable {
@@ -34,9 +36,7 @@ public final class Demo implements AutoCloseable {
      */
     public record Options(Path folder, int port, @Nullable Instant clock, boolean traffic, List<String> settings) {}
 
-    /** What has been started, the latest first. */
-    private final Deque<AutoCloseable> parts = new ArrayDeque<>();
-
+    private final Parts parts = new Parts();
     private final Server server;
     private final SandboxClock clock;
     private final DemoFolder.Ready ready;
@@ -47,14 +47,16 @@ public final class Demo implements AutoCloseable {
         try {
             var folder = new DemoFolder(options.folder());
             Setup setup = setup(options);
-            parts.push(folder.claim());
+            parts.add(folder.claim());
             DemoFolder.Secrets secrets = folder.secrets();
-            DatabaseAddress database = startDatabase(folder, secrets);
             Instant start = options.clock() != null ? options.clock() : SandboxClock.usualStart(Instant.now());
-            clock = started(new SandboxClock(folder.path().resolve("clock"), start));
-            SimulatedBanks banks = started(SimulatedBanks.start(folder.path().resolve("banks"), clock, true));
+            clock = parts.add(new SandboxClock(folder.path().resolve("clock"), start));
+            Mono<SimulatedBanks> startingBanks = startBanks(folder, setup);
+            startingBanks.onErrorComplete().subscribe();
+            DatabaseAddress database = startDatabase(folder, secrets);
+            SimulatedBanks banks = requireNonNull(startingBanks.block());
             var tokens = new SharedSecret(Secret.parse(secrets.tokenSecret()));
-            server = started(Server.start(new Server.Plan(
+            server = parts.add(Server.start(new Server.Plan(
                     setup,
                     database,
                     secrets.keys(),
@@ -64,15 +66,17 @@ public final class Demo implements AutoCloseable {
                             .toList(),
                     true,
                     List.of(clock, banks, SandboxEndpoints.class))));
+            String url = "http://127.0.0.1:" + server.port();
+            banks.callBackAt(url);
             Node node = server.node();
             customer = requireNonNull(Staff.setDuty(node, options.traffic())
+                    .then(connected(node, banks))
                     .then(Customer.setUp(node, "demo", "airstar", "88001234"))
                     .block());
             if (options.traffic()) {
-                parts.push(Traffic.start(node)::dispose);
+                parts.<AutoCloseable>add(Traffic.start(node)::dispose);
             }
             Map<String, String> staff = Staff.tokens(tokens);
-            String url = "http://127.0.0.1:" + server.port();
             ready = new DemoFolder.Ready(url, url + "/#token=" + staff.get("supervisor1"), database.url(), staff);
             folder.announce(ready);
         } catch (IOException | RuntimeException e) {
@@ -99,13 +103,7 @@ public final class Demo implements AutoCloseable {
 
     @Override
     public void close() {
-        for (AutoCloseable part = parts.poll(); part != null; part = parts.poll()) {
-            try {
-                part.close();
-            } catch (Exception e) {
-                LoggerFactory.getLogger(Demo.class).warn("Part of the demo did not stop cleanly: {}", e.toString());
-            }
-        }
+        parts.close();
     }
 
     private static Setup setup(Options options) {
@@ -121,14 +119,32 @@ public final class Demo implements AutoCloseable {
     private DatabaseAddress startDatabase(DemoFolder folder, DemoFolder.Secrets secrets) throws IOException {
         Path home = folder.path().resolve("postgres");
         var binaries = PostgresBinaries.in(home.resolve("programs"));
-        DatabaseAddress address = started(EmbeddedPostgres.start(binaries, home, secrets.databasePassword()))
+        DatabaseAddress address = parts.add(EmbeddedPostgres.start(binaries, home, secrets.databasePassword()))
                 .address();
         Migrations.apply(address);
         return address;
     }
 
-    private <T extends AutoCloseable> T started(T part) {
-        parts.push(part);
-        return part;
+    /** Their keys and ciphers take a while to load, so they start while the database does. */
+    private Mono<SimulatedBanks> startBanks(DemoFolder folder, Setup setup) {
+        // A bank deduplicates unless its channel is told that it does not.
+        Predicate<String> deduplicates = name -> new ChannelConfig(name, Map.of("deduplicates", "true"))
+                .with(setup.properties().channels().getOrDefault(name, Map.of()))
+                .deduplicates();
+        return Mono.fromCallable(
+                        () -> parts.add(SimulatedBanks.start(folder.path().resolve("banks"), clock, deduplicates, 0)))
+                .subscribeOn(Schedulers.boundedElastic())
+                .cache();
+    }
+
+    /** So that a first request on any channel is sent at once. */
+    private static Mono<?> connected(Node node, SimulatedBanks banks) {
+        return Mono.fromSupplier(() -> node.switchboard().lines().stream()
+                        .filter(line -> banks.find(line.name()).isPresent())
+                        .allMatch(line -> line.channel().connected()))
+                .filter(all -> all)
+                .repeatWhenEmpty(empty -> empty.delayElements(Duration.ofMillis(20)))
+                // A setting may have pointed a channel elsewhere. Its link says so in the log.
+                .timeout(Duration.ofSeconds(20), Mono.empty());
     }
 }

@@ -28,6 +28,9 @@ final class Traffic {
     private static final List<String> ENDINGS =
             List.of("1111", "2222", "3333", "4444", "5555", "6666", "0001", "0002", "0004", "0005", "0007", "0008");
 
+    /** Those that pay out. The customers are dealt out among them. */
+    private static final List<String> CHANNELS = List.of("airstar", "cmb", "minsheng");
+
     private final Engine engine;
     private final List<Customer> customers;
     private final String run = Long.toString(System.currentTimeMillis(), Character.MAX_RADIX);
@@ -39,7 +42,12 @@ final class Traffic {
 
     static Disposable start(Node node) {
         return Flux.fromIterable(ENDINGS)
-                .flatMapSequential(ending -> Customer.setUp(node, "traffic-" + ending, "airstar", "8800" + ending))
+                .index()
+                .flatMapSequential(ending -> Customer.setUp(
+                        node,
+                        "traffic-" + ending.getT2(),
+                        CHANNELS.get((int) (ending.getT1() % CHANNELS.size())),
+                        "8800" + ending.getT2()))
                 .collectList()
                 .map(customers -> new Traffic(node.engine(), customers))
                 .flatMapMany(traffic ->

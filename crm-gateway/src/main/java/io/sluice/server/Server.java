@@ -1,7 +1,5 @@
 package io.sluice.server;
 
-import static java.util.Objects.requireNonNull;
-
 import io.sluice.alerts.Destination;
 import io.sluice.alerts.SendAlerts;
 import io.sluice.auth.Tokens;
@@ -15,19 +13,9 @@ import io.sluice.lines.Channels;
 import io.sluice.routines.Routines;
 import io.sluice.settings.Settings;
 import io.sluice.store.JobTable;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Properties;
-import java.util.stream.Stream;
-import org.springframework.boot.SpringApplication;
-import org.springframework.boot.WebApplicationType;
-import org.springframework.boot.web.server.context.WebServerApplicationContext;
-import org.springframework.context.ConfigurableApplicationContext;
-import org.springframework.context.support.GenericApplicationContext;
-import org.springframework.core.io.support.PropertiesLoaderUtils;
 
 /** One running node: the engine, its jobs and its HTTP server. */
 public final class Server implements AutoCloseable {
@@ -65,9 +53,9 @@ public final class Server implements AutoCloseable {
 
     private final Node node;
     private final JobRunner jobs;
-    private final ConfigurableApplicationContext web;
+    private final WebContext web;
 
-    private Server(Node node, JobRunner jobs, ConfigurableApplicationContext web) {
+    private Server(Node node, JobRunner jobs, WebContext web) {
         this.node = node;
         this.jobs = jobs;
         this.web = web;
@@ -95,7 +83,9 @@ public final class Server implements AutoCloseable {
             List<Routine> routines = new ArrayList<>(Routines.of(node, channels.configs()));
             destinations.forEach(destination -> routines.add(new SendAlerts(node, destination)));
             var jobs = new JobRunner(node, routines);
-            var server = new Server(node, jobs, startWeb(plan, List.of(node, jobs, channels, plan.tokens())));
+            List<Object> parts = new ArrayList<>(List.of(node, jobs, channels, plan.tokens()));
+            parts.addAll(plan.extras());
+            var server = new Server(node, jobs, new WebContext(Web.class, plan.setup(), parts));
             jobs.start();
             return server;
         } catch (RuntimeException e) {
@@ -109,8 +99,7 @@ public final class Server implements AutoCloseable {
     }
 
     public int port() {
-        return requireNonNull(((WebServerApplicationContext) web).getWebServer())
-                .getPort();
+        return web.port();
     }
 
     /** Stops taking requests, and finishes those that it has. */
@@ -120,33 +109,5 @@ public final class Server implements AutoCloseable {
         web.close();
         jobs.close();
         node.close();
-    }
-
-    private static ConfigurableApplicationContext startWeb(Plan plan, List<Object> parts) {
-        var application = new SpringApplication(Web.class);
-        application.setWebApplicationType(WebApplicationType.REACTIVE);
-        application.setEnvironment(plan.setup().environment());
-        application.setRegisterShutdownHook(false);
-        application.setDefaultProperties(defaults());
-        application.addInitializers((GenericApplicationContext context) -> {
-            // As singletons rather than beans, so that Spring does not close them.
-            for (Object part :
-                    Stream.concat(parts.stream(), plan.extras().stream()).toList()) {
-                if (part instanceof Class<?> configuration) {
-                    context.registerBean(configuration);
-                } else {
-                    context.getBeanFactory().registerSingleton(part.getClass().getName(), part);
-                }
-            }
-        });
-        return application.run();
-    }
-
-    private static Properties defaults() {
-        try {
-            return PropertiesLoaderUtils.loadAllProperties("sluice-defaults.properties");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -1,49 +1,40 @@
-package io.sluice.airstar;
+package io.sluice.signedrest;
 
 import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelOption;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpMethod;
-import io.sluice.bank.BankResult;
+import io.sluice.bankwire.Messages;
+import io.sluice.bankwire.NoAnswer;
 import io.sluice.channel.ChannelConfig;
 import io.sluice.keys.Secret;
 import io.sluice.lines.ResilientGate;
 import java.net.URI;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import reactor.core.publisher.Mono;
 import reactor.netty.http.client.HttpClient;
 import reactor.netty.resources.ConnectionProvider;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Sends one signed request, once, and gives back the body of an answer whose signature holds. */
-final class AirstarClient implements AutoCloseable {
-    /** A call that brought no answer that can be believed. Its message holds nothing of the request or the answer. */
-    static final class NoAnswer extends RuntimeException {
-        private static final long serialVersionUID = 1;
-        private final BankResult result;
+final class RestClient implements AutoCloseable {
+    /** Beyond those that the bulkhead allows, for fetching reports and statements. */
+    private static final int SPARE_CONNECTIONS = 4;
 
-        NoAnswer(BankResult result, String why) {
-            super(why, null, false, false);
-            this.result = result;
-        }
-
-        BankResult result() {
-            return result;
-        }
-    }
-
-    private final Secret secret;
+    private final RestDialect dialect;
+    private final RestSigning signing;
     private final ConnectionProvider connections;
     private final HttpClient http;
 
-    AirstarClient(ChannelConfig config) {
-        URI bank = config.get("url", AirstarClient::bankAddress);
-        secret = config.get("secret", Secret::parse);
+    RestClient(ChannelConfig config, RestDialect dialect) {
+        this.dialect = dialect;
+        URI bank = config.get("url", RestClient::bankAddress);
+        signing = new RestSigning(config.get("secret", Secret::parse));
         connections = ConnectionProvider.builder(config.name())
-                // One more than the bulkhead allows, for fetching reports: no recorded call waits for a connection.
-                .maxConnections(ResilientGate.concurrency(config) + 1)
+                // No recorded call waits for a connection.
+                .maxConnections(ResilientGate.concurrency(config) + SPARE_CONNECTIONS)
                 .pendingAcquireTimeout(config.timeout().dividedBy(4))
                 // A connection that the bank has quietly dropped would make an outcome unknown.
                 .maxIdleTime(Duration.ofSeconds(4))
@@ -72,38 +63,38 @@ final class AirstarClient implements AutoCloseable {
         return uri;
     }
 
-    Mono<byte[]> call(HttpMethod method, String target, byte[] body) {
+    Mono<ObjectNode> call(HttpMethod method, String target, byte[] body) {
         return Mono.defer(() -> {
-            String time = Long.toString(Instant.now().getEpochSecond());
-            String signature = AirstarProtocol.signRequest(secret, method.name(), target, time, body);
+            String time = RestSigning.now();
+            String signature = signing.request(method.name(), target, time, body);
             var mayHaveLeft = new AtomicBoolean();
             return http.request(method)
                     .uri(target)
                     .send((request, out) -> {
                         mayHaveLeft.set(true);
-                        request.header(AirstarProtocol.TIME, time)
-                                .header(AirstarProtocol.SIGNATURE, signature)
+                        request.header(dialect.timeHeader(), time)
+                                .header(dialect.signatureHeader(), signature)
                                 .header(HttpHeaderNames.CONTENT_TYPE, "application/json");
                         return out.send(Mono.just(Unpooled.wrappedBuffer(body)));
                     })
-                    .response((answer, content) -> AirstarProtocol.body(content).map(bytes -> {
+                    .response((answer, content) -> RestSigning.body(content).map(bytes -> {
                         int status = answer.status().code();
-                        String expected = AirstarProtocol.signAnswer(secret, signature, status, bytes);
-                        if (!AirstarProtocol.matches(
-                                expected, answer.responseHeaders().get(AirstarProtocol.SIGNATURE))) {
-                            throw new NoAnswer(BankResult.UNKNOWN, "HTTP " + status + " without a valid signature");
+                        String expected = signing.answer(signature, status, bytes);
+                        if (!RestSigning.matches(
+                                expected, answer.responseHeaders().get(dialect.signatureHeader()))) {
+                            throw NoAnswer.unknown("HTTP " + status + " without a valid signature");
                         }
                         if (status != 200) {
-                            throw new NoAnswer(BankResult.UNKNOWN, "HTTP " + status);
+                            throw NoAnswer.unknown("HTTP " + status);
                         }
-                        return bytes;
+                        return Messages.parse(bytes);
                     }))
                     .single()
                     .onErrorMap(
                             failure -> !(failure instanceof NoAnswer),
                             failure -> mayHaveLeft.get()
-                                    ? new NoAnswer(BankResult.UNKNOWN, "No whole answer came")
-                                    : new NoAnswer(BankResult.NOT_SENT, "No connection to the bank could be made"));
+                                    ? NoAnswer.unknown("No whole answer came")
+                                    : NoAnswer.notSent("No connection to the bank could be made"));
         });
     }
 

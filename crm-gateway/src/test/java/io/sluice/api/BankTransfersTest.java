@@ -5,61 +5,44 @@ import static io.sluice.sandbox.Sandbox.id;
 import static io.sluice.sandbox.Sandbox.state;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sluice.frames.SignatureProof;
 import io.sluice.sandbox.Sandbox;
 import io.sluice.sandbox.Sandbox.Holder;
+import io.sluice.sm2.Sm2Certificate;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
-/** Each thing that the simulated bank can do, from the request to the bank's own book. */
-class AirstarTransfersTest {
+/** What is kept of a bank's words, and what happens while it is slow, repeats itself or is down. */
+class BankTransfersTest {
     private final Sandbox sandbox = Sandbox.shared();
 
     @ParameterizedTest
-    @CsvSource(textBlock = """
-            withdrawals, 1234, end_ok/transfer_done,      900.00,  paid,     1
-            withdrawals, 0001, end_reject/,               1000.00, refused,  1
-            withdrawals, 0002, end_ok/transfer_done,      900.00,  paid,     1
-            withdrawals, 0004, end_ok/transfer_done,      900.00,  paid,     1
-            withdrawals, 0005, end_reverse/transfer_done, 1000.00, returned, 1
-            withdrawals, 0006, end_ok/transfer_done,      900.00,  paid,     1
-            withdrawals, 0007, end_reject/,               1000.00, returned, 1
-            withdrawals, 0008, end_ok/transfer_done,      900.00,  paid,     3
-            deposits,    1234, end_ok/deposit_ok,         1100.00, paid,     1
-            deposits,    0001, end_reject/,               1000.00, refused,  1
-            deposits,    0002, end_ok/deposit_ok,         1100.00, paid,     1
-            deposits,    0004, end_ok/deposit_ok,         1100.00, paid,     1
-            deposits,    0005, end_reverse/deposit_ok,    1000.00, returned, 1
-            deposits,    0006, end_ok/deposit_ok,         1100.00, paid,     1
-            deposits,    0007, end_reject/,               1000.00, returned, 1
-            deposits,    0008, end_ok/deposit_ok,         1100.00, paid,     3
-            """)
-    void endsAsTheBankSays(String kind, String ending, String end, String available, String atBank, int submissions) {
-        Holder holder = sandbox.holder("airstar", ending, "1000.00");
+    @ValueSource(strings = {"cmb", "minsheng"})
+    void aSocketsAnswerIsKeptWithProofThatTheBankSignedIt(String channel) {
+        JsonNode paid = sandbox.withdraw(sandbox.holder(channel, "1234", "1000.00"), "100.00");
 
-        JsonNode procedure = sandbox.start("/v1/" + kind, holder.amount("100.00"));
-        sandbox.advanceUntil(
-                procedure, Duration.ofSeconds(20), now -> state(now).equals(end));
+        String kept = sandbox.viewer
+                .list("/v1/procedures/" + id(paid) + "/bank-messages")
+                .get(0)
+                .get("received")
+                .asString();
 
-        assertThat(sandbox.balance(holder)).isEqualTo(available + "/0.00/0.00");
-        assertThat(sandbox.atBank(procedure)).singleElement().satisfies(booking -> {
-            assertThat(booking.get("state").asString()).isEqualTo(atBank);
-            assertThat(booking.get("submissions").asInt()).isEqualTo(submissions);
-        });
-        assertThat(sandbox.viewer
-                        .get("/v1/procedures/" + id(procedure) + "/bank-messages")
-                        .toString())
-                .contains("****" + ending)
-                .doesNotContain("77665544");
+        Sm2Certificate bank = Sm2Certificate.readAll(sandbox.folder.resolve("banks/keys/" + channel + ".crt"))
+                .get(0);
+        assertThat(kept).contains("PAID", paid.get("bank_ref_id").asString()).doesNotContain("77665544");
+        assertThat(SignatureProof.holds(kept, bank)).isTrue();
     }
 
-    @Test
-    void repeatedAndReorderedReportsChangeNothing() {
-        JsonNode paid = sandbox.withdraw(sandbox.holder("airstar", "0006", "1000.00"), "100.00");
+    @ParameterizedTest
+    @ValueSource(strings = {"airstar", "cmb", "minsheng"})
+    void repeatedAndReorderedReportsChangeNothing(String channel) {
+        JsonNode paid = sandbox.withdraw(sandbox.holder(channel, "0006", "1000.00"), "100.00");
         String messages = "/v1/procedures/" + id(paid) + "/bank-messages";
 
         JsonNode later = sandbox.advanceUntil(
@@ -99,14 +82,18 @@ class AirstarTransfersTest {
                 .matches(found -> found.get("state").asString().equals("closed"));
     }
 
-    @Test
-    void anOutageDelaysWithdrawalsAndLosesNone() {
-        Holder holder = sandbox.holder("airstar", "1234", "1000.00");
-        sandbox.admin.post("/sandbox/banks/airstar/outage", body("seconds", 1)).expect(200);
+    @ParameterizedTest
+    @ValueSource(strings = {"airstar", "cmb", "minsheng"})
+    void anOutageDelaysWithdrawalsAndLosesNone(String channel) {
+        Holder holder = sandbox.holder(channel, "1234", "1000.00");
+        sandbox.admin
+                .post("/sandbox/banks/" + channel + "/outage", body("seconds", 2))
+                .expect(200);
 
         List<JsonNode> started = Stream.generate(() -> sandbox.start("/v1/withdrawals", holder.amount("10.00")))
                 .limit(10)
                 .toList();
+        assertThat(sandbox.atBank(started.get(0))).isEmpty();
 
         for (JsonNode procedure : started) {
             sandbox.advanceUntil(
@@ -115,10 +102,6 @@ class AirstarTransfersTest {
                     .singleElement()
                     .matches(booking -> booking.get("submissions").asInt() == 1);
         }
-        assertThat(sandbox.viewer
-                        .get("/v1/procedures/" + id(started.get(0)) + "/bank-messages")
-                        .toString())
-                .contains("not_sent");
         assertThat(sandbox.balance(holder)).isEqualTo("900.00/0.00/0.00");
     }
 

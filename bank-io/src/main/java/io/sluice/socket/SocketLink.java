@@ -1,0 +1,139 @@
+package io.sluice.socket;
+
+import io.sluice.bankwire.Received;
+import io.sluice.channel.ChannelConfig;
+import io.sluice.channel.Inbox;
+import io.sluice.channel.Link;
+import io.sluice.channel.Notice;
+import io.sluice.frames.SocketVerb;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
+import reactor.util.retry.Retry;
+
+/** Keeps a bank's socket up: it connects, catches up, stores what is pushed, sends heartbeats, and starts again. */
+final class SocketLink implements Link, AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(SocketLink.class);
+    private static final long FIRST_PAUSE_MILLIS = 100;
+    private static final int MOST_DOUBLINGS = 16;
+    private static final int FAILURES_PER_WARNING = 20;
+
+    /** Rides out a full queue or a short loss of the database. After that, catching up brings the report again. */
+    private static final Retry STORE_AGAIN =
+            Retry.backoff(5, Duration.ofMillis(100)).onRetryExhaustedThrow((spec, last) -> last.failure());
+
+    private final String name;
+    private final Duration timeout;
+    private final Duration heartbeat;
+    private final Duration longestPause;
+    private final Duration catchUpInterval;
+    private final CatchUp catchUp;
+    private final Dialler dialler;
+    private final AtomicReference<@Nullable Conversation> current = new AtomicReference<>();
+    private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
+
+    /** Connections that have ended since one last caught up. */
+    private final AtomicInteger failures = new AtomicInteger();
+
+    SocketLink(ChannelConfig config, CatchUp catchUp) {
+        this.name = config.name();
+        this.timeout = config.timeout();
+        this.heartbeat = config.duration("heartbeat", "5s");
+        this.longestPause = config.duration("reconnect-pause", "3s");
+        this.catchUpInterval = config.duration("catch-up-interval", "10m");
+        this.catchUp = catchUp;
+        this.dialler = new Dialler(config);
+    }
+
+    /** Null unless the bank has answered on a connection that is still up. */
+    @Nullable
+    Conversation current() {
+        return current.get();
+    }
+
+    @Override
+    public Mono<Void> hold(Inbox inbox, InstantSource clock) {
+        return dialler.dial()
+                .flatMap(socket -> Mono.using(
+                        () -> new Conversation(socket, timeout), bank -> converse(bank, inbox), this::hangUp))
+                .onErrorResume(failure -> Mono.just(explain(failure)))
+                .flatMap(this::pause)
+                .repeat()
+                .takeUntilOther(Mono.fromFuture(closed, true))
+                .then();
+    }
+
+    @Override
+    public void close() {
+        closed.complete(true);
+        dialler.close();
+    }
+
+    /** Lasts as long as the connection, and gives the reason for its end. */
+    private Mono<String> converse(Conversation bank, Inbox inbox) {
+        Mono<Void> listening =
+                bank.reports().flatMap(report -> store(bank, report, inbox)).then();
+        Mono<Received> beat = bank.ask(SocketVerb.HEARTBEAT, Map.of());
+        Mono<Void> beating = Mono.delay(heartbeat).then(beat).repeat().then();
+        Mono<Void> catchingUp = beat.doOnNext(greeted -> current.set(bank))
+                .thenMany(Mono.defer(() -> catchUp.run(bank, sequence -> recover(bank, sequence, inbox)))
+                        .doOnSuccess(done -> caughtUp())
+                        .then(Mono.delay(catchUpInterval))
+                        .repeat())
+                .then();
+        return Flux.just(listening, beating, catchingUp)
+                .flatMap(task -> task.thenReturn("The bank closed the connection")
+                        .onErrorResume(failure -> Mono.just(explain(failure))))
+                .next();
+    }
+
+    private Mono<Void> recover(Conversation bank, long sequence, Inbox inbox) {
+        return bank.ask(SocketVerb.FETCH, new SocketVerb.Numbered(sequence))
+                .flatMap(report -> store(bank, report, inbox));
+    }
+
+    private Mono<Void> store(Conversation bank, Received report, Inbox inbox) {
+        long sequence = report.as(SocketVerb.Numbered.class).sequence();
+        Notice notice = report.notice();
+        return Mono.defer(() -> inbox.store(notice)).retryWhen(STORE_AGAIN).then(catchUp.stored(bank, sequence));
+    }
+
+    private void caughtUp() {
+        if (failures.getAndSet(0) > 0) {
+            LOG.info("The socket to {} is up, and has caught up", name);
+        }
+    }
+
+    private void hangUp(Conversation bank) {
+        current.compareAndSet(bank, null);
+        bank.close();
+    }
+
+    /** Doubles with each failure, up to a limit, and up to half of it is taken off at random. */
+    private Mono<Long> pause(String why) {
+        int earlier = failures.getAndIncrement();
+        if (earlier % FAILURES_PER_WARNING == 0) {
+            LOG.warn("The socket to {} is down, and will be tried again: {}", name, why);
+        }
+        long millis = Math.min(longestPause.toMillis(), FIRST_PAUSE_MILLIS << Math.min(earlier, MOST_DOUBLINGS));
+        return Mono.delay(Duration.ofMillis(millis - ThreadLocalRandom.current().nextLong(millis / 2 + 1)));
+    }
+
+    private static String explain(Throwable failure) {
+        Throwable cause = failure;
+        while (cause.getCause() != null && !(cause instanceof IllegalArgumentException)) {
+            cause = cause.getCause();
+        }
+        return Objects.toString(cause.getMessage(), cause.getClass().getSimpleName());
+    }
+}

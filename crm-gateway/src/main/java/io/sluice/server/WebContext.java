@@ -1,0 +1,69 @@
+package io.sluice.server;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Properties;
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.WebApplicationType;
+import org.springframework.boot.web.server.context.WebServerApplicationContext;
+import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.context.support.GenericApplicationContext;
+import org.springframework.core.io.support.PropertiesLoaderUtils;
+import org.springframework.http.client.ReactorResourceFactory;
+
+/** A running Spring context and its HTTP server. */
+public final class WebContext implements AutoCloseable {
+    /** Spring would stop the process's event loops with the context, while calls to banks still run on them. */
+    private static final class LastingEventLoops extends ReactorResourceFactory {
+        @Override
+        public void stop() {}
+    }
+
+    private final ConfigurableApplicationContext context;
+
+    /**
+     * Blocks until it takes requests.
+     *
+     * @param parts objects to add to the context; a class among them becomes a bean
+     */
+    public WebContext(Class<?> source, Setup setup, List<?> parts) {
+        var application = new SpringApplication(source);
+        application.setWebApplicationType(WebApplicationType.REACTIVE);
+        application.setEnvironment(setup.environment());
+        application.setRegisterShutdownHook(false);
+        application.setDefaultProperties(defaults());
+        application.addInitializers((GenericApplicationContext starting) -> {
+            starting.registerBean(ReactorResourceFactory.class, LastingEventLoops::new);
+            // As singletons rather than beans, so that Spring does not close them.
+            for (Object part : parts) {
+                if (part instanceof Class<?> configuration) {
+                    starting.registerBean(configuration);
+                } else {
+                    starting.getBeanFactory().registerSingleton(part.getClass().getName(), part);
+                }
+            }
+        });
+        context = application.run();
+    }
+
+    public int port() {
+        return requireNonNull(((WebServerApplicationContext) context).getWebServer())
+                .getPort();
+    }
+
+    @Override
+    public void close() {
+        context.close();
+    }
+
+    private static Properties defaults() {
+        try {
+            return PropertiesLoaderUtils.loadAllProperties("sluice-defaults.properties");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
