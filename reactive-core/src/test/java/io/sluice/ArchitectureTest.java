@@ -25,6 +25,7 @@ class ArchitectureTest {
                     "withdrawal",
                     "deposit",
                     "suspense",
+                    "opening",
                     "review",
                     "cases",
                     "ledger",

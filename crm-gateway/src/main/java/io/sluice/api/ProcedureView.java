@@ -11,6 +11,7 @@ import io.sluice.decision.Wire;
 import io.sluice.deposit.DepositDetails;
 import io.sluice.http.Answers;
 import io.sluice.money.Currency;
+import io.sluice.opening.OpeningDetails;
 import io.sluice.procedure.Act;
 import io.sluice.procedure.BankLeg;
 import io.sluice.procedure.BizType;
@@ -46,6 +47,10 @@ public record ProcedureView(
         String extStatus,
         int version,
         @Schema(description = "YYYYMMDD") String transactionDate,
+
+        @Schema(description = "The day on the bank's statement, if it is not the day on which it was booked") @Nullable
+        String bankDate,
+
         @Nullable String reasonCode,
         @Nullable String reason,
 
@@ -66,6 +71,7 @@ public record ProcedureView(
         @JsonUnwrapped @Nullable WithdrawalPart withdrawal,
         @JsonUnwrapped @Nullable DepositPart deposit,
         @JsonUnwrapped @Nullable SettlementPart settlement,
+        @Nullable OpeningPart opening,
 
         @Schema(description = "Where the money is, in words fit for the customer")
         String customerMessage,
@@ -113,6 +119,23 @@ public record ProcedureView(
 
             @Schema(description = "Whether its money is still on hold")
             boolean held) {}
+
+    @Schema(description = "What an import brought in. With no book, it only holds business keys that were used before.")
+    record OpeningPart(
+            @Nullable String book,
+            boolean overdrawn,
+            @Nullable String holdType,
+            @Nullable String applyId,
+            boolean held) {
+        static OpeningPart of(Procedure procedure, OpeningDetails details) {
+            return new OpeningPart(
+                    Answers.id(details.book()),
+                    details.overdrawn(),
+                    Answers.id(details.holdType()),
+                    details.applyId(),
+                    procedure.progress().held == Progress.Held.FROZEN);
+        }
+    }
 
     record SettlementPart(String caseId, String from, String to) {}
 
@@ -185,6 +208,7 @@ public record ProcedureView(
                 procedure.state().extStatus(),
                 procedure.version(),
                 Integer.toString(TradingDay.digits(procedure.transactionDate())),
+                Answers.id(procedure.progress().bankDate),
                 reason == null ? null : Wire.name(reason.code()),
                 reason == null ? null : reason.text(),
                 Wire.nameOrNull(procedure.attention()),
@@ -197,6 +221,7 @@ public record ProcedureView(
                 terms.details() instanceof WithdrawalDetails ? withdrawal(procedure) : null,
                 terms.details() instanceof DepositDetails details ? deposit(procedure, details) : null,
                 terms.details() instanceof SettlementDetails details ? settlement(details) : null,
+                terms.details() instanceof OpeningDetails details ? OpeningPart.of(procedure, details) : null,
                 terms.bizType().lifecycle().whereabouts(procedure),
                 expectedDate(procedure),
                 voucher(voucher, createdAt),

@@ -18,6 +18,7 @@ import picocli.CommandLine.ScopeType;
             MigrateCommand.class,
             VerifyCommand.class,
             StatementCommand.class,
+            ImportCommand.class,
             KeygenCommand.class,
             BankSimCommand.class,
             TokenCommand.class

@@ -19,7 +19,7 @@ public record Problem(
         String detail,
         @Nullable String field) {
 
-    static Problem of(HttpStatus status, String code, String detail, @Nullable String field) {
+    public static Problem of(HttpStatus status, String code, String detail, @Nullable String field) {
         return new Problem("about:blank", status.getReasonPhrase(), status.value(), code, detail, field);
     }
 }

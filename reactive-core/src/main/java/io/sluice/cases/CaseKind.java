@@ -15,6 +15,11 @@ public enum CaseKind {
     /** The bank reported on a transfer that Sluice does not know. */
     UNMATCHED_REPORT(Priority.P1, false),
     CALENDAR_ENDING(Priority.P1, true),
+    /** A statement and the books disagree about one transfer. */
+    RECONCILIATION(Priority.P1, false),
+    STATEMENT_MISSING(Priority.P1, false),
+    /** A bank's closing balance is not its house account plus the items in between. */
+    BALANCE_MISMATCH(Priority.P1, false),
     SUSPENSE(Priority.P2, false);
 
     private final Priority priority;

@@ -1,6 +1,7 @@
 package io.sluice.procedure;
 
 import io.sluice.deposit.Deposit;
+import io.sluice.opening.Opening;
 import io.sluice.suspense.Settlement;
 import io.sluice.withdrawal.Withdrawal;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +12,8 @@ public enum BizType {
     CASH_DEPOSIT,
     ALLOCATE,
     RETURN_TO_PAYER,
-    ADJUSTMENT;
+    ADJUSTMENT,
+    OPENING;
 
     /** What callers call its business key, if it has one. */
     public @Nullable String businessKeyName() {
@@ -23,6 +25,7 @@ public enum BizType {
             case CASH_WITHDRAW -> Withdrawal.LIFECYCLE;
             case CASH_DEPOSIT -> Deposit.LIFECYCLE;
             case ALLOCATE, RETURN_TO_PAYER, ADJUSTMENT -> Settlement.LIFECYCLE;
+            case OPENING -> Opening.LIFECYCLE;
         };
     }
 }

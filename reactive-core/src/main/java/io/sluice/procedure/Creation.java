@@ -38,7 +38,7 @@ public final class Creation {
         this.decision = decision;
         this.caller = caller;
         this.terms = terms;
-        mustBeInRange("amount", terms.amount().minorUnits(), 1);
+        mustBeInRange("amount", terms.amount().minorUnits(), terms.bizType() == BizType.OPENING ? 0 : 1);
         mustBeInRange("fee", terms.fee(), 0);
         ProcedureId earlier = decision.find(caller.key());
         if (earlier != null) {

@@ -54,6 +54,9 @@ public final class Progress implements Cloneable {
     /** The id of another deposit that already has this pull's bank reference, or 0. */
     public long creditedBy;
 
+    /** The day on which the bank's statement has it, if that is not the day on which it was booked. */
+    public @Nullable LocalDate bankDate;
+
     public List<Concern> approved = List.of();
     public @Nullable Tier approvedTier;
     public @Nullable ReviewId confirmation;

@@ -2,6 +2,7 @@ package io.sluice.store;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sluice.opening.ProposeImport;
 import io.sluice.procedure.ActionRequest;
 import io.sluice.procedure.Confirmation;
 import io.sluice.procedure.ProcedureId;
@@ -32,10 +33,16 @@ import reactor.core.publisher.Mono;
 /** The table {@code review}. */
 public final class ReviewTable {
     private static final Map<String, Class<? extends Question>> QUESTIONS = Map.of(
-            Confirmation.KIND, Confirmation.class,
-            ActionRequest.KIND, ActionRequest.class,
-            ProposePolicy.PolicyChange.KIND, ProposePolicy.PolicyChange.class,
-            RequestOutsideReview.OutsideTransaction.KIND, RequestOutsideReview.OutsideTransaction.class);
+            Confirmation.KIND,
+            Confirmation.class,
+            ProposeImport.KIND,
+            ProposeImport.class,
+            ActionRequest.KIND,
+            ActionRequest.class,
+            ProposePolicy.PolicyChange.KIND,
+            ProposePolicy.PolicyChange.class,
+            RequestOutsideReview.OutsideTransaction.KIND,
+            RequestOutsideReview.OutsideTransaction.class);
 
     private record Body(Review.Brief brief, Review.Standing standing) {}
 

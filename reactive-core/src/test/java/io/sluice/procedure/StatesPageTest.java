@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sluice.decision.Wire;
 import io.sluice.deposit.Deposit;
+import io.sluice.opening.Opening;
 import io.sluice.suspense.Settlement;
 import io.sluice.withdrawal.Withdrawal;
 import java.io.IOException;
@@ -26,8 +27,8 @@ class StatesPageTest {
     private static final String INTRODUCTION = """
             # States
 
-            This page is generated from the tables in `Withdrawal`, `Deposit` and `Settlement`, and from `Action`. A test
-            fails when it is out of date. To rewrite it, run this at the repository root:
+            This page is generated from the tables in `Withdrawal`, `Deposit`, `Settlement` and `Opening`, and from `Action`.
+            A test fails when it is out of date. To rewrite it, run this at the repository root:
 
             ```
             %s
@@ -50,7 +51,8 @@ class StatesPageTest {
         String expected = INTRODUCTION
                 + section("Withdrawal", Withdrawal.LIFECYCLE)
                 + section("Deposit", Deposit.LIFECYCLE)
-                + section("Out of suspense: allocate, return_to_payer and adjustment", Settlement.LIFECYCLE);
+                + section("Out of suspense: allocate, return_to_payer and adjustment", Settlement.LIFECYCLE)
+                + section("Moving in: opening", Opening.LIFECYCLE);
         if (Boolean.getBoolean("sluice.rewrite")) {
             Files.writeString(page, expected);
         }

@@ -57,19 +57,25 @@ final class Coverage implements Check {
     private long flows;
 
     Coverage() {
-        Arrays.stream(BizType.values()).map(BizType::lifecycle).distinct().forEach(lifecycle -> {
-            for (int row = 0; row < lifecycle.table().size(); row++) {
-                Transition transition = lifecycle.table().get(row);
-                for (State from : transition.from()) {
-                    for (Trigger trigger : transition.on()) {
-                        var way = new Way(lifecycle, row, from, trigger);
-                        ways.computeIfAbsent(new Edge(lifecycle, from, transition.to()), edge -> new ArrayList<>())
-                                .add(way);
-                        taken.put(way, 0L);
+        // The simulated firm starts empty, so it imports nothing.
+        Arrays.stream(BizType.values())
+                .filter(type -> type != BizType.OPENING)
+                .map(BizType::lifecycle)
+                .distinct()
+                .forEach(lifecycle -> {
+                    for (int row = 0; row < lifecycle.table().size(); row++) {
+                        Transition transition = lifecycle.table().get(row);
+                        for (State from : transition.from()) {
+                            for (Trigger trigger : transition.on()) {
+                                var way = new Way(lifecycle, row, from, trigger);
+                                ways.computeIfAbsent(
+                                                new Edge(lifecycle, from, transition.to()), edge -> new ArrayList<>())
+                                        .add(way);
+                                taken.put(way, 0L);
+                            }
+                        }
                     }
-                }
-            }
-        });
+                });
     }
 
     long commands() {

@@ -115,6 +115,7 @@ final class PathCheck implements Check {
 
     private static Map<State, Set<State>> edgesOf(Terms terms) {
         return switch (terms.bizType()) {
+            case OPENING -> throw new AssertionError("The simulated firm imports nothing");
             case CASH_WITHDRAW -> WITHDRAWAL;
             case CASH_DEPOSIT -> DEPOSIT;
             case ALLOCATE, RETURN_TO_PAYER, ADJUSTMENT -> SETTLEMENT;

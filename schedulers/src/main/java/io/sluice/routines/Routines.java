@@ -2,10 +2,13 @@ package io.sluice.routines;
 
 import io.sluice.channel.ChannelConfig;
 import io.sluice.channel.Line;
+import io.sluice.channel.StatementSource;
 import io.sluice.engine.Node;
 import io.sluice.jobs.Routine;
+import io.sluice.matching.Reconciler;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Lists the routines. */
 public final class Routines {
@@ -18,6 +21,17 @@ public final class Routines {
             line.channel().reportSources().forEach(source -> routines.add(new FetchReports(node, line, source)));
             line.channel().link().ifPresent(link -> routines.add(new HoldLink(node, line.name(), link)));
         }
+        List<Reconciler> reconcilers =
+                channels.stream().map(channel -> Reconciler.of(node, channel)).toList();
+        for (Reconciler reconciler : reconcilers) {
+            Optional<StatementSource> source = node.switchboard().lines().stream()
+                    .filter(line -> line.name().equals(reconciler.channel().name()))
+                    .findFirst()
+                    .flatMap(line -> line.channel().statements());
+            NightlyReconciliation.of(reconciler, source).ifPresent(routines::add);
+        }
+        routines.addAll(
+                List.of(new WatchDifferences(node, reconcilers), new NoteBankDates(node), new ApplyImports(node)));
         return routines;
     }
 }

@@ -1,0 +1,160 @@
+package io.sluice.api;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.sluice.decision.Actor;
+import io.sluice.decision.Created;
+import io.sluice.decision.Rejection;
+import io.sluice.decision.Role;
+import io.sluice.decision.Wire;
+import io.sluice.engine.Node;
+import io.sluice.http.Answers;
+import io.sluice.http.Arguments;
+import io.sluice.http.By;
+import io.sluice.http.Fields;
+import io.sluice.http.Problem;
+import io.sluice.http.Upload;
+import io.sluice.imports.Import;
+import io.sluice.imports.ImportSummary;
+import io.sluice.imports.ImportTable;
+import io.sluice.imports.Staging;
+import io.sluice.matching.Spool;
+import io.sluice.sql.Page;
+import io.sluice.table.Spelling;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.http.server.reactive.ServerHttpRequest;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+import reactor.core.publisher.Mono;
+
+@RestController
+@RequestMapping("/v1/imports")
+@Tag(name = "Moving in")
+class ImportsApi {
+    @Schema(name = "Import")
+    record ImportView(
+            @Schema(description = "Null for a dry run") @Nullable
+            String id,
+
+            @Schema(allowableValues = {"checked", "awaiting_approval", "rejected", "applying", "done", "failed"})
+            String state,
+
+            @Nullable String reviewId,
+            long rows,
+            long applied,
+            ImportSummary summary,
+            @Nullable String failure) {
+        static ImportView of(Import found) {
+            return new ImportView(
+                    Long.toString(found.id()),
+                    Wire.name(found.state()),
+                    found.review().toString(),
+                    found.rows(),
+                    found.applied(),
+                    found.summary(),
+                    found.failure());
+        }
+
+        static ImportView checked(ImportSummary summary) {
+            return new ImportView(
+                    null,
+                    "checked",
+                    null,
+                    summary.rows().values().stream().mapToLong(Long::longValue).sum(),
+                    0,
+                    summary,
+                    null);
+        }
+    }
+
+    record BadRows(@JsonUnwrapped Problem problem, List<String> rows) {}
+
+    private final Node node;
+
+    ImportsApi(Node node) {
+        this.node = node;
+    }
+
+    @PostMapping
+    @Operation(
+            summary = "Propose an import of accounts, balances, holds, bank accounts and used keys",
+            description = """
+            The body is the file, CSV or xlsx. The answer is an Import, which takes effect once a supervisor approves its \
+            review. If any row is bad, nothing is kept, and the problem's `rows` names each one.""")
+    Mono<ResponseEntity<Object>> proposeImport(
+            @By(Role.OPERATOR) Actor actor,
+            @RequestParam("dry_run") @Nullable String dryRun,
+            @RequestParam @Nullable String charset,
+            @RequestParam("decimal-mark") @Nullable String decimalMark,
+            ServerHttpRequest http) {
+        Arguments.refuseOtherQuery(http, List.of("dry_run", "charset", "decimal-mark"));
+        if (dryRun != null && !Set.of("true", "false").contains(dryRun)) {
+            throw Rejection.invalid("dry_run", "must be true or false");
+        }
+        return node.settings()
+                .flatMap(settings -> Upload.spool(http)
+                        .flatMap(file -> Spool.use(file, () -> {
+                            Spelling spelling = Spelling.of(
+                                    name -> name.equals("charset")
+                                            ? charset
+                                            : name.equals("decimal-mark") ? decimalMark : null,
+                                    "");
+                            try (var staging = new Staging(node)) {
+                                new ImportFile(settings, node.vault()).read(file, spelling, staging);
+                                return answer(staging, actor, "true".equals(dryRun));
+                            }
+                        })));
+    }
+
+    @GetMapping
+    @Operation(summary = "List imports, newest first")
+    Mono<Page<ImportView>> listImports(Page.Request page) {
+        return ImportTable.search(node.database().readers(), page).map(found -> found.map(ImportView::of));
+    }
+
+    @GetMapping("/{id}")
+    @Operation(summary = "Read an import and its progress")
+    Mono<ImportView> readImport(@PathVariable String id) {
+        return Answers.orNotFound(
+                        ImportTable.find(node.database().readers(), Fields.inPath("import", id, Fields::id)), "import")
+                .map(ImportView::of);
+    }
+
+    private ResponseEntity<Object> answer(Staging staging, Actor actor, boolean dryRun) {
+        List<String> problems = staging.problems();
+        if (!problems.isEmpty()) {
+            String detail = "Nothing was imported, because of %d %s."
+                    .formatted(problems.size(), problems.size() == 1 ? "problem" : "problems");
+            return ResponseEntity.unprocessableContent()
+                    .contentType(MediaType.APPLICATION_PROBLEM_JSON)
+                    .body(new BadRows(
+                            Problem.of(
+                                    HttpStatus.UNPROCESSABLE_CONTENT,
+                                    Wire.name(Rejection.Code.INVALID_REQUEST),
+                                    detail,
+                                    "file"),
+                            problems));
+        }
+        if (dryRun) {
+            return ResponseEntity.ok(ImportView.checked(staging.summary()));
+        }
+        Created<Long> id = staging.propose(actor);
+        return Answers.created(
+                id.first(),
+                "/v1/imports/" + id.value(),
+                requireNonNull(readImport(id.value().toString()).block()));
+    }
+}

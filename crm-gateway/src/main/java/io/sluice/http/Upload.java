@@ -1,0 +1,29 @@
+package io.sluice.http;
+
+import io.sluice.decision.Rejection;
+import io.sluice.matching.Spool;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.springframework.core.io.buffer.DataBufferUtils;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.server.reactive.ServerHttpRequest;
+import reactor.core.publisher.Mono;
+
+/** A request whose body is a file. */
+public final class Upload {
+    private Upload() {}
+
+    /** Whoever gets the file must {@link Spool#use} it. */
+    public static Mono<Path> spool(ServerHttpRequest request) {
+        Spool.mustFit(request.getHeaders().getContentLength());
+        if (Objects.toString(request.getHeaders().getFirst(HttpHeaders.CONTENT_TYPE), "")
+                .startsWith("multipart/")) {
+            throw Rejection.invalid("file", "must be the body itself, not a form. With curl, use --data-binary @FILE");
+        }
+        return Spool.of(request.getBody().map(buffer -> {
+            byte[] piece = new byte[buffer.readableByteCount()];
+            DataBufferUtils.release(buffer.read(piece));
+            return piece;
+        }));
+    }
+}

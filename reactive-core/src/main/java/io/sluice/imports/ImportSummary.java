@@ -1,0 +1,25 @@
+package io.sluice.imports;
+
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/**
+ * What a file would bring in.
+ *
+ * @param rows how many of each kind
+ * @param totals by what they add up and the currency, such as {@code available HKD}
+ * @param ignoredColumns headings that Sluice does not know
+ */
+public record ImportSummary(
+        SortedMap<String, Long> rows, SortedMap<String, String> totals, List<String> ignoredColumns) {
+    Map<String, String> facts() {
+        Map<String, String> facts = new TreeMap<>(totals);
+        rows.forEach((kind, count) -> facts.put(kind + " rows", count.toString()));
+        if (!ignoredColumns.isEmpty()) {
+            facts.put("ignored columns", String.join(", ", ignoredColumns));
+        }
+        return facts;
+    }
+}

@@ -1,0 +1,267 @@
+package io.sluice.matching;
+
+import io.sluice.calendar.TradingDay;
+import io.sluice.decision.Wire;
+import io.sluice.ledger.Book;
+import io.sluice.money.Currency;
+import io.sluice.money.Money;
+import io.sluice.procedure.ProcedureId;
+import io.sluice.reconciliation.Comparison;
+import io.sluice.reconciliation.Comparison.Leg;
+import io.sluice.reconciliation.Comparison.ShownLine;
+import io.sluice.reconciliation.CoveredDays;
+import io.sluice.reconciliation.Difference;
+import io.sluice.sql.BulkSession;
+import io.sluice.sql.Cells;
+import io.sluice.store.ProcedureTable;
+import io.sluice.store.StoredJson;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * Works out a channel's differences, within one transaction. SQL sets aside every Procedure whose lines and postings
+ * are plainly the same. Each of the others is a suspect, and is judged by a {@link Comparison}.
+ */
+final class Judging {
+    private static final int AT_ONCE = 2000;
+
+    private static final String TABLES = """
+            CREATE TEMP TABLE suspect (procedure_id bigint PRIMARY KEY) ON COMMIT DROP;
+            CREATE TEMP TABLE verdict (procedure_id bigint, line_id bigint, version integer, day date,
+                kind text COLLATE "C", case_id text COLLATE "C", body text) ON COMMIT DROP;
+            CREATE TEMP TABLE gap (procedure_id bigint, line_id bigint, amount bigint, ccy text, reference text) ON COMMIT DROP;
+            CREATE TEMP TABLE redated (procedure_id bigint, day date) ON COMMIT DROP""";
+
+    private static final String UNEVEN = """
+            INSERT INTO suspect
+            SELECT procedure_id FROM (
+                SELECT procedure_id, amount, day, ccy, 1 AS side FROM statement_line
+                WHERE channel = ? AND day BETWEEN ? AND ? AND procedure_id IS NOT NULL
+                UNION ALL
+                SELECT procedure_id, CASE WHEN from_book = ? THEN amount ELSE -amount END,
+                       (created_at AT TIME ZONE INTERVAL '8 hours')::date, CASE ccy WHEN 'CNY' THEN 'CNH' ELSE ccy END, -1
+                FROM posting WHERE created_at >= ? AND created_at < ? AND ? IN (from_book, to_book)) sides
+            GROUP BY procedure_id, amount, day, ccy HAVING sum(side) <> 0
+            ON CONFLICT DO NOTHING""";
+
+    /** Those that differed before, and those whose money the bank holds until it refunds it. */
+    private static final String STILL_OUT = """
+            INSERT INTO suspect
+            SELECT procedure_id FROM difference WHERE channel = ? AND NOT explained AND procedure_id <> 0
+            UNION SELECT id FROM procedure WHERE state = 'pending/return' AND state NOT LIKE 'end\\_ok/%' AND channel = ?
+            ON CONFLICT DO NOTHING""";
+
+    /** A Procedure's Flows name the batches that hold its postings. */
+    private static final String LEGS = """
+            SELECT id, min(posted.created_at), sum(CASE WHEN from_book = ? THEN posted.amount ELSE -posted.amount END)::bigint
+            FROM procedure, LATERAL (
+                SELECT * FROM posting WHERE account_id IN (0, procedure.account_id) AND procedure_id = procedure.id
+                    AND batch_id = ANY(ARRAY(SELECT batch_id FROM flow WHERE procedure_id = procedure.id)) OFFSET 0) posted
+            WHERE id = ANY(?) AND ? IN (from_book, to_book) GROUP BY id, posted.version ORDER BY id, posted.version""";
+
+    private static final String RECORD = """
+            INSERT INTO difference (procedure_id, line_id, version, day, kind, case_id, body, channel)
+            SELECT *, ? FROM verdict ORDER BY procedure_id, line_id
+            ON CONFLICT (procedure_id, line_id, kind) DO UPDATE
+                SET version = excluded.version, day = excluded.day, body = excluded.body, explained = false,
+                    told = difference.told AND NOT difference.explained
+                WHERE difference.explained OR difference.body <> excluded.body""";
+
+    private static final String EXPLAIN = """
+            UPDATE difference SET explained = true, told = false
+            WHERE channel = ? AND NOT explained AND (procedure_id, line_id, kind) IN (
+                SELECT procedure_id, line_id, kind FROM difference WHERE channel = ? AND NOT explained
+                EXCEPT SELECT procedure_id, line_id, kind FROM verdict)""";
+
+    /** A reconciliation has the differences of its days and of its lines, and those that it brought to light. */
+    private static final String LINK = """
+            INSERT INTO reconciliation_difference
+            SELECT ?, id FROM (
+                SELECT id FROM difference WHERE channel = ? AND NOT explained AND (day BETWEEN ? AND ? OR NOT told)
+                UNION SELECT id FROM difference JOIN found USING (procedure_id, channel) WHERE NOT explained
+                UNION SELECT difference.id FROM found JOIN statement_line line USING (channel, day, amount, ccy)
+                    JOIN difference ON line_id = line.id AND difference.procedure_id = 0
+                    WHERE found.procedure_id IS NULL AND line.procedure_id IS NULL AND NOT explained
+                        AND coalesce(found.reference, '') = coalesce(line.reference, '') AND found.day NOT BETWEEN ? AND ?) own""";
+
+    private final BulkSession session;
+    private final String channel;
+    private final String house;
+    private final Duration grace;
+
+    Judging(BulkSession session, String channel, Duration grace) {
+        this.session = session;
+        this.channel = channel;
+        this.house = Book.bank(channel).name();
+        this.grace = grace;
+        session.execute(TABLES);
+    }
+
+    void suspect(ProcedureId id) {
+        session.execute("INSERT INTO suspect VALUES (?) ON CONFLICT DO NOTHING", id.value());
+    }
+
+    void suspectDays(LocalDate first, LocalDate last) {
+        session.execute(UNEVEN, channel, first, last, house, startOf(first), startOf(last.plusDays(1)), house);
+    }
+
+    /** Records the differences, and leaves in the table {@code gap} what lies between bank and books after a day. */
+    void run(LocalDate day) {
+        Map<Map.Entry<LocalDate, String>, Instant> until = new HashMap<>();
+        session.each(
+                "SELECT day, ccy, until FROM statement_day WHERE channel = ?",
+                cells -> until.put(Map.entry(cells.value(LocalDate.class), cells.text()), cells.time()),
+                channel);
+        var coverage = new CoveredDays(until, grace);
+        session.execute(STILL_OUT, channel, channel);
+        for (long[] ids = suspectsAfter(0); ids.length > 0; ids = suspectsAfter(ids[ids.length - 1])) {
+            judge(comparisons(ids), coverage, day);
+        }
+        judgeUnmatched(coverage, day);
+        session.execute("ANALYZE verdict");
+        session.execute(RECORD, channel);
+        session.execute(EXPLAIN, channel, channel);
+        session.execute("INSERT INTO bank_date SELECT * FROM redated ON CONFLICT DO NOTHING");
+    }
+
+    /** Returns the number of the reconciliation's differences. */
+    long link(long reconciliation, Reconciliation.Request request) {
+        if (!session.one("SELECT EXISTS (SELECT FROM verdict)", Cells::bool)) {
+            return 0;
+        }
+        session.execute("SET LOCAL enable_nestloop = off");
+        long linked = session.execute(
+                LINK,
+                reconciliation,
+                channel,
+                request.firstDay(),
+                request.lastDay(),
+                request.firstDay(),
+                request.lastDay());
+        session.execute("SET LOCAL enable_nestloop = on");
+        return linked;
+    }
+
+    long matched() {
+        return session.one("""
+                SELECT count(*) FROM found
+                WHERE procedure_id IS NOT NULL AND NOT EXISTS (SELECT FROM verdict WHERE procedure_id = found.procedure_id)""", Cells::int8);
+    }
+
+    static Instant startOf(LocalDate day) {
+        return day.atStartOfDay(TradingDay.HONG_KONG).toInstant();
+    }
+
+    private long[] suspectsAfter(long id) {
+        return session
+                .list(
+                        "SELECT procedure_id FROM suspect WHERE procedure_id > ? ORDER BY 1 LIMIT " + AT_ONCE,
+                        Cells::int8,
+                        id)
+                .stream()
+                .mapToLong(Long::longValue)
+                .toArray();
+    }
+
+    /** Adjustments and opening balances have no channel: they move the house account with no transfer behind them. */
+    private List<Comparison> comparisons(long[] ids) {
+        Map<Long, List<Leg>> legs = new HashMap<>();
+        Map<Long, List<ShownLine>> lines = new HashMap<>();
+        session.each(
+                LEGS,
+                cells -> legs.computeIfAbsent(cells.int8(), id -> new ArrayList<>())
+                        .add(new Leg(cells.time(), cells.int8())),
+                house,
+                ids,
+                house);
+        session.each(
+                "SELECT procedure_id, day, late, amount, ccy FROM statement_line WHERE procedure_id = ANY(?) ORDER BY day, id",
+                cells -> lines.computeIfAbsent(cells.int8(), id -> new ArrayList<>())
+                        .add(line(cells)),
+                ids);
+        return session
+                .list(ProcedureTable.SELECT + " WHERE id = ANY(?) AND channel = ?", ProcedureTable::read, ids, channel)
+                .stream()
+                .map(procedure -> new Comparison(
+                        procedure,
+                        legs.getOrDefault(procedure.id().value(), List.of()),
+                        lines.getOrDefault(procedure.id().value(), List.of())))
+                .toList();
+    }
+
+    private void judge(List<Comparison> comparisons, CoveredDays coverage, LocalDate day) {
+        record(comparisons.stream()
+                .map(one -> one.difference(coverage))
+                .filter(Objects::nonNull)
+                .toList());
+        try (BulkSession.Copy gaps = session.copyInto("gap")) {
+            for (Comparison one : comparisons) {
+                one.gapAfter(day)
+                        .forEach((ccy, amount) -> gaps.row(one.procedure().id(), 0, amount, ccy, one.reference()));
+            }
+        }
+        try (BulkSession.Copy redated = session.copyInto("redated")) {
+            for (Comparison one : comparisons) {
+                LocalDate bankDate = one.otherBankDate();
+                if (bankDate != null && !bankDate.equals(one.procedure().progress().bankDate)) {
+                    redated.row(one.procedure().id(), bankDate);
+                }
+            }
+        }
+    }
+
+    private void judgeUnmatched(CoveredDays coverage, LocalDate day) {
+        List<Difference> page = new ArrayList<>();
+        session.each(
+                """
+                SELECT day, late, amount, ccy, coalesce(reference, bank_reference, ''), id, bank_reference, narrative, counterparty
+                FROM statement_line WHERE procedure_id IS NULL AND channel = ?""",
+                cells -> {
+                    ShownLine line = line(cells);
+                    String reference = cells.text();
+                    var theirs = new Difference.Theirs(
+                            cells.int8(), line.day(), cells.optionalText(), cells.optionalText(), cells.optionalText());
+                    LocalDate due = line.day().plusDays(line.late() ? 1 : 0);
+                    if (!line.late() || coverage.has(due, line.amount().ccy())) {
+                        page.add(new Difference(
+                                Difference.Kind.BANK_ONLY, channel, due, reference, line.amount(), null, null, theirs));
+                    }
+                    if (page.size() == AT_ONCE) {
+                        record(page);
+                        page.clear();
+                    }
+                },
+                channel);
+        record(page);
+        session.execute("""
+                INSERT INTO gap SELECT 0, id, amount, ccy, coalesce(reference, bank_reference) FROM statement_line
+                WHERE procedure_id IS NULL AND channel = ? AND day <= ?""", channel, day);
+    }
+
+    private void record(List<Difference> differences) {
+        try (BulkSession.Copy verdicts = session.copyInto("verdict")) {
+            for (Difference one : differences) {
+                Difference.Ours ours = one.ours();
+                verdicts.row(
+                        ours == null ? 0 : ours.id().value(),
+                        one.theirs() == null ? 0 : one.theirs().id(),
+                        ours == null ? 0 : ours.version(),
+                        one.day(),
+                        Wire.name(one.kind()),
+                        one.caseId(),
+                        StoredJson.write(one));
+            }
+        }
+    }
+
+    private static ShownLine line(Cells cells) {
+        return new ShownLine(
+                cells.value(LocalDate.class), cells.bool(), new Money(cells.int8(), Currency.of(cells.text())));
+    }
+}

@@ -1,0 +1,73 @@
+package io.sluice.reconciliation;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.cases.Case;
+import io.sluice.cases.WorkCase;
+import io.sluice.decision.Actor;
+import io.sluice.decision.Command;
+import io.sluice.decision.Created;
+import io.sluice.decision.Decision;
+import io.sluice.decision.Key;
+import io.sluice.decision.Rejection;
+import io.sluice.decision.Role;
+import io.sluice.deposit.DepositDetails;
+import io.sluice.deposit.MakeDeposit;
+import io.sluice.ledger.AccountId;
+import io.sluice.money.Money;
+import io.sluice.procedure.Caller;
+import io.sluice.procedure.Procedure;
+import io.sluice.procedure.ProcedureKey;
+import java.util.List;
+
+/** An operator books a credit that only the bank has. It is an abnormal deposit, so someone else must approve it. */
+public record BookAsDeposit(
+        Difference difference, String transactionId, AccountId accountId, Caller caller, String remark)
+        implements Command<Created<Procedure>> {
+
+    @Override
+    public List<Key<?>> needs() {
+        return List.of(
+                accountId,
+                difference.caseId(),
+                caller.key(),
+                ProcedureKey.deposit(difference.channel(), transactionId));
+    }
+
+    @Override
+    public boolean creates() {
+        return true;
+    }
+
+    @Override
+    public Created<Procedure> decide(Decision decision) {
+        Actor actor = caller.actor();
+        actor.mustBe(Role.OPERATOR);
+        Difference.Theirs line = difference.theirs();
+        Money amount = difference.bank();
+        if (line == null || amount == null || amount.minorUnits() < 0) {
+            throw Rejection.illegal("Only a bank_only credit can be booked as a deposit.");
+        }
+        var details = new DepositDetails(
+                DepositDetails.Type.ABNORMAL, null, null, line.counterparty(), null, line.day(), null);
+        // Here the statement is the report, so the operator may do what otherwise only a service may.
+        var reporter = new Caller(Actor.of(actor.name(), Role.SERVICE), caller.address(), caller.idempotencyKey());
+        Created<Procedure> deposit = new MakeDeposit(
+                        reporter, accountId, amount, difference.channel(), transactionId, null, details)
+                .decide(decision);
+        if (deposit.first()) {
+            Case found = decision.getOrReject(
+                    difference.caseId(), () -> Rejection.unavailable("Its case is still being opened."));
+            if (!found.isOpen() || requireNonNull(found.item()).unclaimed() != amount.minorUnits()) {
+                throw Rejection.illegal("Its case is closed, or an adjustment has claimed some of the money.");
+            }
+            new WorkCase(
+                            found.id(),
+                            WorkCase.Action.RESOLVE,
+                            actor,
+                            "Booked as deposit " + deposit.value().id() + ". " + remark)
+                    .decide(decision);
+        }
+        return deposit;
+    }
+}

@@ -1,0 +1,59 @@
+package io.sluice.reconciliation;
+
+import io.sluice.cases.Case;
+import io.sluice.cases.CaseId;
+import io.sluice.cases.CaseKind;
+import io.sluice.cases.Cases;
+import io.sluice.decision.Command;
+import io.sluice.decision.Decision;
+import io.sluice.decision.Key;
+import java.time.LocalDate;
+import java.util.List;
+
+/**
+ * Opens or closes a case about a channel's statements as a whole.
+ *
+ * @param about what tells it from the channel's other cases of this kind
+ * @param text the summary of a case to open, or the reason for closing it
+ */
+public record ChannelCase(CaseKind kind, String channel, String about, boolean open, String text)
+        implements Command<CaseId> {
+    public static ChannelCase missing(String channel, LocalDate day, String why) {
+        return new ChannelCase(
+                CaseKind.STATEMENT_MISSING,
+                channel,
+                day.toString(),
+                true,
+                "The statement of %s for %s has not come: %s".formatted(channel, day, why));
+    }
+
+    public static ChannelCase came(String channel, LocalDate day) {
+        return new ChannelCase(CaseKind.STATEMENT_MISSING, channel, day.toString(), false, "The statement has come.");
+    }
+
+    @Override
+    public List<Key<?>> needs() {
+        return List.of(id());
+    }
+
+    @Override
+    public boolean internal() {
+        return true;
+    }
+
+    @Override
+    public CaseId decide(Decision decision) {
+        Case known = decision.find(id());
+        if (!open) {
+            Cases.closeItself(decision, id(), text);
+        } else if (known == null || !known.finding().summary().equals(text)) {
+            // What a person has resolved stays so, until there is something else to say.
+            Cases.open(decision, id(), new Case.Finding(kind, kind.priority(), text, null, null, channel));
+        }
+        return id();
+    }
+
+    private CaseId id() {
+        return CaseId.of(kind, channel + ":" + about);
+    }
+}

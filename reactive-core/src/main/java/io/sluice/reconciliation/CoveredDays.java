@@ -1,0 +1,50 @@
+package io.sluice.reconciliation;
+
+import io.sluice.calendar.TradingDay;
+import io.sluice.money.Currency;
+import io.sluice.money.Money;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which moments a channel's statements speak for.
+ *
+ * @param until by day and currency; the empty currency stands for all
+ * @param grace how long before midnight things begin to be carried to the next day
+ */
+public record CoveredDays(Map<Map.Entry<LocalDate, String>, Instant> until, Duration grace) {
+
+    /** Statements call CNH by the code CNY, so the two are one currency here. */
+    public static Money asBooked(Money amount) {
+        return amount.ccy().code().equals("CNY") ? new Money(amount.minorUnits(), Currency.of("CNH")) : amount;
+    }
+
+    /** The day on which a movement is reported if the bank has not shown it. */
+    public LocalDate dueOn(Instant moment) {
+        return TradingDay.dateAt(moment.plus(grace));
+    }
+
+    /** Whether the bank should have shown a movement by now. */
+    public boolean due(Instant moment, Currency ccy) {
+        return speaksFor(TradingDay.dateAt(moment), ccy, moment) && speaksFor(dueOn(moment), ccy, moment);
+    }
+
+    public boolean has(LocalDate day, Currency ccy) {
+        return speaksFor(day, ccy, Instant.MIN);
+    }
+
+    public boolean late(@Nullable LocalTime time) {
+        return time != null && Duration.between(time, LocalTime.MAX).compareTo(grace) < 0;
+    }
+
+    private boolean speaksFor(LocalDate day, Currency ccy, Instant moment) {
+        return Stream.of("", ccy.code())
+                .map(code -> until.get(Map.entry(day, code)))
+                .anyMatch(end -> end != null && !end.isBefore(moment));
+    }
+}

@@ -1,0 +1,36 @@
+package io.sluice.reconciliation;
+
+import io.sluice.decision.Command;
+import io.sluice.decision.Decision;
+import io.sluice.decision.Key;
+import io.sluice.procedure.Draft;
+import io.sluice.procedure.Procedure;
+import io.sluice.procedure.ProcedureId;
+import java.time.LocalDate;
+import java.util.List;
+
+/** Records the day on which the bank dates a Procedure, beside our own. */
+public record NoteBankDate(ProcedureId id, LocalDate day) implements Command<Procedure> {
+    @Override
+    public List<Key<?>> needs() {
+        return List.of(id);
+    }
+
+    @Override
+    public boolean internal() {
+        return true;
+    }
+
+    @Override
+    public Procedure decide(Decision decision) {
+        Procedure procedure = decision.get(id);
+        // A Flow would withdraw an action that waits for approval, so the note waits instead.
+        if (day.equals(procedure.progress().bankDate) || procedure.progress().actionReview != null) {
+            return procedure;
+        }
+        Draft draft = Draft.of(decision, procedure);
+        draft.progress().bankDate = day;
+        draft.note(Draft.Cause.system("The bank's statement dates this " + day + "."));
+        return draft.save();
+    }
+}

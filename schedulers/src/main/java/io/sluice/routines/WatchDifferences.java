@@ -1,0 +1,32 @@
+package io.sluice.routines;
+
+import io.sluice.engine.Node;
+import io.sluice.jobs.Routine;
+import io.sluice.matching.Reconciler;
+import io.sluice.matching.ReconciliationTable;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import reactor.core.publisher.Mono;
+
+/** Closes the differences that the books have since explained, as when an operator settles an open Procedure. */
+record WatchDifferences(Node node, List<Reconciler> reconcilers) implements Routine {
+    private static final Duration EVERY = Duration.ofSeconds(10);
+
+    @Override
+    public String name() {
+        return "watch differences";
+    }
+
+    @Override
+    public Mono<Next> run(@Nullable String cursor) {
+        Instant began = node.clock().instant();
+        return ReconciliationTable.dueForRecheck(node.database().readers())
+                .flatMapIterable(due -> reconcilers.stream()
+                        .filter(one -> due.contains(one.channel().name()))
+                        .toList())
+                .concatMap(Reconciler::recheck)
+                .then(Mono.just(new Next(began.plus(EVERY), null)));
+    }
+}
