@@ -91,6 +91,10 @@ public final class FrameSocket implements AutoCloseable {
         });
     }
 
+    public boolean isOpen() {
+        return !closed && channel.isActive();
+    }
+
     @Override
     @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for the end.
     public void close() {
@@ -120,7 +124,7 @@ public final class FrameSocket implements AutoCloseable {
         int characters = 0;
         while (!waiting.isEmpty() && items.size() < SignedFrame.MAX_ITEMS && characters < FULL_AT_CHARACTERS) {
             Outgoing next = waiting.remove();
-            if (closed || !channel.isActive()) {
+            if (!isOpen()) {
                 next.written().error(NoAnswer.notSent("The socket is down"));
             } else if (!next.cancelled().get()) {
                 FrameItem item = next.letter().item();

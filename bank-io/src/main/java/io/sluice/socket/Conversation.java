@@ -76,6 +76,10 @@ final class Conversation implements AutoCloseable {
                 .expand(page -> page.more() ? after.apply(Collections.max(page.sequences())) : Mono.empty());
     }
 
+    boolean isOpen() {
+        return socket.isOpen();
+    }
+
     @Override
     public void close() {
         socket.close();

@@ -39,11 +39,12 @@ final class SocketLink implements Link, AutoCloseable {
     private final Duration catchUpInterval;
     private final CatchUp catchUp;
     private final Dialler dialler;
-    private final AtomicReference<@Nullable Conversation> current = new AtomicReference<>();
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
 
     /** Connections that have ended since one last caught up. */
     private final AtomicInteger failures = new AtomicInteger();
+
+    private volatile @Nullable Conversation greeted;
 
     SocketLink(ChannelConfig config, CatchUp catchUp) {
         this.name = config.name();
@@ -58,14 +59,15 @@ final class SocketLink implements Link, AutoCloseable {
     /** Null unless the bank has answered on a connection that is still up. */
     @Nullable
     Conversation current() {
-        return current.get();
+        Conversation bank = greeted;
+        return bank != null && bank.isOpen() ? bank : null;
     }
 
     @Override
     public Mono<Void> hold(Inbox inbox, InstantSource clock) {
         return dialler.dial()
                 .flatMap(socket -> Mono.using(
-                        () -> new Conversation(socket, timeout), bank -> converse(bank, inbox), this::hangUp))
+                        () -> new Conversation(socket, timeout), bank -> converse(bank, inbox), Conversation::close))
                 .onErrorResume(failure -> Mono.just(explain(failure)))
                 .flatMap(this::pause)
                 .repeat()
@@ -85,7 +87,7 @@ final class SocketLink implements Link, AutoCloseable {
                 bank.reports().flatMap(report -> store(bank, report, inbox)).then();
         Mono<Received> beat = bank.ask(SocketVerb.HEARTBEAT, Map.of());
         Mono<Void> beating = Mono.delay(heartbeat).then(beat).repeat().then();
-        Mono<Void> catchingUp = beat.doOnNext(greeted -> current.set(bank))
+        Mono<Void> catchingUp = beat.doOnNext(answer -> greeted = bank)
                 .thenMany(Mono.defer(() -> catchUp.run(bank, sequence -> recover(bank, sequence, inbox)))
                         .doOnSuccess(done -> caughtUp())
                         .then(Mono.delay(catchUpInterval))
@@ -112,11 +114,6 @@ final class SocketLink implements Link, AutoCloseable {
         if (failures.getAndSet(0) > 0) {
             LOG.info("The socket to {} is up, and has caught up", name);
         }
-    }
-
-    private void hangUp(Conversation bank) {
-        current.compareAndSet(bank, null);
-        bank.close();
     }
 
     /** Doubles with each failure, up to a limit, and up to half of it is taken off at random. */

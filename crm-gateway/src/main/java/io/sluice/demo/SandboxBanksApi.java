@@ -145,7 +145,6 @@ class SandboxBanksApi {
     }
 
     @PostMapping("/{channel}/transfers")
-    @ResponseStatus(HttpStatus.CREATED)
     @Operation(summary = "Pay in, or ask for a withdrawal, as a customer at a simulated bank")
     Mono<BookingView> startTransferAtBank(
             @By(Role.ADMIN) Actor actor, @PathVariable String channel, @RequestBody TransferAtBank body) {

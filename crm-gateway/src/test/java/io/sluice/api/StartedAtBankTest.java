@@ -47,7 +47,7 @@ class StartedAtBankTest {
         String transfers = "/sandbox/banks/" + channel + "/transfers";
         JsonNode started = sandbox.admin
                 .post(transfers, transfer(holder, direction, ending, amount))
-                .expect(201);
+                .expect(200);
 
         if (channel.equals("airstar")) {
             sandbox.advance(direction.equals("deposit") ? Duration.ofMinutes(2) : Duration.ofHours(2));

@@ -98,7 +98,7 @@ class ConformCommandTest {
                 "ccy",
                 "HKD");
 
-        admin.post(book, deposit).expect(201);
+        admin.post(book, deposit).expect(200);
 
         assertThat(admin.list(book))
                 .singleElement()
