@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import javax.net.ssl.SSLEngine;
@@ -26,6 +27,9 @@ import reactor.netty.Connection;
  */
 public final class FrameSocket implements AutoCloseable {
     private static final int FRAMES_READ_AHEAD = 4;
+
+    /** Messages come in bursts, one from each commit. A busy line waits this long, so as to sign a burst only once. */
+    private static final long GATHER_MILLIS = 3;
 
     /** A frame takes no more messages past this. The rest of its limit is room for the last one, and for UTF-8. */
     private static final int FULL_AT_CHARACTERS = SignedFrame.MAX_BYTES / 8;
@@ -49,6 +53,9 @@ public final class FrameSocket implements AutoCloseable {
     private final Queue<Outgoing> waiting = new ConcurrentLinkedQueue<>();
     private final AtomicBoolean writing = new AtomicBoolean();
     private volatile boolean closed;
+
+    /** The last frame carried more than one message. */
+    private volatile boolean busy;
 
     /** The connection's pipeline must have been through {@link #secure}. */
     public FrameSocket(Connection connection, Sm2Tls tls) {
@@ -114,7 +121,7 @@ public final class FrameSocket implements AutoCloseable {
 
     private void writeSoon() {
         if (!waiting.isEmpty() && writing.compareAndSet(false, true)) {
-            Sm2.WORKERS.schedule(this::writeFrame);
+            Sm2.WORKERS.schedule(this::writeFrame, busy ? GATHER_MILLIS : 0, TimeUnit.MILLISECONDS);
         }
     }
 
@@ -133,6 +140,7 @@ public final class FrameSocket implements AutoCloseable {
                 characters += item.text().length();
             }
         }
+        busy = items.size() > 1;
         if (items.isEmpty()) {
             finish(batch, null);
             return;

@@ -19,7 +19,7 @@ public final class Sm2 {
 
     /** Signing and checking take a good part of a millisecond, so they have threads of their own. */
     public static final Scheduler WORKERS = Schedulers.fromExecutorService(
-            Executors.newFixedThreadPool(Math.min(4, Runtime.getRuntime().availableProcessors()), task -> {
+            Executors.newScheduledThreadPool(Math.min(4, Runtime.getRuntime().availableProcessors()), task -> {
                 var thread = new Thread(task, "sm2");
                 thread.setDaemon(true);
                 return thread;
@@ -40,9 +40,14 @@ public final class Sm2 {
         return digest;
     }
 
-    static byte[] sign(AsymmetricKeyParameter privateKey, byte[] message, SecureRandom random) {
+    /** Setting one up costs as much as a signature. It can sign many messages, one at a time. */
+    static SM2Signer signer(AsymmetricKeyParameter privateKey, SecureRandom random) {
         var signer = new SM2Signer();
         signer.init(true, new ParametersWithRandom(privateKey, random));
+        return signer;
+    }
+
+    static byte[] sign(SM2Signer signer, byte[] message) {
         signer.update(message, 0, message.length);
         try {
             return signer.generateSignature();

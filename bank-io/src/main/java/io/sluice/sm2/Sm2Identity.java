@@ -37,7 +37,7 @@ import org.bouncycastle.asn1.x509.TBSCertificate;
 import org.bouncycastle.asn1.x509.Time;
 import org.bouncycastle.asn1.x509.V3TBSCertificateGenerator;
 import org.bouncycastle.asn1.x9.X9ObjectIdentifiers;
-import org.bouncycastle.crypto.params.AsymmetricKeyParameter;
+import org.bouncycastle.crypto.signers.SM2Signer;
 import org.bouncycastle.crypto.util.PrivateKeyFactory;
 import org.bouncycastle.util.io.pem.PemObject;
 
@@ -50,12 +50,12 @@ public final class Sm2Identity {
     private static final Duration BACKDATED = Duration.ofDays(1);
 
     private final PrivateKey key;
-    private final AsymmetricKeyParameter signingKey;
+    private final SM2Signer signer;
     private final Sm2Certificate certificate;
 
     private Sm2Identity(PrivateKey key, Sm2Certificate certificate) throws IOException {
         this.key = key;
-        this.signingKey = PrivateKeyFactory.createKey(key.getEncoded());
+        this.signer = signer(key);
         this.certificate = certificate;
     }
 
@@ -118,12 +118,16 @@ public final class Sm2Identity {
         return certificate;
     }
 
-    public byte[] sign(byte[] message) {
-        return Sm2.sign(signingKey, message, Sm2.RANDOM);
+    public synchronized byte[] sign(byte[] message) {
+        return Sm2.sign(signer, message);
     }
 
     PrivateKey key() {
         return key;
+    }
+
+    private static SM2Signer signer(PrivateKey key) throws IOException {
+        return Sm2.signer(PrivateKeyFactory.createKey(key.getEncoded()), Sm2.RANDOM);
     }
 
     private static Sm2Certificate selfSigned(KeyPair pair, String name, Instant expiresAt) throws IOException {
@@ -142,10 +146,7 @@ public final class Sm2Identity {
                 SubjectPublicKeyInfo.getInstance(pair.getPublic().getEncoded()));
         fields.setExtensions(extensions.generate());
         TBSCertificate signed = fields.generateTBSCertificate();
-        byte[] signature = Sm2.sign(
-                PrivateKeyFactory.createKey(pair.getPrivate().getEncoded()),
-                signed.getEncoded(ASN1Encoding.DER),
-                Sm2.RANDOM);
+        byte[] signature = Sm2.sign(signer(pair.getPrivate()), signed.getEncoded(ASN1Encoding.DER));
         return new Sm2Certificate(
                 new DERSequence(new ASN1Encodable[] {signed, algorithm, new DERBitString(signature)}).getEncoded());
     }

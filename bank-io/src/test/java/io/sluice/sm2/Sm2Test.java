@@ -40,7 +40,7 @@ class Sm2Test {
         var publicKey = new ECPublicKeyParameters(CURVE.getCurve().decodePoint(bytes(vector, "public_key")), CURVE);
         byte[] signature = bytes(vector, "signature_der");
 
-        assertThat(Sm2.sign(privateKey, message, new FixedSecureRandom(bytes(vector, "k"))))
+        assertThat(Sm2.sign(Sm2.signer(privateKey, new FixedSecureRandom(bytes(vector, "k"))), message))
                 .isEqualTo(signature);
         assertThat(Sm2.verify(publicKey, message, signature)).isTrue();
         assertThat(Sm2.verify(publicKey, "another message".getBytes(UTF_8), signature))
