@@ -66,8 +66,10 @@ public final class BankStatements {
     private static Stream<Movement> movements(Booking booking) {
         Booking.Order order = booking.order();
         boolean deposit = order.direction().equals("deposit");
-        // Such a deposit left the payer's account and never reached the firm's.
-        if (booking.paidAt() == null || (deposit && Behaviour.of(order.number()) == Behaviour.TAKES_AND_FAILS)) {
+        // Such a deposit left the payer's account and never reached the firm's. One that starts at the bank is paid.
+        boolean failed = booking.stage() != Booking.Stage.PAID;
+        boolean neverCame = deposit && failed && Behaviour.of(order.number()) == Behaviour.TAKES_AND_FAILS;
+        if (booking.paidAt() == null || neverCame) {
             return Stream.empty();
         }
         Currency ccy = Currency.of(order.ccy().replace("CNH", "CNY"));

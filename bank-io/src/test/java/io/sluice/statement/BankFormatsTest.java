@@ -115,7 +115,7 @@ class BankFormatsTest {
     }
 
     private static Booking booking(String reference, String direction, Instant paidAt, Instant returnedAt) {
-        var order = new Booking.Order(reference, direction, "7.25", "CNH", "12345678");
+        var order = new Booking.Order(reference, direction, "7.25", "CNH", "12340007");
         return new Booking(1, order, Booking.Stage.PAID, 1, Instant.EPOCH, null, paidAt, returnedAt);
     }
 }

@@ -104,6 +104,15 @@ class ReconciliationTest {
             newLines.add(run.get("new_lines").asInt());
         }
         assertThat(newLines).containsExactly(16, 0, 0);
+
+        String runs = "/v1/reconciliations?channel=airstar&date=" + today();
+        nextDayAt(2, 0);
+        JsonNode nightly = Rig.eventually(
+                () -> sandbox.viewer.list(runs).get(0),
+                run -> run.get("operator").asString().equals("system")
+                        && run.get("state").asString().equals("done"));
+        assertThat(nightly.get("matched").asInt()).isEqualTo(16);
+        assertThat(differences(nightly)).isEmpty();
     }
 
     @Test
