@@ -77,7 +77,7 @@ public final class Demo implements AutoCloseable {
                 parts.<AutoCloseable>add(Traffic.start(node)::dispose);
             }
             Map<String, String> staff = Staff.tokens(tokens);
-            ready = new DemoFolder.Ready(url, url + "/#token=" + staff.get("supervisor1"), database.url(), staff);
+            ready = new DemoFolder.Ready(url, url + "/", database.url(), staff);
             folder.announce(ready);
         } catch (IOException | RuntimeException e) {
             close();

@@ -16,8 +16,8 @@ import javax.sql.DataSource;
 
 /** The threads and HikariCP connections of a contestant that blocks: one of each for every call in flight. */
 final class Workers implements AutoCloseable {
-    /** Past this, calls share connections: a call holds none while it waits for the bank. */
-    private static final int MAX_CONNECTIONS = 64;
+    /** More than any concurrency: a DBOS step asks for a second connection while it holds its first. */
+    private static final int MAX_CONNECTIONS = 160;
 
     /** The planner settings of Sluice's own writers. */
     private static final String BY_KEY = "-c plan_cache_mode=force_generic_plan -c enable_seqscan=off"
