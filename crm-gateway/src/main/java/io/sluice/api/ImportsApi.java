@@ -2,6 +2,7 @@ package io.sluice.api;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonRawValue;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.sluice.decision.Actor;
 import io.sluice.decision.Created;
@@ -131,6 +132,25 @@ class ImportsApi {
         return Answers.orNotFound(
                         ImportTable.find(node.database().readers(), Fields.inPath("import", id, Fields::id)), "import")
                 .map(ImportView::of);
+    }
+
+    @Schema(name = "ImportRow")
+    record RowView(
+            String place,
+            String kind,
+
+            @JsonRawValue @Schema(implementation = Object.class)
+            String content,
+
+            @Nullable String fault) {}
+
+    @GetMapping("/{id}/rows")
+    @Operation(summary = "List what an import brings in, row by row", description = "Amounts are in minor units.")
+    Mono<Page<RowView>> listImportRows(
+            @By({Role.OPERATOR, Role.ADMIN}) Actor actor, @PathVariable String id, Page.Request page) {
+        return readImport(id)
+                .then(ImportTable.rows(node.database().readers(), Fields.inPath("import", id, Fields::id), page))
+                .map(rows -> rows.map(row -> new RowView(row.place(), row.kind(), row.content(), row.fault())));
     }
 
     private ResponseEntity<Object> answer(Staging staging, Actor actor, boolean dryRun) {

@@ -1,5 +1,8 @@
 package io.sluice.cli;
 
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
 import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import org.slf4j.LoggerFactory;
@@ -67,12 +70,19 @@ public final class Sluice {
             if (cause instanceof java.sql.SQLException || cause instanceof io.r2dbc.spi.R2dbcException) {
                 return "The database cannot be used: " + cause.getMessage();
             }
-            if (cause instanceof java.nio.file.FileSystemException file) {
-                return file.getFile() + " cannot be used: "
-                        + Objects.toString(file.getReason(), file.getClass().getSimpleName());
+            if (cause instanceof FileSystemException file) {
+                return file.getFile() + " cannot be used: " + Objects.toString(file.getReason(), reason(file));
             }
         }
         return Objects.toString(failure.getMessage(), failure.toString());
+    }
+
+    /** The JDK gives these no reason but their class. */
+    private static String reason(FileSystemException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "it or its folder does not exist";
+        }
+        return failure instanceof FileAlreadyExistsException ? "it exists already" : "access is denied";
     }
 
     private static int complain(CommandLine command, String message) {

@@ -57,6 +57,7 @@ class BadInputTest {
             withdrawals | task_id         | "two\\nlines"
             withdrawals | review          | "yes"
             withdrawals | review          | 1
+            withdrawals | review          | " "
             withdrawals | operator        | "someone else"
             deposits    | transaction_id  | null
             deposits    | deposit_type    | 6

@@ -118,6 +118,65 @@ class MovingInTest {
     }
 
     @Test
+    void whoeverApprovesSeesDebtsCreditLimitsAndEveryRow() {
+        String file = ACCOUNTS.replace("\n", ",credit_limit\n")
+                + "#,#1,HK,HKD,Rich,9.00,\n#,#2,HK,HKD,Dummy,-9.00,9.00\n".replace("#", user);
+
+        JsonNode proposed = sandbox.operator1.post("/v1/imports", file).expect(201);
+
+        assertThat(sandbox.viewer
+                        .get("/v1/reviews/" + proposed.get("review_id").asString())
+                        .get("facts")
+                        .toString())
+                .contains(
+                        "\"available HKD\":\"9.00\"",
+                        "\"available below zero HKD\":\"-9.00\"",
+                        "\"credit_limit HKD\":\"9.00\"");
+        assertThat(sandbox.supervisor1
+                        .get("/v1/imports/" + id(proposed) + "/rows")
+                        .findValuesAsString("holder_name"))
+                .containsExactly("Rich", "Dummy");
+    }
+
+    @Test
+    void anAccountThatOthersOpenedFirstGetsNoDebtAndNoHoldThatIsNotItsOwn() {
+        String header =
+                "record,user_id,trade_acc_id,market,ccy,holder_name,balance,credit_limit,amount,hold_type,apply_id\n";
+        JsonNode proposed = sandbox.operator1
+                .post(
+                        "/v1/imports",
+                        header
+                                + "account,other,#,HK,HKD,Holder,,,,,\nhold,,#,HK,HKD,,,,25.00,CASH_OUT,#\n"
+                                        .replace("#", user))
+                .expect(201);
+        sandbox.service
+                .post(
+                        "/v1/accounts",
+                        Api.body(
+                                "user_id",
+                                user,
+                                "trade_acc_id",
+                                user,
+                                "market",
+                                "HK",
+                                "ccy",
+                                "HKD",
+                                "holder_name",
+                                "Holder"))
+                .expect(201);
+
+        sandbox.vote(sandbox.supervisor2, proposed, "approve").expect(200);
+        Rig.eventually(() -> stateOf(proposed), "failed"::equals);
+
+        assertThat(balances()).containsExactly("HKD 0.00 0.00");
+        assertThat(sandbox.operator1
+                        .post("/v1/imports", header + "account,#,#,HK,HKD,Holder,-5.00,5.00,,,\n".replace("#", user))
+                        .expect(422)
+                        .toString())
+                .contains("lower credit limit");
+    }
+
+    @Test
     void theCommandImportsAMainlandExport() throws IOException {
         String text = ("客户资金余额表\n\n" + ACCOUNTS.replace("\n", ",credit_limit\n")
                         + "\t#,\t#\t,4,CNH,陈大文,\"\t１,２００.５０\",-\n合计,,,,,\"1,200.50\",\n")

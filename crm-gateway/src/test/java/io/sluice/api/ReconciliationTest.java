@@ -42,7 +42,7 @@ class ReconciliationTest {
     static void start() throws IOException {
         List<String> settings = new ArrayList<>(
                 List.of("--sluice.timings.manual-wait=0s", "--sluice.channels.due.statement-due=09:00"));
-        Stream.of("faults", "overlap", "late", "lines", "house", "due", "bad", "lump")
+        Stream.of("faults", "overlap", "late", "lines", "house", "due", "bad", "lump", "worse", "early", "byhand")
                 .forEach(name -> settings.add("--sluice.channels." + name + ".kind=manual"));
         demo = new Demo(
                 new Demo.Options(folder.resolve("demo"), 0, Instant.parse("2026-03-02T02:00:00Z"), false, settings));
@@ -346,6 +346,96 @@ class ReconciliationTest {
         assertThat(sandbox.viewer.list(entries + "1&cursor="
                         + sandbox.viewer.get(entries + 1).get("next_cursor").asString()))
                 .containsExactly(sandbox.viewer.list(entries + 2).get(1));
+    }
+
+    @Test
+    void aPaymentThatIsGivenBackAfterTheStatementShowedItBecomesAP0AndSuspends() {
+        Holder customer = sandbox.holder("manual", "1111", "100.00");
+        JsonNode open = startedByHand(customer, "worse", "7.00");
+        upload("worse", today(), HEADER + line(ours(open), "-7.00"));
+
+        sandbox.vote(
+                        sandbox.supervisor1,
+                        sandbox.act(sandbox.operator1, open, "transfer_failed").expect(202),
+                        "approve")
+                .expect(200);
+        sandbox.advanceUntil(
+                open,
+                Duration.ofSeconds(11),
+                any -> openCases("worse").get(0).get("priority").asString().equals("P0"));
+
+        assertThat(openCases("worse"))
+                .singleElement()
+                .matches(found -> found.get("amount").asString().equals("7.00"));
+        assertThat(sandbox.viewer
+                        .get("/v1/accounts/" + customer.account())
+                        .get("status")
+                        .asString())
+                .isEqualTo("suspended");
+    }
+
+    @Test
+    void aLossThatTheBankHasAlreadyToldOfCanBeSettledOnlyOnce() {
+        Holder customer = sandbox.holder("cmb", "0003", "100.00");
+        JsonNode procedure = sandbox.start("/v1/withdrawals", customer.amount("7.00"));
+        sandbox.advanceUntil(procedure, Duration.ofSeconds(30), now -> now.hasNonNull("attention"));
+        sandbox.vote(
+                        sandbox.supervisor1,
+                        sandbox.act(sandbox.operator1, procedure, "transfer_failed")
+                                .expect(202),
+                        "approve")
+                .expect(200);
+        sandbox.admin
+                .post("/sandbox/banks/cmb/transfers/" + ours(procedure) + "/resolve", body("outcome", "paid"))
+                .expect(200);
+        sandbox.advanceUntil(procedure, Duration.ofSeconds(30), now -> now.hasNonNull("attention"));
+
+        upload("cmb", today(), HEADER + line(ours(procedure), "-7.00"));
+
+        assertThat(sandbox.cases(procedure))
+                .filteredOn(found -> found.hasNonNull("amount"))
+                .singleElement()
+                .matches(found -> found.get("kind").asString().equals("bank_contradiction"));
+    }
+
+    @Test
+    void aSumThatComesBeforeItsPaymentsAreRecordedWaitsForAllOfThem() {
+        List<JsonNode> payments = Stream.of("1.00", "2.00", "4.00")
+                .map(amount -> startedByHand(holder, "early", amount))
+                .toList();
+        String file = HEADER + line("BATCH", "-7.00");
+        upload("early", today(), file);
+
+        for (JsonNode payment : payments) {
+            sandbox.act(sandbox.operator1, payment, "transfer_done", "transfer_ref_id", "BATCH")
+                    .expect(200);
+            assertThat(upload("early", today(), file).get("new_lines").asInt()).isZero();
+        }
+
+        assertThat(openCases("early")).isEmpty();
+    }
+
+    @Test
+    void aLineThatWasMatchedByHandIsNotAddedAgainAndCannotBeBookedToo() {
+        JsonNode payment = startedByHand(holder, "byhand", "3.00");
+        String file = HEADER + line("FPS9", "-3.00") + line("6225880100001234", "5.00");
+        upload("byhand", today(), file);
+        assertThat(openCases("byhand").toString()).doesNotContain("62258801");
+        String credit = "/v1/differences/" + id(bankOnly("byhand", "5.00")) + "/actions/book_deposit";
+        sandbox.operator1
+                .post(
+                        "/v1/differences/" + id(bankOnly("byhand", "-3.00")) + "/actions/match",
+                        body("procedure_id", id(payment), "remark", "Ours"))
+                .expect(200);
+        sandbox.act(sandbox.operator1, payment, "transfer_done", "transfer_ref_id", "FPS9")
+                .expect(200);
+        deposit("byhand", "6225880100001234", "5.00");
+
+        sandbox.operator1
+                .post(credit, body("account_id", holder.account(), "remark", "Theirs"), "Idempotency-Key", "byhand")
+                .refused(409, "illegal_transition");
+        assertThat(upload("byhand", today(), file).get("new_lines").asInt()).isZero();
+        assertThat(openCases("byhand")).isEmpty();
     }
 
     @Test

@@ -26,10 +26,15 @@ import org.jspecify.annotations.Nullable;
  * A bank says that a customer has paid money in. It is never refused: with no matching account it goes to suspense.
  *
  * @param account what the customer named at the bank; null if that could be no account of ours
+ * @param payerName null if the bank gives none, which is no reason for review
  * @param arrival the bank's word, with its own reference and the amount
  */
 public record BankDeposit(
-        String channel, Account.@Nullable Identity account, SealedNumber payer, String payerName, BankAnswer arrival)
+        String channel,
+        Account.@Nullable Identity account,
+        SealedNumber payer,
+        @Nullable String payerName,
+        BankAnswer arrival)
         implements Command<Procedure> {
 
     @Override
@@ -51,6 +56,10 @@ public record BankDeposit(
     @Override
     public Procedure decide(Decision decision) {
         ProcedureId known = decision.find(key());
+        if (known != null && decision.get(known).terms().bizType() != BizType.CASH_DEPOSIT) {
+            // The firm's former system booked this money, and its key came in with an import.
+            return decision.get(known);
+        }
         Draft draft = known != null ? Draft.of(decision, decision.get(known)) : start(decision);
         new BankHearing(draft).report(arrival);
         Procedure saved = draft.save();

@@ -79,7 +79,11 @@ record EngineInbox(Engine engine, NumberVault vault, String channel) implements 
                 .orElse(null);
         return deposit
                 ? new BankDeposit(
-                        channel, account, number, name(notice.customer().holderName()), words)
+                        channel,
+                        account,
+                        number,
+                        BankAnswer.storable(notice.customer().holderName().strip(), MAX_NAME_LENGTH),
+                        words)
                 : new BankWithdrawal(channel, account, number, words);
     }
 

@@ -23,6 +23,7 @@ import io.sluice.sql.BulkWork;
 import io.sluice.sql.Cells;
 import io.sluice.store.StoredJson;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
@@ -71,7 +72,9 @@ public final class Applying {
             }
             int applied = session.one("SELECT applied FROM firm_import WHERE id = ?", Cells::int4, id);
             for (List<Stored> page = pageAfter(session, applied); !page.isEmpty(); page = pageAfter(session, applied)) {
-                for (Fault fault : apply(page).collectList().blockOptional().orElseThrow()) {
+                Set<Account.Identity> failed = failedAccounts(session);
+                for (Fault fault :
+                        apply(page, failed).collectList().blockOptional().orElseThrow()) {
                     session.execute(
                             "UPDATE import_row SET fault = ? WHERE import_id = ? AND ordinal = ?",
                             fault.why(),
@@ -106,7 +109,16 @@ public final class Applying {
                 .toList();
     }
 
-    private Flux<Fault> apply(List<Stored> page) {
+    /** Their trading accounts may be someone else's by now, so their holds must fail with them. */
+    private Set<Account.Identity> failedAccounts(BulkSession session) {
+        return Set.copyOf(session.list(
+                "SELECT body FROM import_row WHERE import_id = ? AND kind = 'account' AND fault IS NOT NULL",
+                cells -> StoredJson.read(cells.text(), ImportRow.NewAccount.class)
+                        .identity(),
+                approved.importId()));
+    }
+
+    private Flux<Fault> apply(List<Stored> page, Set<Account.Identity> failed) {
         if (page.get(0).row().kind() == ImportRow.Kind.KEY) {
             return Flux.fromIterable(page)
                     .map(one -> one.row().key())
@@ -117,7 +129,7 @@ public final class Applying {
         // The books may have changed since the rows were checked. That fails the row; an outage stops the run.
         return Flux.fromIterable(page)
                 .flatMap(
-                        one -> apply(one.row())
+                        one -> apply(one.row(), failed)
                                 .then(Mono.<Fault>empty())
                                 .onErrorResume(
                                         failure -> failure instanceof Rejection rejection
@@ -127,13 +139,16 @@ public final class Applying {
                         AT_ONCE);
     }
 
-    private Mono<?> apply(ImportRow row) {
+    private Mono<?> apply(ImportRow row, Set<Account.Identity> failed) {
         if (row instanceof ImportRow.NewAccount account) {
             return node.engine()
                     .submit(new OpenAccount(account.profile(), actor))
                     .flatMap(opened -> book(account, opened.value().id(), actor));
         }
         if (row instanceof ImportRow.Hold hold) {
+            if (failed.contains(hold.identity())) {
+                return Mono.error(Rejection.invalid("trade_acc_id", "names an account whose own row has failed"));
+            }
             return node.engine()
                     .submit(new FindAccount(hold.identity()))
                     .flatMap(id ->

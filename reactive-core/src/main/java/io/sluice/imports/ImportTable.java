@@ -12,6 +12,7 @@ import io.sluice.store.StoredJson;
 import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
 /** Reads imports. One whose review was never opened, because its node stopped, does not count. */
@@ -35,6 +36,34 @@ public final class ImportTable {
                     Import found = read(cells);
                     return new Page.Entry<>(found, Long.toString(found.id()));
                 });
+    }
+
+    /**
+     * One row, for whoever is to approve it.
+     *
+     * @param content JSON, with amounts in minor units and any bank account number masked
+     */
+    public record Row(
+            String place,
+            String kind,
+            String content,
+            @Nullable String fault) {}
+
+    /** In the order in which they are applied. */
+    public static Mono<Page<Row>> rows(Statements database, long id, Page.Request page) {
+        String select =
+                "SELECT place, kind, (body::jsonb #- '{number,cipher}' #- '{number,digest}')::text, fault, ordinal FROM import_row";
+        return new Search()
+                .where("import_id = ?", id)
+                .where("ordinal > ?", page.after())
+                .page(
+                        database,
+                        select,
+                        "ordinal",
+                        page.limit(),
+                        cells -> new Page.Entry<>(
+                                new Row(cells.text(), cells.text(), cells.text(), cells.optionalText()),
+                                Integer.toString(cells.int4())));
     }
 
     /** The reviews of the imports that are approved and not yet applied, oldest first. */

@@ -7,6 +7,7 @@ import io.sluice.decision.Created;
 import io.sluice.decision.Wire;
 import io.sluice.engine.Node;
 import io.sluice.ledger.Account;
+import io.sluice.money.Money;
 import io.sluice.opening.ProposeImport;
 import io.sluice.sql.BulkSession;
 import io.sluice.sql.Cells;
@@ -43,6 +44,11 @@ public final class Staging implements AutoCloseable {
             UNION ALL
             SELECT line, place || ', column user_id: this account already belongs to another user.'
             FROM staged JOIN account USING (trade_acc_id, market, ccy) WHERE kind = 'account' AND staged.user_id <> account.user_id
+            UNION ALL
+            SELECT line, place || ': this account is already in Sluice, with a lower credit limit or not suspended. Change it there first.'
+            FROM staged JOIN account USING (trade_acc_id, market, ccy), LATERAL (SELECT body::json -> 'profile' AS profile) file
+            WHERE kind = 'account' AND NOT EXISTS (SELECT FROM procedure_key WHERE (key, scope) = (staged.key, staged.scope))
+                AND ((profile ->> 'credit_limit')::bigint > credit_limit OR (profile ->> 'suspended')::boolean > suspended)
             UNION ALL
             SELECT line, place || ', column trade_acc_id: no such account is in Sluice, or in a good row of this file.'
             FROM staged hold WHERE kind = 'hold'
@@ -84,10 +90,13 @@ public final class Staging implements AutoCloseable {
         ImportRow.Funded funded = row instanceof ImportRow.Funded money ? money : null;
         Account.Identity account = funded == null ? null : funded.identity();
         if (funded != null) {
-            totals.merge(
-                    funded.details().book() + " " + funded.amount().ccy(),
-                    new BigDecimal(funded.amount().decimal()),
-                    BigDecimal::add);
+            // Debts are totalled apart, so that one cannot hide a balance from whoever approves.
+            total(funded.details().book() + (funded.amount().minorUnits() < 0 ? " below zero" : ""), funded.amount());
+        }
+        if (row instanceof ImportRow.NewAccount opened && opened.profile().creditLimit() > 0) {
+            total(
+                    "credit_limit",
+                    new Money(opened.profile().creditLimit(), opened.amount().ccy()));
         }
         copy.row(
                 ++line,
@@ -169,6 +178,10 @@ public final class Staging implements AutoCloseable {
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException(e);
         }
+    }
+
+    private void total(String what, Money amount) {
+        totals.merge(what + " " + amount.ccy(), new BigDecimal(amount.decimal()), BigDecimal::add);
     }
 
     private void note(int at, String problem) {

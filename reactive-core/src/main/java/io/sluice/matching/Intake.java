@@ -64,7 +64,7 @@ final class Intake {
 
     /**
      * Of the lines that look alike, a file adds as many as it has more than are stored, and any that the bank gives a
-     * reference of its own that none of the stored ones has.
+     * reference of its own that none of the stored ones has. A line that was stored under its own reference is still known by that, even if the reference has come to name a Procedure since.
      */
     private static final String KEEP = """
             WITH stored AS (
@@ -73,7 +73,11 @@ final class Intake {
             alike AS (
                 SELECT ordinal, lines, bank_reference <> ALL(named) AS another, row_number() OVER (
                     PARTITION BY amount, day, mark, ccy ORDER BY bank_reference = ANY(named) DESC NULLS LAST, ordinal) AS nth
-                FROM (SELECT *, %1$s AS mark FROM found, (SELECT false AS by_hand) never) marked
+                FROM (SELECT *, %1$s AS mark FROM found, LATERAL (
+                    SELECT (day, ccy, amount, coalesce(reference, bank_reference, '')) IN (
+                        SELECT day, ccy, amount, coalesce(reference, bank_reference) FROM statement_line
+                        WHERE (by_hand OR procedure_id IS NULL) AND coalesce(reference, bank_reference) IS NOT NULL
+                            AND channel = ? AND day BETWEEN ? AND ?) AS by_hand) like_stored) marked
                 JOIN stored USING (day, ccy, amount, mark))
             INSERT INTO statement_line (reconciliation_id, procedure_id, amount, day, late, channel, ccy, reference,
                                         bank_reference, narrative, counterparty)
@@ -81,10 +85,25 @@ final class Intake {
             FROM found WHERE NOT EXISTS (
                 SELECT FROM alike WHERE alike.ordinal = found.ordinal AND nth <= lines AND another IS NOT TRUE)""".formatted(MARK);
 
-    /** A line that a person booked as a deposit, and that had no reference of its own, is known by its id. */
+    /** A sum that came before its payments were recorded is split once they add up to it. */
+    private static final String SPLIT_WAITING = """
+            WITH sums AS (
+                DELETE FROM statement_line line WHERE procedure_id IS NULL AND channel = ?
+                    AND (SELECT count(*) > 1 AND sum(amount) = abs(line.amount) FROM procedure WHERE id = ANY(%1$s))
+                RETURNING *, %1$s AS shared),
+            parts AS (
+                INSERT INTO statement_line (reconciliation_id, procedure_id, amount, day, late, channel, ccy, reference,
+                                            bank_reference, narrative, counterparty)
+                SELECT reconciliation_id, procedure.id, sign(sums.amount)::bigint * procedure.amount, day, late, sums.channel,
+                       sums.ccy, reference, bank_reference, narrative, counterparty
+                FROM sums JOIN procedure ON procedure.id = ANY(shared) RETURNING procedure_id)
+            INSERT INTO suspect SELECT procedure_id FROM parts ON CONFLICT DO NOTHING""".formatted(BY_BANKS_REFERENCE);
+
+    /** A debit that is more than its payments so far waits for the rest. A line that a person booked as a deposit, and that had no reference of its own, is known by its id. */
     private static final String MATCH_WAITING = """
             WITH looked_up AS MATERIALIZED (
-                SELECT id AS line_id, (%s)[1] AS by_reference,
+                SELECT id AS line_id,
+                       (SELECT min(id) FROM procedure WHERE id = ANY(%s) HAVING sum(amount) >= -line.amount) AS by_reference,
                        (SELECT procedure_id FROM procedure_key WHERE key = 'line-' || line.id AND scope = 'deposit:' || channel) AS booked
                 FROM statement_line line WHERE procedure_id IS NULL AND channel = ?),
             matched AS (
@@ -135,13 +154,14 @@ final class Intake {
         }
         // The planner has no statistics on a day that has only just come, and would loop over it.
         session.execute("SET LOCAL enable_nestloop = off");
-        long added = session.execute(KEEP, channel, earliest, latest, reconciliation);
+        long added = session.execute(KEEP, channel, earliest, latest, channel, earliest, latest, reconciliation);
         session.execute("SET LOCAL enable_nestloop = on");
         return added;
     }
 
     /** A line may have come before Sluice heard of its transfer. */
     void matchWaitingLines() {
+        session.execute(SPLIT_WAITING, channel);
         session.execute(MATCH_WAITING, channel);
     }
 

@@ -70,7 +70,9 @@ final class Judging {
             SELECT *, ? FROM verdict ORDER BY procedure_id, line_id
             ON CONFLICT (procedure_id, line_id, kind) DO UPDATE
                 SET version = excluded.version, day = excluded.day, body = excluded.body, explained = false,
-                    told = difference.told AND NOT difference.explained
+                    told = difference.told AND NOT difference.explained AND NOT EXISTS (
+                        SELECT FROM unnest(ARRAY['{bank}', '{book}', '{ours,state}']) part
+                        WHERE difference.body::jsonb #> part::text[] IS DISTINCT FROM excluded.body::jsonb #> part::text[])
                 WHERE difference.explained OR difference.body <> excluded.body""";
 
     private static final String EXPLAIN = """

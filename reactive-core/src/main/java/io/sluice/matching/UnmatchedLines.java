@@ -83,6 +83,13 @@ public record UnmatchedLines(Reconciler reconciler) {
 
     public Mono<Created<Procedure>> book(Difference difference, AccountId account, Caller caller, String remark) {
         return underLock(session -> {
+            if (!session.one(
+                    "SELECT EXISTS (SELECT FROM procedure_key WHERE key = ? AND scope = ?)",
+                    Cells::bool,
+                    caller.key().key(),
+                    caller.key().scope())) {
+                unmatchedLine(session, difference);
+            }
             var command = new BookAsDeposit(difference, transactionId(session, difference), account, caller, remark);
             Created<Procedure> deposit =
                     requireNonNull(reconciler.node().engine().submit(command).block());
@@ -101,10 +108,14 @@ public record UnmatchedLines(Reconciler reconciler) {
         return reference.isEmpty() || shared ? "line-" + line.id() : reference;
     }
 
+    /** A report under one of its references may have come since the channel was last judged. */
     private static long unmatchedLine(BulkSession session, Difference difference) {
         long id = line(difference).id();
         if (!session.one(
-                "SELECT EXISTS (SELECT FROM statement_line WHERE procedure_id IS NULL AND id = ?)", Cells::bool, id)) {
+                "SELECT procedure_id IS NULL AND cardinality(%s) = 0 FROM statement_line line WHERE id = ?"
+                        .formatted(Intake.BY_BANKS_REFERENCE),
+                Cells::bool,
+                id)) {
             throw Rejection.illegal("This line has found its Procedure already.");
         }
         return id;

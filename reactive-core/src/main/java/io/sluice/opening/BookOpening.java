@@ -5,6 +5,7 @@ import io.sluice.decision.Command;
 import io.sluice.decision.Created;
 import io.sluice.decision.Decision;
 import io.sluice.decision.Key;
+import io.sluice.decision.Rejection;
 import io.sluice.ledger.AccountId;
 import io.sluice.money.Money;
 import io.sluice.procedure.BizType;
@@ -43,9 +44,15 @@ public record BookOpening(
                 decision, caller(), new Terms(BizType.OPENING, account, amount, 0, null, null, null, details));
         creation.uniqueBy(details.applyId() == null ? "balance" : "apply_id", key);
         Created<Procedure> repeat = creation.repeat();
-        return repeat != null
-                ? repeat
-                : new Created<>(creation.start(null, remark).save(), true);
+        if (repeat != null) {
+            return repeat;
+        }
+        boolean wasWithinLimit = account != null && creation.account().canPay(0);
+        Procedure booked = creation.start(null, remark).save();
+        if (wasWithinLimit && !creation.account().canPay(0)) {
+            throw Rejection.invalid("balance", "would take the account past its credit limit");
+        }
+        return new Created<>(booked, true);
     }
 
     private Caller caller() {

@@ -113,8 +113,9 @@ public record Difference(
             case DUPLICATE ->
                 "The bank moved it more than once: %s in all, against %s in the books.".formatted(bank, book);
         };
-        return "%s on %s, %s%s: %s"
-                .formatted(Wire.name(kind), channel, day, reference.isEmpty() ? "" : ", " + reference, what);
+        // A payer may have put an account's number in an unknown reference, and a summary goes into events and alerts.
+        String shown = ours == null ? Digits.masked(reference) : reference;
+        return "%s on %s, %s%s: %s".formatted(Wire.name(kind), channel, day, shown.isEmpty() ? "" : ", " + shown, what);
     }
 
     private static long minorUnits(@Nullable Money amount) {

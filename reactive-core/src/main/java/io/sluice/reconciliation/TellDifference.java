@@ -36,15 +36,40 @@ public record TellDifference(Difference difference, boolean explained) implement
         Case known = decision.find(id);
         if (explained) {
             explain(decision, known);
-        } else if (known == null || !known.isOpen()) {
-            AccountId account = suspends();
-            if (account != null) {
-                Accounts.setSuspended(decision, decision.get(account), true, Actor.SYSTEM, difference.summary());
-            }
-            String summary = difference.summary() + (account == null ? "" : " The account has been suspended.");
-            Cases.open(decision, id, finding(difference.priority(), summary), difference.item());
+        } else {
+            tell(decision, known);
         }
         return id;
+    }
+
+    /** Opens the case, or says in it what the difference has become. */
+    private void tell(Decision decision, @Nullable Case known) {
+        if (known != null && known.isOpen() && known.finding().summary().startsWith(difference.summary())) {
+            return;
+        }
+        // One loss must not be put right twice, so a dispute that the bank's own word has opened keeps the money.
+        Case dispute = dispute(decision);
+        AccountId account = dispute == null ? suspends() : null;
+        if (account != null) {
+            Accounts.setSuspended(decision, decision.get(account), true, Actor.SYSTEM, difference.summary());
+        }
+        String summary = difference.summary()
+                + (account == null ? "" : " The account has been suspended.")
+                + (dispute == null ? "" : " Case " + dispute.id() + " is about the same money: settle it there.");
+        Case.Item item = dispute == null ? difference.item() : null;
+        Case.Finding finding = finding(difference.priority(), summary);
+        if (known != null && known.isOpen()) {
+            Cases.restate(decision, known.id(), finding, known.item() != null ? known.item() : item);
+        } else {
+            Cases.open(decision, difference.caseId(), finding, item);
+        }
+    }
+
+    private @Nullable Case dispute(Decision decision) {
+        Difference.Ours ours = difference.ours();
+        return ours == null || difference.kind() == Difference.Kind.DUPLICATE
+                ? null
+                : decision.find(CaseId.of(CaseKind.BANK_CONTRADICTION, ours.id().toString()));
     }
 
     /** If people have adjusted the books meanwhile, their adjustments are now the difference. */

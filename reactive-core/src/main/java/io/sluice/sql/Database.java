@@ -18,6 +18,9 @@ public final class Database implements AutoCloseable {
     private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(5);
     private static final int BACKGROUND_CONNECTIONS = 4;
 
+    /** Past the server's own time-outs: this is for a server that has gone silent. */
+    private static final Duration SILENCE = Duration.ofSeconds(30);
+
     /**
      * These statements all find rows by key. Left to itself, the planner would plan each one anew, or keep a plan that
      * it made while the table was empty.
@@ -45,11 +48,15 @@ public final class Database implements AutoCloseable {
     private final Pool readers;
 
     public Database(DatabaseAddress address, int readerConnections) {
+        this(address, readerConnections, SILENCE);
+    }
+
+    Database(DatabaseAddress address, int readerConnections, Duration silence) {
         this.address = address;
         this.loops = new SpreadLoops();
         this.writers = factory("sluice-writer", BY_KEY);
-        this.background = new Pool(pool(factory("sluice-background", BY_KEY), BACKGROUND_CONNECTIONS));
-        this.readers = new Pool(pool(factory("sluice-reader", SEARCHING), readerConnections));
+        this.background = new Pool(pool(factory("sluice-background", BY_KEY), BACKGROUND_CONNECTIONS), silence);
+        this.readers = new Pool(pool(factory("sluice-reader", SEARCHING), readerConnections), silence);
     }
 
     public DatabaseAddress address() {

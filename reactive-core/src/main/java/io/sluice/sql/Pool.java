@@ -12,15 +12,16 @@ import reactor.core.publisher.Mono;
 
 /** Runs single statements on pooled connections. A caller that goes away cancels nothing, and so leaks nothing. */
 public final class Pool implements Statements {
-    /** Past the server's own time-outs: this is for a server that has gone silent. */
-    private static final Duration SILENCE = Duration.ofSeconds(30);
 
     private static final int MAX_WAITING = 5000;
 
     private final ConnectionPool pool;
+    private final Duration silence;
 
-    Pool(ConnectionPool pool) {
+    /** A connection that is silent for this long is thrown away, rather than kept until the kernel gives up on it. */
+    Pool(ConnectionPool pool, Duration silence) {
         this.pool = pool;
+        this.silence = silence;
     }
 
     @Override
@@ -46,9 +47,12 @@ public final class Pool implements Statements {
             if (pool.getMetrics().map(PoolMetrics::pendingAcquireSize).orElse(0) >= MAX_WAITING) {
                 return Mono.error(Rejection.unavailable("Too many reads are waiting for the database."));
             }
-            CompletableFuture<T> result = Mono.usingWhen(pool.create().map(Session::new), work, Session::close)
+            CompletableFuture<T> result = Mono.usingWhen(
+                            pool.create().map(Session::new),
+                            session -> work.apply(session).timeout(silence, session.abandon()),
+                            Session::close)
                     .toFuture();
-            return Mono.fromFuture(result, true).timeout(SILENCE);
+            return Mono.fromFuture(result, true);
         });
     }
 }

@@ -4,7 +4,9 @@ import io.r2dbc.spi.Connection;
 import io.r2dbc.spi.Readable;
 import io.r2dbc.spi.Result;
 import io.r2dbc.spi.Statement;
+import io.r2dbc.spi.Wrapped;
 import java.util.List;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
@@ -29,6 +31,12 @@ public final class Session implements Statements {
 
     public Mono<Void> close() {
         return Mono.from(connection.close());
+    }
+
+    /** Closes the socket under a pooled connection, so that its pool will not lend it again, and then fails. */
+    <T> Mono<T> abandon() {
+        return Mono.defer(() -> Mono.from(((Connection) ((Wrapped<?>) connection).unwrap()).close()))
+                .then(Mono.error(() -> new TimeoutException("The database has gone silent")));
     }
 
     private Flux<Result> run(String sql, Object[] values) {

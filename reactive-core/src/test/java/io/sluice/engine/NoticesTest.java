@@ -13,6 +13,8 @@ import io.sluice.channel.Notice;
 import io.sluice.channel.Payee;
 import io.sluice.channel.Transfer.Direction;
 import io.sluice.ledger.Balance;
+import io.sluice.opening.ReserveKeys;
+import io.sluice.procedure.ProcedureKey;
 import io.sluice.settings.BlacklistEntry;
 import io.sluice.settings.ChangeSetting;
 import io.sluice.testing.Rig;
@@ -82,6 +84,14 @@ class NoticesTest {
         assertThat(openCases()).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource({"'', end_ok/deposit_ok", "Someone else, new/manual_confirm"})
+    void aDepositIsReviewedOnlyIfTheBankNamesAnotherPayer(String payer, String state) {
+        tell(initiated(Direction.DEPOSIT, client.userId(), new Payee(CUSTOMER.number(), payer, null), "100.00"));
+
+        assertThat(fromBank("state")).containsExactly(state);
+    }
+
     @Test
     void aDepositFromABlacklistedNumberIsReviewed() {
         SealedNumber number = rig.node.vault().seal("99998888");
@@ -146,6 +156,15 @@ class NoticesTest {
         Rig.eventually(
                 () -> rig.database.number("SELECT count(*) FROM bank_account WHERE closing"), closing -> closing == 0);
         assertThat(bank.closedMandates).containsExactly(CUSTOMER);
+    }
+
+    @Test
+    void aDepositThatTheFormerSystemBookedIsAcknowledgedAndNotCreditedAgain() {
+        rig.run(new ReserveKeys(List.of(ProcedureKey.deposit(ScriptedBank.NAME, "B1")), Rig.SERVICE, "Import"));
+
+        tell(initiated(Direction.DEPOSIT, client.userId(), CUSTOMER, "100.00"));
+
+        assertThat(rig.balance(client).available()).isEqualTo(100_000);
     }
 
     @Test
