@@ -1,5 +1,6 @@
 package io.sluice.server;
 
+import io.sluice.http.LastingEventLoops;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -16,12 +17,6 @@ import org.springframework.http.client.ReactorResourceFactory;
 
 /** A running Spring context and its HTTP server. */
 public final class WebContext implements AutoCloseable {
-    /** Spring would stop the process's event loops with the context, while calls to banks still run on them. */
-    private static final class LastingEventLoops extends ReactorResourceFactory {
-        @Override
-        public void stop() {}
-    }
-
     private final ConfigurableApplicationContext context;
 
     /**
