@@ -1,5 +1,7 @@
 package io.sluice.socket;
 
+import io.sluice.bankwire.NoAnswer;
+import java.util.function.UnaryOperator;
 import io.sluice.bankwire.Received;
 import io.sluice.channel.ChannelConfig;
 import io.sluice.channel.Inbox;
@@ -82,20 +84,27 @@ final class SocketLink implements Link, AutoCloseable {
 
     /** Lasts as long as the connection, and gives the reason for its end. */
     private Mono<String> converse(Conversation bank, Inbox inbox) {
-        Mono<Void> listening =
-                bank.reports().flatMap(report -> store(bank, report, inbox)).then();
+        var end = new CompletableFuture<String>();
+        // A break fails many steps at once. The first gives the reason, and all of them wait to be cancelled.
+        UnaryOperator<Mono<Void>> vital = step -> step.onErrorResume(failure -> {
+            end.complete(explain(failure));
+            return Mono.never();
+        });
+        Mono<Void> listening = bank.reports()
+                .flatMap(report -> vital.apply(store(bank, report, inbox)))
+                .then(Mono.error(NoAnswer.unknown("The bank closed the connection")));
         Mono<Received> beat = bank.ask(SocketVerb.HEARTBEAT, Map.of());
         Mono<Void> beating = Mono.delay(heartbeat).then(beat).repeat().then();
         Mono<Void> catchingUp = beat.doOnNext(answer -> greeted = bank)
-                .thenMany(Mono.defer(() -> catchUp.run(bank, sequence -> recover(bank, sequence, inbox)))
+                .thenMany(Mono.defer(() -> catchUp.run(bank, sequence -> vital.apply(recover(bank, sequence, inbox))))
                         .doOnSuccess(done -> caughtUp())
                         .then(Mono.delay(catchUpInterval))
                         .repeat())
                 .then();
         return Flux.just(listening, beating, catchingUp)
-                .flatMap(task -> task.thenReturn("The bank closed the connection")
-                        .onErrorResume(failure -> Mono.just(explain(failure))))
-                .next();
+                .flatMap(vital)
+                .takeUntilOther(Mono.fromFuture(end, true))
+                .then(Mono.fromFuture(end));
     }
 
     private Mono<Void> recover(Conversation bank, long sequence, Inbox inbox) {
