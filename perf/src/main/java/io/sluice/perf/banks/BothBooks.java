@@ -1,5 +1,8 @@
 package io.sluice.perf.banks;
 
+import io.sluice.decision.Wire;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.banksim.Booking;
@@ -14,13 +17,13 @@ final class BothBooks {
     private static final String PROCEDURES = """
             SELECT channel || ' ' || coalesce(business_key, bank_ref_id), split_part(state, '/', 1),
                    channel || ' ' || transfer_ref_id,
-                   EXISTS (SELECT FROM bank_message WHERE procedure_id = id AND kind = 'query')
+                   EXISTS (SELECT FROM bank_message WHERE procedure_id = id AND result = 'no_such_transfer')
             FROM procedure WHERE channel <> 'manual'""";
 
     private final BankRig rig;
     private final List<Booking> bookings = new ArrayList<>();
     private final int procedures;
-    private long disagreements;
+    private final Map<String, Long> disagreements = new TreeMap<>();
     private long heldUnknown;
 
     BothBooks(BankRig rig, List<String> channels) {
@@ -45,10 +48,10 @@ final class BothBooks {
                 unmatched.remove(row.get(2));
                 heldUnknown++;
             } else if (booking == null || !agree(booking, row.get(1))) {
-                disagreements++;
+                disagree(row.get(1), booking);
             }
         }
-        disagreements += unmatched.size();
+        unmatched.values().forEach(booking -> disagree("nothing", booking));
     }
 
     int procedures() {
@@ -56,6 +59,10 @@ final class BothBooks {
     }
 
     long disagreements() {
+        return disagreements.values().stream().mapToLong(count -> count).sum();
+    }
+
+    Map<String, Long> disagreementsByStates() {
         return disagreements;
     }
 
@@ -75,6 +82,11 @@ final class BothBooks {
         long gained = rig.number("SELECT sum(available + frozen + in_transit - %d) FROM account"
                 .formatted(BankRig.OPENING.minorUnits()));
         return gained - paidIn * BankRig.AMOUNT.minorUnits();
+    }
+
+    private void disagree(String status, @Nullable Booking booking) {
+        String atBank = booking == null ? "nothing" : Wire.name(booking.stage());
+        disagreements.merge(status + " here, " + atBank + " at the bank", 1L, Long::sum);
     }
 
     private static boolean agree(Booking booking, String status) {

@@ -42,12 +42,17 @@ public final class CutSockets {
             "deposit-polls", "1000");
     private static final int CALLERS = 64;
     private static final int MOST_BYTES = 60_000;
+
+    /** After the last transfer has started. Then the cuts stop, since a large frame may never get through them. */
+    private static final Duration CUTS_GO_ON_FOR = Duration.ofSeconds(10);
+
     private static final Duration SETTLES_WITHIN = Duration.ofSeconds(90);
 
     /**
      * What one run found.
      *
      * @param lost transfers on which Sluice and the bank do not agree
+     * @param lostAs how many of them stand in each pair of states
      * @param sentTwice references that a bank saw more than once, whether or not it paid again
      * @param heldUnknown requests that never reached a bank which does not deduplicate, and so were not sent again
      * @param balanceError how far the accounts are from what the banks' books say, in minor units
@@ -57,6 +62,7 @@ public final class CutSockets {
             int transfers,
             Map<FaultyLine.Cut, Integer> cuts,
             long lost,
+            Map<String, Long> lostAs,
             long sentTwice,
             long heldUnknown,
             long balanceError,
@@ -103,10 +109,9 @@ public final class CutSockets {
                             CALLERS)
                     .blockLast();
 
-            long deadline = System.nanoTime() + SETTLES_WITHIN.toNanos();
-            BankRig.until(
-                    "the books to agree",
-                    () -> new BothBooks(rig, SOCKETS).disagreements() == 0 || System.nanoTime() - deadline > 0);
+            settle(rig, CUTS_GO_ON_FOR);
+            lines.values().forEach(line -> line.cutWithin(0));
+            settle(rig, SETTLES_WITHIN);
             var books = new BothBooks(rig, SOCKETS);
             Map<FaultyLine.Cut, Integer> cuts = new TreeMap<>();
             lines.values().forEach(line -> line.cuts().forEach((cut, count) -> cuts.merge(cut, count, Integer::sum)));
@@ -115,6 +120,7 @@ public final class CutSockets {
                     books.procedures(),
                     cuts,
                     books.disagreements(),
+                    books.disagreementsByStates(),
                     books.sentTwice(),
                     books.heldUnknown(),
                     books.balanceError(),
@@ -124,6 +130,13 @@ public final class CutSockets {
                 line.close();
             }
         }
+    }
+
+    private static void settle(BankRig rig, Duration atMost) {
+        long deadline = System.nanoTime() + atMost.toNanos();
+        BankRig.until(
+                "the books to agree",
+                () -> new BothBooks(rig, SOCKETS).disagreements() == 0 || System.nanoTime() - deadline > 0);
     }
 
     private static Map<String, String> settings(@Nullable FaultyLine line) {
