@@ -146,7 +146,7 @@ class MovingInTest {
                 .post(
                         "/v1/imports",
                         header
-                                + "account,other,#,HK,HKD,Holder,,,,,\nhold,,#,HK,HKD,,,,25.00,CASH_OUT,#\n"
+                                + "account,other,#,HK,HKD,Holder,0,,,,\nhold,,#,HK,HKD,,,,25.00,CASH_OUT,#\n"
                                         .replace("#", user))
                 .expect(201);
         sandbox.service

@@ -129,8 +129,6 @@ class StartedAtBankTest {
                 "amount",
                 amount,
                 "ccy",
-                "HKD",
-                "holder_name",
-                "Holder");
+                "HKD");
     }
 }

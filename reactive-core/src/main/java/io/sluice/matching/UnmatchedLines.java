@@ -83,14 +83,13 @@ public record UnmatchedLines(Reconciler reconciler) {
 
     public Mono<Created<Procedure>> book(Difference difference, AccountId account, Caller caller, String remark) {
         return underLock(session -> {
-            if (!session.one(
-                    "SELECT EXISTS (SELECT FROM procedure_key WHERE key = ? AND scope = ?)",
-                    Cells::bool,
-                    caller.key().key(),
-                    caller.key().scope())) {
+            String transactionId = transactionId(session, difference);
+var key = ProcedureKey.deposit(difference.channel(), transactionId);
+// If a deposit has this key, the request is a repeat or a duplicate, and the rules say which.
+if (!session.one("SELECT EXISTS (SELECT FROM procedure_key WHERE key = ? AND scope = ?)", Cells::bool, key.key(), key.scope())) {
                 unmatchedLine(session, difference);
             }
-            var command = new BookAsDeposit(difference, transactionId(session, difference), account, caller, remark);
+            var command = new BookAsDeposit(difference, transactionId, account, caller, remark);
             Created<Procedure> deposit =
                     requireNonNull(reconciler.node().engine().submit(command).block());
             reconciler.recheck(session, deposit.value().id());
