@@ -1,7 +1,6 @@
 package io.sluice.socket;
 
 import io.sluice.bankwire.NoAnswer;
-import java.util.function.UnaryOperator;
 import io.sluice.bankwire.Received;
 import io.sluice.channel.ChannelConfig;
 import io.sluice.channel.Inbox;
@@ -15,6 +14,7 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;

@@ -24,7 +24,7 @@ import picocli.CommandLine.ScopeType;
             ImportCommand.class,
             KeygenCommand.class,
             BankSimCommand.class,
-ConformCommand.class,
+            ConformCommand.class,
             TokenCommand.class
         })
 public final class Sluice {

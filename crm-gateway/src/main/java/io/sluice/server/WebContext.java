@@ -1,8 +1,8 @@
 package io.sluice.server;
 
-import io.sluice.http.LastingEventLoops;
 import static java.util.Objects.requireNonNull;
 
+import io.sluice.http.LastingEventLoops;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;

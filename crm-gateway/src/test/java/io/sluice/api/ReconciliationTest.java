@@ -418,7 +418,9 @@ class ReconciliationTest {
     @Test
     void aLineThatWasMatchedByHandIsNotAddedAgainAndCannotBeBookedToo() {
         JsonNode payment = startedByHand(holder, "byhand", "3.00");
-        String file = "date,reference,amount,currency,bank_reference\n%1$s,FPS9,-3.00,HKD,\n%1$s,6225880100001234,5.00,HKD,B7\n".formatted(today());
+        String file =
+                "date,reference,amount,currency,bank_reference\n%1$s,FPS9,-3.00,HKD,\n%1$s,6225880100001234,5.00,HKD,B7\n"
+                        .formatted(today());
         upload("byhand", today(), file);
         assertThat(openCases("byhand").toString()).doesNotContain("62258801");
         String credit = "/v1/differences/" + id(bankOnly("byhand", "5.00")) + "/actions/book_deposit";

@@ -13,6 +13,7 @@ import io.sluice.money.Money;
 import io.sluice.procedure.Caller;
 import io.sluice.procedure.Procedure;
 import io.sluice.procedure.ProcedureId;
+import io.sluice.procedure.ProcedureKey;
 import io.sluice.reconciliation.BookAsDeposit;
 import io.sluice.reconciliation.Difference;
 import io.sluice.sql.BulkSession;
@@ -84,9 +85,13 @@ public record UnmatchedLines(Reconciler reconciler) {
     public Mono<Created<Procedure>> book(Difference difference, AccountId account, Caller caller, String remark) {
         return underLock(session -> {
             String transactionId = transactionId(session, difference);
-var key = ProcedureKey.deposit(difference.channel(), transactionId);
-// If a deposit has this key, the request is a repeat or a duplicate, and the rules say which.
-if (!session.one("SELECT EXISTS (SELECT FROM procedure_key WHERE key = ? AND scope = ?)", Cells::bool, key.key(), key.scope())) {
+            var key = ProcedureKey.deposit(difference.channel(), transactionId);
+            // If a deposit has this key, the request is a repeat or a duplicate, and the rules say which.
+            if (!session.one(
+                    "SELECT EXISTS (SELECT FROM procedure_key WHERE key = ? AND scope = ?)",
+                    Cells::bool,
+                    key.key(),
+                    key.scope())) {
                 unmatchedLine(session, difference);
             }
             var command = new BookAsDeposit(difference, transactionId, account, caller, remark);

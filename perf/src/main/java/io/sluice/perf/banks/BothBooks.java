@@ -1,15 +1,15 @@
 package io.sluice.perf.banks;
 
-import io.sluice.decision.Wire;
-import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.banksim.Booking;
+import io.sluice.decision.Wire;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Sluice's Procedures beside the banks' own books, as they stand now. */
 final class BothBooks {
