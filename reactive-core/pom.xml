@@ -34,6 +34,13 @@
       <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
+      <!-- The JDBC driver's classes carry these annotations, and javac warns without them. -->
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>3.55.1</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>
     </dependency>

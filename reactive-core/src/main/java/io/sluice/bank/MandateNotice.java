@@ -30,7 +30,7 @@ public record MandateNotice(
         @Nullable String tradeAccId,
         Mandate mandate,
         long sequence)
-        implements Command<List<BankAccount>> {
+        implements Command.Internal<List<BankAccount>> {
 
     @Override
     public List<Key<?>> needs() {
@@ -40,11 +40,6 @@ public record MandateNotice(
 
     @Override
     public boolean creates() {
-        return true;
-    }
-
-    @Override
-    public boolean internal() {
         return true;
     }
 

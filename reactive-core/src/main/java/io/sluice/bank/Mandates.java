@@ -45,15 +45,10 @@ public final class Mandates {
     }
 
     /** The job of a pending mandate is due. */
-    public record Wake(BankAccountId id, int revision) implements Command<BankAccount> {
+    public record Wake(BankAccountId id, int revision) implements Command.Internal<BankAccount> {
         @Override
         public List<Key<?>> needs() {
             return List.of(id);
-        }
-
-        @Override
-        public boolean internal() {
-            return true;
         }
 
         @Override
@@ -70,15 +65,10 @@ public final class Mandates {
      *
      * @param revision the bank account's when the bank was asked; an answer to an older question is dropped
      */
-    public record Answered(BankAccountId id, int revision, Mandate mandate) implements Command<BankAccount> {
+    public record Answered(BankAccountId id, int revision, Mandate mandate) implements Command.Internal<BankAccount> {
         @Override
         public List<Key<?>> needs() {
             return List.of(id);
-        }
-
-        @Override
-        public boolean internal() {
-            return true;
         }
 
         @Override

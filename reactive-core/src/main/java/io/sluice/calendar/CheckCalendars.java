@@ -12,17 +12,12 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Keeps a case open for each market whose calendar ends soon, and closes it once the next year is in. */
-public record CheckCalendars() implements Command<Boolean> {
+public record CheckCalendars() implements Command.Internal<Boolean> {
     @Override
     public List<Key<?>> needs() {
         return Arrays.stream(Market.values())
                 .<Key<?>>map(CheckCalendars::caseId)
                 .toList();
-    }
-
-    @Override
-    public boolean internal() {
-        return true;
     }
 
     /** Returns whether every market is covered. */

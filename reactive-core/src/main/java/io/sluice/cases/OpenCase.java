@@ -6,15 +6,10 @@ import io.sluice.decision.Key;
 import java.util.List;
 
 /** Opens a case for something that Sluice noticed outside any Procedure. */
-public record OpenCase(CaseId id, Case.Finding finding) implements Command<Case> {
+public record OpenCase(CaseId id, Case.Finding finding) implements Command.Internal<Case> {
     @Override
     public List<Key<?>> needs() {
         return List.of(id);
-    }
-
-    @Override
-    public boolean internal() {
-        return true;
     }
 
     @Override

@@ -10,6 +10,9 @@ import java.util.List;
  * @param <R> what its caller is told once the changes are committed
  */
 public interface Command<R> {
+    /** One that Sluice itself issues, to finish work that it has accepted. A full queue never refuses these. */
+    interface Internal<R> extends Command<R> {}
+
     /**
      * The facts to load beforehand. This is only a shortcut: a decision that asks for any other fact is run again
      * with it. The first key chooses the queue, so name the account first where there is one.
@@ -23,11 +26,6 @@ public interface Command<R> {
 
     /** Whether it may call {@link Decision#newId}, which it does once at most. */
     default boolean creates() {
-        return false;
-    }
-
-    /** Whether Sluice itself issues it, to finish work that it has accepted. A full queue never refuses these. */
-    default boolean internal() {
         return false;
     }
 

@@ -35,7 +35,7 @@ public record BankDeposit(
         SealedNumber payer,
         @Nullable String payerName,
         BankAnswer arrival)
-        implements Command<Procedure> {
+        implements Command.Internal<Procedure> {
 
     @Override
     public List<Key<?>> needs() {
@@ -45,11 +45,6 @@ public record BankDeposit(
 
     @Override
     public boolean creates() {
-        return true;
-    }
-
-    @Override
-    public boolean internal() {
         return true;
     }
 

@@ -62,7 +62,7 @@ public final class Engine implements AutoCloseable {
     /** Fails with a {@link Rejection} if the command is refused, or cannot be taken now. */
     public <R> Mono<R> submit(Command<R> command) {
         return Mono.create(caller -> {
-            if (!command.internal() && (closing || unanswered.get() >= limits.queueSize())) {
+            if (!(command instanceof Command.Internal) && (closing || unanswered.get() >= limits.queueSize())) {
                 caller.error(Rejection.unavailable(closing ? "This node is shutting down." : "The queue is full."));
                 return;
             }

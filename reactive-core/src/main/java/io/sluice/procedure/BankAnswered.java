@@ -9,7 +9,7 @@ import io.sluice.ledger.AccountId;
 import java.util.List;
 
 /** A call to the bank has come back, with an answer or without. */
-public record BankAnswered(BankCall.ForTransfer call, BankAnswer answer) implements Command<Procedure> {
+public record BankAnswered(BankCall.ForTransfer call, BankAnswer answer) implements Command.Internal<Procedure> {
     @Override
     public List<Key<?>> needs() {
         AccountId account = call.procedure().terms().accountId();
@@ -21,11 +21,6 @@ public record BankAnswered(BankCall.ForTransfer call, BankAnswer answer) impleme
     @Override
     public List<Procedure> remembered() {
         return List.of(call.procedure());
-    }
-
-    @Override
-    public boolean internal() {
-        return true;
     }
 
     @Override

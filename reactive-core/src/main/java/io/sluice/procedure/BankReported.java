@@ -22,16 +22,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param reference ours, if the bank gives it; otherwise the answer's {@code transferRef} finds the deposit
  */
-public record BankReported(String channel, @Nullable String reference, BankAnswer answer) implements Command<Boolean> {
+public record BankReported(String channel, @Nullable String reference, BankAnswer answer)
+        implements Command.Internal<Boolean> {
     @Override
     public List<Key<?>> needs() {
         // Reports about one transfer share a queue, so that a refund and its deposit are decided one after the other.
         return answer.transferRef() == null ? List.of() : List.of(ProcedureKey.deposit(channel, answer.transferRef()));
-    }
-
-    @Override
-    public boolean internal() {
-        return true;
     }
 
     /** Returns whether it belongs to a Procedure. */

@@ -11,15 +11,10 @@ import java.util.List;
  *
  * @param revision the job's. If the Procedure has been written since, that write made a new job and this one is void.
  */
-public record WakeProcedure(ProcedureId id, long accountId, int revision) implements Command<Procedure> {
+public record WakeProcedure(ProcedureId id, long accountId, int revision) implements Command.Internal<Procedure> {
     @Override
     public List<Key<?>> needs() {
         return accountId == 0 ? List.of(id) : List.of(new AccountId(accountId), id);
-    }
-
-    @Override
-    public boolean internal() {
-        return true;
     }
 
     @Override

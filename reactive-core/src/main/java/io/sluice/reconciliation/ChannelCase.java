@@ -17,7 +17,7 @@ import java.util.List;
  * @param text the summary of a case to open, or the reason for closing it
  */
 public record ChannelCase(CaseKind kind, String channel, String about, boolean open, String text)
-        implements Command<CaseId> {
+        implements Command.Internal<CaseId> {
     public static ChannelCase missing(String channel, LocalDate day, String why) {
         return new ChannelCase(
                 CaseKind.STATEMENT_MISSING,
@@ -34,11 +34,6 @@ public record ChannelCase(CaseKind kind, String channel, String about, boolean o
     @Override
     public List<Key<?>> needs() {
         return List.of(id());
-    }
-
-    @Override
-    public boolean internal() {
-        return true;
     }
 
     @Override

@@ -10,15 +10,10 @@ import java.time.LocalDate;
 import java.util.List;
 
 /** Records the day on which the bank dates a Procedure, beside our own. */
-public record NoteBankDate(ProcedureId id, LocalDate day) implements Command<Procedure> {
+public record NoteBankDate(ProcedureId id, LocalDate day) implements Command.Internal<Procedure> {
     @Override
     public List<Key<?>> needs() {
         return List.of(id);
-    }
-
-    @Override
-    public boolean internal() {
-        return true;
     }
 
     @Override

@@ -18,16 +18,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Brings a difference's case up to date: opens it, or closes it now that the difference is explained. It moves no money. */
-public record TellDifference(Difference difference, boolean explained) implements Command<CaseId> {
+public record TellDifference(Difference difference, boolean explained) implements Command.Internal<CaseId> {
     @Override
     public List<Key<?>> needs() {
         AccountId account = suspends();
         return account == null ? List.of(difference.caseId()) : List.of(account, difference.caseId());
-    }
-
-    @Override
-    public boolean internal() {
-        return true;
     }
 
     @Override

@@ -11,15 +11,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A review's SLA timer is due. A miss escalates and alerts; it never approves. */
-public record ReviewClock(ReviewId id, int revision) implements Command<Review> {
+public record ReviewClock(ReviewId id, int revision) implements Command.Internal<Review> {
     @Override
     public List<Key<?>> needs() {
         return List.of(id);
-    }
-
-    @Override
-    public boolean internal() {
-        return true;
     }
 
     @Override

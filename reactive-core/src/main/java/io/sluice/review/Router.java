@@ -47,15 +47,10 @@ public final class Router {
     }
 
     /** One assignment. It lapses if the review or the roster has changed since the router looked. */
-    public record Assign(ReviewId id, String person) implements Command<Review> {
+    public record Assign(ReviewId id, String person) implements Command.Internal<Review> {
         @Override
         public List<Key<?>> needs() {
             return List.of(id);
-        }
-
-        @Override
-        public boolean internal() {
-            return true;
         }
 
         @Override

@@ -16,8 +16,8 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.postgresql.PGConnection;
 import org.postgresql.copy.CopyIn;
-import org.postgresql.copy.CopyManager;
 
 /**
  * A blocking connection of its own, for work on millions of rows: it takes nothing from the pools, and has no
@@ -83,7 +83,8 @@ public final class BulkSession implements AutoCloseable {
 
     /** Starts filling a table. Nothing else can run on this session until the copy is closed. */
     public Copy copyInto(String table) {
-        return new Copy(unchecked(() -> copyManager().copyIn("COPY " + table + " FROM STDIN")));
+        return new Copy(unchecked(
+                () -> connection.unwrap(PGConnection.class).getCopyAPI().copyIn("COPY " + table + " FROM STDIN")));
     }
 
     /** Rows on their way into a table. */
@@ -137,15 +138,6 @@ public final class BulkSession implements AutoCloseable {
     @Override
     public void close() {
         run(connection::close);
-    }
-
-    /** By name, because compiling against the driver's main package would need the Checker Framework's annotations. */
-    private CopyManager copyManager() {
-        try {
-            return (CopyManager) connection.getClass().getMethod("getCopyAPI").invoke(connection);
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("This is not PostgreSQL's driver", e);
-        }
     }
 
     private PreparedStatement prepare(String sql, Object[] values) throws SQLException {

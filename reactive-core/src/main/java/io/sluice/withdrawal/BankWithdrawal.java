@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * @param request the bank's words, with its own reference and the amount
  */
 public record BankWithdrawal(String channel, Account.@Nullable Identity account, SealedNumber payee, BankAnswer request)
-        implements Command<Procedure> {
+        implements Command.Internal<Procedure> {
 
     @Override
     public List<Key<?>> needs() {
@@ -42,11 +42,6 @@ public record BankWithdrawal(String channel, Account.@Nullable Identity account,
 
     @Override
     public boolean creates() {
-        return true;
-    }
-
-    @Override
-    public boolean internal() {
         return true;
     }
 

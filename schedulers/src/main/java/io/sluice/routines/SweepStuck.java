@@ -86,15 +86,10 @@ record SweepStuck(Node node) implements Routine {
         return CaseId.of(CaseKind.STUCK, "step:" + id);
     }
 
-    private record Recovered(CaseId id) implements Command<CaseId> {
+    private record Recovered(CaseId id) implements Command.Internal<CaseId> {
         @Override
         public List<Key<?>> needs() {
             return List.of(id);
-        }
-
-        @Override
-        public boolean internal() {
-            return true;
         }
 
         @Override
