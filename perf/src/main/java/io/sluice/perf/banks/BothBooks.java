@@ -17,7 +17,8 @@ final class BothBooks {
     private static final String PROCEDURES = """
             SELECT channel || ' ' || coalesce(business_key, bank_ref_id), split_part(state, '/', 1),
                    channel || ' ' || transfer_ref_id,
-                   EXISTS (SELECT FROM bank_message WHERE procedure_id = id AND result = 'no_such_transfer')
+                   (biz_type, state) IN (('cash_withdraw', 'pending/transfer_auto'), ('cash_deposit', 'new/waiting'))
+                       AND EXISTS (SELECT FROM bank_message WHERE procedure_id = id AND result = 'no_such_transfer')
             FROM procedure WHERE channel <> 'manual'""";
 
     private final BankRig rig;
@@ -40,10 +41,7 @@ final class BothBooks {
         procedures = rows.size();
         for (List<String> row : rows) {
             Booking booking = unmatched.remove(row.get(0));
-            if (booking == null
-                    && !deduplicate
-                    && row.get(1).equals("pending")
-                    && row.get(3).equals("t")) {
+            if (booking == null && !deduplicate && row.get(3).equals("t")) {
                 // If the customer asked for it at the bank, their request is still open there.
                 unmatched.remove(row.get(2));
                 heldUnknown++;
