@@ -59,8 +59,8 @@ class FrameFuzzTest {
     }
 
     /** It goes on past the signature, which a fuzzer cannot forge, as if the bank itself had signed the garbage. */
-    @FuzzTest(maxDuration = "60s")
     @MethodSource("seeds")
+    @FuzzTest(maxDuration = "60s")
     void anyBytesAreRefusedCleanlyOrReadExactly(byte[] stream) {
         var splitter = new EmbeddedChannel(SignedFrame.splitter());
         try {

@@ -202,7 +202,7 @@ class OperatorsTest {
 
     @Test
     void aYearsCalendarIsUploadedAsCsv() {
-        String file = "\uFEFFDate;Kind;Name\r\n2031/1/1;closed;New Year's Day\r\n";
+        String file = "\uFEFFDate;Kind;Name\r\n2031/1/1;closed;New Year № 1\r\n";
 
         sandbox.admin
                 .send("PUT", "/v1/calendars/HKEX/2032", file, "Content-Type", "text/csv")
@@ -212,6 +212,7 @@ class OperatorsTest {
                 .expect(200);
 
         assertThat(year.at("/days/0/date").asString()).isEqualTo("2031-01-01");
+        assertThat(year.at("/days/0/name").asString()).isEqualTo("New Year № 1");
         assertThat(sandbox.viewer.get("/v1/calendars").get("years")).contains(year);
     }
 

@@ -58,7 +58,7 @@ public final class CalendarFile {
         Map<Integer, Map<LocalDate, CalendarYear.Day>> years = new TreeMap<>();
         List<String> header = null;
         for (CSVRecord record : records(file)) {
-            List<String> cells = record.stream().map(CalendarFile::tidy).toList();
+            List<String> cells = record.stream().map(String::strip).toList();
             if (header == null) {
                 header = asHeader(cells);
             } else if (cells.stream().anyMatch(cell -> !cell.isEmpty()) && asHeader(cells) == null) {
@@ -109,8 +109,9 @@ public final class CalendarFile {
     }
 
     private static @Nullable List<String> asHeader(List<String> cells) {
-        List<String> names =
-                cells.stream().map(cell -> cell.toLowerCase(Locale.ROOT)).toList();
+        List<String> names = cells.stream()
+                .map(cell -> narrow(cell).toLowerCase(Locale.ROOT))
+                .toList();
         return names.contains("date") && names.contains("kind") ? names : null;
     }
 
@@ -123,9 +124,10 @@ public final class CalendarFile {
         if (name.length() > MAX_NAME_LENGTH || name.indexOf('\0') >= 0) {
             throw fault(row, "the name must have at most 255 characters, and no NUL");
         }
-        LocalDate date = date(cell.apply("date"), row);
+        LocalDate date = date(narrow(cell.apply("date")), row);
         try {
-            var kind = Wire.parse(CalendarYear.Kind.class, cell.apply("kind").replaceAll("[ -]", "_"));
+            var kind = Wire.parse(
+                    CalendarYear.Kind.class, narrow(cell.apply("kind")).replaceAll("[ -]", "_"));
             return new CalendarYear.Day(date, kind, name);
         } catch (IllegalArgumentException e) {
             throw fault(row, "the kind " + e.getMessage());
@@ -149,7 +151,8 @@ public final class CalendarFile {
         }
     }
 
-    private static String tidy(String cell) {
+    /** Full-width digits and letters count as the usual ones. A name stays as it was typed. */
+    private static String narrow(String cell) {
         return Normalizer.normalize(cell, Normalizer.Form.NFKC).strip();
     }
 
