@@ -83,7 +83,7 @@ public final class Server implements AutoCloseable {
             List<Routine> routines = new ArrayList<>(Routines.of(node, channels.configs()));
             destinations.forEach(destination -> routines.add(new SendAlerts(node, destination)));
             var jobs = new JobRunner(node, routines);
-            List<Object> parts = new ArrayList<>(List.of(node, jobs, channels, plan.tokens()));
+            List<Object> parts = new ArrayList<>(List.of(node, jobs, channels, plan.tokens(), properties));
             parts.addAll(plan.extras());
             var server = new Server(node, jobs, new WebContext(Web.class, plan.setup(), parts));
             jobs.start();

@@ -30,6 +30,7 @@ public record SluiceProperties(
         @DefaultValue Database database,
         @DefaultValue Keys keys,
         @DefaultValue Auth auth,
+        @DefaultValue Console console,
         @DefaultValue Map<String, Map<String, String>> channels,
         @DefaultValue Map<Market, Hours> markets,
         @DefaultValue Map<String, Alerts> alerts,
@@ -89,6 +90,10 @@ public record SluiceProperties(
             return new SharedSecret(SluiceProperties.secret("sluice.auth.secret", secret));
         }
     }
+
+    /** How the console signs in at the OIDC provider. */
+    public record Console(
+            @Nullable String clientId, @Nullable String scope) {}
 
     public record Hours(@Nullable String cutOff, boolean alwaysOpen) {}
 
