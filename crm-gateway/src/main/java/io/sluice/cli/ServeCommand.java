@@ -1,6 +1,5 @@
 package io.sluice.cli;
 
-import io.sluice.database.Migrations;
 import io.sluice.server.Server;
 import io.sluice.server.Setup;
 import java.util.concurrent.Callable;
@@ -18,10 +17,7 @@ final class ServeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         Server.Plan plan = Server.Plan.production(Setup.everywhere(settings.given));
-        if (Migrations.pending(plan.database()) > 0) {
-            throw new IllegalStateException(
-                    "The schema of " + plan.database() + " is out of date. Run `sluice migrate`.");
-        }
+        MigrateCommand.mustHaveRun(plan.database());
         Server server = Server.start(plan);
         System.out.println("Sluice is ready on port " + server.port() + ".");
         return Sluice.runUntilStopped(server::close);

@@ -1,0 +1,172 @@
+package io.sluice.cli;
+
+import static io.sluice.sandbox.Api.body;
+
+import io.sluice.auth.SharedSecret;
+import io.sluice.banksim.SimulatedBanks;
+import io.sluice.database.DatabaseAddress;
+import io.sluice.decision.Actor;
+import io.sluice.decision.Role;
+import io.sluice.decision.Wire;
+import io.sluice.keys.Secret;
+import io.sluice.sandbox.Api;
+import io.sluice.sandbox.Sandbox;
+import io.sluice.server.Server;
+import io.sluice.server.Setup;
+import io.sluice.testing.Rig;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+
+/** A production deployment in this process, with banks that pay a reference each time it is submitted. */
+final class Deployment implements AutoCloseable {
+    static final String BANK = "cmb";
+
+    /** An account with money in it, and its bank account at {@link #BANK}. */
+    record Customer(String account, String bankAccount) {}
+
+    final Map<String, String> settings = new HashMap<>();
+    final SimulatedBanks banks;
+    private final SharedSecret tokens = new SharedSecret(Secret.random());
+    private Server server;
+
+    Deployment(Path folder, DatabaseAddress database) throws IOException {
+        banks = SimulatedBanks.start(folder.resolve("banks"), InstantSource.system(), false);
+        banks.find(BANK)
+                .orElseThrow()
+                .settings()
+                .forEach((name, value) -> settings.put("sluice.channels." + BANK + "." + name, value));
+        settings.putAll(Map.of(
+                "server.port",
+                "0",
+                "server.address",
+                "127.0.0.1",
+                "sluice.keys.audit",
+                Secret.random().encoded(),
+                "sluice.keys.encryption",
+                Secret.random().encoded(),
+                "sluice.auth.secret",
+                tokens.secret().encoded(),
+                "sluice.markets.HK.always-open",
+                "true",
+                "sluice.timings.manual-wait",
+                "0s",
+                "sluice.channels." + BANK + ".withdrawal-poll-interval",
+                "200ms"));
+        use(database);
+    }
+
+    void use(DatabaseAddress database) {
+        settings.put("sluice.database.url", database.url());
+    }
+
+    void start() {
+        server = Server.start(Server.Plan.production(Setup.isolated(arguments())));
+    }
+
+    void stop() {
+        if (server != null) {
+            server.close();
+            server = null;
+        }
+    }
+
+    /** Runs a command with these settings, and returns its exit code followed by any complaint. */
+    String run(String... command) {
+        var complaint = new java.io.StringWriter();
+        int exit = Sluice.commandLine()
+                .setErr(new PrintWriter(complaint))
+                .execute(Stream.concat(Stream.of(command), arguments().stream()).toArray(String[]::new));
+        return (exit + " " + complaint).strip();
+    }
+
+    boolean connected() {
+        return server.node().switchboard().lines().stream()
+                .allMatch(line -> line.channel().connected());
+    }
+
+    Api as(Role role) {
+        String token =
+                tokens.issue(Actor.of(Wire.name(role), role), Instant.now().plusSeconds(600));
+        return new Api("http://127.0.0.1:" + server.port(), token);
+    }
+
+    Customer customer(String user, String number) {
+        Api service = as(Role.SERVICE);
+        String account = Sandbox.id(service.post(
+                        "/v1/accounts",
+                        body(
+                                "user_id",
+                                user,
+                                "trade_acc_id",
+                                user,
+                                "market",
+                                "HK",
+                                "ccy",
+                                "HKD",
+                                "holder_name",
+                                "Holder"))
+                .expect(201));
+        service.create(
+                "/v1/deposits",
+                body(
+                        "account_id",
+                        account,
+                        "amount",
+                        "1000",
+                        "ccy",
+                        "HKD",
+                        "channel",
+                        "manual",
+                        "transaction_id",
+                        user));
+        JsonNode bankAccount = Rig.eventually(
+                () -> register(user, number),
+                found -> found.get("mandate").asString().equals("open"));
+        return new Customer(account, Sandbox.id(bankAccount));
+    }
+
+    JsonNode register(String user, String number) {
+        return as(Role.SERVICE)
+                .post(
+                        "/v1/bank-accounts",
+                        body("user_id", user, "channel", BANK, "number", number, "holder_name", "Holder"))
+                .json();
+    }
+
+    /** Answers once it is at rest. */
+    JsonNode withdraw(Customer customer, Object... more) {
+        return as(Role.SERVICE).create("/v1/withdrawals", Api.with(order(customer), more));
+    }
+
+    static Map<String, Object> order(Customer customer) {
+        return body(
+                "account_id",
+                customer.account(),
+                "bank_account_id",
+                customer.bankAccount(),
+                "amount",
+                "10",
+                "ccy",
+                "HKD");
+    }
+
+    @Override
+    public void close() throws IOException {
+        stop();
+        banks.close();
+    }
+
+    private List<String> arguments() {
+        return settings.entrySet().stream()
+                .map(setting -> "--" + setting.getKey() + "=" + setting.getValue())
+                .toList();
+    }
+}
