@@ -20,6 +20,8 @@ import picocli.CommandLine.ScopeType;
             ServeCommand.class,
             MigrateCommand.class,
             VerifyCommand.class,
+            RestoredCommand.class,
+            ReencryptCommand.class,
             StatementCommand.class,
             ImportCommand.class,
             KeygenCommand.class,

@@ -4,7 +4,6 @@ import io.sluice.feed.FeedHead;
 import io.sluice.sql.Cells;
 import io.sluice.store.BatchRow;
 import io.sluice.store.EntryRow;
-import io.sluice.store.Seals;
 import java.security.MessageDigest;
 import java.util.HashSet;
 import java.util.HexFormat;
@@ -34,12 +33,12 @@ final class ChainCheck {
             WHERE data IS NULL OR data NOT LIKE '%"state":"' || state || '"%'""";
 
     private final Snapshot snapshot;
-    private final Seals seals;
+    private final KnownSeals seals;
     private final Findings findings;
     private long position;
     private String chain = "";
 
-    ChainCheck(Snapshot snapshot, Seals seals, Findings findings) {
+    ChainCheck(Snapshot snapshot, KnownSeals seals, Findings findings) {
         this.snapshot = snapshot;
         this.seals = seals;
         this.findings = findings;
@@ -65,7 +64,8 @@ final class ChainCheck {
         }
         snapshot.each("SELECT " + EntryRow.COLUMNS.names() + ", seal FROM audit_entry", cells -> {
             EntryRow entry = EntryRow.read(cells);
-            if (seals.entry(entry) != cells.int8()) {
+            long seal = cells.int8();
+            if (!seals.anyFits(key -> key.entry(entry) == seal)) {
                 findings.add(
                         "The audit entry \"%s\" was changed or added: its seal does not match".formatted(entry.name()));
             }
@@ -91,7 +91,7 @@ final class ChainCheck {
         if (at != 0) {
             checkLink(batch, mac, at, link);
         }
-        if (!MessageDigest.isEqual(mac, seals.batch(batch))) {
+        if (!seals.anyFits(key -> MessageDigest.isEqual(mac, key.batch(batch)))) {
             findings.add("Batch %d was changed or added: its keyed hash does not match".formatted(batch.id()));
             return;
         }
@@ -113,7 +113,7 @@ final class ChainCheck {
         HexFormat hex = HexFormat.of();
         if (at != position + 1) {
             findings.add("Positions %d to %d are missing from the chain".formatted(position + 1, at - 1));
-        } else if (!link.equals(hex.formatHex(seals.link(hex.parseHex(chain), at, mac)))) {
+        } else if (!seals.anyFits(key -> link.equals(hex.formatHex(key.link(hex.parseHex(chain), at, mac))))) {
             findings.add("The chain is broken at position %d, batch %d".formatted(at, batch.id()));
         }
         position = at;

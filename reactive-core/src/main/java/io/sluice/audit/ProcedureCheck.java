@@ -12,7 +12,6 @@ import io.sluice.sql.Cells;
 import io.sluice.store.FlowRow;
 import io.sluice.store.History.Sealed;
 import io.sluice.store.PostingRow;
-import io.sluice.store.Seals;
 import io.sluice.store.VoucherRow;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -43,13 +42,13 @@ final class ProcedureCheck {
     record Holdings(Map<Long, Balance> reserved, Map<String, Long> inReview) {}
 
     private final Snapshot snapshot;
-    private final Seals seals;
+    private final KnownSeals seals;
     private final Findings findings;
     private final Holdings holdings = new Holdings(new HashMap<>(), new HashMap<>());
     private long procedureCount;
     private long flowCount;
 
-    ProcedureCheck(Snapshot snapshot, Seals seals, Findings findings) {
+    ProcedureCheck(Snapshot snapshot, KnownSeals seals, Findings findings) {
         this.snapshot = snapshot;
         this.seals = seals;
         this.findings = findings;
@@ -119,7 +118,8 @@ final class ProcedureCheck {
             int version = flow.row().version();
             List<PostingRow> own = ofVersion(postings, version);
             covered += own.size();
-            if (seals.flow(flow.row(), own, version == 1 ? stored.voucher() : null) != flow.seal()) {
+            VoucherRow voucher = version == 1 ? stored.voucher() : null;
+            if (!seals.anyFits(key -> key.flow(flow.row(), own, voucher) == flow.seal())) {
                 String what = version == 1 ? "its voucher" : "one of its postings";
                 findings.add("Procedure %d: Flow %d, or %s, was changed, added or removed: its seal does not match"
                         .formatted(stored.id(), version, what));

@@ -3,7 +3,6 @@ package io.sluice.audit;
 import io.sluice.database.DatabaseAddress;
 import io.sluice.feed.FeedHead;
 import io.sluice.keys.Secret;
-import io.sluice.store.Seals;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +32,7 @@ public final class Verifier {
     public static Report check(DatabaseAddress address, Secret auditKey, @Nullable FeedHead exported, Meter meter) {
         try (var snapshot = new Snapshot(address)) {
             var findings = new Findings();
-            var seals = new Seals(auditKey);
+            var seals = new KnownSeals(auditKey);
             var procedures = new ProcedureCheck(snapshot, seals, findings);
             procedures.run(meter);
             new LedgerCheck(snapshot, findings).run(procedures.holdings(), meter);

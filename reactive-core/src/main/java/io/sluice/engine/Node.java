@@ -4,21 +4,20 @@ import io.sluice.channel.Inbox;
 import io.sluice.channel.Line;
 import io.sluice.channel.Switchboard;
 import io.sluice.database.DatabaseAddress;
-import io.sluice.feed.FeedHead;
 import io.sluice.feed.Sequencer;
+import io.sluice.keys.KeyRegister;
 import io.sluice.keys.NumberVault;
 import io.sluice.keys.ServiceKeys;
 import io.sluice.settings.Settings;
 import io.sluice.sql.Database;
 import io.sluice.store.SettingTable;
-import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
 import reactor.core.publisher.Mono;
 
 /** The parts that every Sluice process runs: connections, the engine, the feed's sequencer and the lines to banks. */
 public final class Node implements AutoCloseable {
-    private static final Duration STARTUP = Duration.ofSeconds(30);
+
     private static final int READER_CONNECTIONS = 8;
 
     private final Engine.Parts parts;
@@ -45,7 +44,7 @@ public final class Node implements AutoCloseable {
 
     private Node(Plan plan, Database database) {
         keys = plan.keys();
-        vault = new NumberVault(keys.encryption());
+        vault = KeyRegister.admit(plan.database(), keys);
         parts = new Engine.Parts(
                 database,
                 new SettingTable(plan.settings()),
@@ -62,15 +61,11 @@ public final class Node implements AutoCloseable {
     public static Node start(Plan plan) {
         var database = new Database(plan.database(), READER_CONNECTIONS);
         try {
-            if (!Boolean.TRUE.equals(
-                    FeedHead.acceptsKeys(database.background(), plan.keys()).block(STARTUP))) {
-                throw new IllegalStateException("These are not the keys that this database was written with.");
-            }
+            return new Node(plan, database);
         } catch (RuntimeException e) {
             database.close();
             throw e;
         }
-        return new Node(plan, database);
     }
 
     public Engine engine() {

@@ -1,6 +1,5 @@
 package io.sluice.feed;
 
-import io.sluice.keys.ServiceKeys;
 import io.sluice.sql.Cells;
 import io.sluice.sql.Statements;
 import reactor.core.publisher.Mono;
@@ -26,16 +25,5 @@ public record FeedHead(int epoch, long position, String chain) {
     /** From here a stream carries everything that is not yet in the feed. */
     public Cursor cursor() {
         return new Cursor(epoch, position + 1, 0);
-    }
-
-    /**
-     * Refuses keys other than the ones that the database was first used with. With a wrong audit key a node would break
-     * the chain for good, and with a wrong encryption key it could pay nobody.
-     */
-    public static Mono<Boolean> acceptsKeys(Statements database, ServiceKeys keys) {
-        return database.first(
-                "UPDATE feed_head SET key_check = coalesce(key_check, $1) RETURNING key_check = $1",
-                Cells.reading(Cells::bool),
-                keys.check());
     }
 }

@@ -36,6 +36,7 @@ final class BankDealing {
 
     /** Rejects a certainly unsent transfer that fails the last check, and returns whether it did. */
     static boolean stops(Draft draft, BankRole role, Draft.Cause cause) {
+        BankMayHave.mustBeChecked(draft);
         Reason against = role.lastCheck(draft);
         if (against == null) {
             return false;

@@ -1,0 +1,29 @@
+package io.sluice.cli;
+
+import io.sluice.database.DatabaseAddress;
+import io.sluice.keys.KeyRegister;
+import io.sluice.server.Setup;
+import io.sluice.server.SluiceProperties;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "reencrypt",
+        description =
+                "Put all bank account numbers under the first key of sluice.keys.encryption, and retire the others.",
+        footer = SettingArguments.HELP)
+final class ReencryptCommand implements Runnable {
+    @Mixin
+    SettingArguments settings = new SettingArguments();
+
+    @Override
+    public void run() {
+        SluiceProperties properties = Setup.everywhere(settings.given).properties();
+        DatabaseAddress database = properties.database().address();
+        MigrateCommand.mustHaveRun(database);
+        long changed = KeyRegister.reencrypt(database, properties.keys().both());
+        System.out.println(
+                "Numbers re-encrypted: " + changed + ". From now on sluice.keys.encryption needs only its first"
+                        + " key. Keep the others for as long as you keep older backups.");
+    }
+}

@@ -1,0 +1,133 @@
+package io.sluice.keys;
+
+import io.sluice.database.DatabaseAddress;
+import io.sluice.sql.BulkSession;
+import io.sluice.sql.Cells;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The table {@code key_register}: which keys a database has been written with, and the keys that outlive a rotation.
+ * Those are kept wrapped under the encryption key. One makes the numbers' digests, which the blacklist holds with no
+ * number to make them again from. The others are retired, and still open payment files, which never change.
+ */
+public final class KeyRegister {
+    private static final String AUDIT = "audit:";
+    private static final String ENCRYPTION = "encryption:";
+    private static final int NUMBERS_AT_ONCE = 1000;
+
+    private static final String ADMIT = """
+            INSERT INTO key_register AS known (used, wrapped) VALUES (?::text[], ?)
+            ON CONFLICT (only_row) DO UPDATE SET used = ARRAY(SELECT DISTINCT unnest(known.used || excluded.used))
+                WHERE known.used <@ ?::text[]
+            RETURNING wrapped""";
+
+    private static final String REWRITE = """
+            UPDATE bank_account SET number_cipher = new.cipher
+            FROM unnest(?::int8[], ?::text[]) new (id, cipher)
+            WHERE bank_account.id = new.id AND number_cipher <> new.cipher""";
+
+    private static final String RETIRE = """
+            UPDATE key_register SET wrapped = ?, used = ARRAY(SELECT unnest(used) EXCEPT SELECT unnest(?::text[]))
+            WHERE wrapped = ?""";
+
+    private record StoredNumber(long id, String cipher) {}
+
+    private final BulkSession session;
+    private final List<Secret> given;
+    private final TextCipher wrapping;
+    private final String wrapped;
+    private final Secret digestKey;
+    private final List<Secret> retired;
+
+    private KeyRegister(BulkSession session, ServiceKeys keys) {
+        this.session = session;
+        given = keys.encryption().withOthers();
+        wrapping = new TextCipher("wrapped keys", given);
+        wrapped = session
+                .list(
+                        ADMIT,
+                        Cells::text,
+                        fingerprints(List.of(keys.audit()), List.of(keys.encryption())),
+                        wrapping.encrypt(Secret.random().encoded()),
+                        fingerprints(keys.audit().withOthers(), given))
+                .stream()
+                .findFirst()
+                .orElseThrow(
+                        () -> new IllegalStateException("These are not the keys that this database was written with."
+                                + " After a rotation, list the older keys too."));
+        List<Secret> kept = Secret.parse(wrapping.decrypt(wrapped)).withOthers();
+        digestKey = kept.get(0);
+        retired = kept.subList(1, kept.size());
+    }
+
+    /**
+     * Notes the keys that a node will write with, and refuses a node that lacks one which others have written with: it
+     * would fail to verify history, or to pay. It blocks.
+     */
+    public static NumberVault admit(DatabaseAddress database, ServiceKeys keys) {
+        try (var session = new BulkSession(database)) {
+            return new KeyRegister(session, keys).vault();
+        }
+    }
+
+    /**
+     * Puts every bank account's number under the first encryption key, so that the others need no longer be given.
+     * Nodes may be running. Returns how many numbers it changed.
+     */
+    public static long reencrypt(DatabaseAddress database, ServiceKeys keys) {
+        try (var session = new BulkSession(database)) {
+            var register = new KeyRegister(session, keys);
+            long changed = register.rewriteNumbers();
+            register.retireOthers();
+            return changed;
+        }
+    }
+
+    private NumberVault vault() {
+        return new NumberVault(Stream.concat(given.stream(), retired.stream()).toList(), digestKey);
+    }
+
+    private long rewriteNumbers() {
+        NumberVault vault = vault();
+        long changed = 0;
+        for (List<StoredNumber> page = numbersAfter(0);
+                !page.isEmpty();
+                page = numbersAfter(page.get(page.size() - 1).id())) {
+            changed += session.execute(
+                    REWRITE,
+                    page.stream().mapToLong(StoredNumber::id).toArray(),
+                    page.stream()
+                            .map(number -> vault.encrypt(vault.decrypt(number.cipher())))
+                            .toArray(String[]::new));
+        }
+        return changed;
+    }
+
+    private List<StoredNumber> numbersAfter(long id) {
+        return session.list(
+                "SELECT id, number_cipher FROM bank_account WHERE id > ? ORDER BY id LIMIT " + NUMBERS_AT_ONCE,
+                cells -> new StoredNumber(cells.int8(), cells.text()),
+                id);
+    }
+
+    private void retireOthers() {
+        List<Secret> others = given.subList(1, given.size());
+        String kept = Stream.of(List.of(digestKey), retired, others)
+                .flatMap(List::stream)
+                .map(Secret::encoded)
+                .distinct()
+                .collect(Collectors.joining(","));
+        if (session.execute(RETIRE, wrapping.encrypt(kept), fingerprints(List.of(), others), wrapped) == 0) {
+            throw new IllegalStateException("Someone else has been re-encrypting too. Run it again.");
+        }
+    }
+
+    private static String[] fingerprints(List<Secret> audit, List<Secret> encryption) {
+        return Stream.concat(
+                        audit.stream().map(key -> AUDIT + key.fingerprint()),
+                        encryption.stream().map(key -> ENCRYPTION + key.fingerprint()))
+                .toArray(String[]::new);
+    }
+}

@@ -1,0 +1,69 @@
+package io.sluice.procedure;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.decision.Command;
+import io.sluice.decision.Decision;
+import io.sluice.decision.Key;
+import io.sluice.decision.Rejection;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * The database has been restored from an older backup, and this Procedure was open in it. Whatever it says, its
+ * transfer may have been made since. So an automatic channel's bank is asked before anything is sent, and a payment by
+ * hand waits until a person has looked.
+ */
+public record BankMayHave(ProcedureId id) implements Command.Internal<Boolean> {
+    private static final String CHECK_BY_HAND = "The database was restored from an older backup, and this may have been"
+            + " paid since. Look for it on the bank's statement, and then resolve this case.";
+
+    @Override
+    public List<Key<?>> needs() {
+        return List.of(id);
+    }
+
+    /** Returns whether it is now in doubt. */
+    @Override
+    public Boolean decide(Decision decision) {
+        Draft draft = Draft.of(decision, decision.get(id));
+        BankRole role = draft.lifecycle().bankRole();
+        if (draft.state().end() || draft.terms().channel() == null) {
+            return false;
+        }
+        boolean stillToSend = role != null && (role.sending(draft) || role.beforeSending(draft));
+        boolean toPay = draft.state() == State.TRANSFER_MANUAL || stillToSend;
+        if (!toPay) {
+            return false;
+        }
+        if (stillToSend && draft.channel().automatic()) {
+            askFirst(draft, requireNonNull(role));
+        } else {
+            Dispute.raise(draft, CHECK_BY_HAND, false);
+        }
+        draft.save();
+        return true;
+    }
+
+    /** Nobody may start a payment by hand while its case is open. */
+    static void mustBeChecked(Draft draft) {
+        if (Flags.has(draft, Attention.BANK_CONTRADICTION) && CHECK_BY_HAND.equals(draft.progress().disputed)) {
+            throw Rejection.illegal(CHECK_BY_HAND);
+        }
+    }
+
+    private static void askFirst(Draft draft, BankRole role) {
+        new BankHearing(draft).abandon();
+        BankLeg leg = draft.progress().bank;
+        leg.doubtSince = Objects.requireNonNullElse(leg.doubtSince, draft.now());
+        leg.attempts = Math.max(leg.attempts, 1);
+        leg.resend = false;
+        leg.nextCallAt = null;
+        draft.progress().released = false;
+        draft.note(Draft.Cause.system(
+                "The database was restored from an older backup, and this may have been sent since."));
+        if (role.sending(draft)) {
+            BankHearing.outcomeUnknown(draft);
+        }
+    }
+}
