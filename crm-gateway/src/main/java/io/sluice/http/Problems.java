@@ -35,7 +35,7 @@ import tools.jackson.databind.json.JsonMapper;
 /** Answers every failure with a {@link Problem}. */
 @Component
 @Order(-2)
-final class Problems implements WebExceptionHandler {
+public final class Problems implements WebExceptionHandler {
     private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
     private static final Pattern DUPLICATE =
             Pattern.compile("Duplicate (?:Object property|field) [\"'](.{0,255}?)[\"']");
@@ -124,7 +124,7 @@ final class Problems implements WebExceptionHandler {
     }
 
     /** Jackson's own messages quote the body, which may hold an account number, so none is passed on. */
-    private static Problem unreadable(JacksonException failure) {
+    public static Problem unreadable(JacksonException failure) {
         String field = failure.getPath().stream()
                 .map(JacksonException.Reference::getPropertyName)
                 .filter(Objects::nonNull)
@@ -153,6 +153,10 @@ final class Problems implements WebExceptionHandler {
 
     private static Problem refusedBySpring(ErrorResponse failure) {
         HttpStatus status = HttpStatus.valueOf(failure.getStatusCode().value());
+        if (status == HttpStatus.TOO_MANY_REQUESTS) {
+            return Problem.of(
+                    status, "rate_limited", String.valueOf(failure.getBody().getDetail()), null);
+        }
         if (status == HttpStatus.NOT_FOUND) {
             return of(status, Code.NOT_FOUND, "There is nothing at this URL. /v3/api-docs lists what there is.", null);
         }
