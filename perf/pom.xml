@@ -47,6 +47,16 @@
         </configuration>
       </plugin>
       <plugin>
+        <!-- For the tests that run sluice.jar. -->
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <argLine>-Xmx1g -XX:TieredStopAtLevel=1</argLine>
+          <systemPropertyVariables>
+            <sluice.root>${maven.multiModuleProjectDirectory}</sluice.root>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
           <execution>

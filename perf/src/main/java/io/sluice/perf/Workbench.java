@@ -17,7 +17,11 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** A scratch folder and a PostgreSQL server with the demo's durable settings. Both are gone once it is closed. */
 public final class Workbench implements AutoCloseable {
-    private static final Path TARGET = Path.of("perf", "target");
+    /** The repository. {@code perf/run} starts there, and Maven says where it is. */
+    public static final Path ROOT = Path.of(System.getProperty("sluice.root", ""));
+
+    public static final Path TARGET = ROOT.resolve("perf/target");
+
     private static final JsonMapper JSON = JsonMapper.builder()
             .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
             .build();
@@ -28,11 +32,15 @@ public final class Workbench implements AutoCloseable {
 
     public Workbench() throws IOException {
         folder = Files.createTempDirectory(Files.createDirectories(TARGET), "run");
-        var binaries = PostgresBinaries.in(Path.of("target", "postgres-programs"));
+        var binaries = PostgresBinaries.in(ROOT.resolve("target/postgres-programs"));
         postgres = EmbeddedPostgres.start(
                 binaries, folder.resolve("postgres"), UUID.randomUUID().toString());
         // The server would outlive a suite that is interrupted.
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+    }
+
+    public EmbeddedPostgres postgres() {
+        return postgres;
     }
 
     public Path folder() {

@@ -1,0 +1,60 @@
+package io.sluice.perf.chaos;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.banksim.SimulatedBanks;
+import io.sluice.decision.Role;
+import io.sluice.perf.cluster.AccountHolder;
+import io.sluice.perf.cluster.ApiClient;
+import io.sluice.perf.cluster.Cluster;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import reactor.core.publisher.Flux;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * What the API and the banks say, with no look into the database.
+ *
+ * @param balances by account: what is available
+ * @param bankAnswers what a bank has answered about a Procedure, which is fetched only for the few that need it
+ */
+record Evidence(
+        List<Standing> procedures,
+        List<Booking> bookings,
+        Map<String, Long> balances,
+        List<String> graveCases,
+        Function<Standing, List<String>> bankAnswers) {
+
+    /** A line in a bank's own book. */
+    record Booking(long amount, String state, int submissions) {}
+
+    static Evidence gather(Cluster cluster) {
+        ApiClient api = cluster.caller(0, Role.VIEWER);
+        return new Evidence(
+                all(api.list("/v1/procedures?limit=1000").map(Standing::of)),
+                all(Flux.fromIterable(SimulatedBanks.NAMES)
+                        .concatMap(bank -> cluster.bankCounter()
+                                .flatMapMany(
+                                        counter -> counter.list("/sandbox/banks/" + bank + "/transfers?limit=1000")))
+                        .map(line -> new Booking(
+                                AccountHolder.minorUnits(line.get("amount")),
+                                line.get("state").asString(),
+                                line.get("submissions").asInt()))),
+                requireNonNull(api.list("/v1/accounts?limit=1000")
+                        .collectMap(
+                                account -> account.get("id").asString(),
+                                account -> AccountHolder.minorUnits(account.at("/balance/available")))
+                        .block()),
+                all(api.list("/v1/cases?state=open")
+                        .filter(open -> open.get("priority").asString().equals("P0")
+                                || open.get("kind").asString().equals("unmatched_report"))
+                        .map(JsonNode::toString)),
+                procedure -> all(api.list("/v1/procedures/" + procedure.id() + "/bank-messages?limit=1000")
+                        .map(message -> message.get("result").asString())));
+    }
+
+    private static <T> List<T> all(Flux<T> items) {
+        return requireNonNull(items.collectList().block());
+    }
+}
