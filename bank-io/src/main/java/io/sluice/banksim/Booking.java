@@ -1,6 +1,8 @@
 package io.sluice.banksim;
 
+import io.sluice.splitprovider.SplitMessages;
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,10 +24,24 @@ public record Booking(
         @Nullable Instant paidAt,
         @Nullable Instant returnedAt) {
 
-    /** What the bank was asked to do. */
-    public record Order(String reference, String direction, String amount, String ccy, String number) {
+    /**
+     * What the bank was asked to do.
+     *
+     * @param lines a split's or its refund's; null for a transfer
+     */
+    public record Order(
+            String reference,
+            String direction,
+            String amount,
+            String ccy,
+            String number,
+            @Nullable List<SplitMessages.Line> lines) {
+        public Order(String reference, String direction, String amount, String ccy, String number) {
+            this(reference, direction, amount, ccy, number, null);
+        }
+
         Order under(String newReference) {
-            return new Order(newReference, direction, amount, ccy, number);
+            return new Order(newReference, direction, amount, ccy, number, lines);
         }
     }
 

@@ -4,6 +4,7 @@ import io.sluice.airstar.AirstarKind;
 import io.sluice.channel.ChannelConfig;
 import io.sluice.socket.CmbKind;
 import io.sluice.socket.MinshengKind;
+import io.sluice.splitprovider.SplitProviderKind;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.InstantSource;
@@ -12,10 +13,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
-/** All the simulated banks, with their books and keys in one folder. */
+/** All the simulated banks and the split provider, with their books and keys in one folder. */
 public final class SimulatedBanks implements AutoCloseable {
-    /** Their channels' names, in the order of their ports. */
+    /** The banks' channels, in the order of their ports. The split provider takes the port after theirs. */
     public static final List<String> NAMES =
             List.of(AirstarKind.NAME, CmbKind.NAME, MinshengKind.NAME, "hsbc_edda", "hase_edda");
 
@@ -34,7 +36,8 @@ public final class SimulatedBanks implements AutoCloseable {
         var started = new SimulatedBanks();
         try {
             BankKeys keys = BankKeys.in(folder.resolve("keys"));
-            for (String name : NAMES) {
+            for (String name : Stream.concat(NAMES.stream(), Stream.of(SplitProviderKind.NAME))
+                    .toList()) {
                 var book = new BankBook(folder.resolve(name + ".jsonl"), clock, deduplicates.test(name));
                 started.banks.add(open(name, book, keys, firstPort == 0 ? 0 : firstPort + started.banks.size()));
             }
@@ -72,6 +75,7 @@ public final class SimulatedBanks implements AutoCloseable {
     private static SimulatedBank open(String name, BankBook book, BankKeys keys, int port) throws IOException {
         return switch (name) {
             case AirstarKind.NAME -> new SimulatedAirstar(book, keys.secret(name), port);
+            case SplitProviderKind.NAME -> new SimulatedProvider(book, keys.secret(name), port);
             case CmbKind.NAME -> new SimulatedSocketBank(name, "CMBBST", book, keys.pair(name), port);
             case MinshengKind.NAME -> new SimulatedSocketBank(name, "MSBBST", book, keys.pair(name), port);
             default ->

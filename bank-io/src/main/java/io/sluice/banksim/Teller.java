@@ -16,6 +16,7 @@ import io.sluice.money.Currency;
 import io.sluice.money.Money;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 import tools.jackson.databind.JsonNode;
@@ -24,13 +25,18 @@ import tools.jackson.databind.node.ObjectNode;
 /** Answers {@link Messages} from a simulated bank's book, and words its reports, for any protocol. */
 final class Teller {
     private final BankBook book;
-    private final boolean paysOut;
+    private final Function<JsonNode, Booking.Order> reader;
     private final StatementDesk statements;
     private final AtomicLong requests = new AtomicLong(System.currentTimeMillis() * 1000);
 
     Teller(BankBook book, boolean paysOut) {
+        this(book, request -> transfer(Messages.read(request, Instruction.class), paysOut));
+    }
+
+    /** The reader makes an order of a submission, or throws if it is a bad one. */
+    Teller(BankBook book, Function<JsonNode, Booking.Order> reader) {
         this.book = book;
-        this.paysOut = paysOut;
+        this.reader = reader;
         this.statements = new StatementDesk(book);
     }
 
@@ -40,7 +46,8 @@ final class Teller {
         Mono<?> answer;
         try {
             answer = switch (verb) {
-                case SUBMIT -> submit(Messages.read(request, Instruction.class));
+                case SUBMIT ->
+                    submit(reader.apply(request), request.path("in_answer_to").stringValue(null));
                 case QUERY -> found(book.find(reference), reference);
                 case REFUND -> found(book.refund(reference), reference);
                 case DECLINE ->
@@ -91,18 +98,21 @@ final class Teller {
                 .setAll(Messages.tree(content));
     }
 
-    private Mono<Status> submit(Instruction asked) {
+    private static Booking.Order transfer(Instruction asked, boolean paysOut) {
         Transfer.Direction direction = Wire.parse(Transfer.Direction.class, asked.direction());
         if (direction == Transfer.Direction.WITHDRAWAL && !paysOut) {
-            return Mono.just(badRequest(asked.reference()));
+            throw new IllegalArgumentException("This bank only collects");
         }
-        var order = new Booking.Order(
+        return new Booking.Order(
                 requireNonNull(asked.reference()),
                 Wire.name(direction),
                 Money.parse(asked.amount(), Currency.of(asked.ccy())).decimal(),
                 asked.ccy(),
                 requireNonNull(asked.accountNumber()));
-        return book.submit(order, asked.inAnswerTo()).mapNotNull(reply -> switch (reply.reaction()) {
+    }
+
+    private Mono<Status> submit(Booking.Order order, @Nullable String inAnswerTo) {
+        return book.submit(order, inAnswerTo).mapNotNull(reply -> switch (reply.reaction()) {
             case ANSWER -> status(reply.booking());
             case BUSY -> bare(StatusCode.BUSY, order.reference());
             case HANG_UP -> null;
@@ -141,8 +151,10 @@ final class Teller {
                 requestId(),
                 order.amount(),
                 order.ccy(),
-                order.number(),
-                code == StatusCode.REFUSED ? "The bank account does not accept this transfer." : null);
+                order.lines() == null ? order.number() : null,
+                code == StatusCode.REFUSED && order.lines() == null
+                        ? "The bank account does not accept this transfer."
+                        : null);
     }
 
     private Status bare(StatusCode code, @Nullable String reference) {

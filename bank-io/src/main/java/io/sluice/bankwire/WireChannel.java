@@ -136,7 +136,7 @@ public abstract class WireChannel implements Channel {
                 transfer.payee().number());
     }
 
-    private Mono<BankAnswer> ask(Verb verb, Object request, String reference, @Nullable String number) {
+    protected final Mono<BankAnswer> ask(Verb verb, Object request, String reference, @Nullable String number) {
         String sent = Payee.maskIn(Wire.name(verb) + " " + Messages.JSON.writeValueAsString(request), number);
         return call(verb, Messages.tree(request))
                 .map(answer -> {

@@ -7,6 +7,7 @@ import io.sluice.engine.Node;
 import io.sluice.http.By;
 import io.sluice.http.Fields;
 import io.sluice.http.Required;
+import io.sluice.http.Scalar;
 import io.sluice.http.Wait;
 import io.sluice.procedure.Act;
 import io.sluice.procedure.Action;
@@ -44,7 +45,10 @@ class ActionsApi {
             String mode,
 
             @Schema(description = "For transfer_done") @Nullable
-            String transferRefId) {}
+            String transferRefId,
+
+            @Schema(description = "For a capture of less than all") @Nullable
+            Scalar amount) {}
 
     @Schema(name = "Payee")
     record PayeeView(
@@ -75,6 +79,7 @@ class ActionsApi {
                 chosen,
                 Fields.required("version", body.version()),
                 Fields.optionalName("transfer_ref_id", body.transferRefId()),
+                body.amount() == null ? null : body.amount().text(),
                 actor,
                 Fields.remark(body.remark()));
         return node.engine()

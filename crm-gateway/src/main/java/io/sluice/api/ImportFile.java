@@ -212,7 +212,7 @@ record ImportFile(Settings settings, NumberVault vault) {
 
     private ChannelRules channel(TableRow row) {
         try {
-            return settings.channelOrReject(row.code("channel").toLowerCase(Locale.ROOT));
+            return settings.bankOrReject(row.code("channel").toLowerCase(Locale.ROOT));
         } catch (Rejection unknown) {
             throw row.fault("channel", "is not a channel of this deployment");
         }

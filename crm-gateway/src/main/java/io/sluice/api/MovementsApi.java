@@ -2,14 +2,11 @@ package io.sluice.api;
 
 import io.sluice.bank.BankAccountId;
 import io.sluice.cases.CaseId;
-import io.sluice.decision.Command;
-import io.sluice.decision.Created;
 import io.sluice.decision.Rejection;
 import io.sluice.decision.Role;
 import io.sluice.deposit.DepositDetails;
 import io.sluice.deposit.MakeDeposit;
 import io.sluice.engine.Node;
-import io.sluice.http.Answers;
 import io.sluice.http.By;
 import io.sluice.http.Fields;
 import io.sluice.http.Required;
@@ -17,13 +14,12 @@ import io.sluice.http.Scalar;
 import io.sluice.http.Wait;
 import io.sluice.ledger.AccountId;
 import io.sluice.ledger.Book;
+import io.sluice.ledger.Side;
 import io.sluice.money.Money;
 import io.sluice.procedure.BizType;
 import io.sluice.procedure.Caller;
-import io.sluice.procedure.Procedure;
 import io.sluice.suspense.Settle;
 import io.sluice.suspense.SettlementDetails;
-import io.sluice.suspense.SettlementDetails.Side;
 import io.sluice.withdrawal.Withdraw;
 import io.sluice.withdrawal.WithdrawalDetails;
 import io.swagger.v3.oas.annotations.Operation;
@@ -102,9 +98,10 @@ class MovementsApi {
     @Operation(summary = "Withdraw money", description = "One that lacks funds is created, and ends in end_reject.")
     Mono<ResponseEntity<ProcedureView>> withdraw(
             @By(Role.SERVICE) Caller caller, Wait wait, @RequestBody NewWithdrawal body) {
-        AccountId account = account(body.accountId());
+        AccountId account = NewProcedures.account("account_id", body.accountId());
         Money amount = Fields.amount(body.amount(), body.ccy());
-        return create(
+        return NewProcedures.create(
+                node,
                 wait,
                 new Withdraw(
                         caller,
@@ -126,7 +123,7 @@ class MovementsApi {
                     "Give channel and transaction_id for money that has arrived, or bank_account_id to collect it.")
     Mono<ResponseEntity<ProcedureView>> deposit(
             @By(Role.SERVICE) Caller caller, Wait wait, @RequestBody NewDeposit body) {
-        AccountId account = account(body.accountId());
+        AccountId account = NewProcedures.account("account_id", body.accountId());
         Money amount = Fields.amount(body.amount(), body.ccy());
         var details = new DepositDetails(
                 Objects.requireNonNullElse(
@@ -142,7 +139,8 @@ class MovementsApi {
                 body.transferMethod() == null
                         ? null
                         : Fields.name("transfer_method", body.transferMethod().text()));
-        return create(
+        return NewProcedures.create(
+                node,
                 wait,
                 new MakeDeposit(
                         caller,
@@ -161,8 +159,12 @@ class MovementsApi {
     Mono<ResponseEntity<ProcedureView>> allocate(
             @By(Role.OPERATOR) Caller caller, Wait wait, @RequestBody NewAllocation body) {
         var details = settlement(
-                body.caseId(), Side.house(Book.SUSPENSE), Side.customer(account(body.accountId())), body.remark());
-        return create(wait, new Settle(caller, BizType.ALLOCATE, Fields.amount(body.amount(), body.ccy()), details));
+                body.caseId(),
+                Side.house(Book.SUSPENSE),
+                Side.customer(NewProcedures.account("account_id", body.accountId())),
+                body.remark());
+        return NewProcedures.create(
+                node, wait, new Settle(caller, BizType.ALLOCATE, Fields.amount(body.amount(), body.ccy()), details));
     }
 
     @PostMapping("/returns-to-payer")
@@ -173,32 +175,26 @@ class MovementsApi {
             @By(Role.OPERATOR) Caller caller, Wait wait, @RequestBody NewReturn body) {
         Side bank = Side.house(Book.bank(Fields.name("channel", body.channel())));
         var details = settlement(body.caseId(), Side.house(Book.SUSPENSE), bank, body.remark());
-        return create(
-                wait, new Settle(caller, BizType.RETURN_TO_PAYER, Fields.amount(body.amount(), body.ccy()), details));
+        return NewProcedures.create(
+                node,
+                wait,
+                new Settle(caller, BizType.RETURN_TO_PAYER, Fields.amount(body.amount(), body.ccy()), details));
     }
 
     @PostMapping("/adjustments")
     @Operation(
             summary = "Settle a case's money between any two accounts",
             description =
-                    "from and to are an account's id, suspense, fees or bank:CHANNEL. A supervisor must approve it.")
+                    "from and to are an account's id, suspense, fees, bank:CHANNEL or clearing:NAME. A supervisor must approve it.")
     Mono<ResponseEntity<ProcedureView>> adjust(
             @By(Role.OPERATOR) Caller caller, Wait wait, @RequestBody NewAdjustment body) {
-        var details = settlement(body.caseId(), side("from", body.from()), side("to", body.to()), body.remark());
-        return create(wait, new Settle(caller, BizType.ADJUSTMENT, Fields.amount(body.amount(), body.ccy()), details));
-    }
-
-    private Mono<ResponseEntity<ProcedureView>> create(Wait wait, Command<Created<Procedure>> command) {
-        return node.engine()
-                .submit(command)
-                .flatMap(created -> node.waiting()
-                        .untilAtRest(created.value(), wait.atMost())
-                        .map(procedure -> Answers.created(
-                                created.first(), "/v1/procedures/" + procedure.id(), ProcedureView.of(procedure))));
-    }
-
-    private static AccountId account(@Nullable String id) {
-        return new AccountId(Fields.parsed("account_id", id, Fields::id));
+        var details = settlement(
+                body.caseId(),
+                NewProcedures.side("from", body.from()),
+                NewProcedures.side("to", body.to()),
+                body.remark());
+        return NewProcedures.create(
+                node, wait, new Settle(caller, BizType.ADJUSTMENT, Fields.amount(body.amount(), body.ccy()), details));
     }
 
     private static BankAccountId bankAccount(@Nullable String id) {
@@ -208,13 +204,6 @@ class MovementsApi {
     private static SettlementDetails settlement(@Nullable String caseId, Side from, Side to, @Nullable String remark) {
         return new SettlementDetails(
                 new CaseId(Fields.parsed("case_id", caseId, Fields::uuid)), from, to, Fields.remark(remark));
-    }
-
-    private static Side side(String field, @Nullable String text) {
-        String name = Fields.name(field, text);
-        return Character.isDigit(name.charAt(0))
-                ? Side.customer(new AccountId(Fields.parsed(field, name, Fields::id)))
-                : Side.house(new Book(name));
     }
 
     private static <E extends Enum<E> & DepositDetails.Coded> @Nullable E coded(

@@ -26,8 +26,6 @@ import io.sluice.withdrawal.WithdrawalDetails;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.List;
-import java.util.Objects;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A Procedure as callers see it. The fields of its own kind stand beside the common ones. */
@@ -71,6 +69,7 @@ public record ProcedureView(
         @JsonUnwrapped @Nullable WithdrawalPart withdrawal,
         @JsonUnwrapped @Nullable DepositPart deposit,
         @JsonUnwrapped @Nullable SettlementPart settlement,
+        @JsonUnwrapped @Nullable PaymentPart payment,
         @Nullable OpeningPart opening,
 
         @Schema(description = "Where the money is, in words fit for the customer")
@@ -221,6 +220,7 @@ public record ProcedureView(
                 terms.details() instanceof WithdrawalDetails ? withdrawal(procedure) : null,
                 terms.details() instanceof DepositDetails details ? deposit(procedure, details) : null,
                 terms.details() instanceof SettlementDetails details ? settlement(details) : null,
+                PaymentPart.of(procedure),
                 terms.details() instanceof OpeningDetails details ? OpeningPart.of(procedure, details) : null,
                 terms.bizType().lifecycle().whereabouts(procedure),
                 expectedDate(procedure),
@@ -276,9 +276,10 @@ public record ProcedureView(
     }
 
     private static SettlementPart settlement(SettlementDetails details) {
-        Function<SettlementDetails.Side, String> name =
-                side -> Objects.toString(side.accountId(), side.book().name());
-        return new SettlementPart(details.caseId().toString(), name.apply(details.from()), name.apply(details.to()));
+        return new SettlementPart(
+                details.caseId().toString(),
+                details.from().toString(),
+                details.to().toString());
     }
 
     private static VoucherView voucher(Voucher voucher, String createdAt) {

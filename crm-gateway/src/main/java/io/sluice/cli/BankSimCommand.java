@@ -18,7 +18,7 @@ final class BankSimCommand implements Callable<Integer> {
     @Option(
             names = "--port",
             description =
-                    "The sandbox endpoints' port. The banks take the next five; 0 picks free ones. Default: ${DEFAULT-VALUE}")
+                    "The sandbox endpoints' port. The banks and the split provider take the next six; 0 picks free ones. Default: ${DEFAULT-VALUE}")
     int port = 9100;
 
     @Option(
@@ -38,7 +38,7 @@ final class BankSimCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        int highest = LAST_PORT - SimulatedBanks.NAMES.size();
+        int highest = LAST_PORT - SimulatedBanks.NAMES.size() - 1;
         if (port < 0 || port > highest) {
             throw new IllegalArgumentException("--port must be from 0 to " + highest);
         }
@@ -48,7 +48,7 @@ final class BankSimCommand implements Callable<Integer> {
         var banks = new BanksAlone(
                 new BanksAlone.Options(folder, port, sluiceUrl.replaceFirst("/$", ""), !noDeduplication));
         System.out.println("""
-                The simulated banks are ready: %s.
+                The simulated banks are ready: %s, and split_provider.
 
                 Give Sluice their channels:
                 SPRING_CONFIG_IMPORT=%s sluice serve

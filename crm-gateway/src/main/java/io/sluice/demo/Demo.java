@@ -112,6 +112,7 @@ public final class Demo implements AutoCloseable {
             throw new IllegalArgumentException("The demo listens on loopback only, on the port that --port gives.");
         }
         List<String> arguments = new ArrayList<>(options.settings());
+        arguments.add("--sluice.clearing.trading=service");
         arguments.addAll(List.of("--server.address=127.0.0.1", "--server.port=" + options.port()));
         return Setup.isolated(arguments);
     }

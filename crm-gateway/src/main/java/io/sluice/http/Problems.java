@@ -115,8 +115,11 @@ public final class Problems implements WebExceptionHandler {
             case UNAUTHENTICATED -> HttpStatus.UNAUTHORIZED;
             case FORBIDDEN -> HttpStatus.FORBIDDEN;
             case NOT_FOUND -> HttpStatus.NOT_FOUND;
-            case VERSION_CONFLICT, ILLEGAL_TRANSITION, DUPLICATE_BUSINESS_KEY, INSUFFICIENT_FUNDS ->
-                HttpStatus.CONFLICT;
+            case VERSION_CONFLICT,
+                    ILLEGAL_TRANSITION,
+                    DUPLICATE_BUSINESS_KEY,
+                    INSUFFICIENT_FUNDS,
+                    REFUND_EXCEEDS_ORIGINAL -> HttpStatus.CONFLICT;
             case IDEMPOTENCY_KEY_REUSED -> HttpStatus.UNPROCESSABLE_CONTENT;
             case TOO_LARGE -> HttpStatus.CONTENT_TOO_LARGE;
             case UNAVAILABLE -> HttpStatus.SERVICE_UNAVAILABLE;

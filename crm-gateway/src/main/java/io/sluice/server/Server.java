@@ -66,8 +66,9 @@ public final class Server implements AutoCloseable {
         SluiceProperties properties = plan.setup().properties();
         List<Destination> destinations = properties.destinations();
         Channels channels = Channels.open(properties.channelsOver(plan.channels()));
-        Settings settings =
-                Settings.configured(channels.rules(), properties.timings().orUsual(), properties.marketHours());
+        Settings settings = Settings.configured(
+                        channels.rules(), properties.timings().orUsual(), properties.marketHours())
+                .withClearing(properties.clearing());
         Node node = Node.start(new Node.Plan(
                 plan.database(),
                 plan.keys(),

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 
@@ -32,6 +33,7 @@ public record SluiceProperties(
         @DefaultValue Auth auth,
         @DefaultValue Console console,
         @DefaultValue Map<String, Map<String, String>> channels,
+        @DefaultValue Map<String, Set<String>> clearing,
         @DefaultValue Map<Market, Hours> markets,
         @DefaultValue Map<String, Alerts> alerts,
         @DefaultValue Waits timings,
@@ -108,7 +110,8 @@ public record SluiceProperties(
             @Nullable Duration refundCase,
             @Nullable Duration slowPoll,
             @Nullable Duration pollAfterEnd,
-            @Nullable Duration calendarNotice) {
+            @Nullable Duration calendarNotice,
+            @Nullable Duration hold) {
 
         Timings orUsual() {
             Timings usual = Timings.DEFAULT;
@@ -118,7 +121,8 @@ public record SluiceProperties(
                     Objects.requireNonNullElse(refundCase, usual.refundCase()),
                     Objects.requireNonNullElse(slowPoll, usual.slowPoll()),
                     Objects.requireNonNullElse(pollAfterEnd, usual.pollAfterEnd()),
-                    Objects.requireNonNullElse(calendarNotice, usual.calendarNotice()));
+                    Objects.requireNonNullElse(calendarNotice, usual.calendarNotice()),
+                    Objects.requireNonNullElse(hold, usual.hold()));
         }
     }
 

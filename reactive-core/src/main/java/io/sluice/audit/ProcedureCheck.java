@@ -148,7 +148,7 @@ final class ProcedureCheck {
     private static @Nullable String pathFault(
             Stored stored, Terms terms, List<Sealed<FlowRow>> flows, List<PostingRow> postings) {
         Lifecycle lifecycle = terms.bizType().lifecycle();
-        var position = new Position();
+        var position = new Position(terms.accountId());
         State state = null;
         int version = 0;
         for (Sealed<FlowRow> sealed : flows) {
@@ -168,7 +168,11 @@ final class ProcedureCheck {
             }
             state = next;
             for (PostingRow posting : ofVersion(postings, version)) {
-                position.move(new Book(posting.fromBook()), new Book(posting.toBook()), posting.amount());
+                position.post(
+                        posting.accountId(),
+                        new Book(posting.fromBook()),
+                        new Book(posting.toBook()),
+                        posting.amount());
             }
             if (!lifecycle.fits(terms, state, position)) {
                 return "its postings up to Flow %d come to %s, which does not fit %s"

@@ -3,6 +3,7 @@ package io.sluice.audit;
 import io.sluice.database.DatabaseAddress;
 import io.sluice.feed.FeedHead;
 import io.sluice.keys.Secret;
+import io.sluice.payouts.MerchantLines;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +37,8 @@ public final class Verifier {
             var procedures = new ProcedureCheck(snapshot, seals, findings);
             procedures.run(meter);
             new LedgerCheck(snapshot, findings).run(procedures.holdings(), meter);
+            RefundCheck.run(snapshot, findings);
+            snapshot.each(MerchantLines.faults(), cells -> findings.add(cells.text()));
             FeedHead head = new ChainCheck(snapshot, seals, findings).run(exported, meter);
             snapshot.each(
                     UNATTENDED,

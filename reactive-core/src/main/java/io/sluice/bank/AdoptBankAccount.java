@@ -30,7 +30,7 @@ public record AdoptBankAccount(
 
     @Override
     public BankAccountId decide(Decision decision) {
-        decision.settings().channelOrReject(identity.channel());
+        decision.settings().bankOrReject(identity.channel());
         BankAccountId existing = decision.find(identity);
         if (existing != null) {
             return existing;

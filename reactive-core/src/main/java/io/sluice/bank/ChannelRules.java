@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param automatic false if an operator moves the money
  * @param withdrawals how an accepted withdrawal or a refund is polled; null if the channel cannot pay out
  * @param pulls how an accepted pull is polled; null if the channel cannot collect
+ * @param splits how an accepted split is polled; null unless the channel leads to a split provider
  * @param deduplicates the bank never acts twice on one reference, refused ones included, so a resend is safe
  */
 public record ChannelRules(
@@ -18,12 +19,28 @@ public record ChannelRules(
         boolean automatic,
         @Nullable Polling withdrawals,
         @Nullable Polling pulls,
+        @Nullable Polling splits,
         boolean deduplicates) {
 
     private static final int REFERENCE_DIGITS = 9;
 
     /** After this many polls, or the time that they take, the outcome is unknown. */
     public record Polling(int polls, Duration interval) {}
+
+    /** A bank's. */
+    public ChannelRules(
+            String name,
+            String prefix,
+            boolean automatic,
+            @Nullable Polling withdrawals,
+            @Nullable Polling pulls,
+            boolean deduplicates) {
+        this(name, prefix, automatic, withdrawals, pulls, null, deduplicates);
+    }
+
+    public static ChannelRules splitProvider(String name, String prefix, Polling splits, boolean deduplicates) {
+        return new ChannelRules(name, prefix, true, null, null, splits, deduplicates);
+    }
 
     public static ChannelRules manual(String name, String prefix) {
         return new ChannelRules(name, prefix, false, null, null, false);

@@ -31,7 +31,7 @@ public record RegisterBankAccount(
     @Override
     public Created<BankAccount> decide(Decision decision) {
         actor.mustBe(Role.SERVICE);
-        boolean automatic = decision.settings().channelOrReject(channel).automatic();
+        boolean automatic = decision.settings().bankOrReject(channel).automatic();
         BankAccountId existing = decision.find(identity());
         if (existing != null) {
             return new Created<>(decision.get(existing), false);

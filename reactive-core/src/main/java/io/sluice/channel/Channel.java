@@ -57,6 +57,11 @@ public interface Channel extends AutoCloseable {
         return Optional.empty();
     }
 
+    /** Empty unless it leads to a split provider, in which case no transfer or mandate is ever asked of it. */
+    default Optional<SplitProvider> splitProvider() {
+        return Optional.empty();
+    }
+
     /** Whether this node can send now. While it cannot, work waits for a node that can. */
     default boolean connected() {
         return true;

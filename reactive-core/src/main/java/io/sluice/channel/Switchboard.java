@@ -133,6 +133,11 @@ public final class Switchboard implements AutoCloseable {
 
     private Mono<BankAnswer> send(Channel channel, BankCall.ForTransfer call) {
         Procedure procedure = call.procedure();
+        SplitProvider provider = channel.splitProvider().orElse(null);
+        if (provider != null) {
+            SplitOrder order = SplitOrder.of(procedure);
+            return call.kind() == BankCall.Kind.SUBMIT ? provider.submit(order) : provider.query(order);
+        }
         return switch (call.kind()) {
             case SUBMIT -> channel.submit(transfer(call));
             case QUERY -> channel.query(transfer(call));

@@ -28,6 +28,9 @@ public record AuditEntry(
         CASE,
         CHANNEL,
         PAYMENT_FILE,
+        SPLIT_RULE,
+        AUTHORISATION,
+        SETTLEMENT,
         SETTING
     }
 }

@@ -5,6 +5,7 @@ import io.sluice.settings.Settings;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +41,7 @@ public final class Decision {
         } catch (Rejection rejection) {
             return new Outcome.Rejected<>(rejection);
         } catch (NotLoaded notLoaded) {
-            return new Outcome.Incomplete<>(notLoaded.key);
+            return new Outcome.Incomplete<>(notLoaded.keys);
         }
     }
 
@@ -65,9 +66,22 @@ public final class Decision {
         }
         V value = facts.current(key);
         if (value == null && !facts.knows(key)) {
-            throw new NotLoaded(key);
+            throw new NotLoaded(List.of(key));
         }
         return value;
+    }
+
+    /** Has several facts loaded at once, where asking for them one by one would take a batch for each. */
+    public void need(Collection<? extends Key<?>> keys) {
+        List<Key<?>> missing = new ArrayList<>();
+        for (Key<?> key : keys) {
+            if (!facts.knows(key) && !writes.containsKey(key)) {
+                missing.add(key);
+            }
+        }
+        if (!missing.isEmpty()) {
+            throw new NotLoaded(missing);
+        }
     }
 
     /** For a fact that another fact refers to, and so must exist. */
@@ -130,11 +144,11 @@ public final class Decision {
 
     private static final class NotLoaded extends RuntimeException {
         private static final long serialVersionUID = 1;
-        private final transient Key<?> key;
+        private final transient List<Key<?>> keys;
 
-        NotLoaded(Key<?> key) {
+        NotLoaded(List<Key<?>> keys) {
             super(null, null, false, false);
-            this.key = key;
+            this.keys = keys;
         }
     }
 

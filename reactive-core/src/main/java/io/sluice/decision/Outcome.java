@@ -1,5 +1,7 @@
 package io.sluice.decision;
 
+import java.util.List;
+
 /** What came of deciding one command. */
 @SuppressWarnings("UnusedTypeParameter") // It ties an outcome to its command.
 public sealed interface Outcome<R> {
@@ -7,6 +9,6 @@ public sealed interface Outcome<R> {
 
     record Rejected<R>(Rejection rejection) implements Outcome<R> {}
 
-    /** It asked for a fact that was not loaded. Decide it again with that fact. */
-    record Incomplete<R>(Key<?> missing) implements Outcome<R> {}
+    /** It asked for facts that were not loaded. Decide it again with those too. */
+    record Incomplete<R>(List<Key<?>> missing) implements Outcome<R> {}
 }

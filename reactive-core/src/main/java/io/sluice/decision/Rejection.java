@@ -1,5 +1,6 @@
 package io.sluice.decision;
 
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A command is refused, and changes nothing. */
@@ -16,6 +17,7 @@ public final class Rejection extends RuntimeException {
         ILLEGAL_TRANSITION,
         DUPLICATE_BUSINESS_KEY,
         INSUFFICIENT_FUNDS,
+        REFUND_EXCEEDS_ORIGINAL,
         IDEMPOTENCY_KEY_REUSED,
         TOO_LARGE,
         UNAVAILABLE
@@ -33,6 +35,15 @@ public final class Rejection extends RuntimeException {
     /** The message is the field's name followed by {@code fault}. */
     public static Rejection invalid(String field, String fault) {
         return new Rejection(Code.INVALID_REQUEST, field, field + " " + fault);
+    }
+
+    /** Reads a field. The reader's {@link IllegalArgumentException} gives the words that follow the field's name. */
+    public static <T> T reading(String field, Supplier<T> reader) {
+        try {
+            return reader.get();
+        } catch (IllegalArgumentException e) {
+            throw invalid(field, String.valueOf(e.getMessage()));
+        }
     }
 
     public static Rejection forbidden(String message) {

@@ -86,7 +86,7 @@ public record MakeDeposit(
             return repeat;
         }
         BankAccount payer = bankAccountId == null ? null : creation.bankAccount();
-        ChannelRules rules = decision.settings().channelOrReject(requireNonNull(channelName));
+        ChannelRules rules = decision.settings().bankOrReject(requireNonNull(channelName));
         if (payer != null) {
             if (rules.pulls() == null) {
                 throw Rejection.invalid(

@@ -119,8 +119,8 @@ final class Lane {
         metBusyAccount = false;
         committed.accept(batch.facts(), batch.beganNanos());
         for (Queued<?> command : commands) {
-            Key<?> missing = command.missing();
-            if (missing == null) {
+            List<Key<?>> missing = command.missing();
+            if (missing.isEmpty()) {
                 command.answer();
             } else if (command.alsoNeed(missing)) {
                 queue.add(command);

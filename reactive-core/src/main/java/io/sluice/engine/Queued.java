@@ -60,7 +60,7 @@ final class Queued<R> {
         fault = null;
         try {
             outcome = Decision.run(command, facts, now, supplies);
-            if (missing() != null && rounds >= MAX_ROUNDS) {
+            if (!missing().isEmpty() && rounds >= MAX_ROUNDS) {
                 outcome = null;
                 fault = new IllegalStateException(command.getClass().getName() + " never stops asking for more facts");
             }
@@ -83,19 +83,18 @@ final class Queued<R> {
         drawnId = 0;
     }
 
-    /** The fact that its last decision lacked, if any. */
-    @Nullable
-    Key<?> missing() {
-        return outcome instanceof Outcome.Incomplete<R> incomplete ? incomplete.missing() : null;
+    /** The facts that its last decision lacked. */
+    List<Key<?>> missing() {
+        return outcome instanceof Outcome.Incomplete<R> incomplete ? incomplete.missing() : List.of();
     }
 
-    /** Returns false if it had already asked for that fact, which means that someone else holds its lock. */
-    boolean alsoNeed(Key<?> key) {
-        if (needs.contains(key)) {
+    /** Returns false if it had already asked for them all, which means that someone else holds a lock. */
+    boolean alsoNeed(List<Key<?>> keys) {
+        if (needs.containsAll(keys)) {
             return false;
         }
         rounds++;
-        needs = Stream.concat(needs.stream(), Stream.of(key)).toList();
+        needs = Stream.concat(needs.stream(), keys.stream()).distinct().toList();
         return true;
     }
 

@@ -43,10 +43,7 @@ public record AmendAccount(
     }
 
     private static long limit(String decimal, Currency ccy) {
-        try {
-            return Money.parse(decimal, ccy).minorUnits();
-        } catch (IllegalArgumentException e) {
-            throw Rejection.invalid("credit_limit", String.valueOf(e.getMessage()));
-        }
+        return Rejection.reading("credit_limit", () -> Money.parse(decimal, ccy))
+                .minorUnits();
     }
 }

@@ -15,6 +15,10 @@ public record Book(String name) {
         return new Book("bank:" + channel);
     }
 
+    public static Book clearing(String name) {
+        return new Book("clearing:" + name);
+    }
+
     public boolean bucket() {
         return equals(AVAILABLE) || equals(FROZEN) || equals(IN_TRANSIT);
     }

@@ -8,6 +8,7 @@ import io.sluice.decision.Decision;
 import io.sluice.decision.Key;
 import io.sluice.decision.Rejection;
 import io.sluice.decision.Role;
+import io.sluice.money.Money;
 import io.sluice.review.Eligibility;
 import io.sluice.review.Review;
 import io.sluice.review.ReviewId;
@@ -22,14 +23,21 @@ import org.jspecify.annotations.Nullable;
  *
  * @param version the version that they saw
  * @param transferRef the bank's reference, for {@code transfer_done}
+ * @param amount a decimal, for a {@code capture} of less than all
  */
 public record Act(
         ProcedureId id,
         Action action,
         int version,
         @Nullable String transferRef,
+        @Nullable String amount,
         Actor actor,
-        String remark) implements Command<Act.Result> {
+        String remark)
+        implements Command<Act.Result> {
+
+    public Act(ProcedureId id, Action action, int version, @Nullable String transferRef, Actor actor, String remark) {
+        this(id, action, version, transferRef, null, actor, remark);
+    }
 
     /**
      * What came of an action.
@@ -61,6 +69,9 @@ public record Act(
         }
         if (remark.isBlank()) {
             throw Rejection.invalid("remark", "is required");
+        }
+        if (amount != null) {
+            draft.progress().captured = partOf(procedure.terms().amount(), amount);
         }
         if (action.vote()) {
             return vote(decision, procedure);
@@ -94,6 +105,16 @@ public record Act(
         return offers;
     }
 
+    private long partOf(Money whole, String decimal) {
+        long part = Rejection.reading("amount", () -> Money.parse(decimal, whole.ccy()))
+                .minorUnits();
+        if (action != Action.CAPTURE || part == 0 || part > whole.minorUnits()) {
+            throw Rejection.invalid(
+                    "amount", "goes only with capture, and must be above zero and at most " + whole.decimal());
+        }
+        return part;
+    }
+
     private static void mustHaveRole(Draft draft, Action action, Actor actor) {
         boolean creator = action.openToCreator()
                 && draft.voucher().caller().equals(actor.name())
@@ -125,7 +146,7 @@ public record Act(
         return row;
     }
 
-    private static String refusal(Draft draft, Action action) {
+    static String refusal(Draft draft, Action action) {
         String conditions = draft.lifecycle().table().stream()
                 .filter(row -> row.from().contains(draft.state()) && row.on().contains(action.trigger()))
                 .map(Transition::when)

@@ -17,7 +17,9 @@ public enum Action {
     FORCE_ROLLBACK(Trigger.ROLLBACK, Role.SUPERVISOR),
     FORCE_COMPLETE(Trigger.COMPLETE, Role.SUPERVISOR),
     REVERSE(Trigger.REVERSE, Role.SUPERVISOR),
-    RELEASE_HOLD(Trigger.RELEASE_HOLD, Role.OPERATOR);
+    RELEASE_HOLD(Trigger.RELEASE_HOLD, Role.OPERATOR),
+    CAPTURE(Trigger.CAPTURE, Role.SUPERVISOR),
+    VOID(Trigger.VOID, Role.OPERATOR);
 
     private final Trigger trigger;
     private final Role role;
@@ -50,7 +52,7 @@ public enum Action {
 
     /** Whether the caller that created the Procedure may do it too, whatever their role. */
     public boolean openToCreator() {
-        return this == CANCEL || this == RELEASE_HOLD;
+        return this == CANCEL || this == RELEASE_HOLD || this == CAPTURE || this == VOID;
     }
 
     /** Whether it can create or destroy money if it is wrong. */

@@ -9,6 +9,7 @@ public enum Attention {
     OUTCOME_UNKNOWN(CaseKind.OUTCOME_UNKNOWN),
     BANK_CONTRADICTION(CaseKind.BANK_CONTRADICTION),
     REFUND_OVERDUE(CaseKind.REFUND_OVERDUE),
+    REFUND_UNCOVERED(CaseKind.REFUND_UNCOVERED),
     NOT_SENT(CaseKind.NOT_SENT),
     STUCK(CaseKind.STUCK),
     /** The case for this is the market's, not the Procedure's. */

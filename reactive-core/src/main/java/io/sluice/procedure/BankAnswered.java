@@ -5,17 +5,16 @@ import io.sluice.bank.BankCall;
 import io.sluice.decision.Command;
 import io.sluice.decision.Decision;
 import io.sluice.decision.Key;
-import io.sluice.ledger.AccountId;
+import java.util.ArrayList;
 import java.util.List;
 
 /** A call to the bank has come back, with an answer or without. */
 public record BankAnswered(BankCall.ForTransfer call, BankAnswer answer) implements Command.Internal<Procedure> {
     @Override
     public List<Key<?>> needs() {
-        AccountId account = call.procedure().terms().accountId();
-        return account == null
-                ? List.of(call.procedure().id())
-                : List.of(account, call.procedure().id());
+        List<Key<?>> keys = new ArrayList<>(call.procedure().terms().accounts());
+        keys.add(call.procedure().id());
+        return keys;
     }
 
     @Override

@@ -12,8 +12,6 @@ import io.sluice.decision.Rejection;
 import io.sluice.ledger.AccountId;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Collections;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -30,8 +28,9 @@ final class BankDealing {
     BankDealing(Draft draft) {
         this.draft = draft;
         this.leg = draft.progress().bank;
-        boolean calls = draft.terms().bankAccountId() != null || draft.voucher().askedAtBank();
-        this.role = calls && draft.channel().automatic() ? draft.lifecycle().bankRole() : null;
+        BankRole own = draft.lifecycle().bankRole();
+        boolean calls = own != null && (own.instructs(draft) || draft.voucher().askedAtBank());
+        this.role = calls && draft.channel().automatic() ? own : null;
     }
 
     /** Rejects a certainly unsent transfer that fails the last check, and returns whether it did. */
@@ -200,8 +199,6 @@ final class BankDealing {
         if (since == null || draft.now().isBefore(pollsEnd(draft, role, since))) {
             return interval;
         }
-        Duration waited = Duration.between(since, draft.now());
-        Duration longest = waited.toDays() == 0 ? draft.settings().timings().slowPoll() : Duration.ofHours(1);
-        return Collections.max(List.of(interval, Collections.min(List.of(waited.dividedBy(4), longest))));
+        return draft.settings().timings().nextLook(Duration.between(since, draft.now()), interval);
     }
 }

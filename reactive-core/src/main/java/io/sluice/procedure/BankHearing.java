@@ -154,7 +154,9 @@ public final class BankHearing {
 
     private void conclude(BankResult word, BankAnswer answer) {
         heard(word);
-        String mismatch = word == BankResult.REFUSED ? null : mismatch(answer);
+        String mismatch = word == BankResult.REFUSED
+                ? null
+                : role.understands(word) ? mismatch(answer) : "which has no meaning here";
         if (mismatch != null || role.beforeSending(draft)) {
             distrust(word, mismatch);
             return;
@@ -204,7 +206,7 @@ public final class BankHearing {
         if (word == BankResult.REFUSED) {
             return;
         }
-        if (leg.finalWord == null && draft.terms().bankAccountId() != null) {
+        if (leg.finalWord == null && role.instructs(draft)) {
             doubt();
         }
         boolean gains = word == BankResult.PAID && role.judge(draft, word) == BankRole.Verdict.CUSTOMER_GAINS;

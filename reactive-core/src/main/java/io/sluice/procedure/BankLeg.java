@@ -60,6 +60,10 @@ public final class BankLeg implements Cloneable {
         return open != BankCall.Kind.SUBMIT && doubtSince == null && finalWord == null;
     }
 
+    public boolean accepted() {
+        return accepted;
+    }
+
     public boolean submitting() {
         return open == BankCall.Kind.SUBMIT;
     }

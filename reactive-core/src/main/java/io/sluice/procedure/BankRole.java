@@ -14,6 +14,11 @@ public interface BankRole {
         CUSTOMER_GAINS
     }
 
+    /** Whether this one has anything to send. A reported deposit, say, has not. */
+    default boolean instructs(Draft draft) {
+        return draft.terms().bankAccountId() != null;
+    }
+
     /** Whether it is in the state in which its transfer is sent and awaited. */
     boolean sending(Draft draft);
 
@@ -33,6 +38,11 @@ public interface BankRole {
 
     /** Tells any other Procedure that stands for the same money what became of it. */
     default void passOn(Draft draft, BankResult word) {}
+
+    /** Whether a final word means anything for this kind of Procedure. One that does not is never acted on. */
+    default boolean understands(BankResult word) {
+        return true;
+    }
 
     /** Judges a final word, after the table has had its turn with it. */
     Verdict judge(Draft draft, BankResult word);

@@ -3,8 +3,10 @@ package io.sluice.procedure;
 import io.sluice.calendar.TradingDay;
 import io.sluice.decision.Actor;
 import io.sluice.decision.Decision;
+import io.sluice.decision.Rejection;
 import io.sluice.decision.Wire;
 import io.sluice.ledger.Account;
+import io.sluice.ledger.AccountId;
 import io.sluice.money.Money;
 import io.sluice.review.Concern;
 import io.sluice.review.Question;
@@ -16,6 +18,7 @@ import io.sluice.review.Tier;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Whether a Procedure in {@code new/manual_confirm} may go on. */
@@ -45,9 +48,18 @@ public record Confirmation(ProcedureId procedureId) implements Question {
         }
         if (!draft.fire(
                 approved ? Trigger.APPROVED : Trigger.DECLINED, new Draft.Cause(actor.name(), remark, review.id()))) {
-            throw new IllegalStateException("Review " + review.id() + " outlived the state of " + procedureId);
+            throw Rejection.illegal(Act.refusal(draft, approved ? Action.MANUAL_CONFIRM : Action.MANUAL_REJECT));
         }
         draft.save();
+    }
+
+    /** Whether any of these reasons for review has yet to be approved, by as many people as the amount now needs. */
+    public static boolean owed(Draft draft, Set<Concern> concerns, Money weighed) {
+        Progress progress = draft.progress();
+        return !concerns.isEmpty()
+                && (progress.approvedTier == null
+                        || !progress.approved.containsAll(concerns)
+                        || draft.settings().policy().tier(weighed, concerns).compareTo(progress.approvedTier) > 0);
     }
 
     /**
@@ -95,6 +107,13 @@ public record Confirmation(ProcedureId procedureId) implements Question {
             facts.put("user_id", account.profile().userId());
             facts.put("holder_name", account.profile().holderName());
             facts.put("available", account.ccy().format(account.balance().available()));
+        }
+        if (!terms.details().otherAccounts().isEmpty()) {
+            facts.put(
+                    "other_account_ids",
+                    terms.details().otherAccounts().stream()
+                            .map(AccountId::toString)
+                            .collect(Collectors.joining(", ")));
         }
         if (terms.bankAccountId() != null) {
             facts.put("bank_account_holder", draft.bankAccount().holderName());

@@ -3,6 +3,7 @@ package io.sluice.procedure;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.bank.BankAccount;
+import io.sluice.bank.BankAccountId;
 import io.sluice.bank.ChannelRules;
 import io.sluice.bank.Mandate;
 import io.sluice.calendar.Market;
@@ -12,11 +13,13 @@ import io.sluice.decision.Rejection;
 import io.sluice.decision.Wire;
 import io.sluice.ledger.Account;
 import io.sluice.ledger.AccountId;
+import io.sluice.ledger.Side;
 import io.sluice.money.Money;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -44,10 +47,7 @@ public final class Creation {
         if (earlier != null) {
             first = decision.get(earlier);
             if (!sameContent.test(first)) {
-                throw new Rejection(
-                        Rejection.Code.IDEMPOTENCY_KEY_REUSED,
-                        "Idempotency-Key",
-                        "Idempotency-Key was used for Procedure " + earlier + ", with other content");
+                throw keyReused("Procedure " + earlier);
             }
         }
     }
@@ -61,13 +61,17 @@ public final class Creation {
 
     /** Adds a key that no other Procedure may have. One that has it with the same terms is the first. */
     public void uniqueBy(String field, ProcedureKey key) {
+        uniqueBy(field, key, holder -> holder.terms().equals(terms));
+    }
+
+    public void uniqueBy(String field, ProcedureKey key, Predicate<Procedure> sameContent) {
         ProcedureId earlier = first == null ? decision.find(key) : null;
         if (earlier == null) {
             businessKeys.add(key);
             return;
         }
         Procedure holder = decision.get(earlier);
-        if (!holder.terms().equals(terms)) {
+        if (!sameContent.test(holder)) {
             throw duplicate(field, earlier);
         }
         answerWith(holder);
@@ -77,6 +81,13 @@ public final class Creation {
     public void answerWith(Procedure existing) {
         first = existing;
         decision.put(caller.key(), existing.id());
+    }
+
+    public static Rejection keyReused(String first) {
+        return new Rejection(
+                Rejection.Code.IDEMPOTENCY_KEY_REUSED,
+                "Idempotency-Key",
+                "Idempotency-Key was used for " + first + ", with other content");
     }
 
     public static Rejection duplicate(String field, ProcedureId earlier) {
@@ -104,10 +115,28 @@ public final class Creation {
         return account;
     }
 
+    /** A side must be an account in the terms' currency, or a clearing account that is configured for this caller. */
+    public void mustReach(String field, Side side) {
+        if (side.accountId() != null) {
+            account(decision, field, side.accountId(), terms.amount());
+            return;
+        }
+        Set<String> services = decision.settings().clearing().get(side.book());
+        if (services == null) {
+            throw Rejection.invalid(field, "names no account, and no configured clearing account");
+        }
+        if (!services.contains(caller.actor().name())) {
+            throw Rejection.forbidden(side + " is not configured for this service.");
+        }
+    }
+
     /** The bank account that the terms name. It must be the same user's. */
     public BankAccount bankAccount() {
-        Account account = account();
-        BankAccount bankAccount = decision.find(requireNonNull(terms.bankAccountId()));
+        return bankAccount(decision, account(), requireNonNull(terms.bankAccountId()));
+    }
+
+    public static BankAccount bankAccount(Decision decision, Account account, BankAccountId id) {
+        BankAccount bankAccount = decision.find(id);
         if (bankAccount == null
                 || !bankAccount.userId().equals(account.profile().userId())) {
             throw Rejection.invalid("bank_account_id", "names no bank account of this account's user");

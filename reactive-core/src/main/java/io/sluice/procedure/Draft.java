@@ -22,7 +22,7 @@ import java.util.Collections;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A Procedure while one decision changes it. It holds its account's lock. */
+/** A Procedure while one decision changes it. It holds its accounts' locks. */
 public final class Draft {
     private final Decision decision;
     private final ProcedureId id;
@@ -67,9 +67,7 @@ public final class Draft {
     }
 
     public static Draft of(Decision decision, Procedure procedure) {
-        if (procedure.terms().accountId() != null) {
-            decision.get(procedure.terms().accountId());
-        }
+        decision.need(procedure.terms().accounts());
         return new Draft(decision, procedure);
     }
 
@@ -195,6 +193,11 @@ public final class Draft {
         }
     }
 
+    /** Lets a search for this reference find it. Other Procedures may have the same one. */
+    public void foundBy(String reference) {
+        decision.put(ProcedureKey.shared(id, reference), id);
+    }
+
     void paidUnder(String reference) {
         knownAs(ProcedureKey.payment(id, reference));
     }
@@ -299,7 +302,7 @@ public final class Draft {
                 progress);
         decision.put(id, procedure);
         dealing.schedule(procedure, wakeAt);
-        return procedure;
+        return lifecycle.saved(decision, procedure);
     }
 
     private @Nullable Attention attention() {

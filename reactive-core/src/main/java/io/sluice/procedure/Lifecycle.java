@@ -1,5 +1,6 @@
 package io.sluice.procedure;
 
+import io.sluice.decision.Decision;
 import io.sluice.decision.Role;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -68,6 +69,11 @@ public abstract class Lifecycle {
 
     /** Looks after a Procedure that has come to rest in a state, and returns when time alone will next matter to it. */
     protected abstract @Nullable Instant tend(Draft draft);
+
+    /** Runs once a Procedure is written, for what its change means to others. Returns it as it then is. */
+    protected Procedure saved(Decision decision, Procedure procedure) {
+        return procedure;
+    }
 
     /** Whether a change of calendar or a resumed channel can move it on. */
     protected boolean followsSettings(Draft draft) {

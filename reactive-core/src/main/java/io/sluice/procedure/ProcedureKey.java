@@ -26,6 +26,15 @@ public record ProcedureKey(String key, String scope) implements Key<ProcedureId>
         return new ProcedureKey(applyId, "hold");
     }
 
+    public static ProcedureKey split(String orderId, String batchNo) {
+        return new ProcedureKey(orderId, "split:" + batchNo);
+    }
+
+    /** Only for searching: an order's number, or the id of what a refund refunds. */
+    static ProcedureKey shared(ProcedureId id, String reference) {
+        return new ProcedureKey(reference, "about:" + id);
+    }
+
     /** Only for searching: a bank may pay several Procedures under one reference. */
     static ProcedureKey payment(ProcedureId id, String transferRef) {
         return new ProcedureKey(transferRef, "paid:" + id);

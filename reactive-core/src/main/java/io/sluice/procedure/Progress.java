@@ -57,6 +57,20 @@ public final class Progress implements Cloneable {
     /** The day on which the bank's statement has it, if that is not the day on which it was booked. */
     public @Nullable LocalDate bankDate;
 
+    /** When a held transfer ends by itself. */
+    public @Nullable Instant holdUntil;
+
+    /** What a capture took of a held transfer. */
+    public long captured;
+
+    /** What a merchant's debit uses up of its authorisation. */
+    public long authorised;
+
+    public RefundTally refunds = RefundTally.NONE;
+
+    /** What each payee gives to this refund, once that is fixed. */
+    public List<Long> parts = List.of();
+
     public List<Concern> approved = List.of();
     public @Nullable Tier approvedTier;
     public @Nullable ReviewId confirmation;

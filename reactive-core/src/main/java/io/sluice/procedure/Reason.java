@@ -19,7 +19,14 @@ public record Reason(Code code, String text) {
         ROLLED_BACK("A supervisor rolled it back."),
         REVERSED_BY_OPERATOR("A supervisor reversed it."),
         NO_MATCHING_ACCOUNT("The bank named an account or a bank account that is not registered."),
-        ALREADY_CREDITED("A report of the same money has already been credited.");
+        ALREADY_CREDITED("A report of the same money has already been credited."),
+        AUTHORISATION_ENDED("The customer's authorisation was revoked, or has expired."),
+        OVER_AUTHORISED_LIMIT("It is more than the customer's authorisation has left."),
+        VOIDED("The hold was voided."),
+        HOLD_EXPIRED("The hold expired before it was captured."),
+        CONFLICTING_REQUEST("The same order and batch was asked for again, with other content."),
+        PROVIDER_REFUSED("The provider refused it."),
+        ORIGINAL_FAILED("The split that it refunds did not go ahead.");
 
         private final String usualText;
 

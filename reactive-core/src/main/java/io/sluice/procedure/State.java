@@ -21,9 +21,14 @@ public enum State {
     WAITING_TRADE("pending", "waiting_trade"),
     RETURN("pending", "return"),
     TRANSFER_REJECT("pending", "transfer_reject"),
+    HELD("pending", "held"),
+    SUBMITTING("pending", "submitting"),
+    ACCEPTED("pending", "accepted"),
     TRANSFER_DONE("end_ok", "transfer_done"),
     DEPOSIT_OK("end_ok", "deposit_ok"),
     BOOKED("end_ok", "booked"),
+    SPLIT_DONE("end_ok", "split_done"),
+    REFUND_DONE("end_ok", "refund_done"),
     CANCELLED("end_cancel", ""),
     REJECTED("end_reject", ""),
     TRANSFER_REVERSED("end_reverse", "transfer_done"),
@@ -69,7 +74,7 @@ public enum State {
 
     public boolean waitsForPersonOrDate() {
         return switch (this) {
-            case MANUAL_CONFIRM, DEDUCT_DONE, TRANSFER_MANUAL, MOVE_NEXT, WAITING_TRADE -> true;
+            case MANUAL_CONFIRM, DEDUCT_DONE, TRANSFER_MANUAL, MOVE_NEXT, WAITING_TRADE, HELD -> true;
             default -> false;
         };
     }

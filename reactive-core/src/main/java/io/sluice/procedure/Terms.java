@@ -4,6 +4,7 @@ import io.sluice.bank.BankAccountId;
 import io.sluice.ledger.AccountId;
 import io.sluice.money.Money;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param accountId null if it moves money between house accounts only
  * @param fee in minor units
- * @param businessKey a withdrawal's {@code task_id} or a deposit's {@code transaction_id}
+ * @param businessKey a withdrawal's {@code task_id}, a deposit's {@code transaction_id}, or a payment's {@code order_id}
  */
 public record Terms(
         BizType bizType,
@@ -22,6 +23,19 @@ public record Terms(
         @Nullable BankAccountId bankAccountId,
         @Nullable String businessKey,
         Details details) {
+
+    /** Every account that it may post to, its own first. */
+    public List<AccountId> accounts() {
+        List<AccountId> others = details.otherAccounts();
+        if (accountId == null) {
+            return others;
+        }
+        return others.isEmpty()
+                ? List.of(accountId)
+                : Stream.concat(Stream.of(accountId), others.stream())
+                        .distinct()
+                        .toList();
+    }
 
     /** The terms that only one kind of Procedure has. */
     public interface Details {

@@ -20,6 +20,8 @@ public enum Trigger {
     COMPLETE,
     REVERSE,
     RELEASE_HOLD,
+    CAPTURE,
+    VOID,
 
     // The bank's final word.
     PAID,

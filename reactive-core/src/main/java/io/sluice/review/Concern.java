@@ -2,9 +2,11 @@ package io.sluice.review;
 
 import io.sluice.bank.BankAccount;
 import io.sluice.ledger.Account;
+import io.sluice.money.Money;
 import io.sluice.settings.BlacklistEntry;
 import io.sluice.settings.Settings;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -18,8 +20,22 @@ public enum Concern {
     PAYER_NOT_HOLDER,
     UNEXPECTED_AMOUNT,
     DEPOSIT_TYPE,
+    SUSPENDED_PARTICIPANT,
+    /** A participant's account is in another currency. */
+    INVALID_PARTICIPANT,
+    AMOUNTS_DO_NOT_ADD_UP,
     REQUESTED,
     SECOND_PERSON;
+
+    /** What calls for a review of money that passes between these accounts. The set may be added to. */
+    public static Set<Concern> ofPayment(Settings settings, Money amount, List<Account> parties) {
+        Set<Concern> concerns = EnumSet.noneOf(Concern.class);
+        parties.forEach(party -> concerns.addAll(blacklistHits(settings, party, null)));
+        if (settings.policy().reviewsWithdrawal(amount)) {
+            concerns.add(ABOVE_THRESHOLD);
+        }
+        return concerns;
+    }
 
     /** Which of an account's user and a bank account are on the blacklist. The set may be added to. */
     public static Set<Concern> blacklistHits(Settings settings, Account account, @Nullable BankAccount bankAccount) {

@@ -9,6 +9,7 @@ import io.sluice.calendar.SpecialDay;
 import io.sluice.calendar.TradingCalendar;
 import io.sluice.decision.Key;
 import io.sluice.decision.Rejection;
+import io.sluice.ledger.Book;
 import io.sluice.review.Policy;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -17,9 +18,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** Everything that the rules are run with, as of one moment. Immutable. */
+/**
+ * Everything that the rules are run with, as of one moment. Immutable.
+ *
+ * @param clearing each clearing account, with the services that may touch it
+ */
 public record Settings(
         Map<String, ChannelRules> channels,
+        Map<Book, Set<String>> clearing,
         Timings timings,
         TradingCalendar calendar,
         Policy policy,
@@ -40,7 +46,14 @@ public record Settings(
         Map<String, ChannelRules> byName = new TreeMap<>();
         channels.forEach(channel -> byName.put(channel.name(), channel));
         var calendar = TradingCalendar.of(hours, CalendarFile.shipped());
-        return new Settings(byName, timings, calendar, Policy.SHIPPED, Map.of(), Set.of(), Map.of());
+        return new Settings(byName, Map.of(), timings, calendar, Policy.SHIPPED, Map.of(), Set.of(), Map.of());
+    }
+
+    /** With these clearing accounts, by name. */
+    public Settings withClearing(Map<String, Set<String>> services) {
+        Map<Book, Set<String>> books = new HashMap<>();
+        services.forEach((name, callers) -> books.put(Book.clearing(name), Set.copyOf(callers)));
+        return new Settings(channels, books, timings, calendar, policy, blacklist, pausedChannels, onDuty);
     }
 
     public Settings with(List<Setting> changes) {
@@ -70,7 +83,7 @@ public record Settings(
                 throw new IllegalArgumentException("Unknown setting " + change.getClass());
             }
         }
-        return new Settings(channels, timings, newCalendar, newPolicy, newBlacklist, newPaused, newOnDuty);
+        return new Settings(channels, clearing, timings, newCalendar, newPolicy, newBlacklist, newPaused, newOnDuty);
     }
 
     /** For a channel that a caller named. */
@@ -78,6 +91,15 @@ public record Settings(
         ChannelRules channel = channels.get(name);
         if (channel == null) {
             throw Rejection.invalid("channel", "must be one of " + String.join(", ", channels.keySet()));
+        }
+        return channel;
+    }
+
+    /** For a channel that a caller named, and that must lead to a bank. */
+    public ChannelRules bankOrReject(String name) {
+        ChannelRules channel = channelOrReject(name);
+        if (channel.splits() != null) {
+            throw Rejection.invalid("channel", "must be a bank's, and " + name + " carries out splits only");
         }
         return channel;
     }

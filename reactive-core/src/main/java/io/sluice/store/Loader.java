@@ -6,6 +6,7 @@ import io.sluice.cases.CaseId;
 import io.sluice.decision.Command;
 import io.sluice.decision.Facts;
 import io.sluice.decision.Key;
+import io.sluice.document.Document;
 import io.sluice.ledger.Account;
 import io.sluice.ledger.AccountId;
 import io.sluice.paymentfile.PaymentFile;
@@ -39,6 +40,9 @@ public final class Loader {
     private static final String NUMBERS = """
             SELECT nextval('batch_id'), (SELECT coalesce(max(revision), 0) FROM setting),
                    ARRAY(SELECT nextval('record_id') FROM generate_series(1, $1))""";
+
+    @SuppressWarnings("unchecked") // A class literal cannot carry a wildcard.
+    private static final Class<Document.Id<?>> DOCUMENTS = (Class<Document.Id<?>>) (Class<?>) Document.Id.class;
 
     /** A batch's facts, its id, and ids for the records that it may create. */
     public record Loaded(Facts facts, long batchId, List<Long> newIds) {}
@@ -80,6 +84,7 @@ public final class Loader {
                 .then(read(Account.Users.class, AccountTable::users, this::foundEntry))
                 .then(read(BankAccount.Registrations.class, BankAccountTable::registered, this::foundRegistered))
                 .then(read(PaymentFile.Id.class, PaymentFileTable::find, found -> facts.found(found.id(), found)))
+                .then(read(DOCUMENTS, DocumentTable::findAll, this::foundDocument))
                 .then(read(ProcedureKey.class, ProcedureTable::identify, this::foundKey))
                 .then(read(ProcedureId.class, this::procedures, this::foundProcedure))
                 .then(read(BankAccount.Identity.class, BankAccountTable::identify, this::foundByIdentity))
@@ -130,6 +135,11 @@ public final class Loader {
                 sameNumber.get(0).registrations(),
                 sameNumber.stream().map(BankAccount::id).toList());
         sameNumber.forEach(this::foundByIdentity);
+    }
+
+    @SuppressWarnings("unchecked") // A document's key is of its own kind.
+    private void foundDocument(Document document) {
+        facts.found((Key<Document>) document.key(), document);
     }
 
     private void foundKey(Map.Entry<ProcedureKey, ProcedureId> found) {

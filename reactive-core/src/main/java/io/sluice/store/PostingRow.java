@@ -18,7 +18,6 @@ import io.sluice.sql.Statements;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import reactor.core.publisher.Mono;
 
 /** A row of {@code posting} as it is stored and sealed. */
@@ -102,9 +101,9 @@ public record PostingRow(
 
     /** One Procedure's postings, oldest first. Its Flows name the batches, which spares the table a second index. */
     public static Mono<List<Posting>> of(Statements database, Procedure procedure) {
-        List<AccountId> accounts = new ArrayList<>(procedure.terms().details().otherAccounts());
+        List<AccountId> accounts = new ArrayList<>(procedure.terms().accounts());
         accounts.add(new AccountId(0));
-        Optional.ofNullable(procedure.terms().accountId()).ifPresent(accounts::add);
+
         String condition = """
                  WHERE procedure_id = $1 AND account_id = ANY($2)
                   AND batch_id = ANY(ARRAY(SELECT batch_id FROM flow WHERE procedure_id = $1))

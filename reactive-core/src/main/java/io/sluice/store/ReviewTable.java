@@ -12,6 +12,7 @@ import io.sluice.review.RequestOutsideReview;
 import io.sluice.review.Review;
 import io.sluice.review.ReviewId;
 import io.sluice.review.ReviewState;
+import io.sluice.split.ProposeRule;
 import io.sluice.sql.Cells;
 import io.sluice.sql.ColumnArray;
 import io.sluice.sql.Columns;
@@ -37,6 +38,8 @@ public final class ReviewTable {
             Confirmation.class,
             ProposeImport.KIND,
             ProposeImport.class,
+            ProposeRule.RuleChange.KIND,
+            ProposeRule.RuleChange.class,
             ActionRequest.KIND,
             ActionRequest.class,
             ProposePolicy.PolicyChange.KIND,

@@ -8,6 +8,7 @@ import io.sluice.cases.CaseId;
 import io.sluice.ledger.AccountId;
 import io.sluice.ledger.Book;
 import io.sluice.money.Currency;
+import io.sluice.money.Percent;
 import io.sluice.paymentfile.PaymentFile;
 import io.sluice.procedure.BankLeg;
 import io.sluice.procedure.ProcedureId;
@@ -61,6 +62,7 @@ public final class StoredJson {
         var module = new SimpleModule();
         asText(module, Currency.class, Currency::of);
         asText(module, Book.class, Book::new);
+        asText(module, Percent.class, Percent::parse);
         asText(module, AccountId.class, text -> new AccountId(Long.parseLong(text)));
         asText(module, ProcedureId.class, text -> new ProcedureId(Long.parseLong(text)));
         asText(module, ReviewId.class, text -> new ReviewId(UUID.fromString(text)));

@@ -7,6 +7,7 @@ import io.sluice.bank.BankMessage;
 import io.sluice.cases.Case;
 import io.sluice.decision.Facts;
 import io.sluice.decision.Job;
+import io.sluice.document.Document;
 import io.sluice.ledger.Account;
 import io.sluice.paymentfile.PaymentFile;
 import io.sluice.procedure.Procedure;
@@ -87,6 +88,7 @@ public final class Writer {
         var procedures = ProcedureTable.TABLE.rows();
         var reviews = ReviewTable.TABLE.rows();
         var cases = CaseTable.TABLE.rows();
+        var documents = DocumentTable.TABLE.rows();
         List<Map.Entry<ProcedureKey, ProcedureId>> keys = new ArrayList<>();
         Map<Long, VoucherRow> vouchers = new HashMap<>();
         List<Job> jobs = new ArrayList<>();
@@ -114,6 +116,8 @@ public final class Writer {
                 reviews.add(facts.before(review.id()), review);
             } else if (value instanceof Case found) {
                 cases.add(facts.before(found.id()), found);
+            } else if (value instanceof Document document) {
+                documents.add(facts.before(document.key()), document);
             } else if (value instanceof PaymentFile file) {
                 PaymentFileTable.insert(writes, List.of(file));
             } else if (!(key instanceof Account.Identity || key instanceof BankAccount.Identity)) {
@@ -123,7 +127,7 @@ public final class Writer {
         });
         // Keys first: they are what a racing batch is most likely to hold.
         ProcedureTable.insertKeys(writes, keys);
-        Stream.<RevisedTable<?>.Rows>of(accounts, balances, bankAccounts, procedures, reviews, cases)
+        Stream.<RevisedTable<?>.Rows>of(accounts, balances, bankAccounts, procedures, reviews, cases, documents)
                 .forEach(rows -> rows.addTo(writes));
         Map<Boolean, List<Job>> fresh = jobs.stream()
                 .collect(Collectors.partitioningBy(job -> job.subject().kind() == Job.Kind.PROCEDURE

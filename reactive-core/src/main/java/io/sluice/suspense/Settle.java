@@ -10,6 +10,7 @@ import io.sluice.decision.Key;
 import io.sluice.decision.Rejection;
 import io.sluice.decision.Role;
 import io.sluice.ledger.Book;
+import io.sluice.ledger.Side;
 import io.sluice.money.Money;
 import io.sluice.procedure.BizType;
 import io.sluice.procedure.Caller;
@@ -17,7 +18,6 @@ import io.sluice.procedure.Creation;
 import io.sluice.procedure.Draft;
 import io.sluice.procedure.Procedure;
 import io.sluice.procedure.Terms;
-import io.sluice.suspense.SettlementDetails.Side;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -99,9 +99,11 @@ public record Settle(Caller caller, BizType bizType, Money amount, SettlementDet
         if (side.accountId() != null) {
             Creation.account(decision, field, side.accountId(), amount);
         } else if (channelOf(side) != null) {
-            decision.settings().channelOrReject(requireNonNull(channelOf(side)));
-        } else if (!side.book().equals(Book.SUSPENSE) && !side.book().equals(Book.FEES)) {
-            throw Rejection.invalid(field, "must be an account's id, suspense, fees, or bank:CHANNEL");
+            decision.settings().bankOrReject(requireNonNull(channelOf(side)));
+        } else if (!side.book().equals(Book.SUSPENSE)
+                && !side.book().equals(Book.FEES)
+                && !decision.settings().clearing().containsKey(side.book())) {
+            throw Rejection.invalid(field, "must be an account's id, suspense, fees, bank:CHANNEL or clearing:NAME");
         }
     }
 

@@ -20,6 +20,7 @@ import io.sluice.procedure.BizType;
 import io.sluice.procedure.Confirmation;
 import io.sluice.procedure.Draft;
 import io.sluice.procedure.Lifecycle;
+import io.sluice.procedure.Passage;
 import io.sluice.procedure.Position;
 import io.sluice.procedure.Procedure;
 import io.sluice.procedure.Reason.Code;
@@ -98,12 +99,7 @@ public final class Settlement extends Lifecycle {
         // First, because it may write another Procedure's Flow, and none may come between a Flow and its postings.
         long settled = suspenseChange(details) > 0 ? amount.minorUnits() : -amount.minorUnits();
         endClaim(draft, settled, "Procedure " + draft.id() + " has settled " + amount + ".");
-        if (details.otherAccounts().isEmpty()) {
-            draft.post(details.from().book(), details.to().book(), amount.minorUnits());
-        } else {
-            draft.ledger().post(details.from().accountId(), Book.AVAILABLE, Book.BETWEEN_ACCOUNTS, amount);
-            draft.ledger().post(details.to().accountId(), Book.BETWEEN_ACCOUNTS, Book.AVAILABLE, amount);
-        }
+        Passage.of(details.from(), details.to(), amount.minorUnits()).pay(draft);
     }
 
     private static Consumer<Draft> dropClaim(Code code) {
@@ -143,10 +139,7 @@ public final class Settlement extends Lifecycle {
     public boolean fits(Terms terms, State state, Position position) {
         SettlementDetails details = details(terms);
         return (state == BOOKED || state == TRANSFER_DONE)
-                ? position.is(
-                        details.from().book(),
-                        details.to().book(),
-                        terms.amount().minorUnits())
+                ? position.is(details.from(), details.to(), terms.amount().minorUnits())
                 : position.isEmpty();
     }
 

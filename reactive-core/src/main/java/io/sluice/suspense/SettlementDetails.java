@@ -2,23 +2,13 @@ package io.sluice.suspense;
 
 import io.sluice.cases.CaseId;
 import io.sluice.ledger.AccountId;
-import io.sluice.ledger.Book;
+import io.sluice.ledger.Side;
 import io.sluice.procedure.Terms;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Which case a settlement belongs to, and between which books it moves the money. */
 public record SettlementDetails(CaseId caseId, Side from, Side to, String remark) implements Terms.Details {
-    /** A house account, or the {@code available} bucket of a customer's account. */
-    public record Side(Book book, @Nullable AccountId accountId) {
-        public static Side house(Book book) {
-            return new Side(book, null);
-        }
-
-        public static Side customer(AccountId id) {
-            return new Side(Book.AVAILABLE, id);
-        }
-    }
 
     /** The account that the Procedure is listed under. */
     @Nullable

@@ -5,7 +5,6 @@ import io.sluice.ledger.Account;
 import io.sluice.money.Money;
 import io.sluice.procedure.Confirmation;
 import io.sluice.procedure.Draft;
-import io.sluice.procedure.Progress;
 import io.sluice.procedure.Reason;
 import io.sluice.procedure.Reason.Code;
 import io.sluice.review.Concern;
@@ -47,15 +46,8 @@ final class Checks {
     }
 
     static boolean needsReview(Draft draft) {
-        Set<Concern> concerns = concerns(draft);
-        if (concerns.isEmpty()) {
-            return false;
-        }
-        Progress progress = draft.progress();
         // On a later date it counts with other withdrawals, and may need more people than approved it.
-        return progress.approvedTier == null
-                || !progress.approved.containsAll(concerns)
-                || draft.settings().policy().tier(dayTotal(draft), concerns).compareTo(progress.approvedTier) > 0;
+        return Confirmation.owed(draft, concerns(draft), dayTotal(draft));
     }
 
     static void askForReview(Draft draft) {

@@ -67,13 +67,18 @@ public record Withdraw(
             return repeat;
         }
         BankAccount payee = creation.bankAccount();
-        ChannelRules rules = decision.settings().channelOrReject(requireNonNull(channelName));
-        if (!rules.pays()) {
-            throw Rejection.invalid("channel", rules.name() + " takes deposits only. Name a manual channel");
-        }
+        ChannelRules rules = payingChannel(decision, requireNonNull(channelName));
         if (rules.automatic()) {
             Creation.mustServe(rules, payee);
         }
         return new Created<>(creation.start(payee.holderName(), null).save(), true);
+    }
+
+    public static ChannelRules payingChannel(Decision decision, String name) {
+        ChannelRules rules = decision.settings().bankOrReject(name);
+        if (!rules.pays()) {
+            throw Rejection.invalid("channel", rules.name() + " takes deposits only. Name a manual channel");
+        }
+        return rules;
     }
 }

@@ -261,7 +261,7 @@ public final class Withdrawal extends Lifecycle {
             case DEDUCT_DONE, TRANSFER_AUTO, TRANSFER_MANUAL, RETURN ->
                 position.is(Book.AVAILABLE, Book.IN_TRANSIT, withFee);
             case WAITING_TRADE, TRANSFER_DONE ->
-                position.sameAs(new Position()
+                position.sameAs(new Position(terms.accountId())
                         .move(Book.AVAILABLE, Funds.bank(terms), terms.amount().minorUnits())
                         .move(Book.AVAILABLE, Book.FEES, terms.fee()));
             default -> position.isEmpty();

@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.sluice.decision.Wire;
 import io.sluice.deposit.Deposit;
 import io.sluice.opening.Opening;
+import io.sluice.refund.Refund;
+import io.sluice.split.Split;
 import io.sluice.suspense.Settlement;
+import io.sluice.transfer.BookTransfer;
 import io.sluice.withdrawal.Withdrawal;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,7 +30,7 @@ class StatesPageTest {
     private static final String INTRODUCTION = """
             # States
 
-            This page is generated from the tables in `Withdrawal`, `Deposit`, `Settlement` and `Opening`, and from `Action`.
+            This page is generated from the table in each `Lifecycle`, and from `Action`.
             A test fails when it is out of date. To rewrite it, run this at the repository root:
 
             ```
@@ -42,7 +45,7 @@ class StatesPageTest {
             |---|---|
             | certainly unsent | No attempt is under way, and none was unknown or accepted. |
             | outcome unknown | The polls have run out with no final word from the bank, and no new attempt is on its way. |
-            | last check fails | Just before sending, the mandate is closed or, for a withdrawal, the account is suspended or there is a blacklist hit that no review approved. |
+            | last check fails | Just before sending, the mandate is closed or, for money that leaves an account, that account is suspended or there is a blacklist hit that no review approved. A conflicting request stops an unsent split in the same way. |
             """.formatted(REWRITE);
 
     @Test
@@ -52,6 +55,9 @@ class StatesPageTest {
                 + section("Withdrawal", Withdrawal.LIFECYCLE)
                 + section("Deposit", Deposit.LIFECYCLE)
                 + section("Out of suspense: allocate, return_to_payer and adjustment", Settlement.LIFECYCLE)
+                + section("Transfer", BookTransfer.LIFECYCLE)
+                + section("Split", Split.LIFECYCLE)
+                + section("Refund", Refund.LIFECYCLE)
                 + section("Moving in: opening", Opening.LIFECYCLE);
         if (Boolean.getBoolean("sluice.rewrite")) {
             Files.writeString(page, expected);

@@ -66,7 +66,7 @@ final class Administrators implements Participant {
 
     @Override
     public void heal() {
-        Firm.AUTOMATIC.forEach(channel -> set(new ChannelPause(channel, false)));
+        Firm.SENDING.forEach(channel -> set(new ChannelPause(channel, false)));
         for (Exchange exchange : Exchange.values()) {
             set(new CalendarYear(exchange, 2028, false, List.of()));
         }
@@ -74,7 +74,7 @@ final class Administrators implements Participant {
     }
 
     private void pause() {
-        String channel = dice.pick(Firm.AUTOMATIC);
+        String channel = dice.pick(Firm.SENDING);
         forAWhile(on -> set(new ChannelPause(channel, on)));
     }
 

@@ -44,7 +44,7 @@ final class Bank implements Participant, Check {
         if (procedure.voucher().askedAtBank()) {
             return book.get(procedure.transferRef());
         }
-        if (terms.bankAccountId() == null) {
+        if (terms.bankAccountId() == null && !Firm.PROVIDER.equals(terms.channel())) {
             return book.get(terms.businessKey());
         }
         return book.computeIfAbsent(
@@ -65,7 +65,7 @@ final class Bank implements Participant, Check {
     public void step() {
         if (world.mishap(0.2)) {
             Instant until = world.now().plus(world.dice.upTo(Duration.ofMinutes(world.dice.percent(80) ? 15 : 600)));
-            (world.dice.percent(50) ? disconnectedUntil : refusingUntil).put(world.dice.pick(Firm.AUTOMATIC), until);
+            (world.dice.percent(50) ? disconnectedUntil : refusingUntil).put(world.dice.pick(Firm.SENDING), until);
         }
         if (world.mishap(0.3) && !world.store.unfinished.isEmpty()) {
             claimToHavePaid(world.store.get(world.dice.pick(world.store.unfinished)));
@@ -113,7 +113,7 @@ final class Bank implements Participant, Check {
     }
 
     private void mayReturn(BankLine transfer) {
-        if (world.mishap(4)) {
+        if (!transfer.channel.equals(Firm.PROVIDER) && world.mishap(4)) {
             Duration longest =
                     world.dice.pick(List.of(Duration.ofSeconds(5), Duration.ofMinutes(2), Duration.ofHours(20)));
             world.within(longest, () -> giveBack(transfer));
@@ -148,10 +148,10 @@ final class Bank implements Participant, Check {
         if (world.mishap(procedure.progress().bank.retries() > 0 ? 15 : 2)) {
             return BankAnswer.of(BankResult.TRY_AGAIN, "Busy.");
         }
-        if (transfer.state != null && transfer.channel.equals(Firm.CAREFUL)) {
+        if (transfer.state != null && !transfer.channel.equals(Firm.NAIVE)) {
             return world.mishap(10) ? BankAnswer.of(BankResult.TURNED_AWAY, "Duplicate.") : status(transfer);
         }
-        if (world.mishap(5)) {
+        if (world.mishap(transfer.channel.equals(Firm.PROVIDER) ? 12 : 5)) {
             process(transfer, Duration.ofMinutes(world.dice.percent(60) ? 1 : 180), procedure);
             return status(transfer);
         }
@@ -168,8 +168,11 @@ final class Bank implements Participant, Check {
     }
 
     private void settle(BankLine transfer, Procedure procedure) {
-        transfer.state =
-                world.mishap(2) ? BankResult.REFUSED : world.mishap(1.5) ? BankResult.TAKEN_NOT_PAID : BankResult.PAID;
+        transfer.state = world.mishap(2)
+                ? BankResult.REFUSED
+                : world.mishap(1.5) && !transfer.channel.equals(Firm.PROVIDER)
+                        ? BankResult.TAKEN_NOT_PAID
+                        : BankResult.PAID;
         if (transfer.state == BankResult.PAID) {
             Violation.unless(++transfer.payments == 1, "Nothing is paid twice", transfer);
             if (transfer.incoming && world.mishap(4)) {

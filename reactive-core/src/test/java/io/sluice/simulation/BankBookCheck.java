@@ -53,6 +53,12 @@ final class BankBookCheck implements Check {
             if (procedure.terms().bizType() == BizType.CASH_WITHDRAW && flow.from() != flow.to()) {
                 agrees(flow, procedure, change);
             }
+            boolean done =
+                    flow.from() != flow.to() && (flow.to() == State.SPLIT_DONE || flow.to() == State.REFUND_DONE);
+            if (done && procedure.terms().channel() != null) {
+                booked.put(
+                        bank.transferOf(procedure), -procedure.terms().amount().minorUnits());
+            }
         }
         for (Case found : change.written(Case.class)) {
             if (found.finding().kind() != CaseKind.BANK_CONTRADICTION) {

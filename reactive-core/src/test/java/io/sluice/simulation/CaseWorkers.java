@@ -3,12 +3,12 @@ package io.sluice.simulation;
 import io.sluice.cases.Case;
 import io.sluice.cases.WorkCase;
 import io.sluice.ledger.Book;
+import io.sluice.ledger.Side;
 import io.sluice.money.Money;
 import io.sluice.procedure.BizType;
 import io.sluice.procedure.Caller;
 import io.sluice.suspense.Settle;
 import io.sluice.suspense.SettlementDetails;
-import io.sluice.suspense.SettlementDetails.Side;
 import java.util.List;
 
 /** People who resolve cases and move money out of suspense, now and then more than there is. */

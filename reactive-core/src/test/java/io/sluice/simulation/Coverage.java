@@ -48,8 +48,11 @@ final class Coverage implements Check {
 
     private record Edge(Lifecycle lifecycle, State from, State to) {}
 
-    private static final Set<Reason.Code> LAST_CHECK =
-            EnumSet.of(Reason.Code.ACCOUNT_SUSPENDED, Reason.Code.MANDATE_CLOSED, Reason.Code.BLACKLISTED);
+    private static final Set<Reason.Code> LAST_CHECK = EnumSet.of(
+            Reason.Code.ACCOUNT_SUSPENDED,
+            Reason.Code.MANDATE_CLOSED,
+            Reason.Code.BLACKLISTED,
+            Reason.Code.CONFLICTING_REQUEST);
 
     private final Map<Edge, List<Way>> ways = new HashMap<>();
     private final Map<Way, Long> taken = new HashMap<>();

@@ -25,6 +25,7 @@ import io.sluice.ledger.Account;
 import io.sluice.ledger.AccountId;
 import io.sluice.ledger.Balance;
 import io.sluice.ledger.Book;
+import io.sluice.ledger.Side;
 import io.sluice.ledger.SuspendAccount;
 import io.sluice.money.Money;
 import io.sluice.procedure.Act;
@@ -205,8 +206,7 @@ public final class Desk {
 
     /** Asks to settle some of the one open case. */
     public Ticket settle(BizType type, String amount, Book from, Book to) {
-        Function<Book, SettlementDetails.Side> side =
-                book -> new SettlementDetails.Side(book, book.bucket() ? accountId : null);
+        Function<Book, Side> side = book -> new Side(book, book.bucket() ? accountId : null);
         assertThat(store.openCases).hasSize(1);
         var details = new SettlementDetails(store.openCases.get(0), side.apply(from), side.apply(to), "Traced.");
         return create(new Settle(caller(Firm.OPERATOR), type, money(amount), details));

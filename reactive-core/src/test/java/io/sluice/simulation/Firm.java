@@ -9,6 +9,7 @@ import io.sluice.calendar.TradingCalendar;
 import io.sluice.decision.Actor;
 import io.sluice.decision.Role;
 import io.sluice.ledger.Account;
+import io.sluice.ledger.Book;
 import io.sluice.ledger.OpenAccount;
 import io.sluice.money.Currency;
 import io.sluice.review.Policy;
@@ -43,7 +44,13 @@ public final class Firm {
 
     public static final String MANUAL = "manual";
 
+    /** A split provider, which acts once on each reference. */
+    static final String PROVIDER = "provider";
+
+    static final Book CLEARING = Book.clearing("trading");
+
     static final List<String> AUTOMATIC = List.of(CAREFUL, NAIVE);
+    static final List<String> SENDING = List.of(CAREFUL, NAIVE, PROVIDER);
     static final List<String> CHANNELS = List.of(CAREFUL, NAIVE, MANUAL);
     static final List<Actor> SUPERVISORS = List.of(SUPERVISOR, SUPERVISOR_2, CHIEF);
     static final List<Actor> REVIEWERS = List.of(OPERATOR, OPERATOR_2, SUPERVISOR, SUPERVISOR_2, CHIEF);
@@ -61,9 +68,19 @@ public final class Firm {
         Stream.of(
                         new ChannelRules(CAREFUL, "CAR", true, withdrawals, pulls, true),
                         new ChannelRules(NAIVE, "NAI", true, withdrawals, pulls, false),
+                        ChannelRules.splitProvider(PROVIDER, "PRO", withdrawals, true),
                         ChannelRules.manual(MANUAL, "MAN"))
-                .forEach(channel -> channels.put(channel.name(), fault.channel(channel)));
-        return new Settings(channels, Timings.DEFAULT, CALENDAR, Policy.SHIPPED, Map.of(), Set.of(), Map.of());
+                .forEach(channel ->
+                        channels.put(channel.name(), channel.splits() != null ? channel : fault.channel(channel)));
+        return new Settings(
+                channels,
+                Map.of(CLEARING, Set.of(SERVICE.name())),
+                Timings.DEFAULT,
+                CALENDAR,
+                Policy.SHIPPED,
+                Map.of(),
+                Set.of(),
+                Map.of());
     }
 
     static OpenAccount account(String user, Market market, String ccy, String holder, long creditLimit) {

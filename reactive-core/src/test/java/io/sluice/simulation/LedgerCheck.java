@@ -16,6 +16,7 @@ import io.sluice.procedure.Procedure;
 import io.sluice.procedure.ProcedureId;
 import io.sluice.procedure.State;
 import io.sluice.procedure.Terms;
+import io.sluice.refund.RefundDetails;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -95,7 +96,7 @@ final class LedgerCheck implements Check {
     private void post(Posting posting) {
         long amount = posting.amount().minorUnits();
         Violation.unless(amount > 0 && !posting.from().equals(posting.to()), "A posting moves money", posting);
-        position(posting.procedureId()).move(posting.from(), posting.to(), amount);
+        position(posting.procedureId()).post(posting.accountId(), posting.from(), posting.to(), amount);
         if (posting.accountId() == 0) {
             Violation.unless(!posting.from().bucket() && !posting.to().bucket(), "A bucket is an account's", posting);
             return;
@@ -129,6 +130,20 @@ final class LedgerCheck implements Check {
                 case DEDUCT_DONE, TRANSFER_AUTO, TRANSFER_MANUAL, RETURN -> books.inTransitOwed += amount;
                 default -> {}
             }
+        } else if (terms.details() instanceof RefundDetails refund) {
+            for (int index = 0;
+                    index < procedure.progress().parts.size()
+                            && !procedure.state().end();
+                    index++) {
+                AccountId giver = refund.payees().get(index).side().accountId();
+                if (giver != null) {
+                    books(giver.value()).frozenOwed +=
+                            sign * procedure.progress().parts.get(index);
+                }
+            }
+        } else if (terms.bizType() == BizType.TRANSFER || terms.bizType() == BizType.SPLIT) {
+            books.frozenOwed +=
+                    procedure.state().end() ? 0 : sign * terms.amount().minorUnits();
         } else if (terms.details() instanceof DepositDetails details && details.holdType() != null) {
             books.frozenOwed +=
                     procedure.state() == State.DEPOSIT_OK && !released.contains(procedure.id()) ? amount : 0;
@@ -140,6 +155,7 @@ final class LedgerCheck implements Check {
     }
 
     private Position position(long procedureId) {
-        return positions.computeIfAbsent(procedureId, id -> new Position());
+        return positions.computeIfAbsent(
+                procedureId, id -> new Position(store.procedure(id).terms().accountId()));
     }
 }

@@ -91,6 +91,8 @@ final class Operators implements Participant {
             action = dice.percent(90) ? Action.START_TRANSFER : Action.FORCE_ROLLBACK;
         } else if (procedure.state() == State.TRANSFER_MANUAL) {
             action = Action.TRANSFER_DONE;
+        } else if (flags.contains(Attention.REFUND_UNCOVERED)) {
+            action = Action.CANCEL;
         } else if (flags.contains(Attention.REFUND_OVERDUE)) {
             action = withdrawal ? Action.FORCE_ROLLBACK : Action.TRANSFER_FAILED;
         } else if (flags.contains(Attention.OUTCOME_UNKNOWN) && world.bank.transferOf(procedure).state == null) {

@@ -2,11 +2,14 @@ package io.sluice.simulation;
 
 import io.sluice.bank.BankMessage;
 import io.sluice.deposit.MakeDeposit;
+import io.sluice.procedure.BizType;
 import io.sluice.procedure.Caller;
 import io.sluice.procedure.Flow;
 import io.sluice.procedure.Procedure;
 import io.sluice.procedure.State;
 import io.sluice.procedure.Terms;
+import io.sluice.refund.MakeRefund;
+import io.sluice.transfer.MakeTransfer;
 import io.sluice.withdrawal.Withdraw;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -44,6 +47,20 @@ final class PathCheck implements Check {
             WAITING         MANUAL_CONFIRM
             MANUAL_CONFIRM  BOOKED TRANSFER_MANUAL REJECTED CANCELLED
             TRANSFER_MANUAL TRANSFER_DONE REJECTED""");
+
+    private static final Map<State, Set<State>> TRANSFER = edges("""
+            WAITING         MANUAL_CONFIRM HELD TRANSFER_DONE REJECTED
+            MANUAL_CONFIRM  WAITING REJECTED CANCELLED
+            HELD            TRANSFER_DONE CANCELLED""");
+    private static final Map<State, Set<State>> SPLIT = edges("""
+            WAITING         MANUAL_CONFIRM SUBMITTING SPLIT_DONE REJECTED
+            MANUAL_CONFIRM  WAITING REJECTED CANCELLED
+            SUBMITTING      ACCEPTED SPLIT_DONE REJECTED CANCELLED
+            ACCEPTED        SPLIT_DONE REJECTED""");
+    private static final Map<State, Set<State>> REFUND = edges("""
+            WAITING         SUBMITTING REFUND_DONE REJECTED CANCELLED
+            SUBMITTING      ACCEPTED REFUND_DONE REJECTED CANCELLED
+            ACCEPTED        REFUND_DONE REJECTED""");
 
     private final Store store;
     private final Map<Long, Flow> last = new HashMap<>();
@@ -104,8 +121,14 @@ final class PathCheck implements Check {
     private void created(Change change, Procedure procedure) {
         Caller caller = change.command() instanceof Withdraw withdraw
                 ? withdraw.caller()
-                : change.command() instanceof MakeDeposit deposit ? deposit.caller() : null;
-        String businessKey = procedure.terms().businessKey();
+                : change.command() instanceof MakeDeposit deposit
+                        ? deposit.caller()
+                        : change.command() instanceof MakeTransfer transfer
+                                ? transfer.caller()
+                                : change.command() instanceof MakeRefund refund ? refund.caller() : null;
+        String businessKey = procedure.terms().bizType() == BizType.REFUND
+                ? null
+                : procedure.terms().businessKey();
         Violation.unless(
                 caller == null || keys.add("request " + caller.idempotencyKey()),
                 "A repeat creates nothing",
@@ -118,6 +141,9 @@ final class PathCheck implements Check {
             case OPENING -> throw new AssertionError("The simulated firm imports nothing");
             case CASH_WITHDRAW -> WITHDRAWAL;
             case CASH_DEPOSIT -> DEPOSIT;
+            case TRANSFER -> TRANSFER;
+            case SPLIT -> SPLIT;
+            case REFUND -> REFUND;
             case ALLOCATE, RETURN_TO_PAYER, ADJUSTMENT -> SETTLEMENT;
         };
     }

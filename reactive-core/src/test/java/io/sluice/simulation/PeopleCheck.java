@@ -25,7 +25,7 @@ import java.util.Set;
 /** People act only in their role and on what they saw. Nobody approves their own request, or counts twice. */
 final class PeopleCheck implements Check {
     private static final Set<Action> SUPERVISORS_ONLY =
-            EnumSet.of(Action.CANCEL, Action.FORCE_ROLLBACK, Action.FORCE_COMPLETE, Action.REVERSE);
+            EnumSet.of(Action.CAPTURE, Action.CANCEL, Action.FORCE_ROLLBACK, Action.FORCE_COMPLETE, Action.REVERSE);
 
     private final Store store;
     private final Map<ReviewId, String> requesters = new HashMap<>();
@@ -65,7 +65,8 @@ final class PeopleCheck implements Check {
         Procedure seen = Objects.requireNonNullElse(change.before(act.id()), store.get(act.id()));
         Violation.unless(act.version() == seen.version(), "People act on the version that they saw", act);
         boolean creator = act.actor().name().equals(seen.voucher().caller())
-                && (act.action() == Action.CANCEL || act.action() == Action.RELEASE_HOLD);
+                && EnumSet.of(Action.CANCEL, Action.RELEASE_HOLD, Action.CAPTURE, Action.VOID)
+                        .contains(act.action());
         Role needed = SUPERVISORS_ONLY.contains(act.action()) ? Role.SUPERVISOR : Role.OPERATOR;
         Violation.unless(creator || act.actor().is(needed), "An action needs its role", act);
         Violation.unless(
@@ -76,7 +77,7 @@ final class PeopleCheck implements Check {
         boolean needsTwo = switch (act.action()) {
             case FORCE_ROLLBACK, FORCE_COMPLETE, REVERSE -> true;
             case TRANSFER_FAILED -> !deposit;
-            case TRANSFER_DONE -> deposit;
+            case TRANSFER_DONE -> deposit || Firm.PROVIDER.equals(seen.terms().channel());
             default -> false;
         };
         Violation.unless(

@@ -5,6 +5,7 @@ import io.sluice.cases.CaseId;
 import io.sluice.cases.CaseKind;
 import io.sluice.decision.Job;
 import io.sluice.procedure.Attention;
+import io.sluice.procedure.BizType;
 import io.sluice.procedure.Procedure;
 import io.sluice.procedure.ProcedureId;
 import io.sluice.procedure.Progress;
@@ -55,8 +56,9 @@ final class ProgressCheck implements Check {
         boolean lookedAfter = switch (procedure.state()) {
             case MANUAL_CONFIRM -> store.openReviews.contains(procedure.progress().confirmation);
             case TRANSFER_MANUAL -> true;
-            case DEDUCT_DONE, RETURN -> due || flagged;
-            case WAITING, MOVE_NEXT, WAITING_TRADE, TRANSFER_AUTO -> due;
+            case DEDUCT_DONE, RETURN, SUBMITTING -> due || flagged;
+            case WAITING -> due || (flagged && procedure.terms().bizType() == BizType.REFUND);
+            case HELD, ACCEPTED, MOVE_NEXT, WAITING_TRADE, TRANSFER_AUTO -> due;
             default -> procedure.state().end();
         };
         Violation.unless(

@@ -67,7 +67,7 @@ final class SendingCheck implements Check {
         Attempts made = of(procedure.id());
         boolean first = made.doubtful.isEmpty();
         Violation.unless(
-                first || (call.channel().equals(Firm.CAREFUL) && made.bankHasNotSeenIt),
+                first || (!call.channel().equals(Firm.NAIVE) && made.bankHasNotSeenIt),
                 "A second submission is safe",
                 bank.transferOf(procedure));
         Settings settings = store.settings();
@@ -76,7 +76,8 @@ final class SendingCheck implements Check {
                 "A paused channel sends nothing",
                 procedure);
         Violation.unless(
-                store.get(call.bankAccount().id()).mandate() == Mandate.OPEN,
+                call.channel().equals(Firm.PROVIDER)
+                        || store.get(call.bankAccount().id()).mandate() == Mandate.OPEN,
                 "Nothing is sent without a mandate",
                 procedure);
         if (procedure.terms().bizType() == BizType.CASH_WITHDRAW) {

@@ -31,18 +31,18 @@ class SimulationTest {
             "Withdrawal: TRANSFER_AUTO on COMPLETE to WAITING_TRADE if outcome unknown, and its date has not begun");
 
     @Test
-    void aHundredThousandProceduresKeepEveryPromiseAndTakeEveryTransition() {
+    void manyProceduresKeepEveryPromiseAndTakeEveryTransition() {
         assumeTrue(Long.getLong(Simulation.SEED_PROPERTY) == null, "One seed is being replayed");
         Set<State> reached = EnumSet.noneOf(State.class);
 
         Simulation.Counts counts = Simulation.run(
                 1,
                 Long.MAX_VALUE,
-                100_000,
+                150_000,
                 Fault.NONE,
                 change -> change.effects(Flow.class).forEach(flow -> reached.add(flow.to())));
 
-        assertThat(counts.procedures()).isGreaterThanOrEqualTo(100_000);
+        assertThat(counts.procedures()).isGreaterThanOrEqualTo(150_000);
         assertThat(reached).containsExactly(State.values());
         assertThat(counts.neverTaken())
                 .containsExactlyInAnyOrderElementsOf(

@@ -19,6 +19,7 @@ import io.sluice.settings.Setting;
 import io.sluice.settings.Settings;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +28,7 @@ import java.util.function.Predicate;
 
 /** Stands in for the database and the engine: it loads only what a batch asks for, decides, and keeps the result. */
 final class Store {
-    private static final int MOST_FACTS = 20;
+    private static final int MOST_FACTS = 60;
 
     final Jobs jobs = new Jobs();
     final List<ProcedureId> procedures = new ArrayList<>();
@@ -85,10 +86,12 @@ final class Store {
             request.outcome = Decision.run(fault.command(request.command, this), facts, now, supplies);
             if (request.outcome instanceof Outcome.Incomplete<?> incomplete) {
                 Violation.unless(
-                        !request.needs.contains(incomplete.missing()), "A loaded fact is known", request.command);
+                        Collections.disjoint(request.needs, incomplete.missing()),
+                        "A loaded fact is known",
+                        request.command);
                 Violation.unless(
                         request.needs.size() < MOST_FACTS, "A command needs a bounded number of facts", request.needs);
-                request.needs.add(incomplete.missing());
+                request.needs.addAll(incomplete.missing());
             } else if (request.outcome instanceof Outcome.Accepted) {
                 List<Effect> effects =
                         facts.effects().subList(effectsBefore, facts.effects().size());

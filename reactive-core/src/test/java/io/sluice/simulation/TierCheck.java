@@ -111,7 +111,7 @@ final class TierCheck implements Check {
             int level = approvers.isEmpty() ? NOBODY : OPERATOR + (int) supervisors;
             Violation.unless(level >= asked.get(id), "A review has the approvals of its tier", flow, approvers);
             granted.merge(id, level, Math::max);
-        } else if (flow.from() == State.WAITING && (flow.to() == State.NEW || flow.to() == State.PENDING)) {
+        } else if (flow.from() == State.WAITING && flow.reasonCode() == null && flow.to() != State.UNFREEZE) {
             Violation.unless(
                     granted.getOrDefault(id, NOBODY) >= needed(procedure, weight),
                     "No reason for review is skipped",
@@ -124,6 +124,11 @@ final class TierCheck implements Check {
         Terms terms = procedure.terms();
         if (terms.details() instanceof SettlementDetails) {
             return SUPERVISOR;
+        }
+        boolean payment = terms.bizType() == BizType.TRANSFER || terms.bizType() == BizType.SPLIT;
+        if (terms.bizType() == BizType.REFUND
+                || (terms.bizType() == BizType.TRANSFER && terms.accounts().size() < 2)) {
+            return NOBODY;
         }
         Policy.Thresholds limits =
                 store.settings().policy().currencies().get(terms.amount().ccy().code());
@@ -148,6 +153,8 @@ final class TierCheck implements Check {
                     || Customers.STRANGER.equals(deposit.payerName())
                     || deposit.type() == DepositDetails.Type.HIGH_RISK
                     || (deposit.expectedAmount() != null && deposit.expectedAmount() != weight);
+        } else if (payment) {
+            reason = weight > limits.withdrawalReviewAbove();
         } else {
             grave |= stranger;
             reason = weight > limits.withdrawalReviewAbove() || ((WithdrawalDetails) terms.details()).review();

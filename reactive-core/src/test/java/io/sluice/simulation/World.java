@@ -13,7 +13,7 @@ import java.util.PriorityQueue;
 
 /** One seed's brokerage: a spell in which everything goes wrong, and then a calm one in which everything must end. */
 final class World {
-    private static final int PROCEDURES = 250;
+    private static final int PROCEDURES = 350;
     private static final int LONGEST_STORM_STEPS = 20_000;
     private static final int LONGEST_DRAIN_STEPS = 4_000;
 
@@ -50,7 +50,10 @@ final class World {
         }
         participants.addAll(List.of(bank, customers, new Operators(this), new Reviewers(this)));
         participants.addAll(List.of(new CaseWorkers(this), new Administrators(this)));
+        var merchants = new Merchants(this);
+        participants.addAll(List.of(new Payments(this), merchants));
         participants.addAll(workers);
+        store.checks.add(merchants);
         store.checks.addAll(onlookers);
         store.checks.addAll(checksOfTheBooks(store));
         store.checks.addAll(List.of(bank, new SendingCheck(store, bank), new BankBookCheck(store, bank)));
@@ -63,6 +66,7 @@ final class World {
                 new PathCheck(store),
                 new LedgerCheck(store),
                 new SuspenseCheck(store),
+                new PaymentsCheck(store),
                 votes,
                 new TierCheck(store, votes),
                 new ProgressCheck(store));

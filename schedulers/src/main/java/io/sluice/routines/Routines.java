@@ -16,7 +16,12 @@ public final class Routines {
 
     public static List<Routine> of(Node node, List<ChannelConfig> channels) {
         List<Routine> routines = new ArrayList<>(List.of(
-                new RouteReviews(node), new WatchCalendars(node), new SweepStuck(node), new NightlyAudit(node)));
+                new RouteReviews(node),
+                new WatchCalendars(node),
+                new SweepStuck(node),
+                new NightlyAudit(node),
+                new SettleMerchants(node),
+                new NightlyMerchantCheck(node)));
         for (Line line : node.switchboard().lines()) {
             line.channel().reportSources().forEach(source -> routines.add(new FetchReports(node, line, source)));
             line.channel().link().ifPresent(link -> routines.add(new HoldLink(node, line.name(), link)));

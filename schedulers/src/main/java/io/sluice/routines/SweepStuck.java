@@ -4,11 +4,8 @@ import io.sluice.audit.Verifier;
 import io.sluice.cases.Case;
 import io.sluice.cases.CaseId;
 import io.sluice.cases.CaseKind;
-import io.sluice.cases.Cases;
+import io.sluice.cases.CloseCase;
 import io.sluice.cases.OpenCase;
-import io.sluice.decision.Command;
-import io.sluice.decision.Decision;
-import io.sluice.decision.Key;
 import io.sluice.engine.Node;
 import io.sluice.jobs.Routine;
 import io.sluice.ledger.AccountId;
@@ -18,7 +15,6 @@ import io.sluice.sql.Cells;
 import io.sluice.sql.Statements;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
@@ -63,7 +59,7 @@ record SweepStuck(Node node) implements Routine {
                 .flatMapMany(stuck -> database.query(SWEPT, Cells.reading(cells -> new ProcedureId(cells.int8())))
                         .flatMapIterable(swept -> swept)
                         .filter(id -> !stuck.contains(id)))
-                .flatMap(id -> node.engine().submit(new Recovered(caseId(id))))
+                .flatMap(id -> node.engine().submit(new CloseCase(caseId(id), "The step has now run.")))
                 .then(Mono.just(new Next(began.plus(EVERY), null)));
     }
 
@@ -84,18 +80,5 @@ record SweepStuck(Node node) implements Routine {
 
     private static CaseId caseId(ProcedureId id) {
         return CaseId.of(CaseKind.STUCK, "step:" + id);
-    }
-
-    private record Recovered(CaseId id) implements Command.Internal<CaseId> {
-        @Override
-        public List<Key<?>> needs() {
-            return List.of(id);
-        }
-
-        @Override
-        public CaseId decide(Decision decision) {
-            Cases.closeItself(decision, id, "The step has now run.");
-            return id;
-        }
     }
 }

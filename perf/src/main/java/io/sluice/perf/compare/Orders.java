@@ -62,7 +62,7 @@ public final class Orders {
                 .sum();
     }
 
-    private static String randomKey() {
+    static String randomKey() {
         ThreadLocalRandom random = ThreadLocalRandom.current();
         return new UUID(random.nextLong(), random.nextLong()).toString();
     }

@@ -1,7 +1,7 @@
-package io.sluice.airstar;
+package io.sluice.signedrest;
 
 import java.util.List;
 import tools.jackson.databind.JsonNode;
 
-/** The answer from either of the bank's lists. */
+/** The answer from one of a bank's lists of reports. */
 public record ReportPage(List<JsonNode> reports, String cursor, boolean more) {}

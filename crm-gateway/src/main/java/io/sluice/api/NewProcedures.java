@@ -1,0 +1,45 @@
+package io.sluice.api;
+
+import io.sluice.decision.Command;
+import io.sluice.decision.Created;
+import io.sluice.engine.Node;
+import io.sluice.http.Answers;
+import io.sluice.http.Fields;
+import io.sluice.http.Wait;
+import io.sluice.ledger.AccountId;
+import io.sluice.ledger.Book;
+import io.sluice.ledger.Side;
+import io.sluice.procedure.Procedure;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import reactor.core.publisher.Mono;
+
+/** What every endpoint that creates a Procedure has in common. */
+final class NewProcedures {
+    private NewProcedures() {}
+
+    static Mono<ResponseEntity<ProcedureView>> create(Node node, Wait wait, Command<Created<Procedure>> command) {
+        return node.engine().submit(command).flatMap(created -> answer(node, wait, created));
+    }
+
+    static Mono<ResponseEntity<ProcedureView>> answer(Node node, Wait wait, Created<Procedure> created) {
+        return node.waiting()
+                .untilAtRest(created.value(), wait.atMost())
+                .map(procedure -> Answers.created(
+                        created.first(), "/v1/procedures/" + procedure.id(), ProcedureView.of(procedure)));
+    }
+
+    static AccountId account(String field, @Nullable String id) {
+        return new AccountId(Fields.parsed(field, id, Fields::id));
+    }
+
+    static @Nullable AccountId optionalAccount(String field, @Nullable String id) {
+        return id == null ? null : account(field, id);
+    }
+
+    /** An account's id, or a house account's name. */
+    static Side side(String field, @Nullable String text) {
+        String name = Fields.name(field, text);
+        return Character.isDigit(name.charAt(0)) ? Side.customer(account(field, name)) : Side.house(new Book(name));
+    }
+}

@@ -1,0 +1,168 @@
+package io.sluice.merchant;
+
+import io.sluice.cases.Case;
+import io.sluice.cases.CaseKind;
+import io.sluice.cases.Cases;
+import io.sluice.decision.Actor;
+import io.sluice.decision.AuditEntry;
+import io.sluice.decision.Command;
+import io.sluice.decision.Decision;
+import io.sluice.decision.Key;
+import io.sluice.decision.Rejection;
+import io.sluice.decision.Role;
+import io.sluice.ledger.AccountId;
+import io.sluice.money.Money;
+import io.sluice.procedure.Caller;
+import io.sluice.procedure.Procedure;
+import io.sluice.procedure.ProcedureId;
+import io.sluice.withdrawal.Withdraw;
+import io.sluice.withdrawal.WithdrawalDetails;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run of a merchant's schedule. The lines were added up beforehand, outside any lock, from postings that can no
+ * longer change. Marking them and creating their withdrawal is one commit, so a crash leaves both or neither.
+ *
+ * @param revision the schedule's, when the lines were added up. At any other, another run has come first.
+ * @param failed earlier payouts whose lines seem to be due again
+ */
+public record PayOut(
+        AccountId accountId,
+        int revision,
+        Payout.Lines sales,
+        Payout.Lines refunds,
+        List<ProcedureId> failed,
+        Actor actor)
+        implements Command<Optional<Payout>> {
+
+    /** The withdrawal is Sluice's own request. */
+    private static final Actor SCHEDULE = Actor.of(Actor.SYSTEM.name(), Role.SERVICE);
+
+    @Override
+    public List<Key<?>> needs() {
+        List<Key<?>> keys = new ArrayList<>(List.of(accountId, Schedule.key(accountId), Payout.unpaid(accountId)));
+        failed.forEach(id -> keys.addAll(List.of(id, Payout.key(id))));
+        return keys;
+    }
+
+    @Override
+    public boolean creates() {
+        return true;
+    }
+
+    /** Empty if less than the minimum is due. */
+    @Override
+    public Optional<Payout> decide(Decision decision) {
+        Schedule schedule = decision.get(Schedule.key(accountId));
+        if (schedule.revision() != revision) {
+            throw new Rejection(
+                    Rejection.Code.VERSION_CONFLICT, null, "Another run, or a change of the schedule, came first.");
+        }
+        List<Payout> again = failed.stream()
+                .filter(id -> dueAgain(decision, id))
+                .map(id -> decision.get(Payout.key(id)))
+                .toList();
+        Payout.Lines allSales = again.stream().map(Payout::sales).reduce(sales, Payout.Lines::and);
+        Payout.Lines allRefunds = again.stream().map(Payout::refunds).reduce(refunds, Payout.Lines::and);
+        Schedule.Plan plan = schedule.plan();
+        var due = new Money(
+                allSales.minorUnits() - allRefunds.minorUnits(), plan.minimum().ccy());
+        Procedure withdrawal =
+                due.minorUnits() < Math.max(1, plan.minimum().minorUnits()) ? null : withdraw(decision, schedule, due);
+        if (withdrawal == null) {
+            decision.put(
+                    schedule.key(),
+                    schedule.next(
+                            decision, plan, schedule.salesThrough(), schedule.refundsThrough(), schedule.payouts()));
+            return Optional.empty();
+        }
+        var payout = new Payout(
+                withdrawal.id(),
+                1,
+                accountId,
+                due.ccy(),
+                schedule.startsAt(),
+                allSales,
+                allRefunds,
+                decision.now(),
+                null);
+        decision.put(payout.key(), payout);
+        again.forEach(old -> decision.put(old.key(), old.carried(withdrawal.id())));
+        decision.put(
+                schedule.key(),
+                schedule.next(
+                        decision,
+                        plan,
+                        sales.through(schedule.salesThrough()),
+                        refunds.through(schedule.refundsThrough()),
+                        schedule.payouts() + 1));
+        record(decision, payout, again);
+        if (withdrawal.reason() == null) {
+            Cases.closeItself(
+                    decision, Payout.unpaid(accountId), "Procedure " + withdrawal.id() + " now covers what was due.");
+        } else {
+            unpaid(decision, due, withdrawal.reason().text());
+        }
+        return Optional.of(payout);
+    }
+
+    /** While the bank disputes a failure, the money may have been paid after all. */
+    private static boolean dueAgain(Decision decision, ProcedureId id) {
+        Procedure withdrawal = decision.get(id);
+        return withdrawal.state().end()
+                && withdrawal.reason() != null
+                && withdrawal.attention() == null
+                && decision.get(Payout.key(id)).carriedInto() == null;
+    }
+
+    /** Null if it is refused, which it is before anything is written: for a closed mandate, say. */
+    private @Nullable Procedure withdraw(Decision decision, Schedule schedule, Money due) {
+        String reference = "settlement-" + accountId + "-" + (schedule.payouts() + 1);
+        Schedule.Plan plan = schedule.plan();
+        var request = new Withdraw(
+                new Caller(SCHEDULE, null, reference),
+                accountId,
+                due,
+                0,
+                plan.bankAccountId(),
+                plan.channel(),
+                null,
+                new WithdrawalDetails(false, reference));
+        decision.need(request.needs());
+        try {
+            return request.decide(decision).value();
+        } catch (Rejection refused) {
+            if (!actor.equals(Actor.SYSTEM)) {
+                throw refused;
+            }
+            unpaid(decision, due, refused.getMessage() + ".");
+            return null;
+        }
+    }
+
+    private void unpaid(Decision decision, Money due, String why) {
+        CaseKind kind = CaseKind.SETTLEMENT_UNPAID;
+        String summary = "%s is due to the merchant, and could not be paid out. %s".formatted(due, why);
+        Cases.open(
+                decision,
+                Payout.unpaid(accountId),
+                new Case.Finding(kind, kind.priority(), summary, null, accountId, null));
+    }
+
+    private void record(Decision decision, Payout payout, List<Payout> again) {
+        Map<String, Object> data = Map.of(
+                "account_id", accountId.toString(),
+                "procedure_id", payout.withdrawal().toString(),
+                "amount", payout.amount().decimal(),
+                "ccy", payout.ccy().code(),
+                "lines", payout.sales().count() + payout.refunds().count(),
+                "carries",
+                        again.stream().map(old -> old.withdrawal().toString()).toList());
+        decision.add(new AuditEntry(
+                AuditEntry.Topic.SETTLEMENT, accountId.toString(), "run", actor.name(), null, decision.now(), data));
+    }
+}

@@ -1,0 +1,167 @@
+package io.sluice.payouts;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.bank.BankAnswer;
+import io.sluice.bank.ChannelRules;
+import io.sluice.calendar.TradingDay;
+import io.sluice.cases.Case;
+import io.sluice.cases.CaseId;
+import io.sluice.cases.CaseKind;
+import io.sluice.cases.OpenCase;
+import io.sluice.channel.SplitOrder;
+import io.sluice.channel.SplitProvider;
+import io.sluice.decision.Rejection;
+import io.sluice.decision.Wire;
+import io.sluice.engine.Node;
+import io.sluice.merchant.Payout;
+import io.sluice.procedure.Procedure;
+import io.sluice.procedure.ProcedureId;
+import io.sluice.sql.Cells;
+import io.sluice.sql.Statements;
+import io.sluice.store.DocumentTable;
+import io.sluice.store.ProcedureTable;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
+
+/**
+ * The third reconciliation check: what was due to merchants against what was paid out, and a provider's lines against
+ * the snapshots. A difference opens a case and changes no money.
+ */
+public record MerchantCheck(Node node) {
+    private static final int AT_ONCE = 500;
+
+    /** Splits and refunds that were asked of a provider on one day, and that the books have as done. */
+    private static final String BOOKED = ProcedureTable.SELECT + " " + """
+            WHERE biz_type IN ('split', 'refund') AND channel = $1 AND created_at >= $2 AND created_at < $3
+              AND state LIKE 'end_ok%' AND id > $4 ORDER BY id LIMIT $5""";
+
+    /** The cases of all differences, whether this check or an earlier one opened them. */
+    public Flux<Case> run(LocalDate day) {
+        Flux<OpenCase> atProviders = Flux.fromIterable(node.switchboard().lines())
+                .concatMap(line -> line.channel()
+                        .splitProvider()
+                        .map(provider -> compare(line.name(), provider, day))
+                        .orElse(Flux.empty()));
+        return unpaid().concatWith(atProviders).concatMap(node.engine()::submit);
+    }
+
+    private Flux<OpenCase> unpaid() {
+        return database()
+                .query("SELECT body, state " + SettlementRun.FAILED, Cells.reading(cells -> {
+                    Payout payout = DocumentTable.read(Payout.class, cells);
+                    CaseKind kind = CaseKind.SETTLEMENT_UNPAID;
+                    String summary =
+                            "%s was due to the merchant, and its withdrawal %s is in %s. The next run pays it again."
+                                    .formatted(payout.amount(), payout.withdrawal(), cells.text());
+                    return new OpenCase(
+                            Payout.unpaid(payout.accountId()),
+                            new Case.Finding(kind, kind.priority(), summary, null, payout.accountId(), null));
+                }))
+                .flatMapIterable(cases -> cases);
+    }
+
+    private Flux<OpenCase> compare(String channel, SplitProvider provider, LocalDate day) {
+        Set<String> listed = new HashSet<>();
+        Flux<OpenCase> theirs = provider.done(day)
+                .onErrorMap(failure -> silent(channel))
+                .buffer(AT_ONCE)
+                .concatMap(orders -> ProcedureTable.find(
+                                database(),
+                                orders.stream()
+                                        .map(order -> new ProcedureId(ChannelRules.procedureIdIn(order.reference())))
+                                        .toList())
+                        .map(found -> found.stream()
+                                .filter(one -> channel.equals(one.terms().channel()))
+                                .collect(Collectors.toMap(one -> one.voucher().bankRef(), one -> one)))
+                        .flatMapIterable(ours -> orders.stream()
+                                .map(order -> judge(
+                                        channel, order, ours.get(order.reference()), !listed.add(order.reference())))
+                                .filter(Objects::nonNull)
+                                .toList()));
+        // One that is not listed may have been done on a later day, so the provider is asked about it.
+        Flux<OpenCase> ours = booked(channel, day, 0)
+                .expand(page -> page.size() < AT_ONCE
+                        ? Mono.empty()
+                        : booked(channel, day, page.get(AT_ONCE - 1).id().value()))
+                .concatMapIterable(page -> page)
+                .filter(one -> !listed.contains(one.voucher().bankRef()))
+                .concatMap(one -> provider.query(SplitOrder.of(one))
+                        .timeout(Duration.ofSeconds(15))
+                        .onErrorMap(failure -> silent(channel))
+                        .mapNotNull(answer -> switch (answer.result()) {
+                            case PAID -> null;
+                            case UNKNOWN, NOT_SENT, TRY_AGAIN -> throw silent(channel);
+                            default ->
+                                difference(
+                                        channel,
+                                        requireNonNull(one.voucher().bankRef()),
+                                        one,
+                                        "The books have it as done, and the provider says " + Wire.name(answer.result())
+                                                + ".");
+                        }));
+        return theirs.concatWith(ours);
+    }
+
+    private static Rejection silent(String channel) {
+        return Rejection.unavailable("The provider " + channel + " gave no usable answer.");
+    }
+
+    private static @Nullable OpenCase judge(
+            String channel, SplitProvider.Done theirs, @Nullable Procedure ours, boolean again) {
+        String what;
+        if (ours == null) {
+            what = "The provider has done it, and Sluice does not know it.";
+        } else if (again) {
+            what = "The provider has done it more than once.";
+        } else if (!Set.copyOf(SplitOrder.of(ours).lines()).equals(Set.copyOf(theirs.lines()))
+                || SplitOrder.of(ours).lines().size() != theirs.lines().size()) {
+            what = "The provider's lines are %s, and the snapshot's are %s."
+                    .formatted(theirs.lines(), SplitOrder.of(ours).lines());
+        } else if (ours.reason() != null) {
+            what = "The provider has done it, and the books have it in "
+                    + ours.state().label() + ".";
+        } else {
+            return null;
+        }
+        return difference(channel, theirs.reference(), ours, what);
+    }
+
+    private static OpenCase difference(String channel, String reference, @Nullable Procedure ours, String what) {
+        CaseKind kind = CaseKind.SPLIT_MISMATCH;
+        String summary = requireNonNull(BankAnswer.storable(reference + ": " + what, 2000));
+        return new OpenCase(
+                CaseId.of(kind, channel + ":" + reference),
+                new Case.Finding(
+                        kind,
+                        kind.priority(),
+                        summary,
+                        ours == null ? null : ours.id(),
+                        ours == null ? null : ours.terms().accountId(),
+                        channel));
+    }
+
+    private Mono<List<Procedure>> booked(String channel, LocalDate day, long afterId) {
+        return database()
+                .query(
+                        BOOKED,
+                        Cells.reading(ProcedureTable::read),
+                        channel,
+                        TradingDay.beginningOf(day),
+                        TradingDay.beginningOf(day.plusDays(1)),
+                        afterId,
+                        AT_ONCE);
+    }
+
+    private Statements database() {
+        return node.database().readers();
+    }
+}

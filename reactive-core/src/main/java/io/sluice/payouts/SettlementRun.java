@@ -1,0 +1,56 @@
+package io.sluice.payouts;
+
+import io.sluice.decision.Actor;
+import io.sluice.engine.Node;
+import io.sluice.merchant.PayOut;
+import io.sluice.merchant.Payout;
+import io.sluice.merchant.Schedule;
+import io.sluice.procedure.ProcedureId;
+import io.sluice.sql.Cells;
+import io.sluice.sql.Statements;
+import io.sluice.store.AccountTable;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import reactor.core.publisher.Mono;
+
+/** Works out what a merchant is due, and has it paid out. */
+public record SettlementRun(Node node) {
+    /** Payouts whose withdrawal has failed, and whose lines no later one has taken over. */
+    static final String FAILED = """
+            FROM document JOIN procedure ON procedure.id = substr(document.id, length('payout:') + 1)::bigint
+            WHERE kind = 'payout' AND state LIKE 'end%' AND reason_code IS NOT NULL AND body::jsonb ->> 'carried_into' IS NULL""";
+
+    /** Empty if less than the minimum is due. */
+    public Mono<Optional<Payout>> run(Schedule schedule, Actor actor) {
+        Statements database = node.database().readers();
+        Instant now = node.clock().instant();
+        return Mono.zip(
+                        node.settings(),
+                        AccountTable.find(database, schedule.accountId()),
+                        (settings, account) -> schedule.maturedBefore(
+                                settings.calendar(),
+                                account.profile().identity().market(),
+                                now))
+                .flatMap(matured -> Mono.zip(
+                        MerchantLines.after(database, schedule, MerchantLines.SALE, schedule.salesThrough(), matured),
+                        MerchantLines.after(
+                                database,
+                                schedule,
+                                MerchantLines.REFUND,
+                                schedule.refundsThrough(),
+                                now.plus(Duration.ofDays(1))),
+                        database.query(
+                                "SELECT procedure.id " + FAILED + " AND document.account_id = $1 ORDER BY 1 LIMIT 100",
+                                Cells.reading(cells -> new ProcedureId(cells.int8())),
+                                schedule.accountId().value())))
+                .flatMap(found -> node.engine()
+                        .submit(new PayOut(
+                                schedule.accountId(),
+                                schedule.revision(),
+                                found.getT1(),
+                                found.getT2(),
+                                found.getT3(),
+                                actor)));
+    }
+}

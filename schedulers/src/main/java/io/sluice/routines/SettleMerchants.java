@@ -1,0 +1,50 @@
+package io.sluice.routines;
+
+import io.sluice.decision.Actor;
+import io.sluice.engine.Node;
+import io.sluice.jobs.Routine;
+import io.sluice.merchant.Schedule;
+import io.sluice.payouts.SettlementRun;
+import io.sluice.store.DocumentTable;
+import java.time.Duration;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import reactor.core.publisher.Mono;
+
+/** Runs the merchants' schedules that are due. */
+record SettleMerchants(Node node) implements Routine {
+    private static final Logger LOG = LoggerFactory.getLogger(SettleMerchants.class);
+    private static final Duration EVERY = Duration.ofSeconds(30);
+    private static final int AT_ONCE = 500;
+
+    /** Each holds up to three of the readers' connections. */
+    private static final int SIDE_BY_SIDE = 2;
+
+    @Override
+    public String name() {
+        return "settle merchants";
+    }
+
+    @Override
+    public Mono<Next> run(@Nullable String cursor) {
+        Instant now = node.clock().instant();
+        return DocumentTable.due(node.database().readers(), Schedule.class, now, AT_ONCE)
+                .flatMapIterable(due -> due)
+                .flatMap(this::settle, SIDE_BY_SIDE)
+                .count()
+                .map(done -> new Next(done > 0 ? now : now.plus(EVERY), null));
+    }
+
+    /** One merchant's trouble holds up no other. Its schedule stays due. */
+    private Mono<?> settle(Schedule schedule) {
+        return new SettlementRun(node).run(schedule, Actor.SYSTEM).onErrorResume(failure -> {
+            LOG.warn(
+                    "Settling account {} failed, and will be tried again: {}",
+                    schedule.accountId(),
+                    failure.toString());
+            return Mono.empty();
+        });
+    }
+}
