@@ -105,7 +105,7 @@ class ActionsApi {
                         new PayeeView(node.vault().reveal(account.number()), account.holderName(), account.bankCode()));
     }
 
-    private static Action action(String path, @Nullable String mode) {
+    static Action action(String path, @Nullable String mode) {
         List<Action> named = Arrays.stream(Action.values())
                 .filter(action -> action.path().equals(path))
                 .toList();

@@ -18,6 +18,7 @@ import io.sluice.http.HistoryView;
 import io.sluice.http.Remark;
 import io.sluice.procedure.ProcedureId;
 import io.sluice.sql.Page;
+import io.sluice.sql.Statements;
 import io.sluice.store.CaseTable;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
@@ -138,7 +139,11 @@ class CasesApi {
     }
 
     private Mono<Case> find(String id) {
-        return Answers.firstOrNotFound(CaseTable.find(node.database().readers(), List.of(id(id))), "case");
+        return find(node.database().readers(), id);
+    }
+
+    static Mono<Case> find(Statements database, String id) {
+        return Answers.firstOrNotFound(CaseTable.find(database, List.of(id(id))), "case");
     }
 
     private static CaseId id(String text) {

@@ -19,6 +19,7 @@ import io.sluice.review.ReviewId;
 import io.sluice.review.ReviewState;
 import io.sluice.review.WorkReview;
 import io.sluice.sql.Page;
+import io.sluice.sql.Statements;
 import io.sluice.store.ReviewTable;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
@@ -154,7 +155,11 @@ class ReviewsApi {
     }
 
     private Mono<Review> find(String id) {
-        return Answers.firstOrNotFound(ReviewTable.find(node.database().readers(), List.of(id(id))), "review");
+        return find(node.database().readers(), id);
+    }
+
+    static Mono<Review> find(Statements database, String id) {
+        return Answers.firstOrNotFound(ReviewTable.find(database, List.of(id(id))), "review");
     }
 
     private static ReviewId id(String text) {

@@ -16,8 +16,11 @@ import io.sluice.ledger.OpenAccount;
 import io.sluice.money.Currency;
 import io.sluice.money.Money;
 import io.sluice.procedure.Caller;
+import io.sluice.withdrawal.Withdraw;
+import io.sluice.withdrawal.WithdrawalDetails;
 import java.time.Duration;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
 /** A demo customer: an account with money in it, and a bank account. */
@@ -42,6 +45,18 @@ public record Customer(AccountId account, BankAccountId bankAccount) {
                                 .filter(bankAccount -> bankAccount.mandate() != Mandate.PENDING)
                                 .repeatWhenEmpty(200, empty -> empty.delayElements(Duration.ofMillis(50))))
                         .map(bankAccount -> new Customer(account, bankAccount.id())));
+    }
+
+    Withdraw withdrawal(String key, Money amount, @Nullable String channel, boolean review) {
+        return new Withdraw(
+                new Caller(Staff.SERVICE, null, key),
+                account,
+                amount,
+                0,
+                bankAccount,
+                channel,
+                null,
+                new WithdrawalDetails(review, null));
     }
 
     static MakeDeposit report(String key, AccountId account, Money amount, DepositDetails details) {

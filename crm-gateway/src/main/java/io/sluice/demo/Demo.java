@@ -65,7 +65,7 @@ public final class Demo implements AutoCloseable {
                     Stream.concat(ManualChannels.ALL.stream(), banks.channels().stream())
                             .toList(),
                     true,
-                    List.of(clock, banks, SandboxEndpoints.class))));
+                    List.of(clock, banks, tokens, SandboxEndpoints.class))));
             String url = "http://127.0.0.1:" + server.port();
             banks.callBackAt(url);
             Node node = server.node();
@@ -74,10 +74,12 @@ public final class Demo implements AutoCloseable {
                     .then(Customer.setUp(node, "demo", "airstar", "88001234"))
                     .block());
             if (options.traffic()) {
-                parts.<AutoCloseable>add(Traffic.start(node)::dispose);
+                parts.<AutoCloseable>add(Traffic.start(node, new Scenarios(node, banks))::dispose);
             }
             Map<String, String> staff = Staff.tokens(tokens);
-            ready = new DemoFolder.Ready(url, url + "/", database.url(), staff);
+            // A browser keeps the fragment to itself, so the token reaches no log.
+            String consoleUrl = url + "/#sandbox=" + staff.get("admin");
+            ready = new DemoFolder.Ready(url, consoleUrl, database.url(), staff);
             folder.announce(ready);
         } catch (IOException | RuntimeException e) {
             close();

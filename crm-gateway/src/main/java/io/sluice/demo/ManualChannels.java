@@ -6,11 +6,11 @@ import java.util.Map;
 
 /** The banks that the demo's operators pay from by hand, each with a made-up account for its payment files. */
 final class ManualChannels {
-    static final List<ChannelConfig> ALL = List.of(
-            channel(ChannelConfig.MANUAL, "000"),
-            channel("hsbc", "004"),
-            channel("hase", "024"),
-            channel("boc_fps", "012"));
+    /** The demo's traffic moves no money here. */
+    static final ChannelConfig QUIET = channel("hase", "024");
+
+    static final List<ChannelConfig> ALL =
+            List.of(channel(ChannelConfig.MANUAL, "000"), channel("hsbc", "004"), QUIET, channel("boc_fps", "012"));
 
     private ManualChannels() {}
 

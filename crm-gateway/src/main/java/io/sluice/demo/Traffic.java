@@ -1,15 +1,14 @@
 package io.sluice.demo;
 
 import io.sluice.channel.ChannelConfig;
+import io.sluice.decision.Actor;
 import io.sluice.decision.Command;
 import io.sluice.decision.Rejection;
 import io.sluice.deposit.DepositDetails;
 import io.sluice.engine.Engine;
 import io.sluice.engine.Node;
 import io.sluice.money.Money;
-import io.sluice.procedure.Caller;
-import io.sluice.withdrawal.Withdraw;
-import io.sluice.withdrawal.WithdrawalDetails;
+import io.sluice.store.Workload;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
@@ -31,6 +30,16 @@ final class Traffic {
     /** Those that pay out. The customers are dealt out among them. */
     private static final List<String> CHANNELS = List.of("airstar", "cmb", "minsheng");
 
+    /** Between them, these leave something in every queue. */
+    private static final List<Scenario> WORK_FOR_PEOPLE = List.of(
+            Scenario.UNKNOWN_OUTCOME,
+            Scenario.MANUAL_TRANSFER,
+            Scenario.REVIEW,
+            Scenario.TWO_SUPERVISORS,
+            Scenario.PAYER_NOT_HOLDER,
+            Scenario.UNMATCHED_DEPOSIT,
+            Scenario.STATEMENT_DIFFERENCE);
+
     private final Engine engine;
     private final List<Customer> customers;
     private final String run = Long.toString(System.currentTimeMillis(), Character.MAX_RADIX);
@@ -40,7 +49,7 @@ final class Traffic {
         this.customers = customers;
     }
 
-    static Disposable start(Node node) {
+    static Disposable start(Node node, Scenarios scenarios) {
         return Flux.fromIterable(ENDINGS)
                 .index()
                 .flatMapSequential(ending -> Customer.setUp(
@@ -50,9 +59,18 @@ final class Traffic {
                         "8800" + ending.getT2()))
                 .collectList()
                 .map(customers -> new Traffic(node.engine(), customers))
+                .delayUntil(traffic -> fillQueues(node, scenarios))
                 .flatMapMany(traffic ->
                         Flux.interval(Duration.ZERO, EVERY).onBackpressureDrop().concatMap(traffic::step, 0))
                 .subscribe(null, failure -> LOG.warn("The demo's traffic has stopped: {}", failure.toString()));
+    }
+
+    /** Only while no case is open, so that restarts do not pile work up. */
+    private static Flux<?> fillQueues(Node node, Scenarios scenarios) {
+        return Workload.count(node.database().readers(), Actor.SYSTEM.name())
+                .filter(counts -> counts.cases() == 0)
+                .flatMapIterable(counts -> WORK_FOR_PEOPLE)
+                .concatMap(scenario -> scenarios.play(scenario).onErrorComplete(Rejection.class));
     }
 
     private Mono<?> step(long count) {
@@ -62,15 +80,7 @@ final class Traffic {
         String key = "traffic-" + run + "-" + count;
         Command<?> command = count % 2 == 1
                 ? Customer.report(key, customer.account(), amount, DepositDetails.PLAIN)
-                : new Withdraw(
-                        new Caller(Staff.SERVICE, null, key),
-                        customer.account(),
-                        amount,
-                        0,
-                        customer.bankAccount(),
-                        count % 100 == 4 ? ChannelConfig.MANUAL : null,
-                        null,
-                        new WithdrawalDetails(count % 100 == 2, null));
+                : customer.withdrawal(key, amount, count % 100 == 4 ? ChannelConfig.MANUAL : null, count % 100 == 2);
         // Someone trying the demo may have closed a mandate.
         return engine.submit(command).onErrorComplete(Rejection.class);
     }

@@ -41,6 +41,10 @@ public record ProcedureSearch(
     public static final String ANY = "any";
     public static final String NONE = "none";
 
+    public static ProcedureSearch byReference(String reference) {
+        return new ProcedureSearch(null, null, null, null, null, null, reference, null, null, null);
+    }
+
     /** Newest first. */
     public Mono<Page<Procedure>> run(Statements database, Page.Request page) {
         Search search = new Search()

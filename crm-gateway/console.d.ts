@@ -1,0 +1,175 @@
+// The types that the console's JSDoc shares: the API's records as far as it reads them, and a few of its own.
+
+type MaybeText = string | null | undefined;
+type View = unknown;
+type Tone = "good" | "warn" | "bad" | "busy" | "plain";
+type Option = [value: string, label: string];
+type Query = Record<string, string | number | null | undefined>;
+type PageProps = { id: string; query: Record<string, string> };
+type Column<T> = [label: string, cell: (row: T) => View, kind?: "number" | "clip" | "wrap"];
+type Live<T> = { data?: T; error?: Error & { code: string } };
+type Change = { name: string; data: Record<string, any> };
+type FormEvent = Event & { currentTarget: HTMLFormElement };
+type Field = {
+  name: string;
+  label: string;
+  type?: "text" | "remark" | "amount" | "number" | "date" | "time" | "file" | "checkbox";
+  options?: Option[];
+  value?: string;
+  optional?: boolean;
+  hint?: string;
+  narrow?: boolean;
+};
+
+type Provider = { issuer: string; client_id: string; scope: string; audience: MaybeText };
+type Renewal = { client: { endpoint: string; id: string }; token: string };
+type Session = { token: string; renewal?: Renewal; staff?: Record<string, string> };
+
+type Strings<K extends string> = Record<K, string>;
+type Maybe<K extends string> = Partial<Record<K, string | null>>;
+type Counts<K extends string> = Record<K, number>;
+
+type Page<T> = { data: T[]; next_cursor: string | null };
+type Me = Strings<"name" | "now"> & { roles: string[]; on_duty: boolean };
+type Queues = Counts<
+  | "reviews"
+  | "my_reviews"
+  | "attention"
+  | "to_pay"
+  | "being_paid"
+  | "cases"
+  | "urgent_cases"
+  | "differences"
+  | "most_counted"
+>;
+type Activity = Counts<"created" | "succeeded" | "failed"> &
+  Record<"median_millis" | "p95_millis", number | null> & { from: string };
+type Overview = {
+  total: Activity;
+  steps: Activity[];
+  complete: boolean;
+  volumes: Strings<"biz_type" | "ccy" | "amount">[];
+  in_transit: Strings<"ccy" | "amount">[];
+};
+type Sla = Counts<"assigned_in_time" | "due_for_assignment" | "decided_in_time" | "due_for_decision">;
+
+type Offer = { action: string; mode: MaybeText; second_person: boolean };
+type Procedure = Strings<
+  | "id"
+  | "biz_type"
+  | "amount"
+  | "ccy"
+  | "status"
+  | "ext_status"
+  | "transaction_date"
+  | "source"
+  | "customer_message"
+  | "created_at"
+> &
+  Maybe<
+    | "user_id"
+    | "account_id"
+    | "market"
+    | "channel"
+    | "bank_date"
+    | "reason_code"
+    | "reason"
+    | "attention"
+    | "review_id"
+    | "bank_ref_id"
+    | "transfer_ref_id"
+  > &
+  Maybe<"payee_name" | "fee" | "margin_amount" | "owner" | "payment_file_id"> &
+  Maybe<"payer_name" | "expected_amount" | "deposit_type" | "hold_type" | "apply_id"> &
+  Maybe<"case_id" | "from" | "to"> &
+  Counts<"version" | "retry_count"> & {
+    bank_account_id: string | null;
+    held?: boolean;
+    voucher: Maybe<"caller" | "business_key" | "approval_ref">;
+    action_details?: Offer[];
+  };
+type Flow = Strings<"to_status" | "to_ext_status" | "operator" | "created_at"> &
+  Maybe<"from_status" | "from_ext_status" | "remark" | "attention"> &
+  Counts<"version">;
+type Balance = Strings<"available" | "frozen" | "in_transit" | "total">;
+type Posting = Strings<"procedure_id" | "from" | "to" | "amount" | "ccy" | "created_at"> &
+  Maybe<"account_id"> &
+  Counts<"version"> &
+  Record<"balance_before" | "balance_after", Balance | null>;
+type BankMessage = Strings<"kind" | "result" | "created_at"> & Maybe<"sent" | "received">;
+type Preview = Strings<"status" | "ext_status" | "transaction_date"> & { postings: Posting[] };
+type Machine = { initial: string; transitions: Strings<"from" | "to">[] };
+type HistoryEntry = Strings<"action" | "operator" | "created_at"> & Maybe<"remark"> & { data: Record<string, any> };
+
+type Review = Strings<"id" | "kind" | "state" | "requester" | "tier" | "created_at" | "decide_by"> &
+  Maybe<"procedure_id" | "amount" | "ccy" | "assignee" | "ended_at"> &
+  Counts<"version" | "policy_version" | "approvals_needed"> & {
+    action: (Strings<"name" | "remark"> & Record<"mode" | "transfer_ref_id", MaybeText>) | null;
+    policy: Policy | null;
+    payload: unknown;
+    reasons: string[];
+    approvers: string[];
+    facts: Record<string, string>;
+  };
+type Reviewer = Strings<"person" | "role">;
+type Case = Strings<"id" | "kind" | "priority" | "state" | "summary" | "first_seen_at"> &
+  Maybe<
+    | "procedure_id"
+    | "account_id"
+    | "channel"
+    | "amount"
+    | "reserved_amount"
+    | "ccy"
+    | "owner"
+    | "resolution"
+    | "closed_at"
+  > & { in_suspense: boolean };
+
+type Account = Strings<
+  "id" | "user_id" | "trade_acc_id" | "market" | "ccy" | "holder_name" | "status" | "credit_limit"
+> & { aliases: string[]; balance: Balance };
+type BankAccount = Strings<"id" | "channel" | "number" | "holder_name" | "mandate"> & Maybe<"bank_code">;
+type PaymentFile = Strings<"id" | "channel" | "operator" | "created_at"> & {
+  payments: Strings<"procedure_id" | "bank_ref_id" | "amount" | "ccy" | "date">[];
+};
+
+type Reconciliation = Strings<"id" | "channel" | "from" | "date" | "state" | "operator" | "started_at"> &
+  Maybe<"failure"> &
+  Record<"lines" | "new_lines" | "matched" | "difference_count", number | null> & {
+    statements: (Strings<"account" | "ccy"> &
+      Maybe<"opening" | "closing" | "discrepancy"> & { entries: number; balanced: boolean })[];
+    balances: Strings<"ccy" | "closing" | "house" | "in_between" | "unexplained">[];
+  };
+type Difference = Strings<"id" | "kind" | "state" | "channel" | "date" | "reference" | "case_id"> &
+  Maybe<
+    | "procedure_id"
+    | "bank_amount"
+    | "bank_ccy"
+    | "book_amount"
+    | "book_ccy"
+    | "bank_reference"
+    | "counterparty"
+    | "narrative"
+  >;
+type Suggestion = Strings<"procedure_id" | "name"> & { same_name: boolean; days_apart: number };
+type Turnover = Strings<"ccy" | "account" | "debits" | "credits" | "balance">;
+type TrialBalance = { data: Turnover[]; totals: Turnover[] };
+type HouseEntry = Strings<"created_at" | "procedure_id" | "other_book" | "amount" | "ccy">;
+type SuspenseAgeing = {
+  data: (Strings<"amount" | "ccy" | "since" | "summary"> &
+    Maybe<"case_id" | "procedure_id" | "owner"> &
+    Counts<"age_days">)[];
+  bands: (Strings<"ccy" | "band" | "amount"> & Counts<"items">)[];
+};
+
+type Policy = { version: number; currencies: Record<string, Record<string, string>>; sla: Record<string, number> };
+type Listing = Strings<"kind" | "value">;
+type Channel = Record<"automatic" | "withdrawals" | "pulls" | "paused", boolean> & {
+  name: string;
+  healthy: boolean | null;
+};
+type CalendarYear = { exchange: string; year: number; provisional: boolean; days: Strings<"date" | "kind" | "name">[] };
+type Calendars = {
+  years: CalendarYear[];
+  special_days: (Strings<"market" | "date"> & Maybe<"cut_off"> & { closed: boolean })[];
+};

@@ -1,0 +1,56 @@
+package io.sluice.demo;
+
+import io.sluice.auth.SharedSecret;
+import io.sluice.banksim.SimulatedBanks;
+import io.sluice.decision.Actor;
+import io.sluice.decision.Role;
+import io.sluice.decision.Wire;
+import io.sluice.engine.Node;
+import io.sluice.http.By;
+import io.sluice.http.Fields;
+import io.sluice.sql.Page;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.List;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+import reactor.core.publisher.Mono;
+
+@RestController
+@RequestMapping("/sandbox")
+@Tag(name = "Sandbox")
+class SandboxScenariosApi {
+    @Schema(name = "StaffMember")
+    record MemberView(String name, String token) {}
+
+    private final Scenarios scenarios;
+    private final SharedSecret secret;
+
+    SandboxScenariosApi(Node node, SimulatedBanks banks, SharedSecret secret) {
+        this.scenarios = new Scenarios(node, banks);
+        this.secret = secret;
+    }
+
+    @GetMapping("/staff")
+    @Operation(summary = "List the demo's staff, each with a new token")
+    Page<MemberView> listStaff(@By(Role.ADMIN) Actor actor) {
+        return new Page<>(List.copyOf(Staff.tokens(secret).entrySet()), null)
+                .map(member -> new MemberView(member.getKey(), member.getValue()));
+    }
+
+    @GetMapping("/scenarios")
+    @Operation(summary = "List the ready-made scenarios")
+    Page<String> listScenarios(@By(Role.ADMIN) Actor actor) {
+        return new Page<>(List.of(Scenario.values()), null).map(Wire::name);
+    }
+
+    @PostMapping("/scenarios/{name}")
+    @Operation(summary = "Start a scenario, with a new customer")
+    Mono<Scenarios.Started> startScenario(@By(Role.ADMIN) Actor actor, @PathVariable String name) {
+        return scenarios.play(Fields.inPath("scenario", name, text -> Wire.parse(Scenario.class, text)));
+    }
+}

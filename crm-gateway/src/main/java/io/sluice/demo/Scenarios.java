@@ -1,0 +1,117 @@
+package io.sluice.demo;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.sluice.banksim.BankCustomer;
+import io.sluice.banksim.Behaviour;
+import io.sluice.banksim.SimulatedBanks;
+import io.sluice.calendar.Market;
+import io.sluice.calendar.TradingDay;
+import io.sluice.channel.ChannelConfig;
+import io.sluice.channel.Transfer;
+import io.sluice.decision.Actor;
+import io.sluice.decision.Command;
+import io.sluice.decision.Created;
+import io.sluice.deposit.DepositDetails;
+import io.sluice.engine.Node;
+import io.sluice.matching.Reconciler;
+import io.sluice.matching.Reconciliation;
+import io.sluice.matching.Spool;
+import io.sluice.money.Money;
+import io.sluice.procedure.Procedure;
+import java.time.LocalDate;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
+
+/** Plays scenarios. Each has a customer of its own, so that none changes how another goes. */
+final class Scenarios {
+    private static final String BANK = "airstar";
+
+    /** The largest deposit that the shipped policy does not review. */
+    private static final Money UNREVIEWED = hkd("2000000.00");
+
+    /** Where to look. Both are null if the bank has yet to report it. */
+    record Started(@Nullable String procedureId, @Nullable String reconciliationId) {}
+
+    private final Node node;
+    private final SimulatedBanks banks;
+
+    Scenarios(Node node, SimulatedBanks banks) {
+        this.node = node;
+        this.banks = banks;
+    }
+
+    Mono<Started> play(Scenario scenario) {
+        String user = "u" + ThreadLocalRandom.current().nextLong(10_000_000, 100_000_000);
+        return switch (scenario) {
+            case WITHDRAWAL -> withdraw(customer(user, Behaviour.PAYS), "43210.98", null);
+            case REVIEW -> withdraw(customer(user, Behaviour.PAYS), "520000.00", null);
+            case TWO_SUPERVISORS ->
+                withdraw(customer(user, Behaviour.PAYS).delayUntil(this::enrich), "8500000.00", null);
+            case PAYER_NOT_HOLDER -> customer(user, Behaviour.PAYS).flatMap(this::depositFromStranger);
+            case MANUAL_TRANSFER -> withdraw(customer(user, Behaviour.PAYS), "76500.00", "hsbc");
+            case UNKNOWN_OUTCOME -> withdraw(customer(user, Behaviour.KEEPS_PROCESSING), "128000.00", null);
+            case LOST_ANSWER -> withdraw(customer(user, Behaviour.LOSES_ANSWER), "9800.00", null);
+            case BANK_REFUSES -> withdraw(customer(user, Behaviour.REFUSES), "15000.00", null);
+            case BANK_RETURNS -> withdraw(customer(user, Behaviour.RETURNS), "22400.50", null);
+            case BANK_TAKES_AND_FAILS -> withdraw(customer(user, Behaviour.TAKES_AND_FAILS), "31750.00", null);
+            case UNMATCHED_DEPOSIT ->
+                banks.find(BANK)
+                        .orElseThrow()
+                        .book()
+                        .initiate(
+                                Transfer.Direction.DEPOSIT,
+                                new BankCustomer("88007788", "Unknown payer", user, Market.HK.name()),
+                                hkd("18888.00"))
+                        .thenReturn(new Started(null, null));
+            case STATEMENT_DIFFERENCE -> reconcileStrayLine(user);
+        };
+    }
+
+    private Mono<Customer> customer(String user, Behaviour behaviour) {
+        return Customer.setUp(node, user, BANK, "88009999" + behaviour.ending());
+    }
+
+    private Flux<?> enrich(Customer customer) {
+        return Flux.range(1, 4)
+                .concatMap(part -> node.engine()
+                        .submit(Customer.report(
+                                key(customer, "funds-" + part), customer.account(), UNREVIEWED, DepositDetails.PLAIN)));
+    }
+
+    private Mono<Started> withdraw(Mono<Customer> who, String amount, @Nullable String channel) {
+        return who.flatMap(customer -> start(customer.withdrawal(key(customer, "out"), hkd(amount), channel, false)));
+    }
+
+    private Mono<Started> depositFromStranger(Customer customer) {
+        var details = new DepositDetails(DepositDetails.Type.NORMAL, null, null, "Another payer", null, null, null);
+        return start(Customer.report(key(customer, "in"), customer.account(), hkd("64000.00"), details));
+    }
+
+    private Mono<Started> start(Command<Created<Procedure>> command) {
+        return node.engine()
+                .submit(command)
+                .map(created -> new Started(created.value().id().toString(), null));
+    }
+
+    /** A statement of a channel that the demo's traffic leaves alone, with a credit that nobody has reported. */
+    private Mono<Started> reconcileStrayLine(String reference) {
+        LocalDate today = TradingDay.dateAt(node.clock().instant());
+        ChannelConfig channel = ManualChannels.QUIET;
+        String statement = "date,amount,ccy,reference\n%s,2750.00,HKD,%s\n".formatted(today, reference);
+        var request = new Reconciliation.Request(channel.name(), today, today, Actor.SYSTEM.name());
+        return Spool.of(Flux.just(statement.getBytes(UTF_8)))
+                .flatMap(file -> Reconciler.of(node, channel).reconcile(file, request, id -> {}))
+                .map(id -> new Started(null, id.toString()));
+    }
+
+    private static String key(Customer customer, String step) {
+        return "scenario-" + customer.account() + "-" + step;
+    }
+
+    private static Money hkd(String amount) {
+        return Money.parse(amount, Customer.HKD);
+    }
+}

@@ -1,0 +1,73 @@
+// What this person may do to a case, and to the money that it holds.
+import { post } from "../core/api.js";
+import { isZero, sum } from "../core/format.js";
+import { may } from "../core/me.js";
+import { html } from "../core/preact.js";
+import { channelOptions } from "../records/channels.js";
+import { procedureLink } from "../records/procedures.js";
+import { ask, remarkField } from "../ui/form.js";
+import { button } from "../ui/parts.js";
+import { attempt } from "../ui/toast.js";
+import { knownTerm, t, term } from "../words/words.js";
+
+/**
+ * @param {Case} found
+ * @param {string[]} allowed
+ * @param {Channel[]} channels
+ */
+export function caseActions(found, allowed, channels) {
+  return html`${may("operator") && moneyActions(found, channels)}${allowed.map((action) => button(term("action", action), () => work(found, action)))}`;
+}
+
+/**
+ * @param {Case} found
+ * @param {string} action
+ */
+function work({ id }, action) {
+  const path = `/v1/cases/${id}/actions/${action}`;
+  if (action === "claim") return attempt(post(path, { remark: t("Claimed.") }));
+  ask({
+    title: term("action", action),
+    children: knownTerm("caution", action),
+    fields: [remarkField()],
+    submit: (values) => post(path, values).then(() => ({ say: t("Done.") })),
+  });
+}
+
+/**
+ * @param {Case} found
+ * @param {Channel[]} channels
+ */
+function moneyActions({ id, state, amount, reserved_amount, ccy, in_suspense }, channels) {
+  if (state !== "open" || !amount) return null;
+  const unclaimed = sum([amount.replace("-", ""), `-${reserved_amount}`]);
+  if (isZero(unclaimed) || unclaimed.startsWith("-")) return null;
+
+  /** @type {(title: string, path: string, words: string, fields: Field[], kind?: "primary") => View} */
+  const settle = (title, path, words, fields, kind) => {
+    /** @type {import("../ui/form.js").Question} */
+    const question = {
+      title,
+      children: html`<p>${words}</p><p>${t("No money moves until a supervisor approves.")}</p>`,
+      fields: [
+        ...fields,
+        { name: "amount", label: `${t("Amount")} (${ccy})`, type: "amount", value: unclaimed },
+        remarkField(),
+      ],
+      confirm: t("Confirm and pass on"),
+      submit: async (values, key) => ({ link: procedureLink(await post(path, { ...values, ccy, case_id: id }, key)) }),
+    };
+    return button(title, () => ask(question), kind);
+  };
+
+  const lying = in_suspense && !amount.startsWith("-");
+  const manual = channelOptions(channels.filter((channel) => !channel.automatic));
+  const hint = t("An account's id, suspense, fees or bank:CHANNEL");
+  return html`
+    ${lying && settle(t("Allocate"), "/v1/allocations", t("Moves the money from suspense into an account's available balance."), [{ name: "account_id", label: t("Account id") }], "primary")}
+    ${lying && settle(t("Return to payer"), "/v1/returns-to-payer", t("An operator then pays it back by hand, out of suspense."), [{ name: "channel", label: t("Channel"), options: manual }])}
+    ${settle(t("Adjust"), "/v1/adjustments", t("Moves the money from one account to another."), [
+      { name: "from", label: t("From"), hint, value: lying ? "suspense" : "" },
+      { name: "to", label: t("To"), hint, value: in_suspense && !lying ? "suspense" : "" },
+    ])}`;
+}

@@ -1,0 +1,130 @@
+import { post } from "../core/api.js";
+import { isZero } from "../core/format.js";
+import { about, named, useLive } from "../core/live.js";
+import { may } from "../core/me.js";
+import { html } from "../core/preact.js";
+import { here, withQuery } from "../core/route.js";
+import { accountBadge } from "../records/accounts.js";
+import { bookName, procedureColumns, procedureLink } from "../records/procedures.js";
+import { Export } from "../ui/export.js";
+import { ask, remarkField, saved } from "../ui/form.js";
+import { History } from "../ui/history.js";
+import { badge, button, code, Figures, loaded, money, Page, Tabs, when } from "../ui/parts.js";
+import { list } from "../ui/table.js";
+import { t, term } from "../words/words.js";
+
+/** Money can reach an account in a Procedure that is another's, and then no event names this one. */
+const PERIOD_MS = 5000;
+
+/** @param {PageProps} props */
+export function AccountPage({ id, query: { tab = "statement" } }) {
+  const path = `/v1/accounts/${id}`;
+  const concerns = about("account_id", id);
+  /** @type {Live<Account>} */
+  const account = useLive(path, concerns, PERIOD_MS);
+  return loaded(account, (one) => {
+    /** @type {[string, string, () => View][]} */
+    const tabs = [
+      [
+        "statement",
+        t("Statement"),
+        () => list(`${path}/entries`, { ...statementLayout(), concerns, periodMs: PERIOD_MS }),
+      ],
+      [
+        "procedures",
+        t("Procedures"),
+        () =>
+          list(`/v1/procedures?account_id=${id}`, {
+            columns: Object.values(procedureColumns()),
+            link: procedureLink,
+            concerns,
+            empty: t("No Procedures yet."),
+          }),
+      ],
+      ["banks", t("Bank accounts"), () => bankAccounts(one)],
+      ["history", t("History"), () => html`<${History} path=${path} />`],
+    ];
+    const { available, frozen, in_transit, total } = one.balance;
+    const figures = [
+      {
+        label: t("Available"),
+        value: money(available, one.ccy),
+        note: !isZero(one.credit_limit) && html`${t("Credit limit")} ${money(one.credit_limit)}`,
+      },
+      { label: t("Frozen"), value: money(frozen, one.ccy) },
+      { label: t("In transit"), value: money(in_transit, one.ccy) },
+      { label: t("Total"), value: money(total, one.ccy) },
+    ];
+    return html`
+      <${Page} title=${one.holder_name} back=${["#/accounts", t("Account {id}", { id })]} heading=${html`${one.holder_name}${accountBadge(one)}`}
+        note=${[`${t("User")} ${one.user_id}`, `${t("Trading account")} ${one.trade_acc_id}`, one.market, ...one.aliases].join(" · ")}
+        actions=${html`${may("supervisor") && suspension(one)}<${Export} path="${path}/entries.csv" name="statement-${id}.csv" />`}>
+        <${Figures} figures=${figures} />
+        <${Tabs} tabs=${tabs.map(([name, label]) => [here({ tab: name }), label, name === tab])} />
+        ${tabs.find(([name]) => name === tab)?.[2]()}
+      <//>`;
+  });
+}
+
+/** @returns {import("../ui/table.js").Layout<Posting>} */
+const statementLayout = () => ({
+  link: (entry) => `#/procedures/${entry.procedure_id}`,
+  empty: t("No money has moved yet."),
+  columns: [
+    [t("Procedure"), (entry) => entry.procedure_id],
+    [t("Time"), (entry) => when(entry.created_at)],
+    [t("Movement"), (entry) => `${bookName(entry.from)} → ${bookName(entry.to)}`],
+    [t("Amount"), (entry) => html`<b>${money(entry.amount)}</b>`, "number"],
+    [t("Available"), (entry) => money(entry.balance_after?.available), "number"],
+    [t("Frozen"), (entry) => money(entry.balance_after?.frozen), "number"],
+    [t("In transit"), (entry) => money(entry.balance_after?.in_transit), "number"],
+    [t("Total"), (entry) => money(entry.balance_after?.total), "number"],
+  ],
+});
+
+/** @param {Account} account */
+function suspension({ id, status }) {
+  const [action, title, children] =
+    status === "active"
+      ? [
+          "suspend",
+          t("Suspend"),
+          t("Money can still arrive, and none can leave. Withdrawals that have not been sent are rejected."),
+        ]
+      : ["reactivate", t("Reactivate"), t("Money can leave this account again.")];
+  const submit = (/** @type {object} */ values) => post(`/v1/accounts/${id}/actions/${action}`, values).then(saved);
+  return button(title, () => ask({ title, children, fields: [remarkField()], danger: status === "active", submit }));
+}
+
+/** @param {Account} account */
+function bankAccounts({ user_id }) {
+  /** @type {Column<BankAccount>[]} */
+  const columns = [
+    [t("Account number"), (one) => code(one.number)],
+    [t("Holder"), (one) => one.holder_name, "clip"],
+    [t("Channel"), (one) => one.channel],
+    [t("Bank code"), (one) => one.bank_code],
+    [t("Mandate"), (one) => badge(one.mandate === "open" ? "good" : "plain", term("mandate", one.mandate))],
+    ["", (one) => may("supervisor") && one.mandate !== "none" && mandateChange(one), "number"],
+  ];
+  return list(withQuery("/v1/bank-accounts", { user_id }), {
+    columns,
+    concerns: named("mandate"),
+    empty: t("This user has no bank accounts."),
+  });
+}
+
+/** @param {BankAccount} bankAccount */
+function mandateChange({ id, mandate }) {
+  const [action, title, children] =
+    mandate === "open"
+      ? [
+          "close_mandate",
+          t("Close mandate"),
+          t("No more money is sent to this bank account, or collected from it, automatically."),
+        ]
+      : ["open_mandate", t("Ask for mandate"), t("The bank is asked to allow automatic transfers.")];
+  const submit = (/** @type {object} */ values) =>
+    post(`/v1/bank-accounts/${id}/actions/${action}`, values).then(saved);
+  return button(title, () => ask({ title, children, fields: [remarkField()], submit }), "small");
+}

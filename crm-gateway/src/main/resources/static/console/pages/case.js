@@ -1,0 +1,53 @@
+import { caseActions } from "../acting/case-actions.js";
+import { isZero } from "../core/format.js";
+import { about, useLive } from "../core/live.js";
+import { html } from "../core/preact.js";
+import { DifferenceOfCase } from "../reconciliation/difference.js";
+import { openBadge, priorityBadge } from "../records/cases.js";
+import { useChannels } from "../records/channels.js";
+import { History } from "../ui/history.js";
+import { code, Facts, linkTo, loaded, money, notice, Page, Section, when } from "../ui/parts.js";
+import { knownTerm, said, t, term } from "../words/words.js";
+
+/** @param {PageProps} props */
+export function CasePage({ id }) {
+  const path = `/v1/cases/${id}`;
+  const concerns = about("case_id", id);
+  /** @type {Live<Case>} */
+  const found = useLive(path, concerns);
+  /** @type {Live<Page<string>>} */
+  const allowed = useLive(`${path}/actions`, concerns);
+  const channels = useChannels();
+  return loaded(found, (one) => {
+    const advice = one.state === "open" && knownTerm("advice", one.kind);
+    const procedure =
+      one.procedure_id && html` <a href="#/procedures/${one.procedure_id}">${t("Open the Procedure")}</a>`;
+    return html`
+      <${Page} title=${term("case", one.kind)} back=${["#/cases", t("Case")]} heading=${html`${term("case", one.kind)}${priorityBadge(one)}${openBadge(one)}`}
+        actions=${caseActions(one, allowed.data?.data ?? [], channels)}>
+        <div class="columns">
+          <div>
+            <div class="whereabouts"><h2>${t("Summary")}</h2><p>${said(one.summary)}</p></div>
+            ${advice && notice("plain", html`<strong>${t("What to do")}</strong> ${advice}${procedure}`)}
+            ${one.kind === "reconciliation" && html`<${DifferenceOfCase} caseId=${id} />`}
+            <${History} path=${path} concerns=${concerns} />
+          </div>
+          <${Section} title=${t("Details")}><${Facts} facts=${details(one)} /><//>
+        </div>
+      <//>`;
+  });
+}
+
+/** @param {Case} one */
+const details = (one) => [
+  [one.in_suspense ? t("In suspense") : t("Still to settle"), money(one.amount, one.ccy)],
+  [t("Being settled"), !isZero(one.reserved_amount ?? "") && money(one.reserved_amount, one.ccy)],
+  [t("Procedure"), linkTo("procedures", one.procedure_id)],
+  [t("Account"), linkTo("accounts", one.account_id)],
+  [t("Channel"), one.channel],
+  [t("Owner"), one.owner ?? t("Unassigned")],
+  [t("First seen"), when(one.first_seen_at)],
+  [t("Ended"), when(one.closed_at)],
+  [t("Resolution"), one.resolution && said(one.resolution)],
+  [t("Id"), code(one.id)],
+];

@@ -1,0 +1,72 @@
+import { DAY_MS, dayOf, momentAt, ungrouped } from "../core/format.js";
+import { named } from "../core/live.js";
+import { html } from "../core/preact.js";
+import { withQuery } from "../core/route.js";
+import { channelOptions, useChannels } from "../records/channels.js";
+import { procedureColumns, procedureLink } from "../records/procedures.js";
+import { Export } from "../ui/export.js";
+import { Filters } from "../ui/filters.js";
+import { Page } from "../ui/parts.js";
+import { list } from "../ui/table.js";
+import { options, t } from "../words/words.js";
+
+/** @param {PageProps} props */
+export function ProceduresPage({ query }) {
+  const search = searchOf(query);
+  /** @type {Field[]} */
+  const filters = [
+    { name: "biz_type", label: t("Type"), options: options("type") },
+    { name: "state", label: t("State"), options: [...options("status"), ...options("state")] },
+    { name: "attention", label: t("Attention"), options: [["any", t("Needs attention")], ...options("attention")] },
+    { name: "channel", label: t("Channel"), options: channelOptions(useChannels()) },
+    { name: "user_id", label: t("User") },
+    { name: "account_id", label: t("Account") },
+    { name: "amount", label: t("Amount") },
+    { name: "reference", label: t("Reference") },
+    { name: "from", label: t("First day"), type: "date" },
+    { name: "to", label: t("Last day"), type: "date" },
+  ];
+  return html`
+    <${Page} title=${t("Procedures")} actions=${html`<${Export} path=${withQuery("/v1/procedures.csv", search)} name="procedures.csv" />`}>
+      <${Filters} filters=${filters} />
+      ${list(withQuery("/v1/procedures", search), {
+        columns: Object.values(procedureColumns()),
+        link: procedureLink,
+        concerns: named("procedure"),
+        empty: t("No Procedures match."),
+      })}
+    <//>`;
+}
+
+/**
+ * The URL's filters as the API's. Both days are included.
+ * @param {Record<string, string>} query
+ */
+function searchOf({
+  biz_type,
+  state = "",
+  attention,
+  channel,
+  user_id,
+  account_id,
+  amount = "",
+  reference,
+  from,
+  to = "",
+}) {
+  const [status, ext_status] = state.split("/");
+  const lastDay = Date.parse(momentAt(to));
+  return {
+    biz_type,
+    status,
+    ext_status,
+    attention,
+    channel,
+    user_id,
+    account_id,
+    amount: ungrouped(amount),
+    reference,
+    created_from: from && momentAt(from),
+    created_to: Number.isNaN(lastDay) ? to : momentAt(dayOf(lastDay + DAY_MS)),
+  };
+}

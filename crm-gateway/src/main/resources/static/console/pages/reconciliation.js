@@ -1,0 +1,102 @@
+// One statement, while it is reconciled and afterwards.
+import { duration, grouped } from "../core/format.js";
+import { named, useLive } from "../core/live.js";
+import { useNow } from "../core/me.js";
+import { html } from "../core/preact.js";
+import { differenceLayout } from "../records/cases.js";
+import { Export } from "../ui/export.js";
+import { badge, code, Figures, loaded, money, notice, Page, Section, when } from "../ui/parts.js";
+import { list, table } from "../ui/table.js";
+import { said, t, term } from "../words/words.js";
+
+const PROGRESS_PERIOD_MS = 1500;
+
+/** @param {Reconciliation} run */
+export const runBadge = ({ state }) =>
+  badge(state === "done" ? "good" : state === "failed" ? "bad" : "busy", term("run", state));
+
+/** @param {Reconciliation} run */
+export const daysOf = ({ from, date }) => (from === date ? date : `${from} – ${date}`);
+
+/** @param {PageProps} props */
+export function ReconciliationPage({ id }) {
+  /** @type {Live<Reconciliation>} */
+  const run = useLive(`/v1/reconciliations/${id}`, undefined, PROGRESS_PERIOD_MS);
+  return loaded(run, (one) => {
+    const title = `${one.channel} · ${daysOf(one)}`;
+    return html`
+      <${Page} title=${title} back=${["#/reconciliation", t("Reconciliation")]} heading=${html`${title}${runBadge(one)}`}
+        note=${html`${one.operator} · ${when(one.started_at)}`}>
+        ${one.state === "running" && html`<${Matching} since=${one.started_at} />`}
+        ${one.failure && notice("bad", said(one.failure))}
+        ${one.state === "done" && result(one)}
+      <//>`;
+  });
+}
+
+/** @param {{ since: string }} props */
+function Matching({ since }) {
+  const elapsed = duration(Math.max(0, Math.round((useNow() - Date.parse(since)) / 1000) * 1000));
+  return notice(
+    "busy",
+    html`<p>${t("The file has been read. Matching its lines with the books, for {elapsed} so far.", { elapsed })}</p><progress />`,
+  );
+}
+
+/** @param {Reconciliation} run */
+function result(run) {
+  const path = `/v1/reconciliations/${run.id}`;
+  const figures = [
+    {
+      label: t("Lines"),
+      value: grouped(run.lines ?? 0),
+      note: t("{count} not seen before", { count: grouped(run.new_lines ?? 0) }),
+    },
+    { label: t("Matched"), value: grouped(run.matched ?? 0) },
+    {
+      label: t("Differences"),
+      value: grouped(run.difference_count ?? 0),
+      tone: Boolean(run.difference_count) && "warn",
+    },
+  ];
+  return html`
+    <${Figures} figures=${figures} />
+    <${Section} title=${t("Differences")} aside=${html`<${Export} path="${path}/differences.csv" name="differences-${run.id}.csv" />`}>
+      ${list(`${path}/differences`, { ...differenceLayout(), concerns: named("case"), empty: t("The bank and the books agree.") })}
+    <//>
+    <${Section} title=${t("Statements in the file")}>
+      ${table(run.statements, {
+        empty: t("None"),
+        columns: [
+          [t("Account"), (one) => code(one.account) || "—"],
+          [t("Entries"), (one) => grouped(one.entries), "number"],
+          [t("Opening balance"), (one) => money(one.opening, one.ccy) ?? "—", "number"],
+          [t("Closing balance"), (one) => money(one.closing, one.ccy) ?? "—", "number"],
+          [
+            t("Adds up"),
+            (one) =>
+              one.balanced
+                ? badge("good", t("Yes"))
+                : html`${badge("bad", t("No"))} ${money(one.discrepancy, one.ccy)}`,
+            "number",
+          ],
+        ],
+      })}
+    <//>
+    ${
+      run.balances.length > 0 &&
+      html`
+        <${Section} title=${t("Closing balance against the books")} aside=${html`<${Export} path="${path}/items.csv" name="items-${run.id}.csv" label=${t("Export what lies in between")} />`}>
+          ${table(run.balances, {
+            empty: "",
+            columns: [
+              [t("Currency"), (one) => one.ccy],
+              [t("At the bank"), (one) => money(one.closing), "number"],
+              [t("In the books"), (one) => money(one.house), "number"],
+              [t("In between"), (one) => money(one.in_between), "number"],
+              [t("Unexplained"), (one) => money(one.unexplained), "number"],
+            ],
+          })}
+        <//>`
+    }`;
+}

@@ -1,0 +1,78 @@
+import { reviewActions } from "../acting/review-actions.js";
+import { dashed } from "../core/format.js";
+import { about, useLive } from "../core/live.js";
+import { html } from "../core/preact.js";
+import { reasonsOf, reviewBadge, signatures, subjectOf } from "../records/reviews.js";
+import { policyTables } from "../settings/policy.js";
+import { History } from "../ui/history.js";
+import { Countdown, code, Facts, linkTo, loaded, money, notice, Page, Section, when } from "../ui/parts.js";
+import { t, term } from "../words/words.js";
+
+/** @param {PageProps} props */
+export function ReviewPage({ id }) {
+  const path = `/v1/reviews/${id}`;
+  const concerns = about("review_id", id);
+  /** @type {Live<Review>} */
+  const review = useLive(path, concerns);
+  /** @type {Live<Page<string>>} */
+  const allowed = useLive(`${path}/actions`, concerns);
+  return loaded(
+    review,
+    (one) => html`
+      <${Page} title=${subjectOf(one)} back=${["#/reviews", t("Review")]} heading=${html`${subjectOf(one)}${money(one.amount, one.ccy)}${reviewBadge(one)}`}
+        actions=${reviewActions(one, allowed.data?.data ?? [])}>
+        <div class="columns">
+          <div>
+            ${one.reasons.length > 0 && notice(one.ended_at ? "plain" : "warn", html`<strong>${t("Why")}</strong> ${reasonsOf(one)}`)}
+            ${one.action && html`<${Section} title=${t("What was asked for")}><${Facts} facts=${requested(one, one.action)} /><//>`}
+            ${one.policy && html`<${Section} title=${t("Proposed policy")}>${policyTables(one.policy)}<//>`}
+            ${Object.keys(one.facts).length > 0 && html`<${Section} title=${t("Facts when it was opened")}><${Facts} facts=${snapshot(one)} /><//>`}
+            ${one.payload && html`<${Section} title=${t("Payload")}><pre class="payload">${JSON.stringify(one.payload, null, 2)}</pre><//>`}
+            <${History} path=${path} concerns=${concerns} />
+          </div>
+          <${Section} title=${t("Details")}><${Facts} facts=${details(one)} /><//>
+        </div>
+      <//>`,
+  );
+}
+
+/** @param {Review} one */
+const details = (one) => [
+  [t("Deadline"), one.ended_at ? when(one.decide_by) : html`<${Countdown} until=${one.decide_by} />`],
+  [t("Needs"), signatures(one)],
+  [t("Approved by"), one.approvers.join(", ")],
+  [t("Assignee"), one.assignee],
+  [t("Requested by"), one.requester],
+  [t("Opened"), when(one.created_at)],
+  [t("Ended"), when(one.ended_at)],
+  [t("Policy version"), one.policy_version],
+  [t("Id"), code(one.id)],
+];
+
+/** @type {(review: Review, action: NonNullable<Review["action"]>) => [string, View][]} */
+const requested = (review, action) => [
+  [t("Action"), subjectOf(review)],
+  [t("Bank's reference"), code(action.transfer_ref_id)],
+  [t("Remark"), html`<span class="typed">${action.remark}</span>`],
+];
+
+/** @param {Review} review */
+function snapshot({ facts, ccy }) {
+  /** @type {Record<string, (value: string) => View>} */
+  const known = {
+    procedure_id: (value) => linkTo("procedures", value),
+    biz_type: (value) => term("type", value),
+    state: (value) => term("state", value),
+    account_id: (value) => linkTo("accounts", value),
+    user_id: String,
+    holder_name: String,
+    bank_account_holder: String,
+    bank_account_number: code,
+    channel: String,
+    available: (value) => money(value, ccy),
+    weighed_amount: (value) => money(value, ccy),
+    transaction_date: dashed,
+  };
+  const names = new Set([...Object.keys(known), ...Object.keys(facts)]);
+  return [...names].map((name) => [term("fact", name), facts[name] && (known[name] ?? String)(facts[name])]);
+}

@@ -1,0 +1,56 @@
+// Withdrawals that people pay: one by one, or together in a payment file.
+import { post } from "../core/api.js";
+import { dashed } from "../core/format.js";
+import { may } from "../core/me.js";
+import { html } from "../core/preact.js";
+import { withQuery } from "../core/route.js";
+import { channelOptions, useChannels } from "../records/channels.js";
+import { fileLayout } from "../records/payment-files.js";
+import { procedureColumns, procedureLink } from "../records/procedures.js";
+import { ask, remarkField } from "../ui/form.js";
+import { button, linkTo, Page, Section } from "../ui/parts.js";
+import { list } from "../ui/table.js";
+import { t } from "../words/words.js";
+
+export function TransfersPage() {
+  const manual = useChannels().filter((channel) => !channel.automatic);
+  const { id, type, amount, state, channel } = procedureColumns();
+  /** @type {Column<Procedure>[]} */
+  const columns = [
+    id,
+    type,
+    amount,
+    [t("Payee"), (one) => one.payee_name, "clip"],
+    channel,
+    [t("Transaction date"), (one) => dashed(one.transaction_date)],
+    state,
+  ];
+  /** @type {(ext_status: string, empty: string, ...more: Column<Procedure>[]) => View} */
+  const queue = (ext_status, empty, ...more) =>
+    list(withQuery("/v1/procedures", { status: "pending", ext_status }), {
+      columns: [...columns, ...more],
+      link: procedureLink,
+      concerns: ({ data }) => data.ext_status === ext_status || data.from_ext_status === ext_status,
+      empty,
+    });
+  return html`
+    <${Page} title=${t("Manual transfers")} actions=${may("operator") && button(t("Make a payment file"), () => makeFile(manual), "primary")}>
+      <${Section} title=${t("Ready to pay")}>${queue("deduct_done", t("Nothing is waiting to be paid."))}<//>
+      <${Section} title=${t("Being paid")}>
+        ${queue("transfer_manual", t("Nobody is paying anything."), [t("Owner"), (one) => one.owner], [t("Payment file"), (one) => linkTo("transfers", one.payment_file_id)])}
+      <//>
+      <${Section} title=${t("Payment files")}>${list("/v1/payment-files", fileLayout())}<//>
+    <//>`;
+}
+
+/** @param {Channel[]} channels */
+function makeFile(channels) {
+  ask({
+    title: t("Make a payment file"),
+    children: t(
+      "This starts the transfer of the channel's oldest 1,000 waiting withdrawals, and makes you their owner. The money stays in transit until each is marked as paid.",
+    ),
+    fields: [{ name: "channel", label: t("Channel"), options: channelOptions(channels) }, remarkField()],
+    submit: async (values, key) => ({ link: `#/transfers/${(await post("/v1/payment-files", values, key)).id}` }),
+  });
+}

@@ -1,0 +1,45 @@
+// How cases and differences look wherever they appear.
+import { badge, code, linkTo, money, shortId, when } from "../ui/parts.js";
+import { said, t, term } from "../words/words.js";
+
+/** @param {Case} found */
+export const priorityBadge = ({ priority }) =>
+  badge(priority === "P0" ? "bad" : priority === "P1" ? "warn" : "plain", priority);
+
+/** @param {{ state: string }} record */
+export const openBadge = ({ state }) => badge(state === "open" ? "warn" : "good", term("standing", state));
+
+/** @returns {import("../ui/table.js").Layout<Case>} */
+export const caseLayout = () => ({
+  link: ({ id }) => `#/cases/${id}`,
+  empty: t("No cases here."),
+  columns: [
+    [t("Id"), (one) => shortId(one.id)],
+    [t("Priority"), priorityBadge],
+    [t("Kind"), (one) => term("case", one.kind)],
+    [t("Summary"), (one) => said(one.summary), "wrap"],
+    [t("Amount"), (one) => money(one.amount, one.ccy), "number"],
+    [t("Procedure"), (one) => linkTo("procedures", one.procedure_id)],
+    [t("Owner"), (one) => one.owner, "clip"],
+    [t("First seen"), (one) => when(one.first_seen_at), "number"],
+  ],
+});
+
+/**
+ * A difference is worked in its case.
+ * @returns {import("../ui/table.js").Layout<Difference>}
+ */
+export const differenceLayout = () => ({
+  link: ({ case_id }) => `#/cases/${case_id}`,
+  empty: t("No differences."),
+  columns: [
+    [t("Kind"), (one) => term("difference", one.kind)],
+    [t("Channel"), (one) => one.channel],
+    [t("Date"), (one) => one.date],
+    [t("Reference"), (one) => code(one.reference), "clip"],
+    [t("At the bank"), (one) => money(one.bank_amount, one.bank_ccy), "number"],
+    [t("In the books"), (one) => money(one.book_amount, one.book_ccy), "number"],
+    [t("Procedure"), (one) => linkTo("procedures", one.procedure_id)],
+    [t("State"), openBadge],
+  ],
+});

@@ -1,0 +1,21 @@
+import { named, useLive } from "../core/live.js";
+import { badge } from "../ui/parts.js";
+import { t } from "../words/words.js";
+
+/** A line that goes down has no event, so health is also read every few seconds. */
+const HEALTH_PERIOD_MS = 5000;
+
+/** @returns {Channel[]} */
+export function useChannels() {
+  return useLive("/v1/channels", named("channel"), HEALTH_PERIOD_MS).data?.data ?? [];
+}
+
+/** @type {(channels: Channel[]) => Option[]} */
+export const channelOptions = (channels) => channels.map(({ name }) => [name, name]);
+
+/** @param {Channel} channel */
+export function healthBadge({ automatic, paused, healthy }) {
+  if (paused) return badge("warn", t("Paused"));
+  if (!automatic) return badge("plain", t("By hand"));
+  return healthy ? badge("good", t("Healthy")) : badge("bad", t("Not answering"));
+}

@@ -1,0 +1,13 @@
+import { cell } from "../core/cell.js";
+import { grouped } from "../core/format.js";
+
+/** The sidebar reads these for every page. */
+export const queues = cell(/** @type {Queues | undefined} */ (undefined));
+
+/**
+ * The server stops counting somewhere.
+ * @param {number} count
+ */
+export function counted(count) {
+  return grouped(count) + (count >= (queues.get()?.most_counted ?? Infinity) ? "+" : "");
+}

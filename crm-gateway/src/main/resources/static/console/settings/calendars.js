@@ -1,0 +1,87 @@
+import { api } from "../core/api.js";
+import { dayOf } from "../core/format.js";
+import { useLive } from "../core/live.js";
+import { now } from "../core/me.js";
+import { html } from "../core/preact.js";
+import { here } from "../core/route.js";
+import { ask, remarkField, saved } from "../ui/form.js";
+import { button, loaded, notice, Section, Tabs } from "../ui/parts.js";
+import { table } from "../ui/table.js";
+import { t, term } from "../words/words.js";
+import { adminOnly } from "./admin-only.js";
+
+/** @type {(names: string[]) => Option[]} */
+const choices = (names) => names.map((name) => [name, name]);
+
+/** @param {PageProps} props */
+export function Calendars({ query }) {
+  /** @type {Live<Calendars>} */
+  const calendars = useLive("/v1/calendars");
+  return loaded(calendars, ({ years, special_days }) => {
+    const nameOf = (/** @type {CalendarYear} */ { exchange, year }) => `${exchange} ${year}`;
+    const wanted = query.year ?? `HKEX ${dayOf(now()).slice(0, 4)}`;
+    const shown = years.find((year) => nameOf(year) === wanted) ?? years[0];
+    return html`
+      <${Section} title=${t("Special days")} aside=${adminOnly(button(t("Change a day"), changeDay))}>
+        ${table(special_days, {
+          empty: t("No day has a sudden closure or a cut-off of its own."),
+          columns: [
+            [t("Market"), (day) => day.market],
+            [t("Date"), (day) => day.date],
+            [t("Closed"), (day) => (day.closed ? t("Yes") : t("No"))],
+            [t("Cut-off, in the market's own time"), (day) => day.cut_off],
+          ],
+        })}
+      <//>
+      <${Section} title=${t("Exchange holidays")} aside=${adminOnly(button(t("Upload a year"), uploadYear))}>
+        <${Tabs} small tabs=${years.map((year) => [here({ year: nameOf(year) }), nameOf(year), year === shown])} />
+        ${shown?.provisional && notice("warn", t("This year is provisional. Upload it again when the exchange confirms it."))}
+        ${table(shown?.days ?? [], {
+          empty: t("None"),
+          columns: [
+            [t("Date"), (day) => day.date],
+            [t("Kind"), (day) => term("day", day.kind)],
+            [t("Name"), (day) => day.name, "wrap"],
+          ],
+        })}
+      <//>`;
+  });
+}
+
+function changeDay() {
+  ask({
+    title: t("Change a day"),
+    children: t(
+      "Waiting withdrawals follow at once. With neither a closure nor a cut-off, the day is as the yearly calendar says.",
+    ),
+    fields: [
+      { name: "market", label: t("Market"), options: choices(["HK", "US", "HKCC"]), narrow: true },
+      { name: "date", label: t("Date"), type: "date", value: dayOf(now()), narrow: true },
+      { name: "closed", label: t("Closed"), type: "checkbox" },
+      { name: "cut_off", label: t("Cut-off, in the market's own time"), type: "time", optional: true },
+      remarkField(),
+    ],
+    submit: ({ market, date, closed, ...rest }) =>
+      api(`/v1/calendars/markets/${market}/days/${date}`, {
+        method: "PUT",
+        body: { ...rest, closed: Boolean(closed) },
+      }).then(saved),
+  });
+}
+
+function uploadYear() {
+  ask({
+    title: t("Upload a year"),
+    children: t("A CSV file with the columns date, kind (closed or half_day) and name. It replaces that year."),
+    fields: [
+      { name: "exchange", label: t("Exchange"), options: choices(["HKEX", "NYSE", "SSE"]), narrow: true },
+      { name: "year", label: t("Year"), type: "number", narrow: true },
+      { name: "file", label: t("File"), type: "file" },
+      { name: "provisional", label: t("Provisional"), type: "checkbox" },
+    ],
+    submit: ({ exchange, year, file, provisional }) =>
+      api(`/v1/calendars/${exchange}/${year}?provisional=${Boolean(provisional)}`, { method: "PUT", body: file }).then(
+        saved,
+      ),
+  });
+}

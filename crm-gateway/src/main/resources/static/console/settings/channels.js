@@ -1,0 +1,34 @@
+import { post } from "../core/api.js";
+import { may } from "../core/me.js";
+import { healthBadge, useChannels } from "../records/channels.js";
+import { ask, remarkField, saved } from "../ui/form.js";
+import { button } from "../ui/parts.js";
+import { table } from "../ui/table.js";
+import { t } from "../words/words.js";
+
+export function Channels() {
+  const yesOrNo = (/** @type {boolean} */ answer) => (answer ? t("Yes") : t("No"));
+  return table(useChannels(), {
+    empty: t("Loading…"),
+    columns: [
+      [t("Channel"), (channel) => channel.name],
+      [t("State"), healthBadge],
+      [t("Pays out"), (channel) => yesOrNo(channel.withdrawals)],
+      [t("Collects"), (channel) => yesOrNo(channel.pulls)],
+      ["", (channel) => channel.automatic && may("supervisor") && pausing(channel), "number"],
+    ],
+  });
+}
+
+/** @param {Channel} channel */
+function pausing({ name, paused }) {
+  const [action, label, children] = paused
+    ? ["resume", t("Resume"), t("Everything that has been waiting is sent to the bank at once.")]
+    : ["pause", t("Pause"), t("Nothing more is sent to this bank. New withdrawals are deducted, and wait.")];
+  const submit = (/** @type {object} */ values) => post(`/v1/channels/${name}/actions/${action}`, values).then(saved);
+  return button(
+    label,
+    () => ask({ title: `${label} ${name}`, children, fields: [remarkField()], danger: !paused, submit }),
+    "small",
+  );
+}

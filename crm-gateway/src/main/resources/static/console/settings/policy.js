@@ -1,0 +1,99 @@
+import { api } from "../core/api.js";
+import { named, useLive } from "../core/live.js";
+import { may } from "../core/me.js";
+import { html } from "../core/preact.js";
+import { ask, remarkField } from "../ui/form.js";
+import { History } from "../ui/history.js";
+import { button, Facts, loaded, money, Section } from "../ui/parts.js";
+import { table } from "../ui/table.js";
+import { options, t } from "../words/words.js";
+import { adminOnly } from "./admin-only.js";
+
+export function Policy() {
+  /** @type {Live<Policy>} */
+  const policy = useLive("/v1/policy", named("review"));
+  return loaded(policy, (now) => {
+    const buttons = adminOnly(
+      button(t("Add a currency"), () => changeThresholds(now, "")),
+      button(t("Change the SLA"), () => changeSla(now)),
+    );
+    /** @type {Column<string>[]} */
+    const change = may("admin")
+      ? [["", (ccy) => button(t("Change"), () => changeThresholds(now, ccy), "small"), "number"]]
+      : [];
+    return html`
+      <${Section} title=${t("Version {version}", { version: now.version })} aside=${buttons}>
+        ${policyTables(now, change)}
+        <p class="quiet">${t("In any other currency, everything goes to a supervisor.")}</p>
+      <//>
+      <${History} path="/v1/settings/policy" concerns=${named("review")} />`;
+  });
+}
+
+/**
+ * @param {Policy} policy
+ * @param {Column<string>[]} [more]
+ */
+export function policyTables({ currencies, sla }, more = []) {
+  /** @type {Column<string>[]} */
+  const thresholds = options("threshold").map(([name, label]) => [
+    label,
+    (ccy) => money(currencies[ccy]?.[name]),
+    "number",
+  ]);
+  return html`
+    ${table(Object.keys(currencies), { columns: [[t("Currency"), String], ...thresholds, ...more], empty: t("None") })}
+    <${Facts} facts=${options("limit").map(([name, label]) => [label, t("{m} min", { m: sla[name] })])} />`;
+}
+
+/**
+ * @param {Policy} policy
+ * @param {string} known the currency, or nothing for a new one
+ */
+function changeThresholds({ currencies, sla }, known) {
+  /** @type {Field[]} */
+  const amounts = options("threshold").map(([name, label]) => ({
+    name,
+    label,
+    type: "amount",
+    value: currencies[known]?.[name],
+    narrow: true,
+  }));
+  propose(
+    known ? amounts : [{ name: "ccy", label: t("Currency") }, ...amounts],
+    known,
+    ({ ccy = known, ...limits }) => ({
+      currencies: { ...currencies, [ccy.toUpperCase()]: limits },
+      sla,
+    }),
+  );
+}
+
+/** @param {Policy} policy */
+function changeSla({ currencies, sla }) {
+  /** @type {Field[]} */
+  const fields = options("limit").map(([name, label]) => ({
+    name,
+    label,
+    type: "number",
+    value: String(sla[name]),
+    hint: t("In minutes"),
+  }));
+  propose(fields, "SLA", (minutes) => ({
+    currencies,
+    sla: Object.fromEntries(Object.entries(minutes).map(([name, value]) => [name, Number(value)])),
+  }));
+}
+
+/** @type {(fields: Field[], part: string, policyOf: (values: import("../ui/form.js").Values) => object) => void} */
+const propose = (fields, part, policyOf) =>
+  ask({
+    title: `${t("Propose a change")} ${part}`,
+    children: t("It takes effect once a supervisor approves."),
+    fields: [...fields, remarkField()],
+    confirm: t("Confirm and pass on"),
+    async submit({ remark, ...values }) {
+      const { review_id } = await api("/v1/policy", { method: "PUT", body: { ...policyOf(values), remark } });
+      return { link: `#/reviews/${review_id}` };
+    },
+  });

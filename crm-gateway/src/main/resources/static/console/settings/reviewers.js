@@ -1,0 +1,24 @@
+import { api } from "../core/api.js";
+import { useLive } from "../core/live.js";
+import { may } from "../core/me.js";
+import { button, loaded } from "../ui/parts.js";
+import { table } from "../ui/table.js";
+import { attempt } from "../ui/toast.js";
+import { t, term } from "../words/words.js";
+
+export function Reviewers() {
+  /** @type {Live<Page<Reviewer>>} */
+  const duty = useLive("/v1/duty");
+  const relieve = (/** @type {Reviewer} */ { person }) =>
+    attempt(api("/v1/duty", { method: "PUT", body: { person, on_duty: false } }));
+  return loaded(duty, ({ data }) =>
+    table(data, {
+      empty: t("Nobody is on duty, so reviews wait to be claimed."),
+      columns: [
+        [t("On duty"), (reviewer) => reviewer.person],
+        [t("Role"), (reviewer) => term("role", reviewer.role)],
+        ["", (reviewer) => may("supervisor") && button(t("Take off duty"), () => relieve(reviewer), "small"), "number"],
+      ],
+    }),
+  );
+}

@@ -1,0 +1,48 @@
+// Which page each URL shows.
+import { html } from "../core/preact.js";
+import { AccountPage } from "../pages/account.js";
+import { AccountsPage } from "../pages/accounts.js";
+import { CasePage } from "../pages/case.js";
+import { CasesPage } from "../pages/cases.js";
+import { FindPage } from "../pages/find.js";
+import { OverviewPage } from "../pages/overview.js";
+import { PaymentFilePage } from "../pages/payment-file.js";
+import { ProcedurePage } from "../pages/procedure.js";
+import { ProceduresPage } from "../pages/procedures.js";
+import { ReconciliationPage } from "../pages/reconciliation.js";
+import { ReconciliationsPage } from "../pages/reconciliations.js";
+import { ReviewPage } from "../pages/review.js";
+import { ReviewsPage } from "../pages/reviews.js";
+import { SettingsPage } from "../pages/settings.js";
+import { TransfersPage } from "../pages/transfers.js";
+import { Page } from "../ui/parts.js";
+import { t } from "../words/words.js";
+
+const PAGES = new Map(
+  Object.entries({
+    "": OverviewPage,
+    find: FindPage,
+    procedures: ProceduresPage,
+    "procedures/*": ProcedurePage,
+    reviews: ReviewsPage,
+    "reviews/*": ReviewPage,
+    transfers: TransfersPage,
+    "transfers/*": PaymentFilePage,
+    cases: CasesPage,
+    "cases/*": CasePage,
+    accounts: AccountsPage,
+    "accounts/*": AccountPage,
+    reconciliation: ReconciliationsPage,
+    "reconciliation/*": ReconciliationPage,
+    settings: SettingsPage,
+  }),
+);
+
+/** @param {string[]} parts */
+export function pageAt(parts) {
+  return PAGES.get(parts.map((part, index) => (index === 1 ? "*" : part)).join("/")) ?? NoPage;
+}
+
+function NoPage() {
+  return html`<${Page} title=${t("There is no such page")}><a href="#/">${t("Overview")}</a><//>`;
+}

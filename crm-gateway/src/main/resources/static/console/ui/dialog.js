@@ -1,0 +1,36 @@
+// The one modal dialog. It is drawn outside the page, so no update to the page can take away what is being typed.
+import { cell } from "../core/cell.js";
+import { html, useLayoutEffect, useRef } from "../core/preact.js";
+import { route } from "../core/route.js";
+
+const open = cell(/** @type {{ content: View, key: number } | null} */ (null));
+let opened = 0;
+
+/** @param {View} content */
+export function openDialog(content) {
+  open.set({ content, key: ++opened });
+}
+
+export function closeDialog() {
+  open.set(null);
+}
+
+route.watch(closeDialog);
+
+export function Dialogs() {
+  const dialog = open.use();
+  useLayoutEffect(() => closeDialog, []);
+  return dialog && html`<${Modal} key=${dialog.key}>${dialog.content}<//>`;
+}
+
+/** @param {{ children: View }} props */
+function Modal({ children }) {
+  const element = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    // Closing it, and not only removing it, gives the focus back to where it was.
+    return () => dialog?.close();
+  }, []);
+  return html`<dialog ref=${element} aria-labelledby="dialog-title" onCancel=${closeDialog}>${children}</dialog>`;
+}

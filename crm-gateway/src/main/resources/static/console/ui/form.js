@@ -1,0 +1,126 @@
+import { ungrouped } from "../core/format.js";
+import { randomText } from "../core/oidc.js";
+import { html, useMemo, useState } from "../core/preact.js";
+import { go } from "../core/route.js";
+import { refreshAll } from "../core/stream.js";
+import { said, t } from "../words/words.js";
+import { closeDialog, openDialog } from "./dialog.js";
+import { button, notice } from "./parts.js";
+import { toast } from "./toast.js";
+
+/**
+ * @typedef {Record<string, any>} Values what was typed, by field; an empty field is left out
+ * @typedef {{ say?: string, link?: string, show?: View }} Afterwards
+ *
+ * @typedef {object} Question
+ * @property {string} title
+ * @property {View} [children] what confirming will do
+ * @property {Field[]} fields
+ * @property {string} [confirm] the button's words, if they are not the title
+ * @property {boolean} [danger]
+ * @property {boolean} [blocked] it cannot be confirmed now
+ * @property {(values: Values) => void} [onEdit]
+ * @property {(values: Values, key: string) => Promise<Afterwards | null>} submit gives null to keep the form open.
+ *   The key stays the same for as long as the form is open, so that trying again cannot create something twice.
+ */
+
+/** @param {Question} question */
+export function ask(question) {
+  openDialog(html`<${Form} ...${question} />`);
+}
+
+/** @returns {Field} */
+export const remarkField = () => ({ name: "remark", label: t("Remark"), type: "remark" });
+
+/** @returns {Afterwards} */
+export const saved = () => ({ say: t("Saved.") });
+
+/** @param {Question} props */
+export function Form({ title, children, fields, confirm, danger, blocked, onEdit, submit }) {
+  const key = useMemo(randomText, []);
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState(/** @type {(Error & { field?: string }) | null} */ (null));
+
+  /** @param {FormEvent} event */
+  async function onSubmit(event) {
+    event.preventDefault();
+    if (busy || blocked) return;
+    setBusy(true);
+    setProblem(null);
+    try {
+      const afterwards = await submit(valuesOf(event.currentTarget, fields), key);
+      if (afterwards) finish(afterwards);
+    } catch (failure) {
+      setProblem(/** @type {Error} */ (failure));
+    }
+    setBusy(false);
+    refreshAll();
+  }
+
+  /** @param {KeyboardEvent & FormEvent} event */
+  function onKeyDown(event) {
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) event.currentTarget.requestSubmit();
+  }
+
+  const onChange = (/** @type {FormEvent} */ event) => onEdit?.(valuesOf(event.currentTarget, fields));
+  return html`
+    <form onSubmit=${onSubmit} onKeyDown=${onKeyDown} onChange=${onChange}>
+      <h2 id="dialog-title">${title}</h2>
+      <div class="consequence">${children}</div>
+      <div class="fields">
+        ${fields.map((field, index) => html`<${Input} key=${field.name} field=${field} first=${index === 0} wrong=${problem?.field === field.name} />`)}
+      </div>
+      ${problem && notice("bad", said(problem.message))}
+      <footer>
+        ${button(t("Close"), closeDialog)}
+        <button type="submit" class=${danger ? "danger" : "primary"} disabled=${busy || blocked}>${confirm ?? title}</button>
+      </footer>
+    </form>`;
+}
+
+/** @param {Afterwards} afterwards */
+function finish({ say, link, show }) {
+  if (show) openDialog(show);
+  else closeDialog();
+  if (say) toast(say);
+  if (link) go(link);
+}
+
+/** @param {{ field: Field, first: boolean, wrong: boolean }} props */
+function Input({ field: { name, label, type = "text", options, value, optional, hint, narrow }, first, wrong }) {
+  const common = { name, required: !optional, autofocus: first, "aria-invalid": wrong };
+  let input;
+  if (options) {
+    input = html`
+      <select ...${common}>
+        ${options.map(([option, words]) => html`<option value=${option} defaultSelected=${option === value}>${words}</option>`)}
+      </select>`;
+  } else if (type === "remark") {
+    input = html`<textarea ...${common} rows="3" maxlength="2000" />`;
+  } else if (type === "checkbox") {
+    input = html`<input ...${common} type="checkbox" required=${false} defaultChecked=${Boolean(value)} />`;
+  } else {
+    const kind = type === "amount" ? { inputmode: "decimal" } : { type };
+    input = html`<input ...${common} ...${kind} defaultValue=${value ?? ""} autocomplete="off" />`;
+  }
+  return html`
+    <label class="field ${type} ${narrow ? "narrow" : ""}">
+      <span>${label}${optional && html` <small>${t("optional")}</small>`}</span>${input}${hint && html`<small>${hint}</small>`}
+    </label>`;
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {Field[]} fields
+ */
+function valuesOf(form, fields) {
+  const typed = new FormData(form);
+  /** @type {Values} */
+  const values = {};
+  for (const { name, type } of fields) {
+    const entry = typed.get(name);
+    const value = typeof entry === "string" ? entry.trim() : entry;
+    if (value) values[name] = type === "amount" ? ungrouped(String(value)) : value;
+  }
+  return values;
+}

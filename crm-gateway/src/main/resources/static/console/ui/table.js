@@ -1,0 +1,85 @@
+import { useLive } from "../core/live.js";
+import { html, useState } from "../core/preact.js";
+import { go, withQuery } from "../core/route.js";
+import { t } from "../words/words.js";
+import { loaded } from "./parts.js";
+
+const PAGE_SIZE = 50;
+
+/**
+ * @template T
+ * @typedef {{ columns: Column<T>[], link?: (row: T) => string, empty: string }} Layout
+ */
+
+/**
+ * With a link, a row opens on a click, and its first cell takes the keyboard's focus.
+ * @template T
+ * @param {T[]} rows
+ * @param {Layout<T>} layout
+ */
+export function table(rows, { columns, link, empty }) {
+  if (rows.length === 0) return html`<p class="empty">${empty}</p>`;
+  return html`
+    <div class="scroller">
+      <table>
+        <thead><tr>${columns.map(([label, , kind]) => html`<th class=${kind} scope="col">${label}</th>`)}</tr></thead>
+        <tbody>
+          ${rows.map((row, index) => {
+            const href = link?.(row);
+            return html`
+              <tr key=${href ? href + (isRecord(row) ? "" : index) : index} class=${href && "opens"} onClick=${href && opener(href)}>
+                ${columns.map(([, cell, kind], column) => {
+                  const content = href && column === 0 ? html`<a class="row" href=${href}>${cell(row)}</a>` : cell(row);
+                  return html`<td class=${kind}>${content}</td>`;
+                })}
+              </tr>`;
+          })}
+        </tbody>
+      </table>
+    </div>`;
+}
+
+/**
+ * One of the API's lists, a page at a time, kept up to date.
+ * @template T
+ * @param {string} path
+ * @param {Layout<T> & { concerns?: import("../core/live.js").Concerns, periodMs?: number }} layout
+ */
+export function list(path, layout) {
+  return html`<${Pages} key=${path} path=${path} layout=${layout} />`;
+}
+
+/** @param {{ path: string, layout: Parameters<typeof list>[1] }} props */
+function Pages({ path, layout }) {
+  const [cursors, setCursors] = useState(/** @type {string[]} */ ([]));
+  /** @type {Live<Page<unknown>>} */
+  const page = useLive(withQuery(path, { limit: PAGE_SIZE, cursor: cursors.at(-1) }), layout.concerns, layout.periodMs);
+  return loaded(
+    page,
+    ({ data, next_cursor }) => html`
+      ${table(data, layout)}
+      ${
+        (next_cursor || cursors.length > 0) &&
+        html`
+          <div class="pager">
+            <span class="quiet">${t("Page {number}", { number: cursors.length + 1 })}</span>
+            <button disabled=${cursors.length === 0} onClick=${() => setCursors(cursors.slice(0, -1))}>${t("Previous")}</button>
+            <button disabled=${!next_cursor} onClick=${() => setCursors([...cursors, next_cursor ?? ""])}>${t("Next")}</button>
+          </div>`
+      }`,
+  );
+}
+
+/**
+ * Such a row keeps its place in the page, and the focus, while others come and go.
+ * @param {unknown} row
+ */
+const isRecord = (row) => Object.hasOwn(Object(row), "id");
+
+/** @param {string} href */
+function opener(href) {
+  return (/** @type {MouseEvent} */ event) => {
+    const ownTarget = /** @type {Element} */ (event.target).closest("a, button");
+    if (!ownTarget && getSelection()?.isCollapsed) go(href);
+  };
+}
