@@ -1,7 +1,9 @@
 package io.sluice.api;
 
 import io.sluice.decision.Times;
+import io.sluice.decision.Wire;
 import io.sluice.money.Currency;
+import io.sluice.procedure.BizType;
 import io.sluice.procedure.State;
 import io.sluice.store.ActivityBlock;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -42,17 +44,15 @@ record ActivityView(
             if (succeeded(tally)) {
                 succeeded += tally.count();
                 // Most other kinds end in the commit that creates them, and would hide a slow bank.
-if (tally.bizType().equals(Wire.name(BizType.CASH_WITHDRAW))) { byMillis.merge(tally.millis(), tally.count(), Long::sum); }
+                if (tally.bizType().equals(Wire.name(BizType.CASH_WITHDRAW))) {
+                    byMillis.merge(tally.millis(), tally.count(), Long::sum);
+                }
             } else if (tally.state().end() && tally.state() != State.CANCELLED) {
                 failed += tally.count();
             }
         }
         return new ActivityView(
-                Times.format(from),
-                created,
-                succeeded,
-                failed,
-                percentile(byMillis, 50), percentile(byMillis, 95));
+                Times.format(from), created, succeeded, failed, percentile(byMillis, 50), percentile(byMillis, 95));
     }
 
     static List<VolumeView> volumes(List<ActivityBlock.Tally> tallies) {
@@ -81,7 +81,8 @@ if (tally.bizType().equals(Wire.name(BizType.CASH_WITHDRAW))) { byMillis.merge(t
         return tally.state().status().equals("end_ok");
     }
 
-    private static @Nullable Long percentile(NavigableMap<Long, Long> byMillis, int percent) { long total = byMillis.values().stream().mapToLong(Long::longValue).sum();
+    private static @Nullable Long percentile(NavigableMap<Long, Long> byMillis, int percent) {
+        long total = byMillis.values().stream().mapToLong(Long::longValue).sum();
         long seen = 0;
         for (var band : byMillis.entrySet()) {
             seen += band.getValue();

@@ -1,6 +1,7 @@
 // What this person may do to a case, and to the money that it holds.
+
+import { isZero, sum } from "../core/amounts.js";
 import { post } from "../core/api.js";
-import { isZero, sum } from "../core/format.js";
 import { may } from "../core/me.js";
 import { html } from "../core/preact.js";
 import { channelOptions } from "../records/channels.js";

@@ -1,5 +1,5 @@
+import { isZero } from "../core/amounts.js";
 import { post } from "../core/api.js";
-import { isZero } from "../core/format.js";
 import { about, named, useLive } from "../core/live.js";
 import { may } from "../core/me.js";
 import { html } from "../core/preact.js";

@@ -1,5 +1,5 @@
 import { caseActions } from "../acting/case-actions.js";
-import { isZero } from "../core/format.js";
+import { isZero } from "../core/amounts.js";
 import { about, useLive } from "../core/live.js";
 import { html } from "../core/preact.js";
 import { DifferenceOfCase } from "../reconciliation/difference.js";

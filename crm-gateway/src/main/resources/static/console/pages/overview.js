@@ -1,7 +1,8 @@
-import { duration, grouped, percent } from "../core/format.js";
+import { grouped, percent } from "../core/amounts.js";
 import { named, useLive } from "../core/live.js";
 import { html } from "../core/preact.js";
 import { here } from "../core/route.js";
+import { duration } from "../core/times.js";
 import { healthBadge, useChannels } from "../records/channels.js";
 import { procedureColumns, procedureLink } from "../records/procedures.js";
 import { counted, queues } from "../records/queues.js";
@@ -70,7 +71,12 @@ function Waiting() {
         "#/cases",
         all.urgent_cases ? "bad" : "warn",
       ),
-      figure(t("Differences"), all.differences, t("Between banks and books"), "#/reconciliation?tab=differences"),
+      figure(
+        t("Differences"),
+        all.differences,
+        t("Between banks and books"),
+        "#/reconciliation?tab=differences&state=open",
+      ),
     ];
     return html`<${Figures} figures=${figures} />`;
   });

@@ -1,7 +1,8 @@
-import { DAY_MS, dayOf, momentAt, ungrouped } from "../core/format.js";
+import { ungrouped } from "../core/amounts.js";
 import { named } from "../core/live.js";
 import { html } from "../core/preact.js";
 import { withQuery } from "../core/route.js";
+import { DAY_MS, dayOf, momentAt } from "../core/times.js";
 import { channelOptions, useChannels } from "../records/channels.js";
 import { procedureColumns, procedureLink } from "../records/procedures.js";
 import { Export } from "../ui/export.js";

@@ -1,8 +1,9 @@
 // One statement, while it is reconciled and afterwards.
-import { duration, grouped } from "../core/format.js";
+import { grouped } from "../core/amounts.js";
 import { named, useLive } from "../core/live.js";
 import { useNow } from "../core/me.js";
-import { html } from "../core/preact.js";
+import { html, useRef } from "../core/preact.js";
+import { duration } from "../core/times.js";
 import { differenceLayout } from "../records/cases.js";
 import { Export } from "../ui/export.js";
 import { badge, code, Figures, loaded, money, notice, Page, Section, when } from "../ui/parts.js";
@@ -20,8 +21,10 @@ export const daysOf = ({ from, date }) => (from === date ? date : `${from} – $
 
 /** @param {PageProps} props */
 export function ReconciliationPage({ id }) {
+  const ended = useRef(false);
   /** @type {Live<Reconciliation>} */
-  const run = useLive(`/v1/reconciliations/${id}`, undefined, PROGRESS_PERIOD_MS);
+  const run = useLive(`/v1/reconciliations/${id}`, undefined, ended.current ? 0 : PROGRESS_PERIOD_MS);
+  ended.current = run.data !== undefined && run.data.state !== "running";
   return loaded(run, (one) => {
     const title = `${one.channel} · ${daysOf(one)}`;
     return html`
@@ -75,9 +78,11 @@ function result(run) {
           [
             t("Adds up"),
             (one) =>
-              one.balanced
-                ? badge("good", t("Yes"))
-                : html`${badge("bad", t("No"))} ${money(one.discrepancy, one.ccy)}`,
+              !one.opening || !one.closing
+                ? "—"
+                : one.balanced
+                  ? badge("good", t("Yes"))
+                  : html`${badge("bad", t("No"))} ${money(one.discrepancy, one.ccy)}`,
             "number",
           ],
         ],

@@ -1,4 +1,4 @@
-import { grouped } from "../core/format.js";
+import { grouped } from "../core/amounts.js";
 import { named } from "../core/live.js";
 import { may } from "../core/me.js";
 import { html } from "../core/preact.js";

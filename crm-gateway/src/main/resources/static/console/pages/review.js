@@ -1,7 +1,7 @@
 import { reviewActions } from "../acting/review-actions.js";
-import { dashed } from "../core/format.js";
 import { about, useLive } from "../core/live.js";
 import { html } from "../core/preact.js";
+import { dashed } from "../core/times.js";
 import { reasonsOf, reviewBadge, signatures, subjectOf } from "../records/reviews.js";
 import { policyTables } from "../settings/policy.js";
 import { History } from "../ui/history.js";
@@ -19,7 +19,8 @@ export function ReviewPage({ id }) {
   return loaded(
     review,
     (one) => html`
-      <${Page} title=${subjectOf(one)} back=${["#/reviews", t("Review")]} heading=${html`${subjectOf(one)}${money(one.amount, one.ccy)}${reviewBadge(one)}`}
+      <${Page} title=${subjectOf(one)} back=${["#/reviews", `${t("Review")} · ${subjectOf(one)}`]}
+        heading=${html`${money(one.amount, one.ccy) ?? subjectOf(one)}${reviewBadge(one)}`}
         actions=${reviewActions(one, allowed.data?.data ?? [])}>
         <div class="columns">
           <div>

@@ -1,9 +1,9 @@
 // Withdrawals that people pay: one by one, or together in a payment file.
 import { post } from "../core/api.js";
-import { dashed } from "../core/format.js";
 import { may } from "../core/me.js";
 import { html } from "../core/preact.js";
 import { withQuery } from "../core/route.js";
+import { dashed } from "../core/times.js";
 import { channelOptions, useChannels } from "../records/channels.js";
 import { fileLayout } from "../records/payment-files.js";
 import { procedureColumns, procedureLink } from "../records/procedures.js";

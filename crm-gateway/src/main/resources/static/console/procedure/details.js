@@ -1,7 +1,8 @@
-import { dashed, isZero } from "../core/format.js";
+import { isZero } from "../core/amounts.js";
 import { useLive } from "../core/live.js";
 import { html } from "../core/preact.js";
 import { withQuery } from "../core/route.js";
+import { dashed } from "../core/times.js";
 import { bookName } from "../records/procedures.js";
 import { code, Facts, linkTo, money, when } from "../ui/parts.js";
 import { t } from "../words/words.js";

@@ -78,14 +78,20 @@ function layOut({ initial, transitions }) {
   let y = NODE.height / 2 + 2;
   for (let row = 0; row <= Math.max(...rows.values()); row++) {
     const states = [...rows.keys()].filter((state) => rows.get(state) === row);
-    states.sort((one, other) => (distances.get(one) ?? 99) - (distances.get(other) ?? 99));
+    states.sort((one, other) => (distances.get(one) ?? 0) - (distances.get(other) ?? 0));
     const free = new Set(COLUMNS);
     for (const state of states) {
       if (free.size === 0) {
         for (const column of COLUMNS) free.add(column);
         y += ROW_HEIGHT;
       }
-      const liked = state.startsWith("end_reverse") ? 0 : !distances.has(state) ? 2 : DETOURS.test(state) ? 1 : 0;
+      const liked = state.startsWith("end_reverse")
+        ? 0
+        : !distances.has(state) || state === "pending/return"
+          ? 2
+          : DETOURS.test(state)
+            ? 1
+            : 0;
       const [column = 0] = [...free].sort((one, other) => Math.abs(one - liked) - Math.abs(other - liked));
       free.delete(column);
       places.set(state, { x: NODE.width / 2 + 1 + column * COLUMN_WIDTH, y });

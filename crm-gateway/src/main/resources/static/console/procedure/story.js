@@ -2,7 +2,7 @@
 import { html } from "../core/preact.js";
 import { movements, stateAfter, toneOf } from "../records/procedures.js";
 import { subjectOf } from "../records/reviews.js";
-import { badge } from "../ui/parts.js";
+import { badge, when } from "../ui/parts.js";
 import { said, t, term } from "../words/words.js";
 
 /**
@@ -20,7 +20,7 @@ export function story({ flows, postings, messages, reviews, cases, steps }) {
   const opening = (/** @type {HistoryEntry} */ step) => step.action === "opened" || step.operator === "system";
   const stepMoment = (/** @type {HistoryEntry} */ step) => recordMoment(step, reviews, cases);
   return [
-    ...messages.map(messageMoment),
+    ...runsOf(messages).map(messageMoment),
     ...steps.filter((step) => !opening(step)).map(stepMoment),
     ...flows.map((flow) => flowMoment(flow, postings)),
     ...steps.filter(opening).map(stepMoment),
@@ -48,17 +48,37 @@ export function flowMoment(flow, postings) {
 }
 
 /**
- * @param {BankMessage} message
+ * Polls that keep getting the same answer take one line.
+ * @param {BankMessage[]} messages
+ */
+function runsOf(messages) {
+  /** @type {[BankMessage, ...BankMessage[]][]} */
+  const runs = [];
+  for (const message of messages) {
+    const run = runs.at(-1);
+    if (message.kind === "query" && run?.[0].kind === "query" && run[0].result === message.result) run.push(message);
+    else runs.push([message]);
+  }
+  return runs;
+}
+
+/**
+ * @param {[BankMessage, ...BankMessage[]]} run
  * @returns {Moment}
  */
-function messageMoment({ kind, result, sent, received, created_at }) {
+function messageMoment(run) {
+  const [{ kind, result, created_at }] = run;
+  const repeats = run.length > 1 && ` · ${t("{count} times", { count: run.length })}`;
   return {
     at: created_at,
     title: html`
       <details>
-        <summary>${term("call", kind.toLowerCase())} · ${term("result", result)}</summary>
-        ${sent && html`<h3>${t("Sent")}</h3><pre>${sent}</pre>`}
-        ${received && html`<h3>${t("Received")}</h3><pre>${received}</pre>`}
+        <summary>${term("call", kind)} · ${term("result", result)}${repeats}</summary>
+        ${run.map(
+          ({ sent, received, created_at }) => html`
+            ${sent && html`<h3>${t("Sent")} ${when(created_at)}</h3><pre>${sent}</pre>`}
+            ${received && html`<h3>${t("Received")}</h3><pre>${received}</pre>`}`,
+        )}
       </details>`,
   };
 }

@@ -1,5 +1,5 @@
 // The trial balance and the suspense account.
-import { grouped, isZero } from "../core/format.js";
+import { grouped, isZero } from "../core/amounts.js";
 import { named, useLive } from "../core/live.js";
 import { html } from "../core/preact.js";
 import { here, withQuery } from "../core/route.js";
@@ -34,6 +34,8 @@ export function TrialBalance({ query: { date, book, ccy } }) {
  * @param {Turnover[]} all
  */
 function currency(total, all) {
+  const rows = all.filter((row) => row.ccy === total.ccy);
+  const customers = (/** @type {Turnover} */ row) => BUCKETS.includes(row.account);
   const verdict = isZero(total.balance) ? badge("good", t("Balanced")) : badge("bad", t("Out of balance"));
   /** @type {(row: Turnover, content: View) => View} */
   const cell = (row, content) => (row === total ? html`<b>${content}</b>` : content);
@@ -44,7 +46,7 @@ function currency(total, all) {
       : html`<a href=${here({ book: account, ccy })}>${bookName(account)}</a>`;
   return html`
     <${Section} title=${total.ccy} aside=${verdict}>
-      ${table([...all.filter((row) => row.ccy === total.ccy), total], {
+      ${table([...rows.filter(customers), ...rows.filter((row) => !customers(row)), total], {
         empty: "",
         columns: [
           [t("Account"), (row) => cell(row, row === total ? t("Total") : name(row))],

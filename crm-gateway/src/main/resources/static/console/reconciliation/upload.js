@@ -1,8 +1,9 @@
+import { grouped } from "../core/amounts.js";
 import { api } from "../core/api.js";
-import { dayOf, grouped } from "../core/format.js";
 import { now } from "../core/me.js";
 import { html, useState } from "../core/preact.js";
 import { withQuery } from "../core/route.js";
+import { dayOf } from "../core/times.js";
 import { channelOptions, useChannels } from "../records/channels.js";
 import { openDialog } from "../ui/dialog.js";
 import { Form } from "../ui/form.js";

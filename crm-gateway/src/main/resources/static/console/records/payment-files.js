@@ -1,5 +1,5 @@
 // How payment files look wherever they appear.
-import { sum } from "../core/format.js";
+import { sum } from "../core/amounts.js";
 import { html } from "../core/preact.js";
 import { money, shortId, when } from "../ui/parts.js";
 import { t } from "../words/words.js";

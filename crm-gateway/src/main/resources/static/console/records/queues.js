@@ -1,5 +1,5 @@
+import { grouped } from "../core/amounts.js";
 import { cell } from "../core/cell.js";
-import { grouped } from "../core/format.js";
 
 /** The sidebar reads these for every page. */
 export const queues = cell(/** @type {Queues | undefined} */ (undefined));

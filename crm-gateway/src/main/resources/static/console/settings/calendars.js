@@ -1,9 +1,9 @@
 import { api } from "../core/api.js";
-import { dayOf } from "../core/format.js";
 import { useLive } from "../core/live.js";
 import { now } from "../core/me.js";
 import { html } from "../core/preact.js";
 import { here } from "../core/route.js";
+import { dayOf } from "../core/times.js";
 import { ask, remarkField, saved } from "../ui/form.js";
 import { button, loaded, notice, Section, Tabs } from "../ui/parts.js";
 import { table } from "../ui/table.js";

@@ -24,7 +24,7 @@ export function Policy() {
     return html`
       <${Section} title=${t("Version {version}", { version: now.version })} aside=${buttons}>
         ${policyTables(now, change)}
-        <p class="quiet">${t("In any other currency, everything goes to a supervisor.")}</p>
+        
       <//>
       <${History} path="/v1/settings/policy" concerns=${named("review")} />`;
   });
@@ -43,6 +43,7 @@ export function policyTables({ currencies, sla }, more = []) {
   ]);
   return html`
     ${table(Object.keys(currencies), { columns: [[t("Currency"), String], ...thresholds, ...more], empty: t("None") })}
+    <p class="quiet aside">${t("In any other currency, everything goes to a supervisor.")}</p>
     <${Facts} facts=${options("limit").map(([name, label]) => [label, t("{m} min", { m: sla[name] })])} />`;
 }
 

@@ -1,12 +1,12 @@
 // The demo's controls. They use the admin's token, whoever is signed in.
 import { download, post } from "../core/api.js";
 import { cell } from "../core/cell.js";
-import { DAY_MS, dayOf, momentAt } from "../core/format.js";
 import { useLive } from "../core/live.js";
 import { now } from "../core/me.js";
 import { html, useState } from "../core/preact.js";
 import { go, route } from "../core/route.js";
 import { session } from "../core/session.js";
+import { DAY_MS, dayOf, momentAt } from "../core/times.js";
 import { useChannels } from "../records/channels.js";
 import { button, Section } from "../ui/parts.js";
 import { attempt } from "../ui/toast.js";

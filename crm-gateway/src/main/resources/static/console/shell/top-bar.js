@@ -1,9 +1,9 @@
-import { time } from "../core/format.js";
 import { useNow } from "../core/me.js";
 import { html } from "../core/preact.js";
 import { go, withQuery } from "../core/route.js";
 import { session } from "../core/session.js";
 import { connection } from "../core/stream.js";
+import { time } from "../core/times.js";
 import { t, term } from "../words/words.js";
 import { sandboxOpen } from "./sandbox.js";
 

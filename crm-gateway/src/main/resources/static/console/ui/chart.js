@@ -1,6 +1,6 @@
 import uPlot from "/console/vendor/uplot.js";
-import { wallClock, ZONE } from "../core/format.js";
 import { html, useLayoutEffect, useRef, useState } from "../core/preact.js";
+import { wallClock, ZONE } from "../core/times.js";
 
 const HEIGHT = 132;
 const AXIS = { stroke: "#667085", font: "11px Helvetica, Arial, sans-serif", ticks: { show: false } };

@@ -1,4 +1,4 @@
-import { ungrouped } from "../core/format.js";
+import { ungrouped } from "../core/amounts.js";
 import { randomText } from "../core/oidc.js";
 import { html, useMemo, useState } from "../core/preact.js";
 import { go } from "../core/route.js";

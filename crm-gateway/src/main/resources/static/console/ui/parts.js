@@ -1,7 +1,8 @@
 // The small pieces that every page is made of.
-import { duration, grouped, time, wallClock, ZONE } from "../core/format.js";
+import { grouped } from "../core/amounts.js";
 import { useNow } from "../core/me.js";
 import { html, useEffect } from "../core/preact.js";
+import { duration, time, wallClock, ZONE } from "../core/times.js";
 import { said, t } from "../words/words.js";
 
 /** @param {{ title: string, heading?: View, back?: Option, note?: View, actions?: View, children: View }} props */

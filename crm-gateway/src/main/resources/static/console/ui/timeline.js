@@ -21,8 +21,8 @@ export function timeline(moments) {
         ({ at, title, by, remark, detail, tone }) => html`
           <li class=${tone}>
             <div class="line"><span>${title}</span>${by !== "system" && html`<span class="quiet">${by}</span>`}${when(at)}</div>
-            ${remark && html`<blockquote>${by === "system" ? said(remark) : remark}</blockquote>`}
             ${detail}
+            ${remark && html`<blockquote>${by === "system" ? said(remark) : remark}</blockquote>`}
           </li>`,
       )}
     </ol>`;

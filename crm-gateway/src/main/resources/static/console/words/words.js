@@ -1,4 +1,6 @@
 // The console's two languages. English is the key of the Chinese dictionary, so the type checker finds a missing entry.
+
+import { grouped } from "../core/amounts.js";
 import { cell } from "../core/cell.js";
 import { SENTENCES } from "./sentences.js";
 import { TERMS } from "./terms.js";
@@ -57,14 +59,15 @@ export function options(kind) {
 }
 
 /**
- * A sentence that the server wrote, in Chinese if that is wanted and the sentence is a known one.
+ * A sentence that the server wrote. A known one is put in the chosen language, with its amounts grouped.
  * @param {string} english
  */
 export function said(english) {
-  if (!chinese()) return english;
   for (const [pattern, translation] of PATTERNS) {
     const match = pattern.exec(english);
-    if (match) return translation.replace(/\{(\d)\}/g, (_, index) => match[Number(index)] ?? "");
+    if (!match) continue;
+    const sentence = chinese() ? translation.replace(/\{(\d)\}/g, (_, index) => match[Number(index)] ?? "") : english;
+    return sentence.replace(/(?<=^|[\s-])[\d.]+(?= [A-Z]{3}\b)/g, grouped);
   }
   return english;
 }

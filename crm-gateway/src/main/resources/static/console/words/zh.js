@@ -369,6 +369,7 @@ export const ZH = {
   "{count} at P0": "{count} 个 P0",
   "{count} being paid": "{count} 笔转账中",
   "{count} not seen before": "其中 {count} 条为新增",
+  "{count} times": "{count} 次",
   "{count} with you": "{count} 项由您处理",
   "{d} d {h} h": "{d} 天 {h} 小时",
   "{h} h {m} min": "{h} 小时 {m} 分",
