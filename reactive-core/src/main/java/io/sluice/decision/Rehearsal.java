@@ -31,7 +31,9 @@ public record Rehearsal<R>(Command<R> command) implements Command<Rehearsal.Resu
                 throw rejected.rejection();
             }
             // Each round adds a fact, and a decision reads only so many.
-            borrow(decision, ((Outcome.Incomplete<R>) outcome).missing(), copy);
+            List<Key<?>> missing = ((Outcome.Incomplete<R>) outcome).missing();
+            decision.need(missing);
+            missing.forEach(key -> borrow(decision, key, copy));
         }
     }
 
