@@ -20,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -35,6 +36,12 @@ public final class Switchboard implements AutoCloseable {
     /** A node that was held up for this long after recording a call may be about to lose its lease. */
     private static final long TOO_LATE_NANOS = JobTable.LEASE.dividedBy(2).toNanos();
 
+    /** Hears of each call about a transfer when it ends, on an event loop. */
+    public interface CallListener {
+        void ended(BankCall.ForTransfer call, BankResult result, long startNanos);
+    }
+
+    private final List<CallListener> listeners = new CopyOnWriteArrayList<>();
     private final Map<String, Line> lines = new LinkedHashMap<>();
     private final NumberVault vault;
     private final AtomicInteger permitsOut = new AtomicInteger();
@@ -49,12 +56,18 @@ public final class Switchboard implements AutoCloseable {
         return lines.values();
     }
 
-    public boolean takePermit(String channel, boolean waited) {
+    public void afterCall(CallListener listener) {
+        listeners.add(listener);
+    }
+
+    /** Whether this node is one that can call the channel's bank now. */
+    public boolean reaches(String channel) {
         Line line = lines.get(channel);
-        boolean taken = !closing
-                && line != null
-                && line.channel().connected()
-                && line.gate().tryEnter(waited);
+        return !closing && line != null && line.channel().connected();
+    }
+
+    public boolean takePermit(String channel, boolean waited) {
+        boolean taken = reaches(channel) && line(channel).gate().tryEnter(waited);
         if (taken) {
             permitsOut.incrementAndGet();
         }
@@ -86,6 +99,9 @@ public final class Switchboard implements AutoCloseable {
                         leave(line, result != BankResult.UNKNOWN && result != BankResult.NOT_SENT, start);
                         record.accept(new BankAnswered(transfer, answer));
                         permitsOut.decrementAndGet();
+                        for (CallListener listener : listeners) {
+                            listener.ended(transfer, result, start);
+                        }
                     });
         } else if (call instanceof BankCall.ForMandate mandate) {
             BankAccount account = mandate.bankAccount();

@@ -27,6 +27,7 @@ final class Batch implements Supplies {
     private final Engine.Parts parts;
     private final Seals seals;
     private final List<Queued<?>> commands;
+    private final @Nullable Witness witness;
     private final long beganNanos = System.nanoTime();
     private final List<String> permits = new ArrayList<>();
     private Iterator<Long> newIds = Collections.emptyIterator();
@@ -36,7 +37,8 @@ final class Batch implements Supplies {
     private @Nullable Facts facts;
     private @Nullable Writer committing;
 
-    Batch(Engine.Parts parts, Seals seals, List<Queued<?>> commands) {
+    Batch(Engine.Parts parts, Seals seals, List<Queued<?>> commands, @Nullable Witness witness) {
+        this.witness = witness;
         this.parts = parts;
         this.seals = seals;
         this.commands = commands;
@@ -55,7 +57,10 @@ final class Batch implements Supplies {
                         return session.execute("ROLLBACK");
                     }
                     var writer = new Writer(loaded.facts(), loaded.batchId(), now, seals);
-                    return writer.write(session).then(Mono.defer(() -> {
+                    Mono<?> written = witness == null
+                            ? writer.write(session)
+                            : writer.write(session).then(witness.committing(session, Queued.accepted(commands)));
+                    return written.then(Mono.defer(() -> {
                         committing = writer;
                         return session.execute("COMMIT");
                     }));
@@ -76,6 +81,13 @@ final class Batch implements Supplies {
 
     long beganNanos() {
         return beganNanos;
+    }
+
+    /** It is committed. */
+    void tellWitness() {
+        if (witness != null) {
+            witness.committed(facts(), Queued.accepted(commands), beganNanos);
+        }
     }
 
     /** Its calls will not be made. */

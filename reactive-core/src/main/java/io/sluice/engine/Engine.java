@@ -15,7 +15,9 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import reactor.core.publisher.Flux;
@@ -49,28 +51,40 @@ public final class Engine implements AutoCloseable {
     private final List<Lane> lanes;
     private final List<Consumer<Facts>> listeners = new CopyOnWriteArrayList<>();
     private final AtomicInteger unanswered = new AtomicInteger();
+    private final Counts counts = new Counts();
+
+    private volatile @Nullable Function<Command<?>, Mono<Void>> admission;
     private volatile boolean closing;
 
     public Engine(Parts parts, Limits limits) {
         this.parts = parts;
         this.limits = limits;
-        this.lanes = Stream.generate(() -> new Lane(parts, limits.batchSize(), this::committed))
+        this.lanes = Stream.generate(() -> new Lane(parts, limits.batchSize(), counts, this::committed))
                 .limit(limits.lanes())
                 .toList();
     }
 
     /** Fails with a {@link Rejection} if the command is refused, or cannot be taken now. */
     public <R> Mono<R> submit(Command<R> command) {
-        return Mono.create(caller -> {
-            if (!(command instanceof Command.Internal) && (closing || unanswered.get() >= limits.queueSize())) {
-                caller.error(Rejection.unavailable(closing ? "This node is shutting down." : "The queue is full."));
-                return;
-            }
-            unanswered.incrementAndGet();
-            var queued = new Queued<>(command, caller, unanswered::decrementAndGet);
-            // One account's commands share a lane, so that this node's lanes do not wait for each other's locks.
-            lanes.get(queued.lane(lanes.size())).add(queued);
-        });
+        Function<Command<?>, Mono<Void>> check = admission;
+        return check == null ? enqueue(command) : check.apply(command).then(enqueue(command));
+    }
+
+    /** From now on a command is queued only once this check has completed. Its error refuses the command. */
+    public void admitAfter(Function<Command<?>, Mono<Void>> check) {
+        admission = check;
+    }
+
+    public void showCommitsTo(Witness witness) {
+        lanes.forEach(lane -> lane.showCommitsTo(witness));
+    }
+
+    public Limits limits() {
+        return limits;
+    }
+
+    public Counts counts() {
+        return counts;
     }
 
     /** The listener hears of each of this node's commits, on an event loop. */
@@ -100,6 +114,32 @@ public final class Engine implements AutoCloseable {
                         DRAIN_TIMEOUT,
                         Mono.fromRunnable(() -> LOG.warn("Stopping with work under way; its jobs remain")))
                 .block();
+    }
+
+    private <R> Mono<R> enqueue(Command<R> command) {
+        return Mono.create(caller -> {
+            var queued = new Queued<>(command, caller, this::answered);
+            // One account's commands share a lane, so that this node's lanes do not wait for each other's locks.
+            Lane lane = lanes.get(queued.lane(lanes.size()));
+            boolean refused = !(command instanceof Command.Internal) && (closing || full(lane));
+            unanswered.incrementAndGet();
+            if (refused) {
+                queued.fail(Rejection.unavailable(closing ? "This node is shutting down." : "The queue is full."));
+            } else {
+                lane.add(queued);
+            }
+        });
+    }
+
+    private void answered(@Nullable Throwable failure) {
+        unanswered.decrementAndGet();
+        counts.answered(failure);
+    }
+
+    /** On a slow database a queue is too long well before it has reached its size. */
+    private boolean full(Lane lane) {
+        int waiting = unanswered.get();
+        return waiting >= limits.queueSize() || (waiting >= limits.batchSize() && lane.backedUp());
     }
 
     private void committed(Facts facts, long beganNanos) {

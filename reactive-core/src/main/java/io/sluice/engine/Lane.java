@@ -32,6 +32,7 @@ final class Lane {
     private static final Duration PATIENCE = Duration.ofSeconds(8);
 
     private static final Duration PAUSE = Duration.ofMillis(100);
+    private static final Duration LONGEST_QUEUE = Duration.ofSeconds(2);
     private static final int TRIES_BEFORE_HALVING = 3;
     private static final int SETTLE_TRIES = 40;
 
@@ -42,15 +43,18 @@ final class Lane {
 
     private final Engine.Parts parts;
     private final int batchSize;
+    private final Counts counts;
     private final Committed committed;
     private final Seals seals;
     private final Queue<Queued<?>> queue = new ConcurrentLinkedQueue<>();
     private final AtomicBoolean running = new AtomicBoolean();
     private final AtomicInteger parked = new AtomicInteger();
     private volatile @Nullable Session session;
+    private volatile @Nullable Witness witness;
     private volatile boolean metBusyAccount;
 
-    Lane(Engine.Parts parts, int batchSize, Committed committed) {
+    Lane(Engine.Parts parts, int batchSize, Counts counts, Committed committed) {
+        this.counts = counts;
         this.parts = parts;
         this.batchSize = batchSize;
         this.committed = committed;
@@ -60,6 +64,16 @@ final class Lane {
     void add(Queued<?> command) {
         queue.add(command);
         startIfIdle();
+    }
+
+    /** Whether its oldest command has waited so long that a new one had better be refused. */
+    boolean backedUp() {
+        Queued<?> oldest = queue.peek();
+        return oldest != null && oldest.age().compareTo(LONGEST_QUEUE) > 0;
+    }
+
+    void showCommitsTo(Witness newWitness) {
+        witness = newWitness;
     }
 
     Mono<Void> close() {
@@ -92,7 +106,7 @@ final class Lane {
             return Mono.empty();
         }
         return Mono.defer(() -> {
-            var batch = new Batch(parts, seals, commands);
+            var batch = new Batch(parts, seals, commands, witness);
             boolean skipBusy = metBusyAccount || parked.get() > 0;
             return connect()
                     .flatMap(open -> batch.run(open, skipBusy))
@@ -117,6 +131,8 @@ final class Lane {
 
     private void finish(Batch batch, List<Queued<?>> commands) {
         metBusyAccount = false;
+        counts.batches.increment();
+        batch.tellWitness();
         committed.accept(batch.facts(), batch.beganNanos());
         for (Queued<?> command : commands) {
             List<Key<?>> missing = command.missing();
@@ -163,6 +179,9 @@ final class Lane {
         }
         batch.cancelPermits();
         boolean overtaken = Writer.overtaken(failure);
+        if (overtaken) {
+            counts.overtaken.increment();
+        }
         if (overtaken && tries < TRIES_BEFORE_HALVING * (commands.size() == 1 ? 5 : 1)) {
             return rollBack.then(commit(commands, tries + 1));
         }

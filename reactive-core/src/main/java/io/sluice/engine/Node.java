@@ -26,6 +26,7 @@ public final class Node implements AutoCloseable {
     private final Engine engine;
     private final Sequencer sequencer;
     private final Waiting waiting;
+    private final News news = new News();
 
     /**
      * What a node is started with.
@@ -53,7 +54,8 @@ public final class Node implements AutoCloseable {
                 plan.clock());
         engine = new Engine(parts, plan.limits());
         sequencer = new Sequencer(database.background(), keys.audit());
-        waiting = new Waiting(engine, database);
+        waiting = new Waiting(engine, database, news);
+        sequencer.afterAdvance(() -> news.tell(News.Kind.FEED));
         sequencer.start(engine);
     }
 
@@ -99,6 +101,10 @@ public final class Node implements AutoCloseable {
     /** Takes what a channel's bank says unasked. */
     public Inbox inbox(String channel) {
         return new EngineInbox(engine, vault, channel);
+    }
+
+    public News news() {
+        return news;
     }
 
     public Waiting waiting() {

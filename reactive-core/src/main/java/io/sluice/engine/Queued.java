@@ -11,7 +11,9 @@ import io.sluice.decision.Supplies;
 import io.sluice.store.Loader;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +26,7 @@ final class Queued<R> {
 
     private final Command<R> command;
     private final MonoSink<R> caller;
-    private final Runnable answered;
+    private final Consumer<@Nullable Throwable> answered;
     private final long queuedNanos = System.nanoTime();
     private List<Key<?>> needs;
     private @Nullable Outcome<R> outcome;
@@ -33,7 +35,7 @@ final class Queued<R> {
     private int rounds;
     private volatile boolean gone;
 
-    Queued(Command<R> command, MonoSink<R> caller, Runnable answered) {
+    Queued(Command<R> command, MonoSink<R> caller, Consumer<@Nullable Throwable> answered) {
         this.command = command;
         this.caller = caller;
         this.answered = answered;
@@ -98,10 +100,22 @@ final class Queued<R> {
         return true;
     }
 
+    /** Those whose last decision was to accept them. */
+    static List<Witness.Accepted> accepted(List<Queued<?>> commands) {
+        List<Witness.Accepted> all = new ArrayList<>();
+        for (Queued<?> queued : commands) {
+            if (queued.outcome instanceof Outcome.Accepted<?> accepted) {
+                all.add(new Witness.Accepted(
+                        queued.command, accepted.result(), queued.caller.contextView(), queued.queuedNanos));
+            }
+        }
+        return all;
+    }
+
     /** Tells the caller of its last decision. */
     void answer() {
         if (outcome instanceof Outcome.Accepted<R> accepted) {
-            answered.run();
+            answered.accept(null);
             caller.success(accepted.result());
         } else {
             fail(outcome instanceof Outcome.Rejected<R> rejected ? rejected.rejection() : requireNonNull(fault));
@@ -109,7 +123,7 @@ final class Queued<R> {
     }
 
     void fail(Throwable failure) {
-        answered.run();
+        answered.accept(failure);
         // Reactor would log an error that nobody is left to hear; a caller that has gone is no fault.
         if (!gone) {
             caller.error(failure);

@@ -25,8 +25,9 @@ public final class Waiting implements AutoCloseable {
 
     private final Map<ProcedureId, List<Waiter>> waiters = new ConcurrentHashMap<>();
     private final Loop look;
+    private volatile boolean closed;
 
-    public Waiting(Engine engine, Database database) {
+    public Waiting(Engine engine, Database database, News news) {
         engine.afterCommit(facts -> {
             if (!waiters.isEmpty()) {
                 facts.changed().values().forEach(value -> {
@@ -37,6 +38,7 @@ public final class Waiting implements AutoCloseable {
             }
         });
         look = new Loop("Looking for finished Procedures", LOOK_EVERY, () -> look(database));
+        news.whenHeard(News.Kind.FEED, look::nudge);
         look.start();
     }
 
@@ -52,6 +54,9 @@ public final class Waiting implements AutoCloseable {
                     List.of(waiter),
                     (others, one) ->
                             Stream.concat(others.stream(), one.stream()).toList());
+            if (closed) {
+                release(waiter, procedure);
+            }
             return waiter.done()
                     .asMono()
                     .timeout(atMost, Mono.fromSupplier(waiter.latest()::get))
@@ -64,9 +69,10 @@ public final class Waiting implements AutoCloseable {
         });
     }
 
-    /** Answers everyone with their Procedure as it is. */
+    /** Answers everyone with their Procedure as it is, also those who come later. */
     @Override
     public void close() {
+        closed = true;
         look.close();
         waiters.values().forEach(all -> all.forEach(waiter -> release(waiter, latest(waiter))));
     }

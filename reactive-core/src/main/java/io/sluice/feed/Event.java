@@ -1,5 +1,6 @@
 package io.sluice.feed;
 
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,13 @@ import org.jspecify.annotations.Nullable;
  */
 public record Event(Cursor cursor, String name, Map<String, @Nullable Object> data) {
     public static final String PROCEDURE = "procedure";
+
+    /** Changes to accounts and settings are in the feed too, for the audit chain and not for listeners. */
+    public static final List<String> PUBLISHED = List.of(PROCEDURE, "review", "case", "mandate", "channel");
+
+    public boolean published() {
+        return PUBLISHED.contains(name);
+    }
 
     public @Nullable String text(String field) {
         return data.get(field) instanceof String text ? text : null;

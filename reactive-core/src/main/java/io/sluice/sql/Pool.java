@@ -38,13 +38,22 @@ public final class Pool implements Statements {
         return pool.getMetrics().map(PoolMetrics::acquiredSize).orElse(0);
     }
 
+    public int size() {
+        return pool.getMetrics().map(PoolMetrics::getMaxAllocatedSize).orElse(0);
+    }
+
+    /** How many statements wait for a connection. */
+    public int waiting() {
+        return pool.getMetrics().map(PoolMetrics::pendingAcquireSize).orElse(0);
+    }
+
     Mono<Void> close() {
         return pool.disposeLater();
     }
 
     private <T> Mono<T> borrow(Function<Session, Mono<T>> work) {
         return Mono.defer(() -> {
-            if (pool.getMetrics().map(PoolMetrics::pendingAcquireSize).orElse(0) >= MAX_WAITING) {
+            if (waiting() >= MAX_WAITING) {
                 return Mono.error(Rejection.unavailable("Too many reads are waiting for the database."));
             }
             CompletableFuture<T> result = Mono.usingWhen(
