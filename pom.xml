@@ -75,6 +75,17 @@
         <artifactId>crm-gateway</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>io.sluice</groupId>
+        <artifactId>crm-gateway</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+      </dependency>
+      <dependency>
+        <groupId>com.github.codemonstur</groupId>
+        <artifactId>embedded-redis</artifactId>
+        <version>1.4.4</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

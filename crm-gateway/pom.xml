@@ -38,6 +38,30 @@
       <artifactId>micrometer-registry-prometheus</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.micrometer</groupId>
+      <artifactId>micrometer-tracing-bridge-otel</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.opentelemetry</groupId>
+      <artifactId>opentelemetry-exporter-otlp</artifactId>
+      <!-- The JDK's HTTP client does, without OkHttp and Kotlin. -->
+      <exclusions>
+        <exclusion>
+          <groupId>io.opentelemetry</groupId>
+          <artifactId>opentelemetry-exporter-sender-okhttp</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>io.opentelemetry</groupId>
+      <artifactId>opentelemetry-exporter-sender-jdk</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.lettuce</groupId>
+      <artifactId>lettuce-core</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.github.ben-manes.caffeine</groupId>
       <artifactId>caffeine</artifactId>
     </dependency>
@@ -97,6 +121,13 @@
             </manifestEntries>
           </archive>
         </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <groupId>org.springframework.boot</groupId>
@@ -115,4 +146,132 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- A profile, so that a build without tests does not fetch a Kafka broker. -->
+    <profile>
+      <id>test-servers</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.apache.kafka</groupId>
+          <artifactId>kafka_2.13</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.kafka</groupId>
+          <artifactId>kafka-server</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.github.codemonstur</groupId>
+          <artifactId>embedded-redis</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.standardwebhooks</groupId>
+          <artifactId>standardwebhooks</artifactId>
+          <version>1.3.0</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>io.opentelemetry.proto</groupId>
+          <artifactId>opentelemetry-proto</artifactId>
+          <version>1.11.0-alpha</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <!-- Runs the tests' Kafka and Redis in Docker. -->
+    <profile>
+      <id>containers</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.testcontainers</groupId>
+          <artifactId>testcontainers-kafka</artifactId>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/test/java</root>
+                    <root>${project.basedir}/src/test/containers</root>
+                  </compileSourceRoots>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <sluice.servers>io.sluice.servers.Containers</sluice.servers>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Packs target/jib-image.tar. It pulls the base image, and pushes nothing. -->
+    <profile>
+      <id>image</id>
+      <properties>
+        <image.base>eclipse-temurin:17-jre</image.base>
+        <image.architecture>amd64</image.architecture>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.google.cloud.tools</groupId>
+            <artifactId>jib-maven-plugin</artifactId>
+            <version>3.5.2</version>
+            <configuration>
+              <from>
+                <image>${image.base}</image>
+                <platforms>
+                  <platform>
+                    <os>linux</os>
+                    <architecture>${image.architecture}</architecture>
+                  </platform>
+                </platforms>
+              </from>
+              <to>
+                <image>sluice:${project.version}</image>
+              </to>
+              <container>
+                <mainClass>io.sluice.cli.Sluice</mainClass>
+                <args>serve</args>
+                <user>65532:65532</user>
+                <ports>8080</ports>
+                <jvmFlags>
+                  <jvmFlag>-XX:MaxRAMPercentage=60</jvmFlag>
+                  <jvmFlag>-XX:+ExitOnOutOfMemoryError</jvmFlag>
+                  <jvmFlag>--enable-native-access=ALL-UNNAMED</jvmFlag>
+                </jvmFlags>
+              </container>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>buildTar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

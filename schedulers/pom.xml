@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>schedulers</artifactId>
-  <description>Work that time or a commit sets off: jobs, sweeps, routing and alerts.</description>
+  <description>Work that time or a commit sets off: jobs, sweeps, routing, alerts, and the relays to Kafka and webhooks.</description>
 
   <dependencies>
     <dependency>
@@ -20,6 +20,15 @@
     <dependency>
       <groupId>io.projectreactor.netty</groupId>
       <artifactId>reactor-netty-http</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.projectreactor.kafka</groupId>
+      <artifactId>reactor-kafka</artifactId>
+      <version>1.3.25</version>
+    </dependency>
+    <dependency>
+      <groupId>io.micrometer</groupId>
+      <artifactId>micrometer-tracing</artifactId>
     </dependency>
     <dependency>
       <groupId>io.sluice</groupId>

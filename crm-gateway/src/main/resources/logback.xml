@@ -11,6 +11,9 @@
   <!-- These repeat, with stack traces, what Sluice reports in one line. -->
   <logger name="io.r2dbc" level="OFF"/>
   <logger name="reactor.netty.http.client" level="ERROR"/>
+  <logger name="org.apache.kafka" level="ERROR"/>
+  <logger name="reactor.kafka" level="OFF"/>
+  <logger name="io.lettuce" level="ERROR"/>
   <logger name="org.springframework.boot.diagnostics" level="OFF"/>
   <logger name="org.springframework.boot.SpringApplication" level="OFF"/>
   <logger name="org.springframework.boot.web.server.reactive.context" level="ERROR"/>

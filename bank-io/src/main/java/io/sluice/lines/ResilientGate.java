@@ -60,6 +60,14 @@ public final class ResilientGate implements Gate {
         return config.number("concurrency", 256);
     }
 
+    public int callsUnderWay() {
+        return callsAllowed() - bulkhead.getMetrics().getAvailableConcurrentCalls();
+    }
+
+    public int callsAllowed() {
+        return bulkhead.getMetrics().getMaxAllowedConcurrentCalls();
+    }
+
     @Override
     public boolean tryEnter(boolean waited) {
         if ((!waited && bulkhead.getMetrics().getAvailableConcurrentCalls() <= keptForWaitingWork)

@@ -18,7 +18,6 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.http.HttpHeaders;
 import org.springframework.security.oauth2.core.DelegatingOAuth2TokenValidator;
-import org.springframework.security.oauth2.jose.jws.SignatureAlgorithm;
 import org.springframework.security.oauth2.jwt.BadJwtException;
 import org.springframework.security.oauth2.jwt.Jwt;
 import org.springframework.security.oauth2.jwt.JwtAudienceValidator;
@@ -57,16 +56,13 @@ public final class Tokens {
     }
 
     /**
-     * Tokens from an OIDC provider. Its keys are fetched when they are first needed, and again for an unknown key id.
+     * Tokens from an OIDC provider. Its keys are fetched when they are first needed, and again when old or for an unknown key id.
      *
      * @param roleNames what the claim calls a role, where that is not the role's own name
      */
     public static Tokens fromProvider(
             String issuer, String jwkSetUri, String audience, String rolesClaim, Map<Role, String> roleNames) {
-        var decoder = NimbusReactiveJwtDecoder.withJwkSetUri(jwkSetUri)
-                .jwsAlgorithms(algorithms -> algorithms.addAll(List.of(SignatureAlgorithm.values())))
-                .validateType(false)
-                .build();
+        var decoder = new NimbusReactiveJwtDecoder(new ProviderKeys(jwkSetUri)::verify);
         return new Tokens(decoder, issuer, audience, rolesClaim, roleNames);
     }
 

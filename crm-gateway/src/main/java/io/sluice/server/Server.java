@@ -13,9 +13,11 @@ import io.sluice.lines.Channels;
 import io.sluice.routines.Routines;
 import io.sluice.settings.Settings;
 import io.sluice.store.JobTable;
+import java.time.Duration;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
+import reactor.core.publisher.Mono;
 
 /** One running node: the engine, its jobs and its HTTP server. */
 public final class Server implements AutoCloseable {
@@ -39,6 +41,7 @@ public final class Server implements AutoCloseable {
         /** Everything comes from the settings. Throws {@link IllegalArgumentException} for one that is missing. */
         public static Plan production(Setup setup) {
             SluiceProperties properties = setup.properties();
+            properties.check();
             return new Plan(
                     setup,
                     properties.database().address(),
@@ -53,17 +56,25 @@ public final class Server implements AutoCloseable {
 
     private final Node node;
     private final JobRunner jobs;
+    private final Neighbours neighbours;
     private final WebContext web;
+    private final Duration shutdownNotice;
 
-    private Server(Node node, JobRunner jobs, WebContext web) {
+    private Server(Node node, JobRunner jobs, Neighbours neighbours, WebContext web, Duration shutdownNotice) {
         this.node = node;
         this.jobs = jobs;
+        this.neighbours = neighbours;
         this.web = web;
+        this.shutdownNotice = shutdownNotice;
     }
 
     /** Blocks until it takes requests. The schema must be up to date. */
     public static Server start(Plan plan) {
         SluiceProperties properties = plan.setup().properties();
+        properties.check();
+        LogFormat.apply(plan.setup().environment());
+        var neighbours = new Neighbours(properties);
+
         List<Destination> destinations = properties.destinations();
         Channels channels = Channels.open(properties.channelsOver(plan.channels()));
         Settings settings = Settings.configured(
@@ -83,13 +94,17 @@ public final class Server implements AutoCloseable {
             }
             List<Routine> routines = new ArrayList<>(Routines.of(node, channels.configs()));
             destinations.forEach(destination -> routines.add(new SendAlerts(node, destination)));
+            List<Object> parts = new ArrayList<>(List.of(node, channels, plan.tokens(), properties));
+            neighbours.join(node, routines, parts);
             var jobs = new JobRunner(node, routines);
-            List<Object> parts = new ArrayList<>(List.of(node, jobs, channels, plan.tokens(), properties));
+            parts.add(jobs);
             parts.addAll(plan.extras());
-            var server = new Server(node, jobs, new WebContext(Web.class, plan.setup(), parts));
+            var web = new WebContext(Web.class, plan.setup(), parts);
             jobs.start();
-            return server;
+            neighbours.start(web);
+            return new Server(node, jobs, neighbours, web, properties.shutdownNotice());
         } catch (RuntimeException e) {
+            neighbours.close();
             node.close();
             throw e;
         }
@@ -103,12 +118,17 @@ public final class Server implements AutoCloseable {
         return web.port();
     }
 
-    /** Stops taking requests, and finishes those that it has. */
+    /** Says that it is not ready, stops taking requests, finishes those that it has, and hands back its leases. */
     @Override
     public void close() {
+        web.turnUnready();
+        neighbours.stopTakingRequests();
+        // It still serves whatever a load balancer sends before it has noticed.
+        Mono.delay(shutdownNotice).block();
         node.waiting().close();
         web.close();
         jobs.close();
+        neighbours.close();
         node.close();
     }
 }

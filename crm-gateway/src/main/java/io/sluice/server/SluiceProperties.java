@@ -11,7 +11,9 @@ import io.sluice.decision.Role;
 import io.sluice.engine.Engine;
 import io.sluice.keys.Secret;
 import io.sluice.keys.ServiceKeys;
+import io.sluice.redis.RedisLink;
 import io.sluice.settings.Timings;
+import io.sluice.webhooks.AllowedHosts;
 import java.time.Duration;
 import java.time.LocalTime;
 import java.time.format.DateTimeParseException;
@@ -38,6 +40,13 @@ public record SluiceProperties(
         @DefaultValue Map<String, Alerts> alerts,
         @DefaultValue Waits timings,
         @DefaultValue Capacity engine,
+        @DefaultValue KafkaProperties kafka,
+        @DefaultValue Redis redis,
+        @DefaultValue Limits limits,
+        @DefaultValue Webhooks webhooks,
+        @DefaultValue Tracing tracing,
+        @DefaultValue("15s") Duration measureEvery,
+        @DefaultValue("0s") Duration shutdownNotice,
         @DefaultValue("1") long referenceStart) {
 
     private static final long MAX_REFERENCE_START = 1_000_000_000_000_000L;
@@ -96,6 +105,49 @@ public record SluiceProperties(
     /** How the console signs in at the OIDC provider. */
     public record Console(
             @Nullable String clientId, @Nullable String scope) {}
+
+    public record Redis(
+            @Nullable String url,
+            @DefaultValue("sluice") String prefix,
+            @DefaultValue("250ms") Duration timeout) {
+        RedisLink.@Nullable Address address() {
+            return url == null ? null : RedisLink.Address.of(url, prefix, within("redis.timeout", timeout, 1, 60_000));
+        }
+    }
+
+    /** Requests in a window; 0 for no limit. */
+    public record Limits(
+            int perCaller,
+            int perAccount,
+            @DefaultValue("1s") Duration window) {
+        void check() {
+            if (perCaller < 0 || perAccount < 0) {
+                throw new IllegalArgumentException(
+                        "sluice.limits.per-caller and per-account must be 0 (no limit) or more");
+            }
+            within("limits.window", window, 1000, 86_400_000);
+        }
+    }
+
+    public record Webhooks(@DefaultValue List<String> allowedHosts) {
+        AllowedHosts allowed() {
+            return AllowedHosts.of(allowedHosts);
+        }
+    }
+
+    public record Tracing(
+            @Nullable String endpoint,
+            @DefaultValue("0.1") double sample,
+            @DefaultValue Map<String, String> headers) {
+        void check() {
+            if (!(sample >= 0 && sample <= 1)) {
+                throw new IllegalArgumentException("sluice.tracing.sample must be from 0 to 1");
+            }
+            if (endpoint != null && !endpoint.matches("https?://[\\w.\\[\\]:-]+/[\\w./-]+")) {
+                throw new IllegalArgumentException("sluice.tracing.endpoint must look like http://HOST:4318/v1/traces");
+            }
+        }
+    }
 
     public record Hours(@Nullable String cutOff, boolean alwaysOpen) {}
 
@@ -178,6 +230,25 @@ public record SluiceProperties(
                 needed("sluice.alerts." + name + ".url", set.url()),
                 set.secret())));
         return destinations;
+    }
+
+    /** Throws {@link IllegalArgumentException} for an optional setting that is wrong. */
+    void check() {
+        kafka.cluster();
+        redis.address();
+        limits.check();
+        webhooks.allowed();
+        tracing.check();
+        within("measure-every", measureEvery, 100, 3_600_000);
+        within("shutdown-notice", shutdownNotice, 0, 300_000);
+    }
+
+    private static Duration within(String name, Duration given, long leastMillis, long mostMillis) {
+        if (given.compareTo(Duration.ofMillis(leastMillis)) < 0 || given.compareTo(Duration.ofMillis(mostMillis)) > 0) {
+            throw new IllegalArgumentException(
+                    "sluice.%s must be from %dms to %ds".formatted(name, leastMillis, mostMillis / 1000));
+        }
+        return given;
     }
 
     private static <T> T needed(String name, @Nullable T value) {

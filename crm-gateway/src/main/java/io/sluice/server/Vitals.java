@@ -1,10 +1,16 @@
 package io.sluice.server;
 
 import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.MeterBinder;
 import io.sluice.engine.Node;
 import io.sluice.events.EventHub;
 import io.sluice.feed.FeedHead;
+import io.sluice.metrics.CallMeters;
+import io.sluice.metrics.NodeMeters;
+import io.sluice.metrics.ProcedureMeters;
+import io.sluice.metrics.SlaMeters;
+import io.sluice.metrics.StandingMeters;
 import java.time.Duration;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.ReactiveHealthIndicator;
@@ -16,6 +22,7 @@ import org.springframework.context.annotation.Configuration;
 class Vitals {
     private static final Duration HEALTH_TIMEOUT = Duration.ofSeconds(3);
 
+    /** Kafka and Redis play no part in readiness: a node moves money without them. */
     @Bean
     ReactiveHealthIndicator database(Node node) {
         return () -> FeedHead.read(node.database().background())
@@ -25,13 +32,32 @@ class Vitals {
     }
 
     @Bean
-    MeterBinder queues(Node node, EventHub events) {
+    MeterBinder listeners(Node node, EventHub events) {
         return meters -> {
-            Gauge.builder("sluice.engine.queued", node.engine()::queued).register(meters);
             Gauge.builder("sluice.readers.busy", node.database().readers()::inUse)
                     .register(meters);
             Gauge.builder("sluice.event.clients", events::clients).register(meters);
         };
+    }
+
+    @Bean
+    NodeMeters nodeMeters(Node node) {
+        return new NodeMeters(node);
+    }
+
+    @Bean
+    CallMeters callMeters(Node node) {
+        return new CallMeters(node.switchboard());
+    }
+
+    @Bean
+    ProcedureMeters procedureMeters(MeterRegistry meters, Node node) {
+        return new ProcedureMeters(meters, node.engine());
+    }
+
+    @Bean
+    StandingMeters standingMeters(MeterRegistry meters, Node node, SluiceProperties properties) {
+        return new StandingMeters(meters, node, properties.measureEvery());
     }
 
     @Bean

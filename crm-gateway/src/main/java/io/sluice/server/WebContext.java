@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Properties;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.WebApplicationType;
+import org.springframework.boot.availability.AvailabilityChangeEvent;
+import org.springframework.boot.availability.ReadinessState;
 import org.springframework.boot.web.server.context.WebServerApplicationContext;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.support.GenericApplicationContext;
@@ -31,6 +33,8 @@ public final class WebContext implements AutoCloseable {
         application.setRegisterShutdownHook(false);
         application.setDefaultProperties(defaults());
         application.addInitializers((GenericApplicationContext starting) -> {
+            // Spring has just set the log up anew.
+            LogFormat.apply(starting.getEnvironment());
             starting.registerBean(ReactorResourceFactory.class, LastingEventLoops::new);
             // As singletons rather than beans, so that Spring does not close them.
             for (Object part : parts) {
@@ -47,6 +51,14 @@ public final class WebContext implements AutoCloseable {
     public int port() {
         return requireNonNull(((WebServerApplicationContext) context).getWebServer())
                 .getPort();
+    }
+
+    <T> T bean(Class<T> type) {
+        return context.getBean(type);
+    }
+
+    void turnUnready() {
+        AvailabilityChangeEvent.publish(context, ReadinessState.REFUSING_TRAFFIC);
     }
 
     @Override

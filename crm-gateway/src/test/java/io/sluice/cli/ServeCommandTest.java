@@ -19,6 +19,8 @@ import io.sluice.sandbox.Api;
 import io.sluice.sandbox.Sandbox;
 import io.sluice.server.Server;
 import io.sluice.server.Setup;
+import io.sluice.servers.Servers;
+import io.sluice.testing.Rig;
 import io.sluice.testing.TestDatabase;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -66,8 +68,15 @@ class ServeCommandTest {
         String token = Running.toEnd(folder, environment, "token", "--name=crm", "--role=service", "--role=admin")
                 .substring(2);
 
-        try (Running node = new Running(folder, environment, "serve").untilReady()) {
-            var api = new Api("http://127.0.0.1:" + node.output().replaceAll("(?s).*port (\\d+).*", "$1"), token);
+        try (Running node = new Running(
+                        folder,
+                        environment,
+                        "serve",
+                        "--logging.structured.format.console=ecs",
+                        "--sluice.redis.url=redis://:hunter2@127.0.0.1:" + Servers.freePort())
+                .untilReady()) {
+            var api = new Api(
+                    "http://127.0.0.1:" + node.output().replaceAll("(?s).*ready on port (\\d+).*", "$1"), token);
             String account = Sandbox.id(api.post(
                             "/v1/accounts",
                             body(
@@ -100,6 +109,14 @@ class ServeCommandTest {
             assertThat(Sandbox.state(deposit)).isEqualTo("end_ok/deposit_ok");
             assertThat(deposit.get("bank_ref_id").asString()).isEqualTo("BOC000012346");
             api.send("GET", "/sandbox/clock", null).refused(404, "not_found");
+
+            String complaint = Rig.eventually(node::output, output -> output.contains("Reaching Redis"))
+                    .lines()
+                    .filter(line -> line.contains("Reaching Redis"))
+                    .findFirst()
+                    .orElseThrow();
+            assertThat(Api.JSON.readTree(complaint).at("/log/level").asString()).isEqualTo("WARN");
+            assertThat(node.output()).doesNotContain("hunter2");
         }
     }
 
@@ -153,6 +170,11 @@ class ServeCommandTest {
             serve DATABASE --sluice.keys.audit=hunter2                 | sluice.keys.audit must be 32 bytes
             serve DATABASE KEYS                                        | Set either sluice.auth.issuer
             serve DATABASE KEYS --sluice.auth.issuer=provider          | sluice.auth.jwk-set-uri is not set
+            serve DATABASE KEYS AUTH --sluice.redis.url=hunter2        | sluice.redis.url must look like
+            serve DATABASE KEYS AUTH --sluice.limits.window=0s         | sluice.limits.window must be from
+            serve DATABASE KEYS AUTH --sluice.kafka.topics.deposits=in | needs sluice.kafka.bootstrap-servers
+            serve DATABASE KEYS AUTH --sluice.webhooks.allowed-hosts=* | no path or wildcard
+            serve DATABASE KEYS AUTH --sluice.tracing.sample=10        | sluice.tracing.sample must be
             migrate DATABASE                                           | The database cannot be used
             migrate --sluice.databse.url=hunter2                       | no setting called sluice.databse.url
             migrate --sluice.engine.lanes=hunter2                      | sluice.engine.lanes has a value
@@ -170,6 +192,7 @@ class ServeCommandTest {
         }
         String[] arguments = command.replace(
                         "DATABASE", "--sluice.database.url=postgresql://u:hunter2@127.0.0.1:" + closedPort + "/d")
+                .replace("AUTH", "--sluice.auth.secret=" + KEY)
                 .replace("KEYS", "--sluice.keys.audit=" + KEY + " --sluice.keys.encryption=" + KEY)
                 .split(" ", -1);
         var printed = new StringWriter();

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.sluice.decision.Times;
 import io.sluice.keys.Secret;
+import io.sluice.webhooks.Signing;
 import java.net.URI;
 import java.time.Instant;
 import java.util.Base64;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +22,6 @@ import tools.jackson.databind.json.JsonMapper;
 public record Destination(
         String name, Kind kind, URI url, @Nullable String secret) {
     private static final JsonMapper JSON = new JsonMapper();
-    private static final String WEBHOOK_SECRET = "whsec_";
 
     /** Each has its own format. Lark's is Feishu's. */
     public enum Kind {
@@ -40,7 +39,7 @@ public record Destination(
         if (!url.matches("https?://[\\w.\\[\\]:-]+([/?]([\\w.~/?&=:@+,-]|%\\p{XDigit}{2})*)?")) {
             throw new IllegalArgumentException(setting + ".url must be an http or https URL");
         }
-        if (kind == Kind.WEBHOOK && secret != null && !secret.matches(WEBHOOK_SECRET + "[A-Za-z0-9+/]{32,}={0,2}")) {
+        if (kind == Kind.WEBHOOK && secret != null && !Signing.isSecret(secret)) {
             throw new IllegalArgumentException(setting + ".secret must be whsec_ and at least 24 bytes in Base64");
         }
         return new Destination(name, kind, URI.create(url), secret);
@@ -63,7 +62,7 @@ public record Destination(
                                         .replace(">", "&gt;"),
                                 "mrkdwn",
                                 false)));
-            case WEBHOOK -> webhook(digest, id, seconds);
+            case WEBHOOK -> webhook(digest, id, now);
         };
     }
 
@@ -79,7 +78,8 @@ public record Destination(
         if (secret != null) {
             // The time and the secret are the key, and the message is empty.
             body.put("timestamp", seconds);
-            body.put("sign", hmac((seconds + "\n" + secret).getBytes(UTF_8), ""));
+            byte[] sign = Secret.of((seconds + "\n" + secret).getBytes(UTF_8)).hmac(new byte[0]);
+            body.put("sign", Base64.getEncoder().encodeToString(sign));
         }
         body.put("msg_type", "text");
         // A full-width bracket reads the same, and cannot open an <at> tag.
@@ -87,8 +87,7 @@ public record Destination(
         return JSON.writeValueAsString(body);
     }
 
-    /** Signed as Standard Webhooks says. */
-    private Message webhook(Digest digest, String id, String seconds) {
+    private Message webhook(Digest digest, String id, Instant now) {
         List<Map<String, String>> alerts = digest.first().stream()
                 .map(alert -> Map.of(
                         "kind", alert.kind(), "id", alert.id(), "text", alert.text(), "at", Times.format(alert.at())))
@@ -104,16 +103,7 @@ public record Destination(
                 digest.counts(),
                 "alerts",
                 alerts));
-        Map<String, String> headers = new HashMap<>(Map.of("webhook-id", id, "webhook-timestamp", seconds));
-        if (secret != null) {
-            byte[] key = Base64.getDecoder().decode(secret.substring(WEBHOOK_SECRET.length()));
-            headers.put("webhook-signature", "v1," + hmac(key, id + "." + seconds + "." + body));
-        }
-        return new Message(headers, body);
-    }
-
-    private static String hmac(byte[] key, String message) {
-        return Base64.getEncoder().encodeToString(Secret.of(key).hmac(message.getBytes(UTF_8)));
+        return new Message(new Signing(secret).headers(id, now, body), body);
     }
 
     @Override

@@ -9,6 +9,7 @@ import io.sluice.decision.Command;
 import io.sluice.decision.Facts;
 import io.sluice.decision.Job;
 import io.sluice.engine.Loop;
+import io.sluice.engine.News;
 import io.sluice.engine.Node;
 import io.sluice.procedure.ProcedureId;
 import io.sluice.procedure.WakeProcedure;
@@ -78,6 +79,7 @@ public final class JobRunner implements AutoCloseable {
                         JobTable.enrol(database, routine, node.clock().instant()))
                 .blockLast();
         node.engine().afterCommit(this::nudgeAfter);
+        node.news().whenHeard(News.Kind.CALLS, () -> calls.values().forEach(Loop::nudge));
         loops().forEach(Loop::start);
     }
 
@@ -101,13 +103,18 @@ public final class JobRunner implements AutoCloseable {
     /** A commit may have left a call waiting, or freed the permit that one was waiting for. */
     private void nudgeAfter(Facts facts) {
         Instant now = node.clock().instant();
+        boolean forOthers = false;
         for (Object value : facts.changed().values()) {
             if (value instanceof Job job
                     && !job.leased()
                     && job.callAt() != null
                     && !job.callAt().isAfter(now)) {
                 backlog.add(requireNonNull(job.channel()));
+                forOthers = forOthers || !node.switchboard().reaches(job.channel());
             }
+        }
+        if (forOthers) {
+            node.news().tell(News.Kind.CALLS);
         }
         backlog.forEach(channel -> Optional.ofNullable(calls.get(channel)).ifPresent(Loop::nudge));
     }

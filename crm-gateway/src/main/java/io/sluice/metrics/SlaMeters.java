@@ -1,4 +1,4 @@
-package io.sluice.server;
+package io.sluice.metrics;
 
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -9,11 +9,11 @@ import io.sluice.store.ReviewTable;
 import java.time.Duration;
 
 /** The share of reviews that met each limit of the SLA. With no reviews it is 1. */
-final class SlaMeters implements MeterBinder, AutoCloseable {
+public final class SlaMeters implements MeterBinder, AutoCloseable {
     private final Loop refresh;
     private volatile ReviewTable.Attainment met = new ReviewTable.Attainment(0, 0, 0, 0);
 
-    SlaMeters(Node node) {
+    public SlaMeters(Node node) {
         refresh = new Loop(
                 "Measuring the SLA",
                 Duration.ofSeconds(30),

@@ -1,0 +1,242 @@
+package io.sluice.api;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import io.sluice.decision.Actor;
+import io.sluice.decision.Rejection;
+import io.sluice.decision.Role;
+import io.sluice.decision.Times;
+import io.sluice.engine.Node;
+import io.sluice.feed.Cursor;
+import io.sluice.feed.FeedHead;
+import io.sluice.http.Answers;
+import io.sluice.http.By;
+import io.sluice.http.Fields;
+import io.sluice.http.Required;
+import io.sluice.relay.FollowerTable;
+import io.sluice.sql.Page;
+import io.sluice.sql.Statements;
+import io.sluice.webhooks.AllowedHosts;
+import io.sluice.webhooks.NoteWebhookChange;
+import io.sluice.webhooks.Signing;
+import io.sluice.webhooks.Webhook;
+import io.sluice.webhooks.WebhookTable;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PatchMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+import reactor.core.publisher.Mono;
+
+/** A change is written to the audit chain before it takes effect, so none goes unrecorded. */
+@RestController
+@RequestMapping("/v1/webhooks")
+@Tag(name = "Webhooks")
+class WebhooksApi {
+    private static final int MAX_URL_LENGTH = 2000;
+
+    record NewWebhook(
+            @Required @Nullable String url,
+            @Required @Nullable List<@Nullable String> eventTypes,
+            @Nullable String description) {}
+
+    record WebhookChange(
+            @Nullable String url,
+            @Nullable List<@Nullable String> eventTypes,
+            @Nullable String description,
+            @Nullable Boolean paused) {}
+
+    record WebhookReplay(
+            @Required @Schema(description = "An event's id, or 0 for the beginning") @Nullable
+            String after) {}
+
+    record WebhookOptions(List<String> eventTypes, List<String> allowedHosts) {}
+
+    record WebhookView(
+            String id,
+            String url,
+            List<String> eventTypes,
+            String description,
+            boolean paused,
+
+            @Schema(description = "Every event up to here is delivered")
+            String cursor,
+
+            long commitsBehind,
+            @Nullable String failure,
+            @Nullable String failingSince,
+            String createdAt,
+
+            @Schema(description = "Shown only when it is made") @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String secret) {
+
+        static WebhookView of(Webhook webhook, @Nullable String secret) {
+            FollowerTable.Place place = webhook.place();
+            return new WebhookView(
+                    Long.toString(webhook.id()),
+                    webhook.url(),
+                    webhook.eventTypes(),
+                    webhook.description(),
+                    webhook.paused(),
+                    place.cursor().toString(),
+                    place.commitsBehind(),
+                    place.failure(),
+                    Answers.time(place.failingSince()),
+                    Times.format(webhook.createdAt()),
+                    secret);
+        }
+    }
+
+    private final Node node;
+    private final Statements database;
+    private final AllowedHosts allowed;
+
+    WebhooksApi(Node node, AllowedHosts allowed) {
+        this.node = node;
+        this.database = node.database().background();
+        this.allowed = allowed;
+    }
+
+    @PostMapping
+    @ResponseStatus(HttpStatus.CREATED)
+    @Operation(
+            summary = "Register a webhook",
+            description = "It gets the events from now on. Keep the answer's secret.")
+    Mono<WebhookView> registerWebhook(@By(Role.ADMIN) Actor actor, @RequestBody NewWebhook body) {
+        String url = url(Fields.required("url", body.url()));
+        List<String> types = eventTypes(Fields.required("event_types", body.eventTypes()));
+        String description = Objects.toString(Fields.optionalName("description", body.description()), "");
+        String secret = Signing.newSecret();
+        var start = new WebhookTable.Change(url, types, null, false);
+        return WebhookTable.insertPaused(
+                        database,
+                        url,
+                        types,
+                        description,
+                        node.vault().encrypt(secret),
+                        node.clock().instant())
+                .switchIfEmpty(Mono.error(() -> Rejection.illegal(
+                        "There are " + WebhookTable.MAX_WEBHOOKS + " webhooks already. Delete one first.")))
+                .flatMap(id -> note(actor, id, "registered", audited(start))
+                        .then(WebhookTable.change(database, id, start))
+                        .then(view(id, secret)));
+    }
+
+    @GetMapping
+    @Operation(summary = "List webhooks, newest first")
+    Mono<Page<WebhookView>> listWebhooks(@By(Role.ADMIN) Actor actor, Page.Request page) {
+        return WebhookTable.list(node.database().readers(), page)
+                .map(found -> found.map(webhook -> WebhookView.of(webhook, null)));
+    }
+
+    @GetMapping("/options")
+    @Operation(summary = "List the event types, and the hosts that configuration allows")
+    WebhookOptions readWebhookOptions(@By(Role.ADMIN) Actor actor) {
+        return new WebhookOptions(Webhook.EVENT_TYPES, allowed.origins());
+    }
+
+    @GetMapping("/{id}")
+    @Operation(summary = "Read a webhook, and how its deliveries stand")
+    Mono<WebhookView> readWebhook(@By(Role.ADMIN) Actor actor, @PathVariable String id) {
+        return view(id(id), null);
+    }
+
+    @PatchMapping("/{id}")
+    @Operation(
+            summary = "Change, pause or resume a webhook",
+            description = "It keeps its place, and is tried again at once.")
+    Mono<WebhookView> changeWebhook(
+            @By(Role.ADMIN) Actor actor, @PathVariable String id, @RequestBody WebhookChange body) {
+        var change = new WebhookTable.Change(
+                body.url() == null ? null : url(body.url()),
+                body.eventTypes() == null ? null : eventTypes(body.eventTypes()),
+                Fields.optionalName("description", body.description()),
+                body.paused());
+        return note(actor, id(id), "changed", audited(change))
+                .then(WebhookTable.change(database, id(id), change))
+                .then(view(id(id), null));
+    }
+
+    @PostMapping("/{id}/replay")
+    @Operation(
+            summary = "Send a webhook the events after a given one",
+            description = "A later event skips those before it.")
+    Mono<WebhookView> replayWebhook(
+            @By(Role.ADMIN) Actor actor, @PathVariable String id, @RequestBody WebhookReplay body) {
+        return FeedHead.read(node.database().readers())
+                .map(head -> Fields.parsed("after", body.after(), text -> Cursor.parse(text, head)))
+                .flatMap(after -> note(actor, id(id), "replayed", Map.of("after", after.toString()))
+                        .then(WebhookTable.moveTo(database, id(id), after)))
+                .then(view(id(id), null));
+    }
+
+    @PostMapping("/{id}/secret")
+    @Operation(
+            summary = "Replace a webhook's secret",
+            description = "What the receiver refuses meanwhile is sent again.")
+    Mono<WebhookView> replaceWebhookSecret(@By(Role.ADMIN) Actor actor, @PathVariable String id) {
+        String secret = Signing.newSecret();
+        return note(actor, id(id), "secret_replaced", Map.of())
+                .then(WebhookTable.changeSecret(database, id(id), node.vault().encrypt(secret)))
+                .then(view(id(id), secret));
+    }
+
+    @DeleteMapping("/{id}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Delete a webhook")
+    Mono<Void> deleteWebhook(@By(Role.ADMIN) Actor actor, @PathVariable String id) {
+        return note(actor, id(id), "deleted", Map.of())
+                .then(WebhookTable.delete(database, id(id)))
+                .then();
+    }
+
+    private Mono<?> note(Actor actor, long id, String action, Map<String, Object> data) {
+        return view(id, null).then(node.engine().submit(new NoteWebhookChange(id, action, actor, data)));
+    }
+
+    private Mono<WebhookView> view(long id, @Nullable String secret) {
+        return Answers.orNotFound(WebhookTable.find(node.database().readers(), id), "webhook")
+                .map(webhook -> WebhookView.of(webhook, secret));
+    }
+
+    private String url(String text) {
+        return Fields.parsed("url", Fields.text("url", text, MAX_URL_LENGTH, false), allowed::check);
+    }
+
+    /** Of a URL only the host is kept in history, since the rest may hold a secret. */
+    private static Map<String, Object> audited(WebhookTable.Change change) {
+        Map<String, Object> data = new TreeMap<>();
+        Optional.ofNullable(change.url()).ifPresent(url -> data.put("host", url.split("[/?]", -1)[2]));
+        Optional.ofNullable(change.eventTypes()).ifPresent(types -> data.put("event_types", types));
+        Optional.ofNullable(change.paused()).ifPresent(paused -> data.put("paused", paused));
+        return data;
+    }
+
+    private static List<String> eventTypes(List<@Nullable String> given) {
+        List<String> types =
+                Webhook.EVENT_TYPES.stream().filter(given::contains).toList();
+        if (types.isEmpty() || types.size() != new HashSet<>(given).size()) {
+            throw Rejection.invalid(
+                    "event_types", "must list one or more of " + String.join(", ", Webhook.EVENT_TYPES));
+        }
+        return types;
+    }
+
+    private static long id(String text) {
+        return Fields.inPath("webhook", text, Fields::id);
+    }
+}

@@ -1,0 +1,106 @@
+package io.sluice.webhooks;
+
+import io.sluice.engine.Node;
+import io.sluice.jobs.Routine;
+import io.sluice.relay.Relays;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import reactor.core.Disposable;
+import reactor.core.Disposables;
+import reactor.core.publisher.Mono;
+import reactor.netty.http.client.HttpClient;
+import reactor.netty.resources.ConnectionProvider;
+
+/**
+ * Runs every webhook, on the node that leases it. Each has its own place in the feed and its own connections, so one
+ * that is dead slows no other.
+ */
+public final class SendWebhooks implements Routine {
+    private static final Duration LOOK_EVERY = Duration.ofMillis(500);
+    private static final Duration RETRY = Duration.ofSeconds(2);
+
+    private record Version(long id, int revision) {}
+
+    private final Node node;
+    private final Relays relays;
+    private final AllowedHosts allowed;
+
+    public SendWebhooks(Node node, Relays relays, AllowedHosts allowed) {
+        this.node = node;
+        this.relays = relays;
+        this.allowed = allowed;
+        HttpClient.newConnection().warmup().block();
+    }
+
+    @Override
+    public String name() {
+        return "send webhooks";
+    }
+
+    @Override
+    public Mono<Next> run(@Nullable String cursor) {
+        Map<Version, Disposable> running = new ConcurrentHashMap<>();
+        return Mono.using(
+                Disposables::composite,
+                all -> WebhookTable.running(node.database().background())
+                        .doOnNext(webhooks -> adjust(webhooks, running, all))
+                        // While the database is away, those that are running carry on.
+                        .onErrorComplete()
+                        .then(Mono.delay(LOOK_EVERY))
+                        .repeat()
+                        .then(Mono.never()),
+                Disposable::dispose);
+    }
+
+    private void adjust(List<Webhook> webhooks, Map<Version, Disposable> running, Disposable.Composite all) {
+        Map<Version, Webhook> wanted = new HashMap<>();
+        webhooks.forEach(webhook -> wanted.put(new Version(webhook.id(), webhook.revision()), webhook));
+        running.forEach((version, run) -> {
+            if (!wanted.containsKey(version)) {
+                run.dispose();
+                all.remove(run);
+                running.remove(version);
+            }
+        });
+        wanted.forEach((version, webhook) -> running.computeIfAbsent(version, absent -> {
+            Disposable run = send(webhook).subscribe();
+            all.add(run);
+            return run;
+        }));
+    }
+
+    private Mono<Void> send(Webhook webhook) {
+        return Mono.using(
+                        () -> ConnectionProvider.builder("webhook")
+                                .maxConnections(Receiver.LANES)
+                                .maxIdleTime(Duration.ofSeconds(20))
+                                .build(),
+                        connections -> relays.follow(receiver(webhook, connections)),
+                        connections ->
+                                connections.disposeLater().onErrorComplete().subscribe())
+                .onErrorResume(failure -> relays.report(webhook.place().name(), String.valueOf(failure.getMessage())))
+                .then(Mono.delay(RETRY))
+                .repeat()
+                .then();
+    }
+
+    /** Its host may have been taken off the list since it was registered. A redirect could lead anywhere. */
+    private Receiver receiver(Webhook webhook, ConnectionProvider connections) {
+        try {
+            allowed.check(webhook.url());
+        } catch (IllegalArgumentException e) {
+            throw new IllegalStateException("Its URL " + e.getMessage(), e);
+        }
+        var signing = new Signing(node.vault().decrypt(webhook.secretCipher()));
+        return new Receiver(
+                webhook,
+                signing,
+                HttpClient.create(connections).followRedirect(false),
+                relays,
+                node.database().background());
+    }
+}

@@ -1,0 +1,40 @@
+package io.sluice.webhooks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.sluice.keys.Secret;
+import java.time.Instant;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Signs messages as Standard Webhooks says. With no secret, they get an id and a time alone. */
+public final class Signing {
+    private static final String PREFIX = "whsec_";
+
+    private final @Nullable Secret key;
+
+    public Signing(@Nullable String secret) {
+        key = secret == null ? null : Secret.of(Base64.getDecoder().decode(secret.substring(PREFIX.length())));
+    }
+
+    public static String newSecret() {
+        return PREFIX + Secret.random().encoded();
+    }
+
+    public static boolean isSecret(String text) {
+        return text.matches(PREFIX + "[A-Za-z0-9+/]{32,}={0,2}");
+    }
+
+    /** The id is the same when a message is sent again. The time is real: receivers compare it with their own. */
+    public Map<String, String> headers(String id, Instant now, String body) {
+        String seconds = Long.toString(now.getEpochSecond());
+        Map<String, String> headers = new HashMap<>(Map.of("webhook-id", id, "webhook-timestamp", seconds));
+        if (key != null) {
+            byte[] signature = key.hmac((id + "." + seconds + "." + body).getBytes(UTF_8));
+            headers.put("webhook-signature", "v1," + Base64.getEncoder().encodeToString(signature));
+        }
+        return headers;
+    }
+}

@@ -1,0 +1,44 @@
+package io.sluice.webhooks;
+
+import io.sluice.feed.Event;
+import io.sluice.procedure.State;
+import io.sluice.relay.FollowerTable;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * One receiver, and the events that it gets.
+ *
+ * @param revision counts changes. Deliveries start afresh with each.
+ */
+public record Webhook(
+        long id,
+        int revision,
+        Instant createdAt,
+        boolean paused,
+        String url,
+        List<String> eventTypes,
+        String description,
+        String secretCipher,
+        FollowerTable.Place place) {
+
+    /** Each kind of event, and Procedure events by the status that they leave it in. */
+    public static final List<String> EVENT_TYPES = Stream.concat(
+                    Event.PUBLISHED.stream(),
+                    Arrays.stream(State.values()).map(state -> Event.PROCEDURE + "." + state.status()))
+            .distinct()
+            .sorted()
+            .toList();
+
+    boolean wants(Event event) {
+        return eventTypes.contains(event.name()) || eventTypes.contains(event.name() + "." + event.text("status"));
+    }
+
+    /** A URL may hold a secret. */
+    @Override
+    public String toString() {
+        return place.name();
+    }
+}
