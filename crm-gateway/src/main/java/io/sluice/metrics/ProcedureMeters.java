@@ -39,6 +39,7 @@ public final class ProcedureMeters {
             Reason.Code.BANK_TOOK_AND_FAILED,
             Reason.Code.BANK_RETURNED,
             Reason.Code.BANK_UNREACHABLE,
+            Reason.Code.PROVIDER_REFUSED,
             Reason.Code.TRANSFER_FAILED,
             Reason.Code.ROLLED_BACK);
 
