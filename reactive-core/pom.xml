@@ -83,6 +83,10 @@
             <goals>
               <goal>test-jar</goal>
             </goals>
+            <configuration>
+              <!-- Other modules resolve it even in a build without tests, which leaves it empty. -->
+              <skip>false</skip>
+            </configuration>
           </execution>
         </executions>
       </plugin>
