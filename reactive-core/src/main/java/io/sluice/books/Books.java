@@ -24,10 +24,8 @@ import reactor.core.publisher.Mono;
 /** Sums the postings. A posting debits the book that it leaves, and credits the one that it enters. */
 public final class Books {
     private static final String TRIAL_BALANCE = """
-            WITH flows AS (
-                SELECT ccy, from_book, to_book, sum(amount) AS amount FROM posting WHERE created_at < $1 GROUP BY 1, 2, 3)
             SELECT ccy, book, sum(debit), sum(credit)
-            FROM flows, LATERAL (VALUES (from_book, amount, 0), (to_book, 0, amount)) sides (book, debit, credit)
+            FROM turnover($1), LATERAL (VALUES (from_book, amount, 0), (to_book, 0, amount)) sides (book, debit, credit)
             GROUP BY 1, 2 ORDER BY 1, 2""";
 
     /** Deposits in review lie in suspense with no case. */
@@ -68,7 +66,7 @@ public final class Books {
                             cells.value(BigDecimal.class).movePointLeft(ccy.decimals()),
                             cells.value(BigDecimal.class).movePointLeft(ccy.decimals()));
                 }),
-                endOf(day));
+                day);
     }
 
     /** Each posting carries its account's balance, so the day's last one is the answer. */

@@ -33,7 +33,7 @@ final class HouseCheck {
 
     private static final String HOUSE = """
             SELECT replace(ccy, 'CNY', 'CNH'), sum(CASE WHEN from_book = ? THEN amount ELSE -amount END)::bigint
-            FROM posting WHERE ? IN (from_book, to_book) AND created_at < ? GROUP BY ccy""";
+            FROM turnover(?) WHERE ? IN (from_book, to_book) GROUP BY ccy""";
 
     private HouseCheck() {}
 
@@ -50,7 +50,7 @@ final class HouseCheck {
         if (closing.isEmpty()) {
             return List.of();
         }
-        Map<String, Long> booked = sums(session, HOUSE, house, house, end);
+        Map<String, Long> booked = sums(session, HOUSE, house, day, house);
         Map<String, Long> between = sums(
                 session,
                 "SELECT ccy, sum(amount)::bigint FROM reconciliation_item WHERE reconciliation_id = ? GROUP BY ccy",
