@@ -21,6 +21,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
@@ -79,6 +80,16 @@ public final class CalendarFile {
                         year.getKey(),
                         provisional,
                         List.copyOf(year.getValue().values())))
+                .toList();
+    }
+
+    /** One calendar for each year that has one of the days, which are in order. */
+    public static List<CalendarYear> byYear(List<CalendarYear.Day> days, Exchange exchange, boolean provisional) {
+        return days.stream()
+                .collect(Collectors.groupingBy(day -> day.date().getYear(), TreeMap::new, Collectors.toList()))
+                .entrySet()
+                .stream()
+                .map(year -> new CalendarYear(exchange, year.getKey(), provisional, List.copyOf(year.getValue())))
                 .toList();
     }
 
