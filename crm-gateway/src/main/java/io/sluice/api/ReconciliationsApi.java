@@ -85,7 +85,9 @@ class ReconciliationsApi {
         }
         var request = new Reconciliation.Request(channel, first, last, actor.name());
         Duration patience = wait.atMost().isZero() ? USUAL_WAIT : wait.atMost();
-        return Upload.spool(http)
+        return node.settings()
+                .doOnNext(settings -> settings.bankOrReject(channel))
+                .flatMap(settings -> Upload.spool(http))
                 .flatMap(file -> {
                     var read = new CompletableFuture<Long>();
                     Mono<Long> done = reconciler.reconcile(file, request, read::complete);

@@ -452,6 +452,9 @@ class ReconciliationTest {
         assertThat(sandbox.viewer.get("/v1/reconciliations?channel=bad").findValuesAsString("state"))
                 .containsExactly("failed");
         sandbox.viewer.post(path, HEADER).refused(403, "forbidden");
+        Api.Reply provider = sandbox.operator1.post(path.replace("bad", "split_provider"), HEADER + line("A", "1.00"));
+        provider.refused(422, "invalid_request");
+        assertThat(provider.text()).contains("carries out splits only");
     }
 
     private static JsonNode upload(String channel, LocalDate day, String file) {
