@@ -25,6 +25,24 @@
       <scope>compile</scope>
     </dependency>
     <dependency>
+      <!-- This and the next three are for the chaos suite's Kafka and Redis. -->
+      <groupId>io.sluice</groupId>
+      <artifactId>crm-gateway</artifactId>
+      <type>test-jar</type>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.kafka</groupId>
+      <artifactId>kafka_2.13</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.kafka</groupId>
+      <artifactId>kafka-server</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.github.codemonstur</groupId>
+      <artifactId>embedded-redis</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.dbos</groupId>
       <artifactId>transact</artifactId>
       <version>${dbos.version}</version>

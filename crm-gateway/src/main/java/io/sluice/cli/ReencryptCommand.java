@@ -10,7 +10,7 @@ import picocli.CommandLine.Mixin;
 @Command(
         name = "reencrypt",
         description =
-                "Put all bank account numbers under the first key of sluice.keys.encryption, and retire the others.",
+                "Put bank account numbers and webhooks' secrets under the first key of sluice.keys.encryption, and retire the others.",
         footer = SettingArguments.HELP)
 final class ReencryptCommand implements Runnable {
     @Mixin
@@ -23,7 +23,7 @@ final class ReencryptCommand implements Runnable {
         MigrateCommand.mustHaveRun(database);
         long changed = KeyRegister.reencrypt(database, properties.keys().both());
         System.out.println(
-                "Numbers re-encrypted: " + changed + ". From now on sluice.keys.encryption needs only its first"
+                "Values re-encrypted: " + changed + ". From now on sluice.keys.encryption needs only its first"
                         + " key. Keep the others for as long as you keep older backups.");
     }
 }

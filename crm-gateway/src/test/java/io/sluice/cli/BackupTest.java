@@ -14,6 +14,7 @@ import io.sluice.database.PostgresBinaries;
 import io.sluice.decision.Role;
 import io.sluice.sandbox.Api;
 import io.sluice.sandbox.Listening;
+import io.sluice.splitprovider.SplitProviderKind;
 import io.sluice.testing.Rig;
 import java.io.File;
 import java.io.IOException;
@@ -97,13 +98,13 @@ class BackupTest {
         Rig.eventually(sluice::connected, connected -> !connected);
         JsonNode unsent = send("/v1/withdrawals");
         JsonNode pull = send("/v1/deposits");
-        channel("pause");
+        channel(Deployment.BANK, "pause");
         JsonNode held = sluice.withdraw(customer);
         JsonNode neverSent = sluice.withdraw(customer, "review", true);
         Path backup = dump();
 
         bank.outage(Duration.ZERO).block();
-        channel("resume");
+        channel(Deployment.BANK, "resume");
         act(inReview, "manual_confirm").expect(200);
         List<JsonNode> sentSince = List.of(inReview, unsent, pull, held);
         sentSince.forEach(this::awaitOk);
@@ -133,7 +134,7 @@ class BackupTest {
                 .expect(200);
         act(byHand, "start_transfer").expect(200);
 
-        channel("resume");
+        channel(Deployment.BANK, "resume");
         act(inReview, "manual_confirm").expect(200);
         act(neverSent, "manual_confirm").expect(200);
         sentSince.forEach(this::awaitOk);
@@ -147,6 +148,60 @@ class BackupTest {
                         .map(procedure -> procedure.get("bank_ref_id").asString())
                         .toList());
         assertThat(sluice.run("verify")).isEqualTo("0");
+    }
+
+    @Test
+    void aSplitThatWentToItsProviderAfterTheBackupIsNotSentAgain() throws IOException {
+        var shares =
+                List.of(body("account_id", sluice.customer("shop", "88002222").account(), "percent", "100"));
+        JsonNode rule = sluice.as(Role.ADMIN)
+                .post("/v1/split-rules", body("name", "All", "shares", shares))
+                .expect(202);
+        String review = "/v1/reviews/" + rule.get("review_id").asString();
+        Api supervisor = sluice.as(Role.SUPERVISOR);
+        supervisor
+                .post(
+                        review + "/actions/approve",
+                        body("version", supervisor.get(review).get("version"), "remark", "test"))
+                .expect(200);
+        channel(SplitProviderKind.NAME, "pause");
+        JsonNode split = sluice.as(Role.SERVICE)
+                .post(
+                        "/v1/splits",
+                        body(
+                                "from_account_id",
+                                customer.account(),
+                                "amount",
+                                "10",
+                                "ccy",
+                                "HKD",
+                                "rule_id",
+                                id(rule),
+                                "order_id",
+                                "A",
+                                "channel",
+                                SplitProviderKind.NAME),
+                        "Idempotency-Key",
+                        "split")
+                .expect(201);
+        Path backup = dump();
+        channel(SplitProviderKind.NAME, "resume");
+        awaitOk(split);
+        sluice.stop();
+
+        restore(backup);
+        assertThat(sluice.run("restored")).isEqualTo("0");
+        sluice.start();
+        channel(SplitProviderKind.NAME, "resume");
+
+        awaitOk(split);
+        assertThat(sluice.banks
+                        .find(SplitProviderKind.NAME)
+                        .orElseThrow()
+                        .book()
+                        .transfers()
+                        .block())
+                .hasSize(1);
     }
 
     private JsonNode send(String path) {
@@ -173,9 +228,9 @@ class BackupTest {
                 reply -> !reply.text().contains("version_conflict"));
     }
 
-    private void channel(String action) {
+    private void channel(String name, String action) {
         sluice.as(Role.SUPERVISOR)
-                .post("/v1/channels/" + Deployment.BANK + "/actions/" + action, body("remark", "test"))
+                .post("/v1/channels/" + name + "/actions/" + action, body("remark", "test"))
                 .expect(200);
     }
 

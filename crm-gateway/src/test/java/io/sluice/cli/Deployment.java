@@ -13,6 +13,7 @@ import io.sluice.sandbox.Api;
 import io.sluice.sandbox.Sandbox;
 import io.sluice.server.Server;
 import io.sluice.server.Setup;
+import io.sluice.splitprovider.SplitProviderKind;
 import io.sluice.testing.Rig;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -39,10 +40,12 @@ final class Deployment implements AutoCloseable {
 
     Deployment(Path folder, DatabaseAddress database) throws IOException {
         banks = SimulatedBanks.start(folder.resolve("banks"), InstantSource.system(), false);
-        banks.find(BANK)
-                .orElseThrow()
-                .settings()
-                .forEach((name, value) -> settings.put("sluice.channels." + BANK + "." + name, value));
+        for (String channel : List.of(BANK, SplitProviderKind.NAME)) {
+            banks.find(channel)
+                    .orElseThrow()
+                    .settings()
+                    .forEach((name, value) -> settings.put("sluice.channels." + channel + "." + name, value));
+        }
         settings.putAll(Map.of(
                 "server.port",
                 "0",

@@ -27,8 +27,14 @@ class KeyRotationTest {
     void historyNumbersAndTheBlacklistOutliveARotation(@TempDir Path folder) throws IOException {
         TestDatabase database = TestDatabase.create();
         try (var sluice = new Deployment(folder, database.address())) {
+            String receiver =
+                    sluice.banks.find("airstar").orElseThrow().settings().get("url");
+            sluice.settings.put("sluice.webhooks.allowed-hosts", receiver);
             sluice.start();
             Deployment.Customer before = sluice.customer("before", "88001111");
+            sluice.as(Role.ADMIN)
+                    .post("/v1/webhooks", body("url", receiver + "/events", "event_types", List.of("channel")))
+                    .expect(201);
             sluice.as(Role.ADMIN)
                     .post("/v1/blacklist/add", body("kind", "bank_account", "value", "88003333", "remark", "fraud"))
                     .expect(200);
@@ -61,7 +67,9 @@ class KeyRotationTest {
 
             var oldVault = new NumberVault(Secret.parse(oldEncryption));
             assertThat(oldVault.decrypt(oldCipher)).isEqualTo("88001111");
-            assertThat(database.column("SELECT number_cipher FROM bank_account"))
+            assertThat(database.column(
+                            "SELECT number_cipher FROM bank_account UNION SELECT secret_cipher FROM webhook"))
+                    .hasSize(4)
                     .allSatisfy(cipher ->
                             assertThatThrownBy(() -> oldVault.decrypt(cipher)).hasMessageContaining("fits no"));
             // What can never be rewritten, such as a payment file, is still read.

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 public final class KeyRegister {
     private static final String AUDIT = "audit:";
     private static final String ENCRYPTION = "encryption:";
-    private static final int NUMBERS_AT_ONCE = 1000;
+    private static final int ROWS_AT_ONCE = 1000;
 
     private static final String ADMIT = """
             INSERT INTO key_register AS known (used, wrapped) VALUES (?::text[], ?)
@@ -24,15 +24,15 @@ public final class KeyRegister {
             RETURNING wrapped""";
 
     private static final String REWRITE = """
-            UPDATE bank_account SET number_cipher = new.cipher
-            FROM unnest(?::int8[], ?::text[]) new (id, cipher)
-            WHERE bank_account.id = new.id AND number_cipher <> new.cipher""";
+            UPDATE %1$s SET %2$s = new.cipher
+            FROM unnest(?::int8[], ?::text[], ?::text[]) new (id, was, cipher)
+            WHERE %1$s.id = new.id AND %2$s = new.was AND new.was <> new.cipher""";
 
     private static final String RETIRE = """
             UPDATE key_register SET wrapped = ?, used = ARRAY(SELECT unnest(used) EXCEPT SELECT unnest(?::text[]))
             WHERE wrapped = ?""";
 
-    private record StoredNumber(long id, String cipher) {}
+    private record Stored(long id, String cipher) {}
 
     private final BulkSession session;
     private final List<Secret> given;
@@ -73,13 +73,14 @@ public final class KeyRegister {
     }
 
     /**
-     * Puts every bank account's number under the first encryption key, so that the others need no longer be given.
-     * Nodes may be running. Returns how many numbers it changed.
+     * Puts every bank account's number and webhook's secret under the first encryption key, so that the others need no longer be given.
+     * Nodes may be running. Returns how many it changed.
      */
     public static long reencrypt(DatabaseAddress database, ServiceKeys keys) {
         try (var session = new BulkSession(database)) {
             var register = new KeyRegister(session, keys);
-            long changed = register.rewriteNumbers();
+            long changed =
+                    register.rewrite("bank_account", "number_cipher") + register.rewrite("webhook", "secret_cipher");
             register.retireOthers();
             return changed;
         }
@@ -89,26 +90,27 @@ public final class KeyRegister {
         return new NumberVault(Stream.concat(given.stream(), retired.stream()).toList(), digestKey);
     }
 
-    private long rewriteNumbers() {
+    private long rewrite(String table, String column) {
         NumberVault vault = vault();
         long changed = 0;
-        for (List<StoredNumber> page = numbersAfter(0);
+        for (List<Stored> page = after(table, column, 0);
                 !page.isEmpty();
-                page = numbersAfter(page.get(page.size() - 1).id())) {
+                page = after(table, column, page.get(page.size() - 1).id())) {
             changed += session.execute(
-                    REWRITE,
-                    page.stream().mapToLong(StoredNumber::id).toArray(),
+                    REWRITE.formatted(table, column),
+                    page.stream().mapToLong(Stored::id).toArray(),
+                    page.stream().map(Stored::cipher).toArray(String[]::new),
                     page.stream()
-                            .map(number -> vault.encrypt(vault.decrypt(number.cipher())))
+                            .map(row -> vault.encrypt(vault.decrypt(row.cipher())))
                             .toArray(String[]::new));
         }
         return changed;
     }
 
-    private List<StoredNumber> numbersAfter(long id) {
+    private List<Stored> after(String table, String column, long id) {
         return session.list(
-                "SELECT id, number_cipher FROM bank_account WHERE id > ? ORDER BY id LIMIT " + NUMBERS_AT_ONCE,
-                cells -> new StoredNumber(cells.int8(), cells.text()),
+                "SELECT id, %s FROM %s WHERE id > ? ORDER BY id LIMIT %d".formatted(column, table, ROWS_AT_ONCE),
+                cells -> new Stored(cells.int8(), cells.text()),
                 id);
     }
 

@@ -11,6 +11,7 @@ import io.sluice.decision.Rejection;
 import io.sluice.decision.Role;
 import io.sluice.procedure.Act;
 import io.sluice.procedure.Action;
+import io.sluice.procedure.Attention;
 import io.sluice.procedure.Caller;
 import io.sluice.procedure.Draft;
 import io.sluice.procedure.Procedure;
@@ -75,8 +76,8 @@ public record MakePaymentFile(
     /** Empty if it has moved on, or if the last check rejects it. */
     private Optional<PaymentFile.Payment> start(Decision decision, Procedure procedure, PaymentFile.Id file) {
         Terms terms = procedure.terms();
-        // Someone has asked for a rollback, which starting the transfer would withdraw.
-        boolean disputed = procedure.reviewId() != null;
+        // Someone has asked for a rollback, which starting the transfer would withdraw, or it may be paid already.
+        boolean disputed = procedure.reviewId() != null || procedure.attention() == Attention.BANK_CONTRADICTION;
         if (procedure.state() != State.DEDUCT_DONE || !channel.equals(terms.channel()) || disputed) {
             return Optional.empty();
         }

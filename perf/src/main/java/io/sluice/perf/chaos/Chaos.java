@@ -26,7 +26,7 @@ import reactor.core.publisher.Mono;
         sortOptions = false)
 public final class Chaos implements Callable<Integer> {
     /** With more, the amounts would grow large enough to be reviewed. */
-    private static final int MOST_PROCEDURES = 150_000;
+    private static final int MOST_PROCEDURES = 80_000;
 
     private static final Duration SETTLES_WITHIN = Duration.ofMinutes(4);
 
@@ -64,11 +64,11 @@ public final class Chaos implements Callable<Integer> {
     @Option(names = "--seconds", paramLabel = "S", description = "How long the traffic lasts, if the machine keeps up.")
     int seconds = 510;
 
-    @Option(names = "--procedures", paramLabel = "N", description = "How many are asked for.")
+    @Option(names = "--procedures", paramLabel = "N", description = "How many are asked for. Refunds come on top.")
     int procedures = 50_000;
 
     @Option(names = "--faults", paramLabel = "N", description = "How many.")
-    int faults = 55;
+    int faults = 60;
 
     @Option(names = "--no-deduplication", description = "The banks pay a reference each time it is submitted.")
     boolean noDeduplication;
@@ -100,22 +100,32 @@ public final class Chaos implements Callable<Integer> {
     Result run() throws Exception {
         System.err.println("The seed is " + seed);
         try (var cluster = new Cluster("chaos", !noDeduplication);
+                var surroundings = new Surroundings(cluster.bench().folder(), complaints);
                 var first = new Relay(cluster.database().port());
                 var second = new Relay(cluster.database().port())) {
             List<Relay> databaseLines = List.of(first, second);
             for (Relay line : databaseLines) {
-                cluster.addNode(Cluster.QUICK_JVM, SETTINGS, line.port());
+                cluster.addNode(
+                        Cluster.QUICK_JVM,
+                        Stream.concat(SETTINGS.stream(), surroundings.settings().stream())
+                                .toList(),
+                        line.port());
             }
+            surroundings.subscribe(cluster);
             var stream = new Heard("The event stream", false, complaints);
             var listener = new StreamListener(cluster, stream);
             try (listener) {
-                return run(cluster, new Saboteur(cluster, databaseLines, complaints), List.of(stream));
+                return run(
+                        cluster,
+                        new Traffic(cluster, surroundings, procedures, complaints),
+                        new Saboteur(cluster, databaseLines, surroundings, complaints),
+                        Stream.concat(Stream.of(stream), surroundings.listeners().stream())
+                                .toList());
             }
         }
     }
 
-    private Result run(Cluster cluster, Saboteur saboteur, List<Heard> listeners) throws Exception {
-        var traffic = new Traffic(cluster, procedures, complaints);
+    private Result run(Cluster cluster, Traffic traffic, Saboteur saboteur, List<Heard> listeners) throws Exception {
         Duration length = Duration.ofSeconds(seconds);
         Instant began = Instant.now();
         CompletableFuture<Void> running = traffic.run(procedures, length, seed)
@@ -136,6 +146,9 @@ public final class Chaos implements Callable<Integer> {
             evidence = Evidence.gather(cluster);
             judge = new Judge(traffic.customers(), traffic.orders(), evidence, !noDeduplication);
             unheard = unheard(listeners, evidence.procedures());
+            System.err.printf(
+                    "%s Unfinished: %d. %s%n",
+                    Instant.now(), judge.count(Judge.Finding.UNFINISHED), String.join(". ", unheard));
         } while (!(judge.complaints().isEmpty() && unheard.isEmpty())
                 && Instant.now().isBefore(ended.plus(SETTLES_WITHIN)));
         Instant settled = Instant.now();

@@ -7,16 +7,19 @@ import io.sluice.decision.Role;
 import io.sluice.perf.cluster.AccountHolder;
 import io.sluice.perf.cluster.ApiClient;
 import io.sluice.perf.cluster.Cluster;
+import io.sluice.splitprovider.SplitProviderKind;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import reactor.core.publisher.Flux;
 import tools.jackson.databind.JsonNode;
 
 /**
  * What the API and the banks say, with no look into the database.
  *
- * @param balances by account: what is available
+ * @param balances by user: what is available
  * @param bankAnswers what a bank has answered about a Procedure, which is fetched only for the few that need it
  */
 record Evidence(
@@ -34,6 +37,7 @@ record Evidence(
         return new Evidence(
                 all(api.list("/v1/procedures?limit=1000").map(Standing::of)),
                 all(Flux.fromIterable(SimulatedBanks.NAMES)
+                        .concatWithValues(SplitProviderKind.NAME)
                         .concatMap(bank -> cluster.bankCounter()
                                 .flatMapMany(
                                         counter -> counter.list("/sandbox/banks/" + bank + "/transfers?limit=1000")))
@@ -42,13 +46,15 @@ record Evidence(
                                 line.get("state").asString(),
                                 line.get("submissions").asInt()))),
                 requireNonNull(api.list("/v1/accounts?limit=1000")
-                        .collectMap(
-                                account -> account.get("id").asString(),
-                                account -> AccountHolder.minorUnits(account.at("/balance/available")))
+                        .collect(Collectors.toMap(
+                                account -> account.get("user_id").asString(),
+                                account -> AccountHolder.minorUnits(account.at("/balance/available")),
+                                Long::sum))
                         .block()),
                 all(api.list("/v1/cases?state=open")
                         .filter(open -> open.get("priority").asString().equals("P0")
-                                || open.get("kind").asString().equals("unmatched_report"))
+                                || Set.of("unmatched_report", "dead_letter")
+                                        .contains(open.get("kind").asString()))
                         .map(JsonNode::toString)),
                 procedure -> all(api.list("/v1/procedures/" + procedure.id() + "/bank-messages?limit=1000")
                         .map(message -> message.get("result").asString())));

@@ -27,7 +27,10 @@ record Fault(Duration at, Kind kind, int turn, Duration length) {
         CUT_BEFORE_COMMIT,
         CUT_AFTER_COMMIT,
         BANK_OUTAGE,
-        KILL_BANKS
+        KILL_BANKS,
+        KAFKA_OUTAGE,
+        REDIS_OUTAGE,
+        WEBHOOK_OUTAGE
     }
 
     /** Every kind comes once, in the seed's order, before any comes again. */

@@ -1,6 +1,5 @@
 package io.sluice.perf.chaos;
 
-import io.sluice.banksim.Behaviour;
 import io.sluice.decision.Wire;
 import io.sluice.perf.chaos.Evidence.Booking;
 import io.sluice.perf.cluster.AccountHolder;
@@ -40,7 +39,7 @@ final class Judge {
     Judge(List<AccountHolder> customers, Collection<Order> orders, Evidence evidence, boolean banksDeduplicate) {
         this.evidence = evidence;
         this.banksDeduplicate = banksDeduplicate;
-        customers.forEach(customer -> expected.put(customer.account(), AccountHolder.OPENING));
+        customers.forEach(customer -> expected.put(customer.user(), AccountHolder.OPENING));
         Map<Long, List<Standing>> procedures =
                 evidence.procedures().stream().collect(Collectors.groupingBy(Standing::amount));
         Map<Long, List<Booking>> bookings =
@@ -58,12 +57,12 @@ final class Judge {
         }
         Stream.concat(procedures.values().stream(), bookings.values().stream())
                 .forEach(stray -> found(Finding.PAID_TWICE, "Nobody asked for " + stray));
-        expected.forEach((account, balance) -> {
-            if (!balance.equals(evidence.balances().get(account))) {
+        expected.forEach((user, balance) -> {
+            if (!balance.equals(evidence.balances().get(user))) {
                 found(
                         Finding.WRONG_BALANCE,
-                        "Account %s has %s, and should have %d"
-                                .formatted(account, evidence.balances().get(account), balance));
+                        "%s has %s, and should have %d"
+                                .formatted(user, evidence.balances().get(user), balance));
             }
         });
         evidence.graveCases().forEach(open -> complaints.add("A case is open: " + open));
@@ -81,11 +80,10 @@ final class Judge {
     private @Nullable Finding judge(Order order, @Nullable Standing now, @Nullable Booking booking) {
         Standing told = order.told();
         if (now == null) {
-            return told == null && booking == null ? null : Finding.LOST;
+            return order.acknowledged() || booking != null ? Finding.LOST : null;
         }
-        if (now.status().equals("end_ok") || (!now.ended() && order.kind().sign < 0)) {
-            expected.merge(order.customer().account(), order.kind().sign * order.amount(), Long::sum);
-        }
+        expect(order.customer().user(), order.kind().toCustomer * order.amount(), now);
+        expect(Merchant.USER, order.kind().toMerchant * order.amount(), now);
         if (told != null && !follows(told, now)) {
             return Finding.LOST;
         }
@@ -105,10 +103,14 @@ final class Judge {
         if (!STATUSES_BY_BANK_STATE.getOrDefault(atBank, Set.of()).contains(now.status())) {
             return Finding.LOST;
         }
-        boolean stillToComeBack = order.kind().inBankBook
-                && atBank.equals("paid")
-                && Behaviour.of(order.customer().number()) == Behaviour.RETURNS;
-        return stillToComeBack ? Finding.UNFINISHED : null;
+        return atBank.equals("paid") && order.comesBack() ? Finding.UNFINISHED : null;
+    }
+
+    /** A debit is set aside from the start, and a credit comes only at the end. */
+    private void expect(String user, long change, Standing now) {
+        if (change != 0 && (now.ended() ? now.status().equals("end_ok") : change < 0)) {
+            expected.merge(user, change, Long::sum);
+        }
     }
 
     private static boolean follows(Standing told, Standing now) {

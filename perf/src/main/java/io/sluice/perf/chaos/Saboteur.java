@@ -1,8 +1,10 @@
 package io.sluice.perf.chaos;
 
 import io.sluice.banksim.SimulatedBanks;
+import io.sluice.perf.cluster.AccountHolder;
 import io.sluice.perf.cluster.Cluster;
 import io.sluice.perf.cluster.Program;
+import io.sluice.servers.TestServer;
 import io.sluice.testing.Relay;
 import java.io.IOException;
 import java.time.Instant;
@@ -32,11 +34,13 @@ final class Saboteur {
 
     private final Cluster cluster;
     private final List<Relay> databaseLines;
+    private final Surroundings surroundings;
     private final Complaints complaints;
     private final Map<Object, ExecutorService> parts = new HashMap<>();
     private final Map<Fault.Kind, Integer> done = new ConcurrentHashMap<>();
 
-    Saboteur(Cluster cluster, List<Relay> databaseLines, Complaints complaints) {
+    Saboteur(Cluster cluster, List<Relay> databaseLines, Surroundings surroundings, Complaints complaints) {
+        this.surroundings = surroundings;
         this.cluster = cluster;
         this.databaseLines = databaseLines;
         this.complaints = complaints;
@@ -87,6 +91,9 @@ final class Saboteur {
             case CUT_BEFORE_COMMIT -> on(node, fault, () -> cut(line, Relay.Cut.BEFORE_IT_ARRIVES));
             case CUT_AFTER_COMMIT -> on(node, fault, () -> cut(line, Relay.Cut.AFTER_IT_ARRIVES));
             case BANK_OUTAGE -> on(banks, fault, () -> takeDown(fault));
+            case KAFKA_OUTAGE -> outage(surroundings.kafka, fault);
+            case REDIS_OUTAGE -> outage(surroundings.redis, fault);
+            case WEBHOOK_OUTAGE -> on(surroundings, fault, () -> surroundings.refuseWebhooks(fault.length()));
             case KILL_BANKS ->
                 on(banks, fault, () -> {
                     banks.kill();
@@ -109,6 +116,14 @@ final class Saboteur {
                 });
     }
 
+    private Future<?> outage(TestServer server, Fault fault) {
+        return on(server, fault, () -> {
+            server.stop();
+            Thread.sleep(fault.length().toMillis());
+            server.start();
+        });
+    }
+
     /** The traffic may be over by now, so it gives the node something to commit. */
     private void cut(Relay line, Relay.Cut cut) throws IOException, InterruptedException {
         line.cutAt("COMMIT", cut);
@@ -118,8 +133,7 @@ final class Saboteur {
             if (line.hasCut()) {
                 return;
             }
-            io.sluice.perf.cluster.AccountHolder.openAccount(
-                            node, UUID.randomUUID().toString())
+            AccountHolder.openAccount(node, "bystander", UUID.randomUUID().toString())
                     .onErrorComplete()
                     .block();
         }

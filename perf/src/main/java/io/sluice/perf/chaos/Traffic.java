@@ -10,6 +10,7 @@ import io.sluice.perf.cluster.ApiClient;
 import io.sluice.perf.cluster.Cluster;
 import java.time.Duration;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
@@ -17,7 +18,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
-import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import reactor.core.publisher.Flux;
@@ -31,12 +31,31 @@ final class Traffic {
     private static final Duration TIMEOUT = Duration.ofSeconds(4);
     private static final Duration PAUSE = Duration.ofMillis(500);
 
+    private static final Retry AGAIN = Retry.fixedDelay(Long.MAX_VALUE, Duration.ofSeconds(2));
+
+    /** Twenty orders. */
+    private static final List<Order.Kind> MIX = Stream.of(
+                    Collections.nCopies(8, Order.Kind.WITHDRAWAL),
+                    Collections.nCopies(2, Order.Kind.PULL),
+                    Collections.nCopies(2, Order.Kind.TRANSFER),
+                    Collections.nCopies(2, Order.Kind.SPLIT_AT_PROVIDER),
+                    Collections.nCopies(2, Order.Kind.WITHDRAWAL_BY_KAFKA),
+                    List.of(
+                            Order.Kind.WITHDRAWAL_AT_BANK,
+                            Order.Kind.DEPOSIT_AT_BANK,
+                            Order.Kind.REPORTED_DEPOSIT,
+                            Order.Kind.SPLIT))
+            .flatMap(List::stream)
+            .toList();
+
     /** Only a person can end a transfer that a bank keeps processing. */
     private static final List<Behaviour> MISBEHAVIOURS = Stream.of(Behaviour.values())
             .filter(behaviour -> behaviour != Behaviour.PAYS && behaviour != Behaviour.KEEPS_PROCESSING)
             .toList();
 
     private final Cluster cluster;
+    private final Surroundings surroundings;
+    private final Merchant merchant;
     private final Complaints complaints;
     private final List<ApiClient> nodes;
     private final List<AccountHolder> customers;
@@ -44,7 +63,9 @@ final class Traffic {
     private final AtomicLong lastAmount = new AtomicLong(99);
 
     /** Blocks until the customers are set up: on each channel one for each misbehaviour, and more whose bank pays. */
-    Traffic(Cluster cluster, int procedures, Complaints complaints) {
+    Traffic(Cluster cluster, Surroundings surroundings, int procedures, Complaints complaints) {
+        this.surroundings = surroundings;
+        this.merchant = Merchant.open(cluster);
         this.cluster = cluster;
         this.complaints = complaints;
         nodes = IntStream.range(0, cluster.nodes().size())
@@ -95,48 +116,67 @@ final class Traffic {
 
     private Mono<?> one(SplittableRandom dice) {
         AccountHolder customer = customers.get(dice.nextInt(customers.size()));
-        Order.Kind kind = choose(customer, dice.nextInt(100));
+        Order.Kind kind = choose(customer, dice);
+        // Drawn first, so that it is the smaller.
+        long refund = lastAmount.incrementAndGet();
+        Order order = note(kind, customer, lastAmount.incrementAndGet());
+        Map<String, String> plain = customer.order(order.amount());
         return switch (kind) {
-            case WITHDRAWAL -> ask(kind, customer, "/v1/withdrawals", customer::order, dice);
-            case PULL -> ask(kind, customer, "/v1/deposits", customer::order, dice);
-            case REPORTED_DEPOSIT -> ask(kind, customer, "/v1/deposits", customer::report, dice);
+            case WITHDRAWAL -> ask(order, "/v1/withdrawals", plain, dice);
+            case WITHDRAWAL_BY_KAFKA ->
+                surroundings
+                        .sendWithdrawal("order" + order.amount(), plain)
+                        .retryWhen(AGAIN)
+                        .doOnSuccess(sent -> orders.put(order.amount(), order.taken(null)));
+            case PULL -> ask(order, "/v1/deposits", plain, dice);
+            case REPORTED_DEPOSIT -> ask(order, "/v1/deposits", customer.report(order.amount()), dice);
             case WITHDRAWAL_AT_BANK, DEPOSIT_AT_BANK -> startAtBank(kind, customer);
+            case TRANSFER ->
+                ask(order, "/v1/transfers", merchant.transfer(order), dice)
+                        .flatMap(paid -> refund(order, paid, refund, dice));
+            case SPLIT, SPLIT_AT_PROVIDER ->
+                ask(order, "/v1/splits", merchant.split(order), dice)
+                        .flatMap(paid -> refund(order, paid, refund, dice));
+            case REFUND, REFUND_AT_PROVIDER -> throw new IllegalStateException("A refund follows its payment");
         };
     }
 
-    private static Order.Kind choose(AccountHolder customer, int percent) {
-        if (percent < 10) {
-            return Order.Kind.REPORTED_DEPOSIT;
-        }
-        if (percent < 25 || customer.channel().endsWith("_edda")) {
+    private static Order.Kind choose(AccountHolder customer, SplittableRandom dice) {
+        Order.Kind kind = MIX.get(dice.nextInt(MIX.size()));
+        if (kind.inBankBook && kind.toMerchant == 0 && customer.channel().endsWith("_edda")) {
             return Order.Kind.PULL;
         }
         // A customer's deposit that the bank refuses never becomes a Procedure.
-        if (percent < 32 && Behaviour.of(customer.number()) != Behaviour.REFUSES) {
-            return Order.Kind.DEPOSIT_AT_BANK;
+        boolean refused = kind == Order.Kind.DEPOSIT_AT_BANK && Behaviour.of(customer.number()) == Behaviour.REFUSES;
+        return refused ? Order.Kind.WITHDRAWAL_AT_BANK : kind;
+    }
+
+    /** Of every other payment that its caller saw end well. */
+    private Mono<Standing> refund(Order payment, Standing paid, long amount, SplittableRandom dice) {
+        if (!paid.status().equals("end_ok") || dice.nextBoolean()) {
+            return Mono.empty();
         }
-        return percent < 39 ? Order.Kind.WITHDRAWAL_AT_BANK : Order.Kind.WITHDRAWAL;
+        Order.Kind kind = payment.kind().inBankBook ? Order.Kind.REFUND_AT_PROVIDER : Order.Kind.REFUND;
+        return ask(
+                note(kind, payment.customer(), amount),
+                "/v1/refunds",
+                Map.of("procedure_id", paid.id(), "amount", AccountHolder.decimal(amount)),
+                dice);
     }
 
     /** Some wait for the result, and some ask both nodes at once. */
-    private Mono<Standing> ask(
-            Order.Kind kind,
-            AccountHolder customer,
-            String path,
-            LongFunction<Map<String, String>> body,
-            SplittableRandom dice) {
-        long amount = note(kind, customer);
-        Map<String, String> headers =
-                Map.of("Idempotency-Key", "order" + amount, "Prefer", dice.nextInt(4) == 0 ? "wait=1" : "wait=0");
+    private Mono<Standing> ask(Order order, String path, Map<String, String> body, SplittableRandom dice) {
+        Map<String, String> headers = Map.of(
+                "Idempotency-Key", "order" + order.amount(), "Prefer", dice.nextInt(4) == 0 ? "wait=1" : "wait=0");
         return Flux.range(dice.nextInt(nodes.size()), dice.nextInt(20) == 0 ? 2 : 1)
-                .flatMap(first -> insist(first, node -> node.post(path, body.apply(amount), headers)))
+                .flatMap(first -> insist(first, node -> node.post(path, body, headers)))
                 .reduce((one, other) -> {
                     if (!one.id().equals(other.id())) {
                         complaints.add("Two callers with one key got Procedures " + one.id() + " and " + other.id());
                     }
                     return one;
                 })
-                .doOnNext(told -> orders.put(amount, new Order(amount, kind, customer, told)));
+                .doOnNext(told -> orders.put(order.amount(), order.taken(told)));
     }
 
     /** Tries the nodes in turn. Empty if it is refused for good, which no request here should be. */
@@ -163,7 +203,7 @@ final class Traffic {
                         "/sandbox/banks/" + customer.channel() + "/transfers",
                         Map.of(
                                 "direction",
-                                kind.sign > 0 ? "deposit" : "withdrawal",
+                                kind.toCustomer > 0 ? "deposit" : "withdrawal",
                                 "number",
                                 customer.number(),
                                 "holder_name",
@@ -173,17 +213,18 @@ final class Traffic {
                                 "market",
                                 "HK",
                                 "amount",
-                                AccountHolder.decimal(note(kind, customer)),
+                                AccountHolder.decimal(note(kind, customer, lastAmount.incrementAndGet())
+                                        .amount()),
                                 "ccy",
                                 AccountHolder.CCY),
                         Map.of()))
                 .map(ApiClient.Reply::json)
-                .retryWhen(Retry.fixedDelay(Long.MAX_VALUE, PAUSE.multipliedBy(4)));
+                .retryWhen(AGAIN);
     }
 
-    private long note(Order.Kind kind, AccountHolder customer) {
-        long amount = lastAmount.incrementAndGet();
-        orders.put(amount, new Order(amount, kind, customer, null));
-        return amount;
+    private Order note(Order.Kind kind, AccountHolder customer, long amount) {
+        var order = new Order(amount, kind, customer, false, null);
+        orders.put(amount, order);
+        return order;
     }
 }

@@ -23,20 +23,20 @@ public record AccountHolder(String user, String account, String bankAccount, Str
                 .filter(registered -> registered.get("mandate").asString().equals("open"))
                 .repeatWhenEmpty(600, empty -> empty.delayElements(Duration.ofMillis(200)))
                 .map(registered -> registered.get("id").asString());
-        return openAccount(service, user)
+        return openAccount(service, user, user)
                 .zipWhen(account -> bankAccount, (account, id) -> new AccountHolder(user, account, id, channel, number))
                 .delayUntil(customer -> service.create("/v1/deposits", customer.report(OPENING)));
     }
 
     /** An empty account. Gives its id. */
-    public static Mono<String> openAccount(ApiClient service, String user) {
+    public static Mono<String> openAccount(ApiClient service, String user, String tradingAccount) {
         return service.create(
                         "/v1/accounts",
                         Map.of(
                                 "user_id",
                                 user,
                                 "trade_acc_id",
-                                user,
+                                tradingAccount,
                                 "market",
                                 "HK",
                                 "ccy",

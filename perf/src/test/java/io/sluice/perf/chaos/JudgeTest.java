@@ -40,13 +40,13 @@ class JudgeTest {
                 words(atBank)
                         .map(state -> new Evidence.Booking(AMOUNT, state, sent))
                         .toList(),
-                Map.of(CUSTOMER.account(), AccountHolder.OPENING - debited),
+                Map.of(CUSTOMER.user(), AccountHolder.OPENING - debited),
                 List.of(),
                 procedure -> words(answers).toList());
 
         var judge = new Judge(
                 List.of(CUSTOMER),
-                List.of(new Order(AMOUNT, Order.Kind.WITHDRAWAL, CUSTOMER, standing(told))),
+                List.of(new Order(AMOUNT, Order.Kind.WITHDRAWAL, CUSTOMER, true, standing(told))),
                 evidence,
                 true);
 
