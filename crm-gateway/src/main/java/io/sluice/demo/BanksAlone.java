@@ -53,7 +53,7 @@ public final class BanksAlone implements AutoCloseable {
                     "--server.address=127.0.0.1",
                     "--server.port=" + options.port()));
             WebContext web = parts.add(
-                    new WebContext(Controls.class, setup, List.of(banks, tokens.tokens(), SandboxBanksApi.class)));
+                    new WebContext(Controls.class, setup, List.of(banks, tokens.tokens(), SandboxBanksApi.class, SandboxStatementsApi.class)));
             url = "http://127.0.0.1:" + web.port();
             token = requireNonNull(Staff.tokens(tokens).get("admin"));
             settingsFile = folder.path().toAbsolutePath().normalize().resolve("channels.properties");
