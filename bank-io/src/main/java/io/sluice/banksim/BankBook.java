@@ -202,7 +202,7 @@ public final class BankBook implements AutoCloseable {
                 .then();
     }
 
-    LocalDate today() {
+    public LocalDate today() {
         return LocalDate.ofInstant(clock.instant(), Market.HK.zone());
     }
 

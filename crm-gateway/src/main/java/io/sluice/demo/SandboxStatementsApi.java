@@ -1,5 +1,6 @@
 package io.sluice.demo;
 
+import io.sluice.banksim.BankBook;
 import io.sluice.banksim.BankStatements;
 import io.sluice.banksim.SimulatedBanks;
 import io.sluice.calendar.TradingDay;
@@ -26,12 +27,8 @@ import reactor.core.scheduler.Schedulers;
 @Tag(name = "Sandbox")
 class SandboxStatementsApi {
     private final SimulatedBanks banks;
-    private final SandboxClock clock;
-
-    SandboxStatementsApi(SimulatedBanks banks, SandboxClock clock) {
-        this.banks = banks;
-        this.clock = clock;
-    }
+    
+SandboxStatementsApi(SimulatedBanks banks) { this.banks = banks; }
 
     @GetMapping("/sandbox/banks/{channel}/statement")
     @Operation(
@@ -42,7 +39,8 @@ class SandboxStatementsApi {
             @PathVariable String channel,
             @RequestParam @Nullable String date,
             @RequestParam @Nullable String format) {
-        LocalDate day = date == null ? TradingDay.dateAt(clock.instant()) : Fields.parsed("date", date, Fields::date);
+        BankBook bank = banks.find(channel).orElseThrow(() -> Rejection.notFound("simulated bank")).book();
+LocalDate day = date == null ? bank.today() : Fields.parsed("date", date, Fields::date);
         var chosen = Fields.choice("format", Objects.requireNonNullElse(format, "csv"), BankStatements.Format.class);
         MediaType type = MediaType.parseMediaType(
                 switch (chosen) {
@@ -50,10 +48,7 @@ class SandboxStatementsApi {
                     case MT940 -> "text/plain;charset=UTF-8";
                     case CAMT053 -> "application/xml";
                 });
-        return banks.find(channel)
-                .orElseThrow(() -> Rejection.notFound("simulated bank"))
-                .book()
-                .transfers()
+        return bank.transfers()
                 .publishOn(Schedulers.boundedElastic())
                 .map(book -> ResponseEntity.ok().contentType(type).body(BankStatements.write(book, day, chosen)));
     }

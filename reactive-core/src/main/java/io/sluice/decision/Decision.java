@@ -22,7 +22,6 @@ public final class Decision {
     private final Map<Key<?>, Object> writes = new LinkedHashMap<>();
     private final List<Effect> effects = new ArrayList<>();
     private Settings settings;
-    private long drawnId;
 
     private Decision(Facts facts, Instant now, Supplies supplies) {
         this.facts = facts;
@@ -118,19 +117,7 @@ public final class Decision {
     }
 
     public long newId() {
-        drawnId = supplies.newId();
-        return drawnId;
-    }
-
-    /**
-     * Marks a key as made from a record's id. If this decision drew that id, no stored fact can have the key. Loading
-     * it would never end, since each new try draws another id.
-     */
-    public <K extends Key<?>> K madeFrom(long id, K key) {
-        if (id == drawnId) {
-            facts.sought(key);
-        }
-        return key;
+        return supplies.newId();
     }
 
     public UUID newUuid() {

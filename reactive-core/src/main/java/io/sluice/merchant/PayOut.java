@@ -1,5 +1,8 @@
 package io.sluice.merchant;
 
+import io.sluice.bank.BankResult;
+import io.sluice.cases.CaseId;
+import io.sluice.procedure.State;
 import io.sluice.cases.Case;
 import io.sluice.cases.CaseKind;
 import io.sluice.cases.Cases;
@@ -29,23 +32,22 @@ import org.jspecify.annotations.Nullable;
  *
  * @param revision the schedule's, when the lines were added up. At any other, another run has come first.
  * @param failed earlier payouts whose lines seem to be due again
+ * @param owed what the account has yet to give to unfinished refunds, beyond what is frozen; null if there are none
  */
 public record PayOut(
         AccountId accountId,
         int revision,
         Payout.Lines sales,
         Payout.Lines refunds,
-        List<ProcedureId> failed,
-        Actor actor)
+        List<ProcedureId> failed, @Nullable Long owed, Actor actor)
         implements Command<Optional<Payout>> {
 
-    /** The withdrawal is Sluice's own request. */
-    private static final Actor SCHEDULE = Actor.of(Actor.SYSTEM.name(), Role.SERVICE);
+    
 
     @Override
     public List<Key<?>> needs() {
         List<Key<?>> keys = new ArrayList<>(List.of(accountId, Schedule.key(accountId), Payout.unpaid(accountId)));
-        failed.forEach(id -> keys.addAll(List.of(id, Payout.key(id))));
+        failed.forEach(id -> keys.addAll(List.of(id, Payout.key(id), dispute(id))));
         return keys;
     }
 
@@ -54,7 +56,7 @@ public record PayOut(
         return true;
     }
 
-    /** Empty if less than the minimum is due. */
+    /** Empty if less than the minimum is due, or if paying it would leave a refund uncovered. */
     @Override
     public Optional<Payout> decide(Decision decision) {
         Schedule schedule = decision.get(Schedule.key(accountId));
@@ -71,8 +73,8 @@ public record PayOut(
         Schedule.Plan plan = schedule.plan();
         var due = new Money(
                 allSales.minorUnits() - allRefunds.minorUnits(), plan.minimum().ccy());
-        Procedure withdrawal =
-                due.minorUnits() < Math.max(1, plan.minimum().minorUnits()) ? null : withdraw(decision, schedule, due);
+        boolean waits = due.minorUnits() < Math.max(1, plan.minimum().minorUnits()) || (owed != null && decision.get(accountId).ownCash() - owed < due.minorUnits());
+Procedure withdrawal = waits ? null : withdraw(decision, schedule, due);
         if (withdrawal == null) {
             decision.put(
                     schedule.key(),
@@ -88,10 +90,8 @@ public record PayOut(
                 schedule.startsAt(),
                 allSales,
                 allRefunds,
-                decision.now(),
-                null);
-        decision.put(payout.key(), payout);
-        again.forEach(old -> decision.put(old.key(), old.carried(withdrawal.id())));
+                decision.now(), null, false); decision.put(payout.key(), payout);
+        again.forEach(old -> decision.put(old.key(), old.closed(withdrawal.id())));
         decision.put(
                 schedule.key(),
                 schedule.next(
@@ -110,21 +110,26 @@ public record PayOut(
         return Optional.of(payout);
     }
 
-    /** While the bank disputes a failure, the money may have been paid after all. */
+    /** While the bank disputes a failure, the money may have been paid after all. If it was, the payout is marked so. */
     private static boolean dueAgain(Decision decision, ProcedureId id) {
         Procedure withdrawal = decision.get(id);
-        return withdrawal.state().end()
-                && withdrawal.reason() != null
-                && withdrawal.attention() == null
-                && decision.get(Payout.key(id)).carriedInto() == null;
-    }
+Payout payout = decision.get(Payout.key(id));
+if (!withdrawal.state().end() || withdrawal.reason() == null || withdrawal.attention() != null || payout.carriedInto() != null || payout.paidAnyway()) { return false; }
+Case dispute = decision.find(dispute(id));
+boolean adjusted = dispute != null && dispute.item() != null && !dispute.item().open().equals(withdrawal.terms().amount());
+boolean bankPaid = withdrawal.progress().bank.finalWord() == BankResult.PAID && withdrawal.state() != State.TRANSFER_REVERSED;
+if (adjusted || bankPaid) { decision.put(payout.key(), payout.closed(null)); }
+return !adjusted && !bankPaid; }
+
+private static CaseId dispute(ProcedureId withdrawal) { return CaseId.of(CaseKind.BANK_CONTRADICTION, withdrawal.toString()); }
 
     /** Null if it is refused, which it is before anything is written: for a closed mandate, say. */
     private @Nullable Procedure withdraw(Decision decision, Schedule schedule, Money due) {
         String reference = "settlement-" + accountId + "-" + (schedule.payouts() + 1);
         Schedule.Plan plan = schedule.plan();
-        var request = new Withdraw(
-                new Caller(SCHEDULE, null, reference),
+        // In the name of whoever started the run, so that they cannot approve it. No caller's own key has a line break.
+var caller = new Caller(Actor.of(actor.name(), Role.SERVICE), null, "\n" + reference);
+var request = new Withdraw(caller,
                 accountId,
                 due,
                 0,
@@ -145,12 +150,7 @@ public record PayOut(
     }
 
     private void unpaid(Decision decision, Money due, String why) {
-        CaseKind kind = CaseKind.SETTLEMENT_UNPAID;
-        String summary = "%s is due to the merchant, and could not be paid out. %s".formatted(due, why);
-        Cases.open(
-                decision,
-                Payout.unpaid(accountId),
-                new Case.Finding(kind, kind.priority(), summary, null, accountId, null));
+        Payout.unpaid(accountId, "%s is due to the merchant, and could not be paid out. %s".formatted(due, why)).decide(decision);
     }
 
     private void record(Decision decision, Payout payout, List<Payout> again) {

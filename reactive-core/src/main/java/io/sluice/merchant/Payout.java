@@ -1,5 +1,7 @@
 package io.sluice.merchant;
 
+import io.sluice.cases.Case;
+import io.sluice.cases.OpenCase;
 import io.sluice.cases.CaseId;
 import io.sluice.cases.CaseKind;
 import io.sluice.document.Document;
@@ -18,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * One run's withdrawal, and the lines that it covers. It is named after that withdrawal.
  *
  * @param carriedInto the later payout that covers its lines, after its own withdrawal failed or was reversed
+ * @param paidAnyway its withdrawal has failed in the books, and yet the merchant got the money
  */
 public record Payout(
         ProcedureId withdrawal,
@@ -28,7 +31,7 @@ public record Payout(
         Lines sales,
         Lines refunds,
         Instant createdAt,
-        @Nullable ProcedureId carriedInto)
+        @Nullable ProcedureId carriedInto, boolean paidAnyway)
         implements Document {
 
     /** The account's commits after one, up to and with another. */
@@ -65,10 +68,14 @@ public record Payout(
         return new Id<>(Payout.class, withdrawal.toString());
     }
 
-    /** The case for a payout that was due and has not been paid. */
-    public static CaseId unpaid(AccountId account) {
-        return CaseId.of(CaseKind.SETTLEMENT_UNPAID, account.toString());
-    }
+    /** Names the case for money that was due to a merchant and has not been paid. */
+public static CaseId unpaid(AccountId account) { return CaseId.of(CaseKind.SETTLEMENT_UNPAID, account.toString()); }
+
+/** Opens that case. */
+public static OpenCase unpaid(AccountId account, String summary) {
+ CaseKind kind = CaseKind.SETTLEMENT_UNPAID;
+ return new OpenCase(unpaid(account), new Case.Finding(kind, kind.priority(), summary, null, account, null));
+}
 
     @Override
     public Id<Payout> key() {
@@ -79,7 +86,6 @@ public record Payout(
         return new Money(sales.minorUnits() - refunds.minorUnits(), ccy);
     }
 
-    Payout carried(ProcedureId into) {
-        return new Payout(withdrawal, revision + 1, accountId, ccy, startsAt, sales, refunds, createdAt, into);
-    }
+    /** Its failure is dealt with: by a later payout or, with none, because it was paid after all. */
+Payout closed(@Nullable ProcedureId into) { return new Payout(withdrawal, revision + 1, accountId, ccy, startsAt, sales, refunds, createdAt, into, into == null); }
 }

@@ -58,13 +58,11 @@ public record MerchantCheck(Node node) {
         return database()
                 .query("SELECT body, state " + SettlementRun.FAILED, Cells.reading(cells -> {
                     Payout payout = DocumentTable.read(Payout.class, cells);
-                    CaseKind kind = CaseKind.SETTLEMENT_UNPAID;
+                    
                     String summary =
-                            "%s was due to the merchant, and its withdrawal %s is in %s. The next run pays it again."
+                            "%s was due to the merchant, and its withdrawal %s is in %s. "
                                     .formatted(payout.amount(), payout.withdrawal(), cells.text());
-                    return new OpenCase(
-                            Payout.unpaid(payout.accountId()),
-                            new Case.Finding(kind, kind.priority(), summary, null, payout.accountId(), null));
+                    return Payout.unpaid(payout.accountId(), summary);
                 }))
                 .flatMapIterable(cases -> cases);
     }

@@ -29,9 +29,10 @@ public final class MerchantLines {
 
     /** One account's commits are numbered under its lock, so none can appear behind the last one that is visible. */
     private static final String NEW_LINES = """
-            SELECT max(batch_id), count(*), sum(posting.amount)::bigint FROM %s
-            WHERE posting.account_id = $1 AND batch_id > $2 AND posting.created_at >= $3 AND %s AND batch_id <= (
-                SELECT max(batch_id) FROM posting WHERE account_id = $1 AND batch_id > $2 AND created_at < $4)""";
+            SELECT last, lines.* FROM (
+                SELECT max(batch_id) AS last FROM posting WHERE account_id = $1 AND batch_id > $2 AND created_at < $4) span, LATERAL (
+                SELECT count(*), sum(posting.amount)::bigint FROM %s
+                WHERE posting.account_id = $1 AND batch_id > $2 AND batch_id <= last AND posting.created_at >= $3 AND %s) lines""";
 
     /** One line of a payout's statement. A refund's amount is negative. */
     public record Line(

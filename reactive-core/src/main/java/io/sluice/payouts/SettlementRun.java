@@ -1,5 +1,7 @@
 package io.sluice.payouts;
 
+import io.sluice.refund.Refunds;
+import io.sluice.store.ProcedureTable;
 import io.sluice.decision.Actor;
 import io.sluice.engine.Node;
 import io.sluice.merchant.PayOut;
@@ -19,9 +21,16 @@ public record SettlementRun(Node node) {
     /** Payouts whose withdrawal has failed, and whose lines no later one has taken over. */
     static final String FAILED = """
             FROM document JOIN procedure ON procedure.id = substr(document.id, length('payout:') + 1)::bigint
-            WHERE kind = 'payout' AND state LIKE 'end%' AND reason_code IS NOT NULL AND body::jsonb ->> 'carried_into' IS NULL""";
+            WHERE kind = 'payout' AND state LIKE 'end%' AND reason_code IS NOT NULL AND body::jsonb ->> 'carried_into' IS NULL
+              AND NOT (body::jsonb -> 'paid_anyway')::boolean""";
 
-    /** Empty if less than the minimum is due. */
+    /** Refunds that cannot be covered, or whose parts are frozen. The payees are only in their terms. */
+private static final String REFUNDS = ProcedureTable.SELECT + " " + """
+        WHERE state IN ('new/waiting', 'pending/submitting', 'pending/accepted') AND state NOT LIKE 'end\\_ok/%'
+          AND biz_type = 'refund' AND (state <> 'new/waiting' OR attention = 'refund_uncovered')
+          AND details::jsonb -> 'payees' @> jsonb_build_array(jsonb_build_object('side', jsonb_build_object('account_id', $1::text)))""";
+
+/** Empty if there is nothing to pay now. */
     public Mono<Optional<Payout>> run(Schedule schedule, Actor actor) {
         Statements database = node.database().readers();
         Instant now = node.clock().instant();
@@ -43,14 +52,14 @@ public record SettlementRun(Node node) {
                         database.query(
                                 "SELECT procedure.id " + FAILED + " AND document.account_id = $1 ORDER BY 1 LIMIT 100",
                                 Cells.reading(cells -> new ProcedureId(cells.int8())),
-                                schedule.accountId().value())))
+                                schedule.accountId().value()),
+database.query(REFUNDS, Cells.reading(ProcedureTable::read), schedule.accountId().toString())))
                 .flatMap(found -> node.engine()
                         .submit(new PayOut(
                                 schedule.accountId(),
                                 schedule.revision(),
                                 found.getT1(),
                                 found.getT2(),
-                                found.getT3(),
-                                actor)));
+                                found.getT3(), found.getT4().stream().map(refund -> Refunds.stillOwed(refund, schedule.accountId())).reduce(Long::sum).orElse(null), actor)));
     }
 }

@@ -138,7 +138,7 @@ public final class Draft {
 
     /** Names its own case of this kind, whether or not it has one. */
     public CaseId caseId(CaseKind kind) {
-        return decision.madeFrom(id.value(), CaseId.of(kind, id.toString()));
+        return CaseId.of(kind, id.toString());
     }
 
     public ChannelRules channel() {

@@ -1,5 +1,6 @@
 package io.sluice.refund;
 
+import io.sluice.review.Concern;
 import static io.sluice.procedure.State.CANCELLED;
 import static io.sluice.procedure.State.REFUND_DONE;
 import static io.sluice.procedure.State.REJECTED;
@@ -33,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 public final class Refund extends AtProvider {
     public static final Refund LIFECYCLE = new Refund();
 
-    private static final String READY = "the original is done, and every payee can cover their part";
+    private static final String READY = "the original is done, every payee can cover their part, and nobody is blacklisted";
     private static final Duration SOONEST_RETRY = Duration.ofSeconds(5);
 
     private Refund() {
@@ -59,12 +60,20 @@ public final class Refund extends AtProvider {
     }
 
     private static boolean ready(Draft draft) {
-        return Refunds.original(draft).state().end() && unable(draft) == null;
-    }
+        return Refunds.original(draft).state().end() && obstacle(draft) == null; }
 
-    private static @Nullable Account unable(Draft draft) {
-        return details(draft.terms()).passage(Refunds.parts(draft)).uncovered(draft);
-    }
+    /** In words. A provider is sent the payer's own part too, and the ledger leaves it out. */
+private static @Nullable String obstacle(Draft draft) {
+ Account listed = blacklisted(draft);
+ if (listed != null) { return "The user of account " + listed.id() + " is on the blacklist."; }
+ Passage passage = details(draft.terms()).passage(Refunds.parts(draft));
+ Account unable = (draft.terms().channel() == null ? passage.netted() : passage).uncovered(draft);
+ return unable == null ? null : "Account " + unable.id() + (unable.profile().suspended() ? " is suspended." : " cannot cover its part.");
+}
+
+private static @Nullable Account blacklisted(Draft draft) {
+ return draft.terms().accounts().stream().map(draft.decision()::get).filter(party -> !Concern.blacklistHits(draft.settings(), party, null).isEmpty()).findFirst().orElse(null);
+}
 
     private static Passage passage(Draft draft) {
         return details(draft.terms()).passage(draft.progress().parts);
@@ -87,7 +96,7 @@ public final class Refund extends AtProvider {
 
     @Override
     public @Nullable Reason lastCheck(Draft draft) {
-        return passage(draft).obstacle(draft);
+        return blacklisted(draft) != null ? Reason.of(Code.BLACKLISTED) : passage(draft).obstacle(draft);
     }
 
     @Override
@@ -105,13 +114,7 @@ public final class Refund extends AtProvider {
             return Flags.raiseAt(
                     draft, overdue, Attention.STUCK, "The split that it refunds has still not been confirmed.");
         }
-        Account unable = requireNonNull(unable(draft));
-        Flags.raise(
-                draft,
-                Attention.REFUND_UNCOVERED,
-                "Account %s %s. The refund goes ahead by itself once every part is covered."
-                        .formatted(
-                                unable.id(), unable.profile().suspended() ? "is suspended" : "cannot cover its part"));
+        Flags.raise(draft, Attention.REFUND_UNCOVERED, obstacle(draft) + " The refund goes ahead by itself once nothing is in its way.");
         Duration waited = Duration.between(draft.stateSince(), draft.now());
         return draft.now().plus(draft.settings().timings().nextLook(waited, SOONEST_RETRY));
     }

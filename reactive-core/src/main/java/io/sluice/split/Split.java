@@ -127,8 +127,7 @@ public final class Split extends AtProvider {
 
     @Override
     public @Nullable Reason lastCheck(Draft draft) {
-        boolean listed = concerns(draft).contains(Concern.BLACKLISTED_USER)
-                && !draft.progress().approved.contains(Concern.BLACKLISTED_USER);
+        boolean listed = Concern.newlyBlacklisted(concerns(draft), draft.progress().approved);
         return listed ? Reason.of(Code.BLACKLISTED) : passage(draft.terms()).obstacle(draft);
     }
 

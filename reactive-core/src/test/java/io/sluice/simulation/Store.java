@@ -47,6 +47,7 @@ final class Store {
         final Command<?> command;
         final List<Key<?>> needs;
         Outcome<?> outcome;
+long drawnId;
 
         Request(Command<?> command) {
             this.command = command;
@@ -82,7 +83,7 @@ final class Store {
         batch.forEach(request -> request.needs.forEach(key -> load(facts, key)));
         for (Request request : batch) {
             int effectsBefore = facts.effects().size();
-            var supplies = new Counter(request.command, permits);
+            var supplies = new Counter(request, permits);
             request.outcome = Decision.run(fault.command(request.command, this), facts, now, supplies);
             if (request.outcome instanceof Outcome.Incomplete<?> incomplete) {
                 Violation.unless(
@@ -182,19 +183,16 @@ final class Store {
     /** One command's supplies. The engine draws one id, and only for a command that says that it creates. */
     private final class Counter implements Supplies {
         private final Predicate<String> permits;
-        private boolean hasId;
+        private final Request request; private boolean hasId;
         int permitsTaken;
 
-        Counter(Command<?> command, Predicate<String> permits) {
-            this.permits = permits;
-            this.hasId = command.creates();
+        Counter(Request request, Predicate<String> permits) { this.request = request; this.permits = permits; this.hasId = request.command.creates();
         }
 
         @Override
         public long newId() {
             Violation.unless(hasId, "A command takes only the id that was drawn for it");
-            hasId = false;
-            return ++lastId;
+            hasId = false; request.drawnId = request.drawnId == 0 ? ++lastId : request.drawnId; return request.drawnId;
         }
 
         @Override

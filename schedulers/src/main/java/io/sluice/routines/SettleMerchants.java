@@ -1,5 +1,7 @@
 package io.sluice.routines;
 
+import io.sluice.decision.Rejection;
+import io.sluice.merchant.Payout;
 import io.sluice.decision.Actor;
 import io.sluice.engine.Node;
 import io.sluice.jobs.Routine;
@@ -44,7 +46,7 @@ record SettleMerchants(Node node) implements Routine {
                     "Settling account {} failed, and will be tried again: {}",
                     schedule.accountId(),
                     failure.toString());
-            return Mono.empty();
-        });
+            boolean passing = failure instanceof Rejection;
+return passing ? Mono.empty() : node.engine().submit(Payout.unpaid(schedule.accountId(), "The merchant's settlement run has failed, and is being tried again.")).then(Mono.empty()); });
     }
 }

@@ -100,7 +100,7 @@ final class Heat implements AutoCloseable {
 
     private Contestant overHttp(ChannelConfig bank) throws SQLException {
         return entrant == Entrant.SLUICE
-                ? OverHttp.toSluice(database, keys, bank)
+                ? OverHttp.toSluice(database, keys, List.of(bank))
                 : OverHttp.toPeer(
                         copy("idle"),
                         keys,

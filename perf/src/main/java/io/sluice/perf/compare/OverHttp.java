@@ -56,8 +56,7 @@ final class OverHttp implements Contestant {
                         .set("Prefer", "wait=30"));
     }
 
-    static OverHttp toSluice(DatabaseAddress database, ServiceKeys keys, ChannelConfig bank) {
-        return new OverHttp(database, keys, List.of(bank), null);
+    static OverHttp toSluice(DatabaseAddress database, ServiceKeys keys, List<ChannelConfig> banks) { return new OverHttp(database, keys, banks, null);
     }
 
     /** The server's own node gets an idle database, so it neither sequences the peer's rows nor takes its jobs. */
@@ -83,8 +82,14 @@ final class OverHttp implements Contestant {
                 .toFuture();
     }
 
-    @Override
-    public void expect(int concurrency) throws SQLException {
+    /** Blocks for the whole answer, which must be a success. */
+void read(String target) {
+ client.get().uri(target).responseSingle((response, content) -> content.asString().doOnNext(answer -> {
+  if (response.status().code() != HttpStatus.OK.value()) { throw new IllegalStateException(target + " gave " + answer); }
+ })).block();
+}
+
+@Override public void expect(int concurrency) throws SQLException {
         if (peer != null) {
             peer.expect(concurrency);
         }
