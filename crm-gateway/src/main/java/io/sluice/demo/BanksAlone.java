@@ -52,8 +52,10 @@ public final class BanksAlone implements AutoCloseable {
                     "--management.endpoint.health.group.readiness.include=readinessState",
                     "--server.address=127.0.0.1",
                     "--server.port=" + options.port()));
-            WebContext web = parts.add(
-                    new WebContext(Controls.class, setup, List.of(banks, tokens.tokens(), SandboxBanksApi.class, SandboxStatementsApi.class)));
+            WebContext web = parts.add(new WebContext(
+                    Controls.class,
+                    setup,
+                    List.of(banks, tokens.tokens(), SandboxBanksApi.class, SandboxStatementsApi.class)));
             url = "http://127.0.0.1:" + web.port();
             token = requireNonNull(Staff.tokens(tokens).get("admin"));
             settingsFile = folder.path().toAbsolutePath().normalize().resolve("channels.properties");

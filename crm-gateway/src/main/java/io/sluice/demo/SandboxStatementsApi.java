@@ -3,7 +3,6 @@ package io.sluice.demo;
 import io.sluice.banksim.BankBook;
 import io.sluice.banksim.BankStatements;
 import io.sluice.banksim.SimulatedBanks;
-import io.sluice.calendar.TradingDay;
 import io.sluice.decision.Actor;
 import io.sluice.decision.Rejection;
 import io.sluice.decision.Role;
@@ -27,8 +26,10 @@ import reactor.core.scheduler.Schedulers;
 @Tag(name = "Sandbox")
 class SandboxStatementsApi {
     private final SimulatedBanks banks;
-    
-SandboxStatementsApi(SimulatedBanks banks) { this.banks = banks; }
+
+    SandboxStatementsApi(SimulatedBanks banks) {
+        this.banks = banks;
+    }
 
     @GetMapping("/sandbox/banks/{channel}/statement")
     @Operation(
@@ -39,8 +40,10 @@ SandboxStatementsApi(SimulatedBanks banks) { this.banks = banks; }
             @PathVariable String channel,
             @RequestParam @Nullable String date,
             @RequestParam @Nullable String format) {
-        BankBook bank = banks.find(channel).orElseThrow(() -> Rejection.notFound("simulated bank")).book();
-LocalDate day = date == null ? bank.today() : Fields.parsed("date", date, Fields::date);
+        BankBook bank = banks.find(channel)
+                .orElseThrow(() -> Rejection.notFound("simulated bank"))
+                .book();
+        LocalDate day = date == null ? bank.today() : Fields.parsed("date", date, Fields::date);
         var chosen = Fields.choice("format", Objects.requireNonNullElse(format, "csv"), BankStatements.Format.class);
         MediaType type = MediaType.parseMediaType(
                 switch (chosen) {

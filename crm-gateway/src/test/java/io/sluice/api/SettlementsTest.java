@@ -1,6 +1,5 @@
 package io.sluice.api;
 
-import java.time.Duration;
 import static io.sluice.api.TransfersTest.refund;
 import static io.sluice.sandbox.Api.body;
 import static io.sluice.sandbox.Sandbox.id;
@@ -11,6 +10,7 @@ import io.sluice.sandbox.Sandbox;
 import io.sluice.sandbox.Sandbox.Holder;
 import io.sluice.testing.Rig;
 import java.io.IOException;
+import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -104,43 +104,76 @@ class SettlementsTest {
     }
 
     @Test
-void linesThatTheBankPaidAfterAllAreNotPaidAgain() {
- Holder shop = sandbox.holder("airstar", "0003", "500.00");
- schedule(shop, "trading_days", 0, "paused", true);
- sell(shop, "100.00");
- JsonNode payout = sandbox.advanceUntil(run(shop).expect(201), Duration.ofSeconds(20), now -> now.get("attention").asString("").equals("outcome_unknown"));
- sandbox.vote(sandbox.supervisor1, sandbox.act(sandbox.operator1, payout, "transfer_failed").expect(202), "approve").expect(200);
- sandbox.admin.post("/sandbox/banks/airstar/transfers/" + payout.get("bank_ref_id").asString() + "/resolve", body("outcome", "paid")).expect(200);
- sandbox.advanceUntil(payout, Duration.ofSeconds(20), now -> now.get("attention").asString("").equals("bank_contradiction"));
- sandbox.supervisor1.post("/v1/cases/" + id(sandbox.cases(payout).get(0)) + "/actions/resolve", body("remark", "Known")).expect(200);
- assertThat(run(shop).status()).isEqualTo(204);
-}
+    void linesThatTheBankPaidAfterAllAreNotPaidAgain() {
+        Holder shop = sandbox.holder("airstar", "0003", "500.00");
+        schedule(shop, "trading_days", 0, "paused", true);
+        sell(shop, "100.00");
+        JsonNode payout = sandbox.advanceUntil(
+                run(shop).expect(201),
+                Duration.ofSeconds(20),
+                now -> now.get("attention").asString("").equals("outcome_unknown"));
+        sandbox.vote(
+                        sandbox.supervisor1,
+                        sandbox.act(sandbox.operator1, payout, "transfer_failed")
+                                .expect(202),
+                        "approve")
+                .expect(200);
+        sandbox.admin
+                .post(
+                        "/sandbox/banks/airstar/transfers/"
+                                + payout.get("bank_ref_id").asString() + "/resolve",
+                        body("outcome", "paid"))
+                .expect(200);
+        sandbox.advanceUntil(
+                payout,
+                Duration.ofSeconds(20),
+                now -> now.get("attention").asString("").equals("bank_contradiction"));
+        sandbox.supervisor1
+                .post("/v1/cases/" + id(sandbox.cases(payout).get(0)) + "/actions/resolve", body("remark", "Known"))
+                .expect(200);
+        assertThat(run(shop).status()).isEqualTo(204);
+    }
 
-@Test
-void aRefundThatCannotBeCoveredComesBeforeAPayout() {
- Holder shop = sandbox.holder("airstar", "1234", null);
- schedule(shop, "trading_days", 0, "paused", true);
- JsonNode sale = sell(shop, "500.00");
- sandbox.awaitState(run(shop).expect(201), "end_ok/transfer_done");
- JsonNode refund = sandbox.service.create("/v1/refunds", refund(sale, "500.00"));
- sell(shop, "300.00");
- assertThat(run(shop).status()).isEqualTo(204);
- sell(shop, "300.00");
- sandbox.advanceUntil(refund, Duration.ofSeconds(5), now -> now.get("status").asString().equals("end_ok"));
- assertThat(run(shop).expect(201).get("amount").asString()).isEqualTo("100.00");
-}
+    @Test
+    void aRefundThatCannotBeCoveredComesBeforeAPayout() {
+        Holder shop = sandbox.holder("airstar", "1234", null);
+        schedule(shop, "trading_days", 0, "paused", true);
+        JsonNode sale = sell(shop, "500.00");
+        sandbox.awaitState(run(shop).expect(201), "end_ok/transfer_done");
+        JsonNode refund = sandbox.service.create("/v1/refunds", refund(sale, "500.00"));
+        sell(shop, "300.00");
+        assertThat(run(shop).status()).isEqualTo(204);
+        sell(shop, "300.00");
+        sandbox.advanceUntil(
+                refund,
+                Duration.ofSeconds(5),
+                now -> now.get("status").asString().equals("end_ok"));
+        assertThat(run(shop).expect(201).get("amount").asString()).isEqualTo("100.00");
+    }
 
-@Test
-void whoeverStartsARunCannotApproveItsWithdrawal() {
- Holder shop = sandbox.holder("airstar", "1234", null);
- schedule(shop, "trading_days", 0, "paused", true);
- sandbox.service.create("/v1/transfers", body("from_account_id", "clearing:trading", "to_account_id", shop.account(), "amount", "500000.00", "ccy", "HKD"));
- JsonNode payout = sandbox.reread(sandbox.supervisor1.post("/v1/accounts/" + shop.account() + "/settlement-schedule/actions/run", null).expect(201));
- sandbox.vote(sandbox.supervisor1, payout, "approve").refused(403, "forbidden");
- sandbox.vote(sandbox.supervisor2, payout, "approve").expect(200);
-}
+    @Test
+    void whoeverStartsARunCannotApproveItsWithdrawal() {
+        Holder shop = sandbox.holder("airstar", "1234", null);
+        schedule(shop, "trading_days", 0, "paused", true);
+        sandbox.service.create(
+                "/v1/transfers",
+                body(
+                        "from_account_id",
+                        "clearing:trading",
+                        "to_account_id",
+                        shop.account(),
+                        "amount",
+                        "500000.00",
+                        "ccy",
+                        "HKD"));
+        JsonNode payout = sandbox.reread(sandbox.supervisor1
+                .post("/v1/accounts/" + shop.account() + "/settlement-schedule/actions/run", null)
+                .expect(201));
+        sandbox.vote(sandbox.supervisor1, payout, "approve").refused(403, "forbidden");
+        sandbox.vote(sandbox.supervisor2, payout, "approve").expect(200);
+    }
 
-private List<String> unpaid(Holder shop) {
+    private List<String> unpaid(Holder shop) {
         return sandbox.viewer.list("/v1/cases?kind=settlement_unpaid").stream()
                 .filter(found -> found.get("account_id").asString().equals(shop.account()))
                 .map(found -> found.get("state").asString())

@@ -182,28 +182,33 @@ class SplitsTest {
     }
 
     @Test
-void asManyRefundsAsMayWaitRunWhenTheSplitEnds() {
- sandbox.supervisor1.post("/v1/accounts/" + shop.account() + "/actions/suspend", body("remark", "Checks")).expect(200);
- JsonNode split = split();
- List<JsonNode> waiting = Stream.generate(() -> sandbox.start("/v1/refunds", refund(split, "1.00"))).limit(100).toList();
- post("/v1/refunds", refund(split, "1.00")).refused(409, "illegal_transition");
- sandbox.vote(sandbox.supervisor1, split, "approve").expect(200);
- for (JsonNode refund : waiting) {
-  assertThat(sandbox.reread(refund).get("attention").asString()).isEqualTo("refund_uncovered");
-  sandbox.act(sandbox.service, refund, "cancel").expect(200);
- }
-}
+    void asManyRefundsAsMayWaitRunWhenTheSplitEnds() {
+        sandbox.supervisor1
+                .post("/v1/accounts/" + shop.account() + "/actions/suspend", body("remark", "Checks"))
+                .expect(200);
+        JsonNode split = split();
+        List<JsonNode> waiting = Stream.generate(() -> sandbox.start("/v1/refunds", refund(split, "1.00")))
+                .limit(100)
+                .toList();
+        post("/v1/refunds", refund(split, "1.00")).refused(409, "illegal_transition");
+        sandbox.vote(sandbox.supervisor1, split, "approve").expect(200);
+        for (JsonNode refund : waiting) {
+            assertThat(sandbox.reread(refund).get("attention").asString()).isEqualTo("refund_uncovered");
+            sandbox.act(sandbox.service, refund, "cancel").expect(200);
+        }
+    }
 
-@Test
-void aPayerNeedNotCoverItsOwnShareOfARefund() {
- sandbox.report(platform, "1000.00");
- JsonNode split = split("from_account_id", platform.account());
- sandbox.withdraw(platform, "120.00");
- assertThat(state(sandbox.service.create("/v1/refunds", refund(split, "1000.00")))).isEqualTo("end_ok/refund_done");
- assertThat(sandbox.balance(platform)).isEqualTo("880.00/0.00/0.00");
-}
+    @Test
+    void aPayerNeedNotCoverItsOwnShareOfARefund() {
+        sandbox.report(platform, "1000.00");
+        JsonNode split = split("from_account_id", platform.account());
+        sandbox.withdraw(platform, "120.00");
+        assertThat(state(sandbox.service.create("/v1/refunds", refund(split, "1000.00"))))
+                .isEqualTo("end_ok/refund_done");
+        assertThat(sandbox.balance(platform)).isEqualTo("880.00/0.00/0.00");
+    }
 
-private List<String> mismatches(JsonNode split) {
+    private List<String> mismatches(JsonNode split) {
         return sandbox.operator1
                 .post("/v1/merchant-checks?date=" + sandbox.now().toLocalDate(), null)
                 .expect(200)

@@ -154,15 +154,21 @@ class TransfersTest {
     }
 
     @Test
-void aBlacklistingStopsACaptureAndARefund() {
- JsonNode paid = pay("10.00");
- JsonNode held = pay("20.00", "hold", true);
- sandbox.admin.post("/v1/blacklist/add", body("kind", "user", "value", shop.userId(), "remark", "Fraud")).expect(200);
- sandbox.act(sandbox.service, held, "capture").refused(409, "illegal_transition");
- assertThat(sandbox.service.create("/v1/refunds", refund(paid, "10.00")).get("attention").asString()).isEqualTo("refund_uncovered");
-}
+    void aBlacklistingStopsACaptureAndARefund() {
+        JsonNode paid = pay("10.00");
+        JsonNode held = pay("20.00", "hold", true);
+        sandbox.admin
+                .post("/v1/blacklist/add", body("kind", "user", "value", shop.userId(), "remark", "Fraud"))
+                .expect(200);
+        sandbox.act(sandbox.service, held, "capture").refused(409, "illegal_transition");
+        assertThat(sandbox.service
+                        .create("/v1/refunds", refund(paid, "10.00"))
+                        .get("attention")
+                        .asString())
+                .isEqualTo("refund_uncovered");
+    }
 
-private List<String> balances() {
+    private List<String> balances() {
         return List.of(sandbox.balance(payer), sandbox.balance(shop));
     }
 

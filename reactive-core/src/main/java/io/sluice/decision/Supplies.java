@@ -5,7 +5,7 @@ import java.util.UUID;
 /** What a decision may use up: new ids, and permits to call a bank. */
 public interface Supplies {
     /** The same each time that one command is decided again, since the facts that it asks for may be named after it. */
-long newId();
+    long newId();
 
     UUID newUuid();
 

@@ -1,9 +1,8 @@
 package io.sluice.merchant;
 
 import io.sluice.bank.BankResult;
-import io.sluice.cases.CaseId;
-import io.sluice.procedure.State;
 import io.sluice.cases.Case;
+import io.sluice.cases.CaseId;
 import io.sluice.cases.CaseKind;
 import io.sluice.cases.Cases;
 import io.sluice.decision.Actor;
@@ -18,6 +17,7 @@ import io.sluice.money.Money;
 import io.sluice.procedure.Caller;
 import io.sluice.procedure.Procedure;
 import io.sluice.procedure.ProcedureId;
+import io.sluice.procedure.State;
 import io.sluice.withdrawal.Withdraw;
 import io.sluice.withdrawal.WithdrawalDetails;
 import java.util.ArrayList;
@@ -39,10 +39,10 @@ public record PayOut(
         int revision,
         Payout.Lines sales,
         Payout.Lines refunds,
-        List<ProcedureId> failed, @Nullable Long owed, Actor actor)
+        List<ProcedureId> failed,
+        @Nullable Long owed,
+        Actor actor)
         implements Command<Optional<Payout>> {
-
-    
 
     @Override
     public List<Key<?>> needs() {
@@ -73,8 +73,9 @@ public record PayOut(
         Schedule.Plan plan = schedule.plan();
         var due = new Money(
                 allSales.minorUnits() - allRefunds.minorUnits(), plan.minimum().ccy());
-        boolean waits = due.minorUnits() < Math.max(1, plan.minimum().minorUnits()) || (owed != null && decision.get(accountId).ownCash() - owed < due.minorUnits());
-Procedure withdrawal = waits ? null : withdraw(decision, schedule, due);
+        boolean waits = due.minorUnits() < Math.max(1, plan.minimum().minorUnits())
+                || (owed != null && decision.get(accountId).ownCash() - owed < due.minorUnits());
+        Procedure withdrawal = waits ? null : withdraw(decision, schedule, due);
         if (withdrawal == null) {
             decision.put(
                     schedule.key(),
@@ -90,7 +91,10 @@ Procedure withdrawal = waits ? null : withdraw(decision, schedule, due);
                 schedule.startsAt(),
                 allSales,
                 allRefunds,
-                decision.now(), null, false); decision.put(payout.key(), payout);
+                decision.now(),
+                null,
+                false);
+        decision.put(payout.key(), payout);
         again.forEach(old -> decision.put(old.key(), old.closed(withdrawal.id())));
         decision.put(
                 schedule.key(),
@@ -113,23 +117,38 @@ Procedure withdrawal = waits ? null : withdraw(decision, schedule, due);
     /** While the bank disputes a failure, the money may have been paid after all. If it was, the payout is marked so. */
     private static boolean dueAgain(Decision decision, ProcedureId id) {
         Procedure withdrawal = decision.get(id);
-Payout payout = decision.get(Payout.key(id));
-if (!withdrawal.state().end() || withdrawal.reason() == null || withdrawal.attention() != null || payout.carriedInto() != null || payout.paidAnyway()) { return false; }
-Case dispute = decision.find(dispute(id));
-boolean adjusted = dispute != null && dispute.item() != null && !dispute.item().open().equals(withdrawal.terms().amount());
-boolean bankPaid = withdrawal.progress().bank.finalWord() == BankResult.PAID && withdrawal.state() != State.TRANSFER_REVERSED;
-if (adjusted || bankPaid) { decision.put(payout.key(), payout.closed(null)); }
-return !adjusted && !bankPaid; }
+        Payout payout = decision.get(Payout.key(id));
+        if (!withdrawal.state().end()
+                || withdrawal.reason() == null
+                || withdrawal.attention() != null
+                || payout.carriedInto() != null
+                || payout.paidAnyway()) {
+            return false;
+        }
+        Case dispute = decision.find(dispute(id));
+        boolean adjusted = dispute != null
+                && dispute.item() != null
+                && !dispute.item().open().equals(withdrawal.terms().amount());
+        boolean bankPaid = withdrawal.progress().bank.finalWord() == BankResult.PAID
+                && withdrawal.state() != State.TRANSFER_REVERSED;
+        if (adjusted || bankPaid) {
+            decision.put(payout.key(), payout.closed(null));
+        }
+        return !adjusted && !bankPaid;
+    }
 
-private static CaseId dispute(ProcedureId withdrawal) { return CaseId.of(CaseKind.BANK_CONTRADICTION, withdrawal.toString()); }
+    private static CaseId dispute(ProcedureId withdrawal) {
+        return CaseId.of(CaseKind.BANK_CONTRADICTION, withdrawal.toString());
+    }
 
     /** Null if it is refused, which it is before anything is written: for a closed mandate, say. */
     private @Nullable Procedure withdraw(Decision decision, Schedule schedule, Money due) {
         String reference = "settlement-" + accountId + "-" + (schedule.payouts() + 1);
         Schedule.Plan plan = schedule.plan();
         // In the name of whoever started the run, so that they cannot approve it. No caller's own key has a line break.
-var caller = new Caller(Actor.of(actor.name(), Role.SERVICE), null, "\n" + reference);
-var request = new Withdraw(caller,
+        var caller = new Caller(Actor.of(actor.name(), Role.SERVICE), null, "\n" + reference);
+        var request = new Withdraw(
+                caller,
                 accountId,
                 due,
                 0,
@@ -150,7 +169,8 @@ var request = new Withdraw(caller,
     }
 
     private void unpaid(Decision decision, Money due, String why) {
-        Payout.unpaid(accountId, "%s is due to the merchant, and could not be paid out. %s".formatted(due, why)).decide(decision);
+        Payout.unpaid(accountId, "%s is due to the merchant, and could not be paid out. %s".formatted(due, why))
+                .decide(decision);
     }
 
     private void record(Decision decision, Payout payout, List<Payout> again) {

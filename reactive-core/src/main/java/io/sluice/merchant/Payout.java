@@ -1,9 +1,9 @@
 package io.sluice.merchant;
 
 import io.sluice.cases.Case;
-import io.sluice.cases.OpenCase;
 import io.sluice.cases.CaseId;
 import io.sluice.cases.CaseKind;
+import io.sluice.cases.OpenCase;
 import io.sluice.document.Document;
 import io.sluice.ledger.AccountId;
 import io.sluice.money.Currency;
@@ -31,7 +31,8 @@ public record Payout(
         Lines sales,
         Lines refunds,
         Instant createdAt,
-        @Nullable ProcedureId carriedInto, boolean paidAnyway)
+        @Nullable ProcedureId carriedInto,
+        boolean paidAnyway)
         implements Document {
 
     /** The account's commits after one, up to and with another. */
@@ -69,13 +70,15 @@ public record Payout(
     }
 
     /** Names the case for money that was due to a merchant and has not been paid. */
-public static CaseId unpaid(AccountId account) { return CaseId.of(CaseKind.SETTLEMENT_UNPAID, account.toString()); }
+    public static CaseId unpaid(AccountId account) {
+        return CaseId.of(CaseKind.SETTLEMENT_UNPAID, account.toString());
+    }
 
-/** Opens that case. */
-public static OpenCase unpaid(AccountId account, String summary) {
- CaseKind kind = CaseKind.SETTLEMENT_UNPAID;
- return new OpenCase(unpaid(account), new Case.Finding(kind, kind.priority(), summary, null, account, null));
-}
+    /** Opens that case. */
+    public static OpenCase unpaid(AccountId account, String summary) {
+        CaseKind kind = CaseKind.SETTLEMENT_UNPAID;
+        return new OpenCase(unpaid(account), new Case.Finding(kind, kind.priority(), summary, null, account, null));
+    }
 
     @Override
     public Id<Payout> key() {
@@ -87,5 +90,8 @@ public static OpenCase unpaid(AccountId account, String summary) {
     }
 
     /** Its failure is dealt with: by a later payout or, with none, because it was paid after all. */
-Payout closed(@Nullable ProcedureId into) { return new Payout(withdrawal, revision + 1, accountId, ccy, startsAt, sales, refunds, createdAt, into, into == null); }
+    Payout closed(@Nullable ProcedureId into) {
+        return new Payout(
+                withdrawal, revision + 1, accountId, ccy, startsAt, sales, refunds, createdAt, into, into == null);
+    }
 }

@@ -58,10 +58,9 @@ public record MerchantCheck(Node node) {
         return database()
                 .query("SELECT body, state " + SettlementRun.FAILED, Cells.reading(cells -> {
                     Payout payout = DocumentTable.read(Payout.class, cells);
-                    
-                    String summary =
-                            "%s was due to the merchant, and its withdrawal %s is in %s. "
-                                    .formatted(payout.amount(), payout.withdrawal(), cells.text());
+
+                    String summary = "%s was due to the merchant, and its withdrawal %s is in %s. "
+                            .formatted(payout.amount(), payout.withdrawal(), cells.text());
                     return Payout.unpaid(payout.accountId(), summary);
                 }))
                 .flatMapIterable(cases -> cases);

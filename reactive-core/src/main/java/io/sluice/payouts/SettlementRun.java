@@ -1,16 +1,16 @@
 package io.sluice.payouts;
 
-import io.sluice.refund.Refunds;
-import io.sluice.store.ProcedureTable;
 import io.sluice.decision.Actor;
 import io.sluice.engine.Node;
 import io.sluice.merchant.PayOut;
 import io.sluice.merchant.Payout;
 import io.sluice.merchant.Schedule;
 import io.sluice.procedure.ProcedureId;
+import io.sluice.refund.Refunds;
 import io.sluice.sql.Cells;
 import io.sluice.sql.Statements;
 import io.sluice.store.AccountTable;
+import io.sluice.store.ProcedureTable;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
@@ -25,12 +25,12 @@ public record SettlementRun(Node node) {
               AND NOT (body::jsonb -> 'paid_anyway')::boolean""";
 
     /** Refunds that cannot be covered, or whose parts are frozen. The payees are only in their terms. */
-private static final String REFUNDS = ProcedureTable.SELECT + " " + """
+    private static final String REFUNDS = ProcedureTable.SELECT + " " + """
         WHERE state IN ('new/waiting', 'pending/submitting', 'pending/accepted') AND state NOT LIKE 'end\\_ok/%'
           AND biz_type = 'refund' AND (state <> 'new/waiting' OR attention = 'refund_uncovered')
           AND details::jsonb -> 'payees' @> jsonb_build_array(jsonb_build_object('side', jsonb_build_object('account_id', $1::text)))""";
 
-/** Empty if there is nothing to pay now. */
+    /** Empty if there is nothing to pay now. */
     public Mono<Optional<Payout>> run(Schedule schedule, Actor actor) {
         Statements database = node.database().readers();
         Instant now = node.clock().instant();
@@ -53,13 +53,21 @@ private static final String REFUNDS = ProcedureTable.SELECT + " " + """
                                 "SELECT procedure.id " + FAILED + " AND document.account_id = $1 ORDER BY 1 LIMIT 100",
                                 Cells.reading(cells -> new ProcedureId(cells.int8())),
                                 schedule.accountId().value()),
-database.query(REFUNDS, Cells.reading(ProcedureTable::read), schedule.accountId().toString())))
+                        database.query(
+                                REFUNDS,
+                                Cells.reading(ProcedureTable::read),
+                                schedule.accountId().toString())))
                 .flatMap(found -> node.engine()
                         .submit(new PayOut(
                                 schedule.accountId(),
                                 schedule.revision(),
                                 found.getT1(),
                                 found.getT2(),
-                                found.getT3(), found.getT4().stream().map(refund -> Refunds.stillOwed(refund, schedule.accountId())).reduce(Long::sum).orElse(null), actor)));
+                                found.getT3(),
+                                found.getT4().stream()
+                                        .map(refund -> Refunds.stillOwed(refund, schedule.accountId()))
+                                        .reduce(Long::sum)
+                                        .orElse(null),
+                                actor)));
     }
 }

@@ -32,9 +32,11 @@ public record Passage(List<Share> from, List<Share> to) {
     }
 
     /** Without what anyone would pay to themselves. */
-public Passage netted() { return new Passage(less(from, to), less(to, from)); }
+    public Passage netted() {
+        return new Passage(less(from, to), less(to, from));
+    }
 
-/** Why it cannot be paid now, if it cannot. */
+    /** Why it cannot be paid now, if it cannot. */
     public @Nullable Reason obstacle(Draft draft) {
         Account account = uncovered(draft);
         return account == null

@@ -1,13 +1,11 @@
 package io.sluice.refund;
 
-import io.sluice.review.Concern;
 import static io.sluice.procedure.State.CANCELLED;
 import static io.sluice.procedure.State.REFUND_DONE;
 import static io.sluice.procedure.State.REJECTED;
 import static io.sluice.procedure.State.SUBMITTING;
 import static io.sluice.procedure.State.WAITING;
 import static io.sluice.procedure.Transition.leaving;
-import static java.util.Objects.requireNonNull;
 
 import io.sluice.ledger.Account;
 import io.sluice.ledger.Share;
@@ -23,6 +21,7 @@ import io.sluice.procedure.State;
 import io.sluice.procedure.Terms;
 import io.sluice.procedure.Transition;
 import io.sluice.procedure.Trigger;
+import io.sluice.review.Concern;
 import io.sluice.split.AtProvider;
 import java.time.Duration;
 import java.time.Instant;
@@ -34,7 +33,8 @@ import org.jspecify.annotations.Nullable;
 public final class Refund extends AtProvider {
     public static final Refund LIFECYCLE = new Refund();
 
-    private static final String READY = "the original is done, every payee can cover their part, and nobody is blacklisted";
+    private static final String READY =
+            "the original is done, every payee can cover their part, and nobody is blacklisted";
     private static final Duration SOONEST_RETRY = Duration.ofSeconds(5);
 
     private Refund() {
@@ -60,20 +60,31 @@ public final class Refund extends AtProvider {
     }
 
     private static boolean ready(Draft draft) {
-        return Refunds.original(draft).state().end() && obstacle(draft) == null; }
+        return Refunds.original(draft).state().end() && obstacle(draft) == null;
+    }
 
     /** In words. A provider is sent the payer's own part too, and the ledger leaves it out. */
-private static @Nullable String obstacle(Draft draft) {
- Account listed = blacklisted(draft);
- if (listed != null) { return "The user of account " + listed.id() + " is on the blacklist."; }
- Passage passage = details(draft.terms()).passage(Refunds.parts(draft));
- Account unable = (draft.terms().channel() == null ? passage.netted() : passage).uncovered(draft);
- return unable == null ? null : "Account " + unable.id() + (unable.profile().suspended() ? " is suspended." : " cannot cover its part.");
-}
+    private static @Nullable String obstacle(Draft draft) {
+        Account listed = blacklisted(draft);
+        if (listed != null) {
+            return "The user of account " + listed.id() + " is on the blacklist.";
+        }
+        Passage passage = details(draft.terms()).passage(Refunds.parts(draft));
+        Account unable = (draft.terms().channel() == null ? passage.netted() : passage).uncovered(draft);
+        return unable == null
+                ? null
+                : "Account " + unable.id()
+                        + (unable.profile().suspended() ? " is suspended." : " cannot cover its part.");
+    }
 
-private static @Nullable Account blacklisted(Draft draft) {
- return draft.terms().accounts().stream().map(draft.decision()::get).filter(party -> !Concern.blacklistHits(draft.settings(), party, null).isEmpty()).findFirst().orElse(null);
-}
+    private static @Nullable Account blacklisted(Draft draft) {
+        return draft.terms().accounts().stream()
+                .map(draft.decision()::get)
+                .filter(party ->
+                        !Concern.blacklistHits(draft.settings(), party, null).isEmpty())
+                .findFirst()
+                .orElse(null);
+    }
 
     private static Passage passage(Draft draft) {
         return details(draft.terms()).passage(draft.progress().parts);
@@ -96,7 +107,9 @@ private static @Nullable Account blacklisted(Draft draft) {
 
     @Override
     public @Nullable Reason lastCheck(Draft draft) {
-        return blacklisted(draft) != null ? Reason.of(Code.BLACKLISTED) : passage(draft).obstacle(draft);
+        return blacklisted(draft) != null
+                ? Reason.of(Code.BLACKLISTED)
+                : passage(draft).obstacle(draft);
     }
 
     @Override
@@ -114,7 +127,10 @@ private static @Nullable Account blacklisted(Draft draft) {
             return Flags.raiseAt(
                     draft, overdue, Attention.STUCK, "The split that it refunds has still not been confirmed.");
         }
-        Flags.raise(draft, Attention.REFUND_UNCOVERED, obstacle(draft) + " The refund goes ahead by itself once nothing is in its way.");
+        Flags.raise(
+                draft,
+                Attention.REFUND_UNCOVERED,
+                obstacle(draft) + " The refund goes ahead by itself once nothing is in its way.");
         Duration waited = Duration.between(draft.stateSince(), draft.now());
         return draft.now().plus(draft.settings().timings().nextLook(waited, SOONEST_RETRY));
     }

@@ -2,19 +2,19 @@ package io.sluice.refund;
 
 import io.sluice.cases.CaseId;
 import io.sluice.cases.CaseKind;
-import io.sluice.ledger.AccountId;
-import io.sluice.ledger.Side;
-import io.sluice.procedure.State;
-import java.math.BigInteger;
 import io.sluice.decision.Decision;
 import io.sluice.decision.Rejection;
+import io.sluice.ledger.AccountId;
 import io.sluice.ledger.Share;
+import io.sluice.ledger.Side;
 import io.sluice.money.Apportionment;
 import io.sluice.procedure.BizType;
 import io.sluice.procedure.Draft;
 import io.sluice.procedure.Procedure;
 import io.sluice.procedure.RefundTally;
+import io.sluice.procedure.State;
 import io.sluice.transfer.BookTransfer;
+import java.math.BigInteger;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -40,20 +40,28 @@ public final class Refunds {
     }
 
     /** About what an account has yet to give to an unfinished refund, beyond what is frozen. */
-public static long stillOwed(Procedure refund, AccountId account) {
- List<Share> payees = Refund.details(refund.terms()).payees();
- List<Long> parts = Apportionment.byWeight(refund.terms().amount().minorUnits(), payees.stream().map(payee -> BigInteger.valueOf(payee.minorUnits())).toList());
- return refund.state() != State.WAITING ? 0 : parts.get(payees.stream().map(Share::side).toList().indexOf(Side.customer(account)));
-}
+    public static long stillOwed(Procedure refund, AccountId account) {
+        List<Share> payees = Refund.details(refund.terms()).payees();
+        List<Long> parts = Apportionment.byWeight(
+                refund.terms().amount().minorUnits(),
+                payees.stream()
+                        .map(payee -> BigInteger.valueOf(payee.minorUnits()))
+                        .toList());
+        return refund.state() != State.WAITING
+                ? 0
+                : parts.get(payees.stream().map(Share::side).toList().indexOf(Side.customer(account)));
+    }
 
-/** A split has ended. Runs the refunds that have waited for that, oldest first, and returns the split as it then is. */
+    /** A split has ended. Runs the refunds that have waited for that, oldest first, and returns the split as it then is. */
     public static Procedure wakeWaiting(Decision decision, Procedure split) {
         RefundTally tally = split.progress().refunds;
         if (tally.waiting().isEmpty()) {
             return split;
         }
         decision.need(tally.waiting());
-decision.need(tally.waiting().stream().map(id -> CaseId.of(CaseKind.REFUND_UNCOVERED, id.toString())).toList());
+        decision.need(tally.waiting().stream()
+                .map(id -> CaseId.of(CaseKind.REFUND_UNCOVERED, id.toString()))
+                .toList());
         Draft draft = Draft.of(decision, split);
         draft.progress().refunds = tally.waitingFor(List.of());
         draft.save();

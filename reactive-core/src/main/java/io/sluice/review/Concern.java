@@ -52,9 +52,11 @@ public enum Concern {
     }
 
     /** Whether a user has been blacklisted since a payment was let through. */
-public static boolean newlyBlacklisted(Set<Concern> found, List<Concern> approved) { return found.contains(BLACKLISTED_USER) && !approved.contains(BLACKLISTED_USER); }
+    public static boolean newlyBlacklisted(Set<Concern> found, List<Concern> approved) {
+        return found.contains(BLACKLISTED_USER) && !approved.contains(BLACKLISTED_USER);
+    }
 
-boolean blacklistHit() {
+    boolean blacklistHit() {
         return this == BLACKLISTED_USER || this == BLACKLISTED_BANK_ACCOUNT || this == BLACKLISTED_PAYER;
     }
 

@@ -124,8 +124,10 @@ public final class BookTransfer extends Lifecycle {
         if (draft.account().profile().suspended()) {
             throw Rejection.illegal("The paying account is suspended, so no money may leave it.");
         }
-        if (Concern.newlyBlacklisted(concerns(draft), draft.progress().approved)) { throw Rejection.illegal("The payer or the payee has been blacklisted since this hold was made."); }
-long held = draft.terms().amount().minorUnits();
+        if (Concern.newlyBlacklisted(concerns(draft), draft.progress().approved)) {
+            throw Rejection.illegal("The payer or the payee has been blacklisted since this hold was made.");
+        }
+        long held = draft.terms().amount().minorUnits();
         Progress progress = draft.progress();
         progress.captured = progress.captured == 0 ? held : progress.captured;
         Debits.count(draft, progress.captured);

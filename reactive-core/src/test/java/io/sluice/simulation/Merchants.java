@@ -1,7 +1,6 @@
 package io.sluice.simulation;
 
 import io.sluice.bank.BankResult;
-import io.sluice.procedure.State;
 import io.sluice.decision.Actor;
 import io.sluice.ledger.AccountId;
 import io.sluice.ledger.Posting;
@@ -11,6 +10,7 @@ import io.sluice.merchant.Schedule;
 import io.sluice.merchant.SetSchedule;
 import io.sluice.procedure.BizType;
 import io.sluice.procedure.ProcedureId;
+import io.sluice.procedure.State;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalTime;
@@ -74,7 +74,8 @@ final class Merchants implements Participant, Check {
                         line -> line.minorUnits() > 0 && line.at().isBefore(matured)),
                 sum(account, schedule.refundsThrough(), line -> line.minorUnits() < 0),
                 List.copyOf(earlier.subList(Math.max(0, earlier.size() - 8), earlier.size())),
-                null, Actor.SYSTEM);
+                null,
+                Actor.SYSTEM);
         do {
             world.within(Duration.ofSeconds(30), () -> world.send(run));
         } while (world.mishap(10));
@@ -110,7 +111,10 @@ final class Merchants implements Participant, Check {
                 ProcedureId before = settledBy.put(line, payout.withdrawal());
                 Violation.unless(
                         before == null
-                                || (store.get(before).state().end() && store.get(before).reason() != null && (store.get(before).progress().bank.finalWord() != BankResult.PAID || store.get(before).state() == State.TRANSFER_REVERSED)),
+                                || (store.get(before).state().end()
+                                        && store.get(before).reason() != null
+                                        && (store.get(before).progress().bank.finalWord() != BankResult.PAID
+                                                || store.get(before).state() == State.TRANSFER_REVERSED)),
                         "A line is settled once",
                         payout);
                 total += line.minorUnits();

@@ -47,7 +47,7 @@ final class Store {
         final Command<?> command;
         final List<Key<?>> needs;
         Outcome<?> outcome;
-long drawnId;
+        long drawnId;
 
         Request(Command<?> command) {
             this.command = command;
@@ -183,16 +183,22 @@ long drawnId;
     /** One command's supplies. The engine draws one id, and only for a command that says that it creates. */
     private final class Counter implements Supplies {
         private final Predicate<String> permits;
-        private final Request request; private boolean hasId;
+        private final Request request;
+        private boolean hasId;
         int permitsTaken;
 
-        Counter(Request request, Predicate<String> permits) { this.request = request; this.permits = permits; this.hasId = request.command.creates();
+        Counter(Request request, Predicate<String> permits) {
+            this.request = request;
+            this.permits = permits;
+            this.hasId = request.command.creates();
         }
 
         @Override
         public long newId() {
             Violation.unless(hasId, "A command takes only the id that was drawn for it");
-            hasId = false; request.drawnId = request.drawnId == 0 ? ++lastId : request.drawnId; return request.drawnId;
+            hasId = false;
+            request.drawnId = request.drawnId == 0 ? ++lastId : request.drawnId;
+            return request.drawnId;
         }
 
         @Override

@@ -1,10 +1,10 @@
 package io.sluice.routines;
 
-import io.sluice.decision.Rejection;
-import io.sluice.merchant.Payout;
 import io.sluice.decision.Actor;
+import io.sluice.decision.Rejection;
 import io.sluice.engine.Node;
 import io.sluice.jobs.Routine;
+import io.sluice.merchant.Payout;
 import io.sluice.merchant.Schedule;
 import io.sluice.payouts.SettlementRun;
 import io.sluice.store.DocumentTable;
@@ -47,6 +47,13 @@ record SettleMerchants(Node node) implements Routine {
                     schedule.accountId(),
                     failure.toString());
             boolean passing = failure instanceof Rejection;
-return passing ? Mono.empty() : node.engine().submit(Payout.unpaid(schedule.accountId(), "The merchant's settlement run has failed, and is being tried again.")).then(Mono.empty()); });
+            return passing
+                    ? Mono.empty()
+                    : node.engine()
+                            .submit(Payout.unpaid(
+                                    schedule.accountId(),
+                                    "The merchant's settlement run has failed, and is being tried again."))
+                            .then(Mono.empty());
+        });
     }
 }

@@ -37,9 +37,9 @@ public final class Cluster implements AutoCloseable {
     public static final List<String> QUICK_JVM = List.of("-Xmx384m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
 
     /** For a node whose speed is measured. */
-public static final List<String> TIMED_JVM = List.of("-Xms512m", "-Xmx512m");
+    public static final List<String> TIMED_JVM = List.of("-Xms512m", "-Xmx512m");
 
-private static final String ROLE = "sluice_serve";
+    private static final String ROLE = "sluice_serve";
     private static final Pattern TOKEN = Pattern.compile("Bearer ([^']+)'");
     private static final int MOST_NODES = 4;
 

@@ -56,7 +56,8 @@ final class OverHttp implements Contestant {
                         .set("Prefer", "wait=30"));
     }
 
-    static OverHttp toSluice(DatabaseAddress database, ServiceKeys keys, List<ChannelConfig> banks) { return new OverHttp(database, keys, banks, null);
+    static OverHttp toSluice(DatabaseAddress database, ServiceKeys keys, List<ChannelConfig> banks) {
+        return new OverHttp(database, keys, banks, null);
     }
 
     /** The server's own node gets an idle database, so it neither sequences the peer's rows nor takes its jobs. */
@@ -83,13 +84,19 @@ final class OverHttp implements Contestant {
     }
 
     /** Blocks for the whole answer, which must be a success. */
-void read(String target) {
- client.get().uri(target).responseSingle((response, content) -> content.asString().doOnNext(answer -> {
-  if (response.status().code() != HttpStatus.OK.value()) { throw new IllegalStateException(target + " gave " + answer); }
- })).block();
-}
+    void read(String target) {
+        client.get()
+                .uri(target)
+                .responseSingle((response, content) -> content.asString().doOnNext(answer -> {
+                    if (response.status().code() != HttpStatus.OK.value()) {
+                        throw new IllegalStateException(target + " gave " + answer);
+                    }
+                }))
+                .block();
+    }
 
-@Override public void expect(int concurrency) throws SQLException {
+    @Override
+    public void expect(int concurrency) throws SQLException {
         if (peer != null) {
             peer.expect(concurrency);
         }

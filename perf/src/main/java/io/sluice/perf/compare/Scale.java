@@ -1,8 +1,11 @@
 package io.sluice.perf.compare;
 
+import static java.util.Objects.requireNonNull;
+
 import io.sluice.database.DatabaseAddress;
 import io.sluice.perf.Workbench;
 import java.io.IOException;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -11,13 +14,15 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
-import static java.util.Objects.requireNonNull;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
-import java.sql.SQLException;
 
 /** Fills a small and a large database through the engine, and times writes and the console's reads on each in turn. */
-@CommandLine.Command(name = "perf/run scale", description = "Throughput and reads on a small database and a large one.", showDefaultValues = true, mixinStandardHelpOptions = true)
+@CommandLine.Command(
+        name = "perf/run scale",
+        description = "Throughput and reads on a small database and a large one.",
+        showDefaultValues = true,
+        mixinStandardHelpOptions = true)
 public final class Scale implements Callable<Integer> {
     private static final int IN_FLIGHT = 2048;
     private static final int ROUNDS = 3;
@@ -78,29 +83,44 @@ public final class Scale implements Callable<Integer> {
                     Map<String, Double> figures = measure(requireNonNull(databases.get(size)), clientele);
                     if (round > 0) {
                         figures.forEach((name, figure) -> scores.computeIfAbsent(name, first -> new TreeMap<>())
-                                .computeIfAbsent(size, first -> new Score(IN_FLIGHT, new ArrayList<>())).rounds().add(figure));
+                                .computeIfAbsent(size, first -> new Score(IN_FLIGHT, new ArrayList<>()))
+                                .rounds()
+                                .add(figure));
                     }
                 }
             }
         }
         Map<String, List<Double>> medians = new LinkedHashMap<>();
-        scores.forEach((name, bySize) -> medians.put(name, bySize.values().stream().map(score -> Math.round(score.median() * 10) / 10.0).toList()));
+        scores.forEach((name, bySize) -> medians.put(
+                name,
+                bySize.values().stream()
+                        .map(score -> Math.round(score.median() * 10) / 10.0)
+                        .toList()));
         Workbench.report("scale", Map.of("procedures", sizes, "medians", medians));
         return CommandLine.ExitCode.OK;
     }
 
     /** Reads are in milliseconds. Each round has a new node, so nothing is answered from an earlier round's cache. */
-    private static Map<String, Double> measure(DatabaseAddress database, Clientele clientele) throws InterruptedException {
+    private static Map<String, Double> measure(DatabaseAddress database, Clientele clientele)
+            throws InterruptedException {
         Map<String, Double> figures = new LinkedHashMap<>();
         try (var sluice = new SluiceEngine(database, clientele.keys(), new InstantBank())) {
-            figures.put("withdrawals a second", Load.rate(sluice, new Orders(clientele), IN_FLIGHT, Duration.ofSeconds(1), Duration.ofSeconds(3)));
+            figures.put(
+                    "withdrawals a second",
+                    Load.rate(sluice, new Orders(clientele), IN_FLIGHT, Duration.ofSeconds(1), Duration.ofSeconds(3)));
         }
         try (var server = OverHttp.toSluice(database, clientele.keys(), List.of())) {
             for (String read : READS) {
                 var times = new Score(1, new ArrayList<>());
                 for (int tries = 0; tries < TRIES; tries++) {
                     int customer = ThreadLocalRandom.current().nextInt(Clientele.SIZE);
-                    String path = read.replace("ACCOUNT", clientele.customers().get(customer).account().toString())
+                    String path = read.replace(
+                                    "ACCOUNT",
+                                    clientele
+                                            .customers()
+                                            .get(customer)
+                                            .account()
+                                            .toString())
                             .replace("USER", "user-" + customer)
                             .replace("ID", clientele.model().toString());
                     long began = System.nanoTime();

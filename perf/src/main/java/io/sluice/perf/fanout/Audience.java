@@ -1,19 +1,19 @@
 package io.sluice.perf.fanout;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import io.sluice.perf.cluster.ApiClient;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.ByteBuffer;
-import java.time.OffsetDateTime;
-import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.nio.channels.SocketChannel;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.HdrHistogram.Histogram;
 import org.HdrHistogram.Recorder;
 
@@ -48,7 +48,8 @@ final class Audience implements AutoCloseable {
     SocketChannel connect(String query) throws IOException {
         URI node = URI.create(caller.url());
         SocketChannel stream = SocketChannel.open(new InetSocketAddress(node.getHost(), node.getPort()));
-        stream.write(ISO_8859_1.encode("GET /v1/events%s HTTP/1.1\r\nHost: %s\r\nAuthorization: Bearer %s\r\n\r\n".formatted(query, node.getAuthority(), caller.token())));
+        stream.write(ISO_8859_1.encode("GET /v1/events%s HTTP/1.1\r\nHost: %s\r\nAuthorization: Bearer %s\r\n\r\n"
+                .formatted(query, node.getAuthority(), caller.token())));
         return stream;
     }
 
@@ -90,7 +91,9 @@ final class Audience implements AutoCloseable {
         }
         long now = System.currentTimeMillis();
         var text = new String(buffer.array(), 0, buffer.position(), ISO_8859_1);
-        for (int at = text.indexOf(TIME); at >= 0 && at + TIME.length() + TIME_LENGTH <= text.length(); at = text.indexOf(TIME, at + 1)) {
+        for (int at = text.indexOf(TIME);
+                at >= 0 && at + TIME.length() + TIME_LENGTH <= text.length();
+                at = text.indexOf(TIME, at + 1)) {
             if (!text.regionMatches(at + TIME.length(), lastTime, 0, TIME_LENGTH)) {
                 lastTime = text.substring(at + TIME.length(), at + TIME.length() + TIME_LENGTH);
                 lastMillis = OffsetDateTime.parse(lastTime).toInstant().toEpochMilli();

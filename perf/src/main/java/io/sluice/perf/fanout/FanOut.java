@@ -1,28 +1,32 @@
 package io.sluice.perf.fanout;
 
+import static java.util.Objects.requireNonNull;
+
 import io.sluice.banksim.Behaviour;
 import io.sluice.decision.Role;
 import io.sluice.perf.Workbench;
 import io.sluice.perf.cluster.AccountHolder;
 import io.sluice.perf.cluster.ApiClient;
+import io.sluice.perf.cluster.Cluster;
 import java.io.IOException;
+import java.nio.channels.SocketChannel;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import reactor.core.Disposable;
-import reactor.core.publisher.Flux;
-import static java.util.Objects.requireNonNull;
+import org.HdrHistogram.Histogram;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
-import io.sluice.perf.cluster.Cluster;
-import java.net.StandardSocketOptions;
-import java.nio.channels.SocketChannel;
-import org.HdrHistogram.Histogram;
+import reactor.core.Disposable;
+import reactor.core.publisher.Flux;
 
 /** Measures the same traffic with all its listeners reading, and again after one has stopped. */
-@CommandLine.Command(name = "perf/run fan-out", description = "Commit to client, for many event streams on one node.", showDefaultValues = true, mixinStandardHelpOptions = true)
+@CommandLine.Command(
+        name = "perf/run fan-out",
+        description = "Commit to client, for many event streams on one node.",
+        showDefaultValues = true,
+        mixinStandardHelpOptions = true)
 public final class FanOut implements Callable<Integer> {
     private static final int FLOWS_PER_WITHDRAWAL = 6;
     private static final int USERS = 480;
@@ -62,9 +66,14 @@ public final class FanOut implements Callable<Integer> {
                 for (int client = 0; client < clients; client++) {
                     audience.join(client < unfiltered ? "" : "?user_id=user" + client % USERS);
                 }
-                Disposable traffic = Flux.interval(Duration.ofSeconds(FLOWS_PER_WITHDRAWAL).dividedBy(eventsPerSecond))
+                Disposable traffic = Flux.interval(
+                                Duration.ofSeconds(FLOWS_PER_WITHDRAWAL).dividedBy(eventsPerSecond))
                         .onBackpressureBuffer()
-                        .flatMap(tick -> service.create("/v1/withdrawals", users.get((int) (tick % USERS)).order(100)), 4096)
+                        .flatMap(
+                                tick -> service.create(
+                                        "/v1/withdrawals",
+                                        users.get((int) (tick % USERS)).order(100)),
+                                4096)
                         .subscribe();
                 Thread.sleep(warmUpSeconds * 1000L);
                 List<Round> rounds = new ArrayList<>();
@@ -72,7 +81,9 @@ public final class FanOut implements Callable<Integer> {
                     rounds.add(round(audience, round % 2 == 1));
                 }
                 traffic.dispose();
-                Workbench.report("fan-out", Map.of("rounds", rounds, "clients", clients, "disconnected", audience.disconnected()));
+                Workbench.report(
+                        "fan-out",
+                        Map.of("rounds", rounds, "clients", clients, "disconnected", audience.disconnected()));
                 return audience.disconnected() == 0 ? CommandLine.ExitCode.OK : CommandLine.ExitCode.SOFTWARE;
             }
         }
@@ -84,7 +95,12 @@ public final class FanOut implements Callable<Integer> {
             audience.delays();
             Thread.sleep(seconds * 1000L);
             Histogram delays = audience.delays();
-            return new Round(stalled != null, delays.getTotalCount(), delays.getValueAtPercentile(50), delays.getValueAtPercentile(99), delays.getMaxValue());
+            return new Round(
+                    stalled != null,
+                    delays.getTotalCount(),
+                    delays.getValueAtPercentile(50),
+                    delays.getValueAtPercentile(99),
+                    delays.getMaxValue());
         }
     }
 }

@@ -1,5 +1,7 @@
 package io.sluice.perf.gatling;
 
+import static java.util.Objects.requireNonNull;
+
 import io.sluice.banksim.Behaviour;
 import io.sluice.perf.cluster.AccountHolder;
 import io.sluice.perf.cluster.ApiClient;
@@ -11,34 +13,60 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
-import static java.util.Objects.requireNonNull;
 import tools.jackson.databind.JsonNode;
+
 /**
  * The customers and the split rule that a run works with.
  *
  * @param payers by channel; they can withdraw
  * @param debtors those on channels that only collect
  */
-record Marketplace(Map<String, List<AccountHolder>> payers, List<AccountHolder> debtors, String merchant, String rule, String provider) {
+record Marketplace(
+        Map<String, List<AccountHolder>> payers,
+        List<AccountHolder> debtors,
+        String merchant,
+        String rule,
+        String provider) {
     private static final int SIDE_BY_SIDE = 32;
 
-    static Marketplace open(Target target, List<String> channels, List<String> debitChannels, String provider, int each) {
+    static Marketplace open(
+            Target target, List<String> channels, List<String> debitChannels, String provider, int each) {
         String run = "load-" + UUID.randomUUID();
         Function<String, List<AccountHolder>> open = channel -> requireNonNull(Flux.range(0, each)
-                .flatMap(number -> AccountHolder.open(target.service(), run + "-" + channel + "-" + number, channel, Behaviour.PAYS), SIDE_BY_SIDE)
+                .flatMap(
+                        number -> AccountHolder.open(
+                                target.service(), run + "-" + channel + "-" + number, channel, Behaviour.PAYS),
+                        SIDE_BY_SIDE)
                 .collectList()
                 .block());
         Map<String, List<AccountHolder>> payers = new LinkedHashMap<>();
         channels.forEach(channel -> payers.put(channel, open.apply(channel)));
-        String merchant = requireNonNull(AccountHolder.openAccount(target.service(), run + "-merchant").block());
+        String merchant = requireNonNull(
+                AccountHolder.openAccount(target.service(), run + "-merchant").block());
         String rule = AccountHolder.openAccount(target.service(), run + "-platform")
-                .flatMap(platform -> target.admin().create("/v1/split-rules", Map.of(
-                        "name", run,
-                        "shares", List.of(Map.of("account_id", platform, "percent", "12"), Map.of("account_id", merchant, "percent", "88")))))
-                .delayUntil(proposed -> approve(target.supervisor(), "/v1/reviews/" + proposed.get("review_id").asString()))
+                .flatMap(platform -> target.admin()
+                        .create(
+                                "/v1/split-rules",
+                                Map.of(
+                                        "name",
+                                        run,
+                                        "shares",
+                                        List.of(
+                                                Map.of("account_id", platform, "percent", "12"),
+                                                Map.of("account_id", merchant, "percent", "88")))))
+                .delayUntil(proposed -> approve(
+                        target.supervisor(),
+                        "/v1/reviews/" + proposed.get("review_id").asString()))
                 .map(proposed -> proposed.get("id").asString())
                 .block();
-        return new Marketplace(payers, debitChannels.stream().flatMap(channel -> open.apply(channel).stream()).toList(), merchant, requireNonNull(rule), provider);
+        return new Marketplace(
+                payers,
+                debitChannels.stream()
+                        .flatMap(channel -> open.apply(channel).stream())
+                        .toList(),
+                merchant,
+                requireNonNull(rule),
+                provider);
     }
 
     AccountHolder payer(String channel) {
@@ -58,6 +86,10 @@ record Marketplace(Map<String, List<AccountHolder>> payers, List<AccountHolder> 
     }
 
     private static Mono<JsonNode> approve(ApiClient supervisor, String review) {
-        return supervisor.get(review).flatMap(open -> supervisor.create(review + "/actions/approve", Map.of("version", open.get("version").asInt(), "remark", "Load test")));
+        return supervisor
+                .get(review)
+                .flatMap(open -> supervisor.create(
+                        review + "/actions/approve",
+                        Map.of("version", open.get("version").asInt(), "remark", "Load test")));
     }
 }

@@ -1,19 +1,19 @@
 package io.sluice.perf.gatling;
 
+import static io.gatling.javaapi.core.CoreDsl.constantUsersPerSec;
+import static io.gatling.javaapi.core.CoreDsl.group;
+import static io.gatling.javaapi.core.CoreDsl.nothingFor;
+import static io.gatling.javaapi.core.CoreDsl.rampUsersPerSec;
+import static io.gatling.javaapi.core.CoreDsl.scenario;
+import static io.gatling.javaapi.http.HttpDsl.http;
+import static java.util.Objects.requireNonNull;
+
+import io.gatling.javaapi.core.PopulationBuilder;
+import io.gatling.javaapi.core.Simulation;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
-import static io.gatling.javaapi.core.CoreDsl.constantUsersPerSec;
-import static io.gatling.javaapi.core.CoreDsl.nothingFor;
-import static io.gatling.javaapi.core.CoreDsl.rampUsersPerSec;
-import static io.gatling.javaapi.core.CoreDsl.scenario;
-import static io.gatling.javaapi.core.CoreDsl.group;
-import static io.gatling.javaapi.http.HttpDsl.http;
-
-import io.gatling.javaapi.core.PopulationBuilder;
-import io.gatling.javaapi.core.Simulation;
 
 /** The simulation. Each rate is a group of its own in the report, and so is the warm-up. */
 public final class Stages extends Simulation {
@@ -32,15 +32,18 @@ public final class Stages extends Simulation {
             String name = "stage " + stages.size() + ": " + rate + " a second";
             stages.add(scenario(name)
                     .exec(group(name).on(plan.workload().steps(new Calls(plan, rate))))
-                    .injectOpen(nothingFor(start), constantUsersPerSec(rate).during(plan.stage()).randomized()));
+                    .injectOpen(
+                            nothingFor(start),
+                            constantUsersPerSec(rate).during(plan.stage()).randomized()));
             start = start.plus(plan.stage());
         }
-        setUp(stages).protocols(http.baseUrl(plan.target().service().url())
-                .authorizationHeader("Bearer " + plan.target().service().token())
-                .contentTypeHeader("application/json")
-                .sseUnmatchedInboundMessageBufferSize(8)
-                .shareConnections()
-                .disableCaching()
-                .disableWarmUp());
+        setUp(stages)
+                .protocols(http.baseUrl(plan.target().service().url())
+                        .authorizationHeader("Bearer " + plan.target().service().token())
+                        .contentTypeHeader("application/json")
+                        .sseUnmatchedInboundMessageBufferSize(8)
+                        .shareConnections()
+                        .disableCaching()
+                        .disableWarmUp());
     }
 }

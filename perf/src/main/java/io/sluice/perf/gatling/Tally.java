@@ -23,7 +23,12 @@ final class Tally {
     /** Times are in milliseconds, of those that succeeded. */
     record Figures(long ok, long failed, long p50, long p99, long max) {
         static Figures of(Histogram times, long failed) {
-            return new Figures(times.getTotalCount(), failed, times.getValueAtPercentile(50), times.getValueAtPercentile(99), times.getMaxValue());
+            return new Figures(
+                    times.getTotalCount(),
+                    failed,
+                    times.getValueAtPercentile(50),
+                    times.getValueAtPercentile(99),
+                    times.getMaxValue());
         }
     }
 
@@ -55,17 +60,24 @@ final class Tally {
 
     Map<Integer, Map<String, Figures>> byRate() {
         Map<Integer, Map<String, Figures>> all = new TreeMap<>();
-        rows.forEach((rate, byName) -> byName.forEach((name, row) ->
-                all.computeIfAbsent(rate, first -> new TreeMap<>()).put(name, Figures.of(row.times(), row.failed().sum()))));
+        rows.forEach((rate, byName) -> byName.forEach((name, row) -> all.computeIfAbsent(rate, first -> new TreeMap<>())
+                .put(name, Figures.of(row.times(), row.failed().sum()))));
         return all;
     }
 
     /** Whether 99.99% of creations have succeeded, and 99.99% of the rest. */
     boolean passes() {
         return Stream.of(Kind.values()).allMatch(kind -> {
-            List<Row> own = rows.values().stream().flatMap(byName -> byName.values().stream()).filter(row -> row.kind() == kind).toList();
+            List<Row> own = rows.values().stream()
+                    .flatMap(byName -> byName.values().stream())
+                    .filter(row -> row.kind() == kind)
+                    .toList();
             long failed = own.stream().mapToLong(row -> row.failed().sum()).sum();
-            return failed * 10_000 <= failed + own.stream().mapToLong(row -> row.times().getTotalCount()).sum();
+            return failed * 10_000
+                    <= failed
+                            + own.stream()
+                                    .mapToLong(row -> row.times().getTotalCount())
+                                    .sum();
         });
     }
 }

@@ -1,36 +1,47 @@
 package io.sluice.perf.gatling;
 
+import static java.util.Objects.requireNonNull;
+
 import io.sluice.decision.Role;
 import io.sluice.demo.DemoFolder;
 import io.sluice.perf.cluster.ApiClient;
+import io.sluice.perf.cluster.Cluster;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
-import io.sluice.perf.cluster.Cluster;
-import java.sql.SQLException;
 
 /**
  * The deployment under load, as three callers.
  *
  * @param cluster its processes, if the suite started them
  */
-record Target(ApiClient service, ApiClient supervisor, ApiClient admin, @Nullable Cluster cluster) implements AutoCloseable {
+record Target(
+        ApiClient service,
+        ApiClient supervisor,
+        ApiClient admin,
+        @Nullable Cluster cluster) implements AutoCloseable {
     static Target own() throws IOException, InterruptedException, SQLException {
         var cluster = new Cluster("gatling", true);
         cluster.addNode(Cluster.TIMED_JVM, List.of());
-        return new Target(cluster.caller(0, Role.SERVICE), cluster.caller(0, Role.SUPERVISOR), cluster.caller(0, Role.ADMIN), cluster);
+        return new Target(
+                cluster.caller(0, Role.SERVICE),
+                cluster.caller(0, Role.SUPERVISOR),
+                cluster.caller(0, Role.ADMIN),
+                cluster);
     }
 
     static Target demo(Path folder) throws IOException {
         DemoFolder.Ready ready = new DemoFolder(folder).ready();
-        return at(ready.url(), Map.of(
-                "SLUICE_SERVICE_TOKEN", requireNonNull(ready.tokens().get("service")),
-                "SLUICE_SUPERVISOR_TOKEN", requireNonNull(ready.tokens().get("supervisor1")),
-                "SLUICE_ADMIN_TOKEN", requireNonNull(ready.tokens().get("admin"))));
+        return at(
+                ready.url(),
+                Map.of(
+                        "SLUICE_SERVICE_TOKEN", requireNonNull(ready.tokens().get("service")),
+                        "SLUICE_SUPERVISOR_TOKEN", requireNonNull(ready.tokens().get("supervisor1")),
+                        "SLUICE_ADMIN_TOKEN", requireNonNull(ready.tokens().get("admin"))));
     }
 
     static Target at(String url, Map<String, String> variables) {

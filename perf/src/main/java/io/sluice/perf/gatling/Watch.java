@@ -1,7 +1,9 @@
 package io.sluice.perf.gatling;
 
+import io.netty.handler.codec.http.HttpMethod;
 import io.sluice.calendar.TradingDay;
 import io.sluice.perf.cluster.ApiClient;
+import io.sluice.perf.cluster.Cluster;
 import io.sluice.sql.BulkSession;
 import io.sluice.sql.Cells;
 import java.time.Duration;
@@ -17,8 +19,6 @@ import reactor.core.Disposable;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 import reactor.core.scheduler.Schedulers;
-import io.sluice.perf.cluster.Cluster;
-import io.netty.handler.codec.http.HttpMethod;
 
 /** Notes the node's heap and jobs once a minute, and keeps a reconciliation running beside a mixed day. */
 final class Watch implements AutoCloseable {
@@ -40,11 +40,17 @@ final class Watch implements AutoCloseable {
 
     Watch(Run run) {
         this.run = run;
-        Flux<?> noting = Flux.interval(run.warmUp().plus(MINUTE), MINUTE).onBackpressureDrop().concatMap(tick -> minute(), 0).doOnNext(minutes::add);
+        Flux<?> noting = Flux.interval(run.warmUp().plus(MINUTE), MINUTE)
+                .onBackpressureDrop()
+                .concatMap(tick -> minute(), 0)
+                .doOnNext(minutes::add);
         Flux<?> reconciling = run.workload() == Workload.MIXED
-                ? Flux.interval(run.warmUp().dividedBy(2), MINUTE).onBackpressureDrop().concatMap(tick -> reconcile(), 0)
+                ? Flux.interval(run.warmUp().dividedBy(2), MINUTE)
+                        .onBackpressureDrop()
+                        .concatMap(tick -> reconcile(), 0)
                 : Flux.empty();
-        work = Flux.merge(noting, reconciling).subscribe(null, failure -> System.err.println("The watch has stopped: " + failure));
+        work = Flux.merge(noting, reconciling)
+                .subscribe(null, failure -> System.err.println("The watch has stopped: " + failure));
     }
 
     List<Minute> minutes() {
@@ -58,11 +64,21 @@ final class Watch implements AutoCloseable {
 
     private Mono<Minute> minute() {
         Tally.Figures requests = run.tally().lately();
-        return run.target().admin().send(HttpMethod.GET, "/actuator/prometheus", "", Map.of()).publishOn(Schedulers.boundedElastic()).map(metrics -> {
-            Matcher heap = HEAP_AFTER_GC.matcher(metrics.text());
-            double percent = heap.find() ? Math.round(Double.parseDouble(heap.group(1)) * 1000) / 10.0 : Double.NaN;
-            return new Minute(requests, percent, ask("SELECT count(*) FROM job"), ask("SELECT pg_total_relation_size('job') / 1024"), reconciliations.get());
-        });
+        return run.target()
+                .admin()
+                .send(HttpMethod.GET, "/actuator/prometheus", "", Map.of())
+                .publishOn(Schedulers.boundedElastic())
+                .map(metrics -> {
+                    Matcher heap = HEAP_AFTER_GC.matcher(metrics.text());
+                    double percent =
+                            heap.find() ? Math.round(Double.parseDouble(heap.group(1)) * 1000) / 10.0 : Double.NaN;
+                    return new Minute(
+                            requests,
+                            percent,
+                            ask("SELECT count(*) FROM job"),
+                            ask("SELECT pg_total_relation_size('job') / 1024"),
+                            reconciliations.get());
+                });
     }
 
     private long ask(String sql) {
@@ -82,9 +98,17 @@ final class Watch implements AutoCloseable {
         LocalDate today = TradingDay.dateAt(Instant.now());
         ApiClient supervisor = run.target().supervisor();
         return (cluster == null ? Mono.just(run.target().admin()) : cluster.bankCounter())
-                .flatMap(bank -> bank.send(HttpMethod.GET, "/sandbox/banks/%s/statement?format=csv&date=%s".formatted(channel, today), "", Map.of()))
+                .flatMap(bank -> bank.send(
+                        HttpMethod.GET,
+                        "/sandbox/banks/%s/statement?format=csv&date=%s".formatted(channel, today),
+                        "",
+                        Map.of()))
                 .filter(ApiClient.Reply::ok)
-                .flatMap(file -> supervisor.send(HttpMethod.POST, "/v1/reconciliations?channel=%s&date=%s".formatted(channel, today), file.text(), Map.of("Content-Type", "text/csv")))
+                .flatMap(file -> supervisor.send(
+                        HttpMethod.POST,
+                        "/v1/reconciliations?channel=%s&date=%s".formatted(channel, today),
+                        file.text(),
+                        Map.of("Content-Type", "text/csv")))
                 .filter(ApiClient.Reply::ok)
                 .doOnNext(started -> reconciliations.incrementAndGet());
     }
