@@ -18,7 +18,7 @@ type Field = {
   value?: string;
   optional?: boolean;
   hint?: string;
-  narrow?: boolean;
+  width?: "half" | "third";
 };
 
 type Provider = { issuer: string; client_id: string; scope: string; audience: MaybeText };
@@ -82,9 +82,23 @@ type Procedure = Strings<
   Maybe<"payee_name" | "fee" | "margin_amount" | "owner" | "payment_file_id"> &
   Maybe<"payer_name" | "expected_amount" | "deposit_type" | "hold_type" | "apply_id"> &
   Maybe<"case_id" | "from" | "to"> &
+  Maybe<"order_id" | "from_account_id" | "to_account_id" | "procedure_id" | "refunded_amount" | "refundable_amount"> &
+  Maybe<
+    | "expires_at"
+    | "captured_amount"
+    | "batch_no"
+    | "rule_id"
+    | "rule_name"
+    | "amount_basis"
+    | "event_type"
+    | "event_id"
+    | "fault"
+  > &
   Counts<"version" | "retry_count"> & {
     bank_account_id: string | null;
     held?: boolean;
+    rule_version?: number;
+    shares?: Share[];
     voucher: Maybe<"caller" | "business_key" | "approval_ref">;
     action_details?: Offer[];
   };
@@ -173,3 +187,33 @@ type Calendars = {
   years: CalendarYear[];
   special_days: (Strings<"market" | "date"> & Maybe<"cut_off"> & { closed: boolean })[];
 };
+type Webhook = Strings<"id" | "url"> &
+  Maybe<"description" | "failure" | "failing_since"> & {
+    event_types: string[];
+    paused: boolean;
+    commits_behind: number;
+  };
+
+type Share = Strings<"account_id" | "amount"> & Maybe<"fixed_amount" | "proportional_amount" | "fee" | "net_amount">;
+type Portion = Strings<"account_id" | "amount" | "percent">;
+type Formula = Maybe<"remainder_account_id" | "fee_account_id"> & { shares: Portion[] };
+type RuleVersion = Formula & Strings<"state" | "review_id"> & Maybe<"effective_from"> & Counts<"version">;
+type SplitRule = RuleVersion &
+  Strings<"id" | "name" | "ccy"> & { version_in_effect: number | null; versions: RuleVersion[] };
+type OrderStep = {
+  procedure: Procedure;
+  flows: Flow[];
+  bank_messages: BankMessage[];
+  reviews: Review[];
+  cases: Case[];
+};
+type Schedule = Strings<"account_id" | "minimum" | "ccy" | "run_at"> &
+  Maybe<"next_run_at"> & { trading_days: number; paused: boolean };
+type Settlement = Strings<
+  "id" | "account_id" | "amount" | "ccy" | "sales" | "refunds" | "status" | "ext_status" | "created_at"
+> &
+  Maybe<"carried_into"> &
+  Counts<"lines">;
+type SettlementLine = Strings<"procedure_id" | "biz_type" | "amount" | "ccy" | "created_at"> & Maybe<"order_id">;
+type Authorisation = Strings<"id" | "merchant_account_id" | "limit" | "remaining" | "ccy" | "period" | "state"> &
+  Maybe<"expires_at">;

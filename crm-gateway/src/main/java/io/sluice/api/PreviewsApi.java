@@ -76,11 +76,12 @@ class PreviewsApi {
             @By({Role.OPERATOR, Role.SERVICE}) Actor actor,
             @PathVariable String id,
             @PathVariable String action,
-            @RequestParam @Nullable String mode) {
+            @RequestParam @Nullable String mode,
+            @RequestParam @Nullable String amount) {
         Action chosen = ActionsApi.action(action, mode);
         String reference = chosen == Action.TRANSFER_DONE ? Preview.UNTYPED : null;
         return Answers.orNotFound(ProcedureTable.find(database, ProceduresApi.id(id)), "Procedure")
-                .map(found -> new Act(found.id(), chosen, found.version(), reference, actor, Preview.UNTYPED))
+                .map(found -> new Act(found.id(), chosen, found.version(), reference, amount, actor, Preview.UNTYPED))
                 .flatMap(act -> node.engine().submit(Preview.of(act)))
                 .map(PreviewView::of);
     }

@@ -18,6 +18,7 @@ import io.sluice.store.PaymentFileTable;
 import io.sluice.store.ProcedureSearch;
 import io.sluice.store.ProcedureTable;
 import io.sluice.store.ReviewTable;
+import io.sluice.store.ShortIds;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -54,12 +55,17 @@ class SearchApi {
     @Operation(
             summary = "Find records by any id or reference",
             description =
-                    "q is the id of a Procedure, account, review, case or payment file; a user_id or trade_acc_id;"
+                    "q is the id of a Procedure, account, review, case  or payment file (of a UUID, the first eight digits will do);"
+                            + " a user_id or trade_acc_id;"
                             + " an idempotency or business key; or our reference or the bank's.")
     Mono<FoundView> search(@RequestParam String q) {
         String text = Fields.name("q", q);
+        return ShortIds.expand(database, text)
+                .flatMap(uuids -> find(text, uuids.isEmpty() ? readAs(text, Fields::uuid) : uuids));
+    }
+
+    private Mono<FoundView> find(String text, List<UUID> uuids) {
         List<Long> ids = readAs(text, Fields::id);
-        List<UUID> uuids = readAs(text, Fields::uuid);
         var procedures = Flux.concat(
                 all(ProcedureTable.find(
                         database, ids.stream().map(ProcedureId::new).toList())),

@@ -15,7 +15,6 @@ import io.sluice.ledger.AccountId;
 import io.sluice.ledger.OpenAccount;
 import io.sluice.money.Currency;
 import io.sluice.money.Money;
-import io.sluice.procedure.Caller;
 import io.sluice.withdrawal.Withdraw;
 import io.sluice.withdrawal.WithdrawalDetails;
 import java.time.Duration;
@@ -49,7 +48,7 @@ public record Customer(AccountId account, BankAccountId bankAccount) {
 
     Withdraw withdrawal(String key, Money amount, @Nullable String channel, boolean review) {
         return new Withdraw(
-                new Caller(Staff.SERVICE, null, key),
+                Staff.calling(key),
                 account,
                 amount,
                 0,
@@ -60,7 +59,6 @@ public record Customer(AccountId account, BankAccountId bankAccount) {
     }
 
     static MakeDeposit report(String key, AccountId account, Money amount, DepositDetails details) {
-        return new MakeDeposit(
-                new Caller(Staff.SERVICE, null, key), account, amount, ChannelConfig.MANUAL, key, null, details);
+        return new MakeDeposit(Staff.calling(key), account, amount, ChannelConfig.MANUAL, key, null, details);
     }
 }

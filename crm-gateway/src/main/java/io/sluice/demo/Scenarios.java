@@ -14,13 +14,18 @@ import io.sluice.decision.Command;
 import io.sluice.decision.Created;
 import io.sluice.deposit.DepositDetails;
 import io.sluice.engine.Node;
+import io.sluice.ledger.Side;
 import io.sluice.matching.Reconciler;
 import io.sluice.matching.Reconciliation;
 import io.sluice.matching.Spool;
 import io.sluice.money.Money;
 import io.sluice.procedure.Procedure;
+import io.sluice.procedure.ProcedureId;
+import io.sluice.transfer.MakeTransfer;
+import io.sluice.transfer.TransferDetails;
 import java.time.LocalDate;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
@@ -28,6 +33,9 @@ import reactor.core.publisher.Mono;
 /** Plays scenarios. Each has a customer of its own, so that none changes how another goes. */
 final class Scenarios {
     private static final String BANK = "airstar";
+
+    /** It tells Sluice of a deposit at once, rather than wait to be asked. */
+    private static final String PROMPT_BANK = "cmb";
 
     /** The largest deposit that the shipped policy does not review. */
     private static final Money UNREVIEWED = hkd("2000000.00");
@@ -45,6 +53,7 @@ final class Scenarios {
 
     Mono<Started> play(Scenario scenario) {
         String user = "u" + ThreadLocalRandom.current().nextLong(10_000_000, 100_000_000);
+        String order = "order-" + user;
         return switch (scenario) {
             case WITHDRAWAL -> withdraw(customer(user, Behaviour.PAYS), "43210.98", null);
             case REVIEW -> withdraw(customer(user, Behaviour.PAYS), "520000.00", null);
@@ -58,7 +67,7 @@ final class Scenarios {
             case BANK_RETURNS -> withdraw(customer(user, Behaviour.RETURNS), "22400.50", null);
             case BANK_TAKES_AND_FAILS -> withdraw(customer(user, Behaviour.TAKES_AND_FAILS), "31750.00", null);
             case UNMATCHED_DEPOSIT ->
-                banks.find(BANK)
+                banks.find(PROMPT_BANK)
                         .orElseThrow()
                         .book()
                         .initiate(
@@ -67,11 +76,42 @@ final class Scenarios {
                                 hkd("18888.00"))
                         .thenReturn(new Started(null, null));
             case STATEMENT_DIFFERENCE -> reconcileStrayLine(user);
+            case PROVIDER_SPLIT ->
+                shop(
+                        user,
+                        (market, buyer) -> market.sell(order, buyer, hkd("1000.00"), Marketplace.PROVIDER)
+                                .map(Procedure::id));
+            case SPLIT_REFUND ->
+                shop(
+                        user,
+                        (market, buyer) -> market.sell(order, buyer, hkd("2499.99"), null)
+                                .delayUntil(sale -> market.refund(sale, "333.33"))
+                                .map(Procedure::id));
+            case MERCHANT_SETTLEMENT ->
+                shop(
+                        user,
+                        (market, buyer) -> market.sell(order, buyer, hkd("15800.00"), null)
+                                .flatMap(sale -> market.payOut().defaultIfEmpty(sale.id())));
+            case HOLD -> shop(user, (market, buyer) -> hold(order, buyer, market.merchant()));
         };
     }
 
     private Mono<Customer> customer(String user, Behaviour behaviour) {
         return Customer.setUp(node, user, BANK, "88009999" + behaviour.ending());
+    }
+
+    private Mono<Started> shop(String user, BiFunction<Marketplace, Customer, Mono<ProcedureId>> steps) {
+        return Marketplace.setUp(node)
+                .flatMap(market -> customer(user, Behaviour.PAYS).flatMap(buyer -> steps.apply(market, buyer)))
+                .map(id -> new Started(id.toString(), null));
+    }
+
+    private Mono<ProcedureId> hold(String order, Customer buyer, Customer merchant) {
+        var details = new TransferDetails(
+                Side.customer(buyer.account()), Side.customer(merchant.account()), true, null, null);
+        return node.engine()
+                .submit(new MakeTransfer(Staff.calling(order), hkd("4200.00"), order, details))
+                .map(created -> created.value().id());
     }
 
     private Flux<?> enrich(Customer customer) {

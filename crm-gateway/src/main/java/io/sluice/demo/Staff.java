@@ -4,6 +4,7 @@ import io.sluice.auth.SharedSecret;
 import io.sluice.decision.Actor;
 import io.sluice.decision.Role;
 import io.sluice.engine.Node;
+import io.sluice.procedure.Caller;
 import io.sluice.settings.ChangeSetting;
 import io.sluice.settings.Duty;
 import java.time.Duration;
@@ -18,18 +19,25 @@ import reactor.core.publisher.Mono;
 final class Staff {
     static final Actor SERVICE = Actor.of("service", Role.SERVICE);
 
+    static final Actor SUPERVISOR = Actor.of("supervisor1", Role.SUPERVISOR);
+    static final Actor ADMIN = Actor.of("admin", Role.ADMIN);
     static final List<Actor> ALL = List.of(
             SERVICE,
             Actor.of("viewer", Role.VIEWER),
             Actor.of("operator1", Role.OPERATOR),
             Actor.of("operator2", Role.OPERATOR),
-            Actor.of("supervisor1", Role.SUPERVISOR),
+            SUPERVISOR,
             Actor.of("supervisor2", Role.SUPERVISOR),
-            Actor.of("admin", Role.ADMIN));
+            ADMIN);
 
     private static final Duration TOKEN_LIFE = Duration.ofDays(7);
 
     private Staff() {}
+
+    /** The service, with an idempotency key. */
+    static Caller calling(String key) {
+        return new Caller(SERVICE, null, key);
+    }
 
     static Map<String, String> tokens(SharedSecret secret) {
         Map<String, String> tokens = new LinkedHashMap<>();

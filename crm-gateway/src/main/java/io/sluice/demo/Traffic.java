@@ -18,7 +18,7 @@ import reactor.core.Disposable;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
-/** A deposit or a withdrawal every few seconds, with now and then one that goes wrong or needs a person. */
+/** A deposit, withdrawal or split every few seconds, with now and then one that goes wrong or needs a person. */
 final class Traffic {
     private static final Logger LOG = LoggerFactory.getLogger(Traffic.class);
     private static final Duration EVERY = Duration.ofSeconds(3);
@@ -38,13 +38,18 @@ final class Traffic {
             Scenario.TWO_SUPERVISORS,
             Scenario.PAYER_NOT_HOLDER,
             Scenario.UNMATCHED_DEPOSIT,
-            Scenario.STATEMENT_DIFFERENCE);
+            Scenario.STATEMENT_DIFFERENCE,
+            Scenario.SPLIT_REFUND,
+            Scenario.MERCHANT_SETTLEMENT,
+            Scenario.HOLD);
 
     private final Engine engine;
     private final List<Customer> customers;
+    private final Marketplace market;
     private final String run = Long.toString(System.currentTimeMillis(), Character.MAX_RADIX);
 
-    private Traffic(Engine engine, List<Customer> customers) {
+    private Traffic(Engine engine, List<Customer> customers, Marketplace market) {
+        this.market = market;
         this.engine = engine;
         this.customers = customers;
     }
@@ -58,7 +63,9 @@ final class Traffic {
                         CHANNELS.get((int) (ending.getT1() % CHANNELS.size())),
                         "8800" + ending.getT2()))
                 .collectList()
-                .map(customers -> new Traffic(node.engine(), customers))
+                .zipWhen(
+                        customers -> Marketplace.setUp(node),
+                        (customers, market) -> new Traffic(node.engine(), customers, market))
                 .delayUntil(traffic -> fillQueues(node, scenarios))
                 .flatMapMany(traffic ->
                         Flux.interval(Duration.ZERO, EVERY).onBackpressureDrop().concatMap(traffic::step, 0))
@@ -78,9 +85,12 @@ final class Traffic {
         Customer customer = customers.get(random.nextInt(customers.size()));
         var amount = new Money(random.nextLong(10_000, 500_000), Customer.HKD);
         String key = "traffic-" + run + "-" + count;
-        Command<?> command = count % 2 == 1
-                ? Customer.report(key, customer.account(), amount, DepositDetails.PLAIN)
-                : customer.withdrawal(key, amount, count % 100 == 4 ? ChannelConfig.MANUAL : null, count % 100 == 2);
+        Command<?> command = count % 6 == 3
+                ? market.sale(key, customer, amount, count % 12 == 3 ? Marketplace.PROVIDER : null)
+                : count % 2 == 1
+                        ? Customer.report(key, customer.account(), amount, DepositDetails.PLAIN)
+                        : customer.withdrawal(
+                                key, amount, count % 100 == 4 ? ChannelConfig.MANUAL : null, count % 100 == 2);
         // Someone trying the demo may have closed a mandate.
         return engine.submit(command).onErrorComplete(Rejection.class);
     }

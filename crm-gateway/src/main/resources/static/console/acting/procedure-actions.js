@@ -12,7 +12,7 @@ import { attempt } from "../ui/toast.js";
 import { knownTerm, t, term } from "../words/words.js";
 import { Decision } from "./decision.js";
 
-const FORWARD = ["manual_confirm", "start_transfer", "transfer_done", "release_hold"];
+const FORWARD = ["manual_confirm", "start_transfer", "transfer_done", "release_hold", "capture"];
 
 /**
  * @param {Procedure} procedure
@@ -48,7 +48,7 @@ function confirm(procedure, offer, later) {
     danger: !FORWARD.includes(offer.action),
     version: procedure.version,
     later,
-    preview: () => withQuery(`${path}/actions/${offer.action}/preview`, { mode: offer.mode }),
+    preview: ({ amount }) => withQuery(`${path}/actions/${offer.action}/preview`, { mode: offer.mode, amount }),
     async submit(values, version) {
       await post(`${path}/actions/${offer.action}`, { ...values, version, mode: offer.mode ?? undefined });
       return { say: later ? t("It now waits for a supervisor.") : t("Done.") };
@@ -73,6 +73,8 @@ function confirm(procedure, offer, later) {
  * @returns {Field[]}
  */
 function extraFields(action) {
+  if (action === "capture")
+    return [{ name: "amount", label: t("Amount"), type: "amount", optional: true, hint: t("All of it, unless given") }];
   const paid = action === "transfer_done" || action === "force_complete";
   return paid ? [{ name: "transfer_ref_id", label: t("Bank's reference"), optional: action === "force_complete" }] : [];
 }

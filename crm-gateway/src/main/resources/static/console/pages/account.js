@@ -1,17 +1,18 @@
 import { isZero } from "../core/amounts.js";
 import { post } from "../core/api.js";
-import { about, named, useLive } from "../core/live.js";
+import { about, useLive } from "../core/live.js";
 import { may } from "../core/me.js";
 import { html } from "../core/preact.js";
-import { here, withQuery } from "../core/route.js";
+import { here } from "../core/route.js";
 import { accountBadge } from "../records/accounts.js";
+import { authorisations, bankAccounts } from "../records/mandates.js";
 import { bookName, procedureColumns, procedureLink } from "../records/procedures.js";
 import { Export } from "../ui/export.js";
 import { ask, remarkField, saved } from "../ui/form.js";
 import { History } from "../ui/history.js";
-import { badge, button, code, Figures, loaded, money, Page, Tabs, when } from "../ui/parts.js";
+import { button, Figures, loaded, money, Page, Tabs, when } from "../ui/parts.js";
 import { list } from "../ui/table.js";
-import { t, term } from "../words/words.js";
+import { t } from "../words/words.js";
 
 /** Money can reach an account in a Procedure that is another's, and then no event names this one. */
 const PERIOD_MS = 5000;
@@ -42,6 +43,7 @@ export function AccountPage({ id, query: { tab = "statement" } }) {
           }),
       ],
       ["banks", t("Bank accounts"), () => bankAccounts(one)],
+      ["authorisations", t("Authorisations"), () => authorisations(one)],
       ["history", t("History"), () => html`<${History} path=${path} />`],
     ];
     const { available, frozen, in_transit, total } = one.balance;
@@ -94,37 +96,4 @@ function suspension({ id, status }) {
       : ["reactivate", t("Reactivate"), t("Money can leave this account again.")];
   const submit = (/** @type {object} */ values) => post(`/v1/accounts/${id}/actions/${action}`, values).then(saved);
   return button(title, () => ask({ title, children, fields: [remarkField()], danger: status === "active", submit }));
-}
-
-/** @param {Account} account */
-function bankAccounts({ user_id }) {
-  /** @type {Column<BankAccount>[]} */
-  const columns = [
-    [t("Account number"), (one) => code(one.number)],
-    [t("Holder"), (one) => one.holder_name, "clip"],
-    [t("Channel"), (one) => one.channel],
-    [t("Bank code"), (one) => one.bank_code],
-    [t("Mandate"), (one) => badge(one.mandate === "open" ? "good" : "plain", term("mandate", one.mandate))],
-    ["", (one) => may("supervisor") && one.mandate !== "none" && mandateChange(one), "number"],
-  ];
-  return list(withQuery("/v1/bank-accounts", { user_id }), {
-    columns,
-    concerns: named("mandate"),
-    empty: t("This user has no bank accounts."),
-  });
-}
-
-/** @param {BankAccount} bankAccount */
-function mandateChange({ id, mandate }) {
-  const [action, title, children] =
-    mandate === "open"
-      ? [
-          "close_mandate",
-          t("Close mandate"),
-          t("No more money is sent to this bank account, or collected from it, automatically."),
-        ]
-      : ["open_mandate", t("Ask for mandate"), t("The bank is asked to allow automatic transfers.")];
-  const submit = (/** @type {object} */ values) =>
-    post(`/v1/bank-accounts/${id}/actions/${action}`, values).then(saved);
-  return button(title, () => ask({ title, children, fields: [remarkField()], submit }), "small");
 }

@@ -7,6 +7,7 @@ import { MachineDrawing } from "../procedure/machine.js";
 import { story } from "../procedure/story.js";
 import { standing, stateAfter, stateOf, toneOf } from "../records/procedures.js";
 import { reasonsOf, signatures, subjectOf } from "../records/reviews.js";
+import { sharesTable } from "../records/shares.js";
 import { Countdown, loaded, money, notice, Page, Section } from "../ui/parts.js";
 import { timeline } from "../ui/timeline.js";
 import { knownTerm, said, t, term } from "../words/words.js";
@@ -53,10 +54,14 @@ export function ProcedurePage({ id }) {
         ${review && openReview(review)}
         <${Details} procedure=${one} />
         <div class="columns">
-          <${Section} title=${t("Timeline")}>
-            ${loaded({ data: records }, (all) => timeline(story(all)))}
-            ${(flows?.next_cursor || messages?.next_cursor) && notice("plain", t("Only the first 1,000 steps are shown."))}
-          <//>
+          <div>
+            ${one.fault && notice("bad", one.fault)}
+            ${one.shares?.length ? html`<${Section} title=${t("Shares")}>${sharesTable(one.shares, one.ccy)}<//>` : null}
+            <${Section} title=${t("Timeline")}>
+              ${loaded({ data: records }, (all) => timeline(story(all)))}
+              ${(flows?.next_cursor || messages?.next_cursor) && notice("plain", t("Only the first 1,000 steps are shown."))}
+            <//>
+          </div>
           <${Section} title=${t("Path")}>
             ${machine && flows && html`<${MachineDrawing} machine=${machine} path=${flows.data.map(stateAfter)} />`}
           <//>

@@ -73,6 +73,8 @@ function snapshot({ facts, ccy }) {
     available: (value) => money(value, ccy),
     weighed_amount: (value) => money(value, ccy),
     transaction_date: dashed,
+    rule_id: (value) => linkTo("settings/rules", value),
+    effective_from: (value) => (value === "approval" ? t("Its approval") : when(value)),
   };
   const names = new Set([...Object.keys(known), ...Object.keys(facts)]);
   return [...names].map((name) => [term("fact", name), facts[name] && (known[name] ?? String)(facts[name])]);

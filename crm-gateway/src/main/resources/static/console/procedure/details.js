@@ -3,9 +3,9 @@ import { useLive } from "../core/live.js";
 import { html } from "../core/preact.js";
 import { withQuery } from "../core/route.js";
 import { dashed } from "../core/times.js";
-import { bookName } from "../records/procedures.js";
+import { orderLink, sideLink } from "../records/procedures.js";
 import { code, Facts, linkTo, money, when } from "../ui/parts.js";
-import { t } from "../words/words.js";
+import { t, term } from "../words/words.js";
 
 /** @param {{ procedure: Procedure }} props */
 export function Details({ procedure: one }) {
@@ -16,19 +16,33 @@ export function Details({ procedure: one }) {
     0,
   );
   const unlessZero = (/** @type {MaybeText} */ amount) => amount && !isZero(amount) && money(amount, one.ccy);
-  const side = (/** @type {MaybeText} */ name) =>
-    name && (/^\d/.test(name) ? linkTo("accounts", name) : bookName(name));
   const facts = [
-    [t("Account"), linkTo("accounts", one.account_id)],
+    [t("Account"), !one.from_account_id && !one.to_account_id && linkTo("accounts", one.account_id)],
     [t("User"), one.user_id && html`<a href=${withQuery("#/procedures", { user_id: one.user_id })}>${one.user_id}</a>`],
     [t("Market"), one.market],
     [t("Channel"), one.channel],
     [t("Bank account"), code(bankAccount?.number)],
     [t("Payee"), one.payee_name],
     [t("Payer"), one.payer_name],
-    [t("From"), side(one.from)],
-    [t("To"), side(one.to)],
+    [t("From"), sideLink(one.from ?? one.from_account_id)],
+    [t("To"), sideLink(one.to ?? one.to_account_id)],
     [t("Case"), linkTo("cases", one.case_id)],
+    [t("Order"), orderLink(one.order_id)],
+    [t("Batch"), one.batch_no],
+    [
+      t("Rule"),
+      one.rule_id && html`<a href="#/settings/rules/${one.rule_id}">${one.rule_name} v${one.rule_version}</a>`,
+    ],
+    [t("The amount is"), one.amount_basis && term("basis", one.amount_basis)],
+    [t("Event"), code([one.event_type, one.event_id].filter(Boolean).join(" "))],
+    [t("Original"), linkTo("procedures", one.procedure_id)],
+    [
+      t("Refunded"),
+      unlessZero(one.refunded_amount) &&
+        html`<a href="#/splits?tab=refunds&reference=${one.id}">${unlessZero(one.refunded_amount)}</a>`,
+    ],
+    [t("Captured"), money(one.captured_amount, one.ccy)],
+    [t("Expires"), one.ext_status === "held" && when(one.expires_at)],
     [t("Fee"), unlessZero(one.fee)],
     [t("Paid from credit"), unlessZero(one.margin_amount)],
     [t("Expected amount"), money(one.expected_amount, one.ccy)],
@@ -36,7 +50,7 @@ export function Details({ procedure: one }) {
     [t("Hold"), one.held && code(`${one.hold_type} ${one.apply_id}`)],
     [t("Transaction date"), dashed(one.transaction_date)],
     [t("Date at the bank"), one.bank_date],
-    [t("Business key"), code(one.voucher.business_key)],
+    [t("Business key"), !one.order_id && code(one.voucher.business_key)],
     [t("Our reference"), code(one.bank_ref_id)],
     [t("Bank's reference"), code(one.transfer_ref_id)],
     [t("Approval reference"), code(one.voucher.approval_ref)],

@@ -4,13 +4,13 @@ import { now } from "../core/me.js";
 import { html, useState } from "../core/preact.js";
 import { withQuery } from "../core/route.js";
 import { dayOf } from "../core/times.js";
-import { channelOptions, useChannels } from "../records/channels.js";
+import { channelOptions, isBank, useChannels } from "../records/channels.js";
 import { openDialog } from "../ui/dialog.js";
 import { Form } from "../ui/form.js";
 import { t } from "../words/words.js";
 
 export function DropZone() {
-  const channels = useChannels();
+  const channels = useChannels().filter(isBank);
   const [over, setOver] = useState(false);
   /** @param {FileList | null | undefined} files */
   const take = (files) => files?.[0] && openDialog(html`<${Upload} file=${files[0]} channels=${channels} />`);
@@ -41,13 +41,13 @@ function Upload({ file, channels }) {
   /** @type {Field[]} */
   const fields = [
     { name: "channel", label: t("Channel"), options: [["", ""], ...channelOptions(channels)], value: named?.name },
-    { name: "from", label: t("First day"), type: "date", optional: true, narrow: true },
+    { name: "from", label: t("First day"), type: "date", optional: true, width: "half" },
     {
       name: "date",
       label: t("Last day"),
       type: "date",
       value: /\d{4}-\d\d-\d\d/.exec(file.name)?.[0] ?? dayOf(now()),
-      narrow: true,
+      width: "half",
     },
   ];
   /** @param {Query} values */

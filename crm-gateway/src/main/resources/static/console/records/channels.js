@@ -19,3 +19,9 @@ export function healthBadge({ automatic, paused, healthy }) {
   if (!automatic) return badge("plain", t("By hand"));
   return healthy ? badge("good", t("Healthy")) : badge("bad", t("Not answering"));
 }
+
+/**
+ * A split provider is a channel too, and has no bank accounts and no statements.
+ * @param {Channel} channel
+ */
+export const isBank = ({ withdrawals, pulls }) => withdrawals || pulls;

@@ -1,6 +1,7 @@
 // How Procedures and their postings look wherever they appear.
 import { html } from "../core/preact.js";
-import { badge, code, money, when } from "../ui/parts.js";
+import { withQuery } from "../core/route.js";
+import { badge, code, linkTo, money, when } from "../ui/parts.js";
 import { t, term } from "../words/words.js";
 
 /** @param {{ status: string, ext_status: string }} record */
@@ -47,6 +48,12 @@ export function bookName(book) {
   const [kind = "", name] = book.split(":");
   return name ? `${term("book", kind)} ${name}` : term("book", kind);
 }
+
+/** @param {MaybeText} side an account's id, or a house account's name */
+export const sideLink = (side) => side && (/^\d/.test(side) ? linkTo("accounts", side) : bookName(side));
+
+/** @param {MaybeText} id */
+export const orderLink = (id) => id && html`<a href=${withQuery("#/splits/order", { id })}>${id}</a>`;
 
 /** @param {Posting[]} postings */
 export function movements(postings) {

@@ -55,8 +55,8 @@ function changeDay() {
       "Waiting withdrawals follow at once. With neither a closure nor a cut-off, the day is as the yearly calendar says.",
     ),
     fields: [
-      { name: "market", label: t("Market"), options: choices(["HK", "US", "HKCC"]), narrow: true },
-      { name: "date", label: t("Date"), type: "date", value: dayOf(now()), narrow: true },
+      { name: "market", label: t("Market"), options: choices(["HK", "US", "HKCC"]), width: "half" },
+      { name: "date", label: t("Date"), type: "date", value: dayOf(now()), width: "half" },
       { name: "closed", label: t("Closed"), type: "checkbox" },
       { name: "cut_off", label: t("Cut-off, in the market's own time"), type: "time", optional: true },
       remarkField(),
@@ -74,8 +74,8 @@ function uploadYear() {
     title: t("Upload a year"),
     children: t("A CSV file with the columns date, kind (closed or half_day) and name. It replaces that year."),
     fields: [
-      { name: "exchange", label: t("Exchange"), options: choices(["HKEX", "NYSE", "SSE"]), narrow: true },
-      { name: "year", label: t("Year"), type: "number", narrow: true },
+      { name: "exchange", label: t("Exchange"), options: choices(["HKEX", "NYSE", "SSE"]), width: "half" },
+      { name: "year", label: t("Year"), type: "number", width: "half" },
       { name: "file", label: t("File"), type: "file" },
       { name: "provisional", label: t("Provisional"), type: "checkbox" },
     ],

@@ -58,7 +58,7 @@ function changeThresholds({ currencies, sla }, known) {
     label,
     type: "amount",
     value: currencies[known]?.[name],
-    narrow: true,
+    width: "half",
   }));
   propose(
     known ? amounts : [{ name: "ccy", label: t("Currency") }, ...amounts],

@@ -5,6 +5,7 @@ import { AccountsPage } from "../pages/accounts.js";
 import { CasePage } from "../pages/case.js";
 import { CasesPage } from "../pages/cases.js";
 import { FindPage } from "../pages/find.js";
+import { OrderPage } from "../pages/order.js";
 import { OverviewPage } from "../pages/overview.js";
 import { PaymentFilePage } from "../pages/payment-file.js";
 import { ProcedurePage } from "../pages/procedure.js";
@@ -13,7 +14,10 @@ import { ReconciliationPage } from "../pages/reconciliation.js";
 import { ReconciliationsPage } from "../pages/reconciliations.js";
 import { ReviewPage } from "../pages/review.js";
 import { ReviewsPage } from "../pages/reviews.js";
+import { RulePage } from "../pages/rule.js";
 import { SettingsPage } from "../pages/settings.js";
+import { SettlementPage } from "../pages/settlement.js";
+import { SplitsPage } from "../pages/splits.js";
 import { TransfersPage } from "../pages/transfers.js";
 import { Page } from "../ui/parts.js";
 import { t } from "../words/words.js";
@@ -34,13 +38,17 @@ const PAGES = new Map(
     "accounts/*": AccountPage,
     reconciliation: ReconciliationsPage,
     "reconciliation/*": ReconciliationPage,
+    splits: SplitsPage,
+    "splits/order": OrderPage,
+    "splits/settlements/*": SettlementPage,
     settings: SettingsPage,
+    "settings/rules/*": RulePage,
   }),
 );
 
 /** @param {string[]} parts */
 export function pageAt(parts) {
-  return PAGES.get(parts.map((part, index) => (index === 1 ? "*" : part)).join("/")) ?? NoPage;
+  return PAGES.get(parts.join("/")) ?? PAGES.get([...parts.slice(0, -1), "*"].join("/")) ?? NoPage;
 }
 
 function NoPage() {

@@ -28,6 +28,7 @@ export const places = () => [
     group: t("Books"),
     places: [
       { page: "accounts", label: t("Accounts"), key: "a" },
+      { page: "splits", label: t("Splits"), key: "l" },
       { page: "reconciliation", label: t("Reconciliation"), key: "e", count: (queues) => queues.differences },
     ],
   },

@@ -7,7 +7,7 @@ import { html, useState } from "../core/preact.js";
 import { go, route } from "../core/route.js";
 import { session } from "../core/session.js";
 import { DAY_MS, dayOf, momentAt } from "../core/times.js";
-import { useChannels } from "../records/channels.js";
+import { isBank, useChannels } from "../records/channels.js";
 import { button, Section } from "../ui/parts.js";
 import { attempt } from "../ui/toast.js";
 import { t, term } from "../words/words.js";
@@ -78,7 +78,7 @@ function HeldTransfer() {
   const [page, id] = route.use().parts;
   /** @type {Live<Procedure>} */
   const { data: procedure } = useLive(page === "procedures" && id ? `/v1/procedures/${id}` : null);
-  const atBank = useChannels().some(({ name, automatic }) => automatic && name === procedure?.channel);
+  const atBank = useBanks().some(({ name }) => name === procedure?.channel);
   const transfers = `/sandbox/banks/${procedure?.channel}/transfers`;
   const reference = atBank && procedure?.bank_ref_id;
   /** @type {Live<Page<{ state: string }>>} */
@@ -96,7 +96,7 @@ function HeldTransfer() {
 }
 
 function Banks() {
-  const banks = useChannels().filter((channel) => channel.automatic);
+  const banks = useBanks();
   const [chosen, choose] = useState("");
   const bank = chosen || banks[0]?.name;
   const outage = () =>
@@ -112,3 +112,5 @@ function Banks() {
       </div>
     <//>`;
 }
+
+const useBanks = () => useChannels().filter((channel) => channel.automatic && isBank(channel));

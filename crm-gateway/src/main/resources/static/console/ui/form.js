@@ -87,7 +87,7 @@ function finish({ say, link, show }) {
 }
 
 /** @param {{ field: Field, first: boolean, wrong: boolean }} props */
-function Input({ field: { name, label, type = "text", options, value, optional, hint, narrow }, first, wrong }) {
+function Input({ field: { name, label, type = "text", options, value, optional, hint, width }, first, wrong }) {
   const common = { name, required: !optional, autofocus: first, "aria-invalid": wrong };
   let input;
   if (options) {
@@ -104,8 +104,8 @@ function Input({ field: { name, label, type = "text", options, value, optional, 
     input = html`<input ...${common} ...${kind} defaultValue=${value ?? ""} autocomplete="off" />`;
   }
   return html`
-    <label class="field ${type} ${narrow ? "narrow" : ""}">
-      <span>${label}${optional && html` <small>${t("optional")}</small>`}</span>${input}${hint && html`<small>${hint}</small>`}
+    <label class="field ${type} ${width ?? ""}">
+      <span>${label}${optional && width !== "third" && html` <small>${t("optional")}</small>`}</span>${input}${hint && html`<small>${hint}</small>`}
     </label>`;
 }
 

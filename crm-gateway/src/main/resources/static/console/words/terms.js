@@ -9,6 +9,9 @@ export const TERMS = {
     return_to_payer: ["Return to payer", "退回付款人"],
     adjustment: ["Adjustment", "调账"],
     opening: ["Opening balance", "期初余额"],
+    transfer: ["Transfer", "转账"],
+    split: ["Split", "分账"],
+    refund: ["Refund", "退款"],
   },
   status: {
     "new": ["All new", "全部新建"],
@@ -38,6 +41,11 @@ export const TERMS = {
     "end_reject/": ["Rejected", "已拒绝"],
     "end_reverse/transfer_done": ["Payment reversed", "出金已冲正"],
     "end_reverse/deposit_ok": ["Deposit reversed", "入金已冲正"],
+    "pending/held": ["On hold", "预授权冻结"],
+    "pending/submitting": ["Submitting", "提交中"],
+    "pending/accepted": ["With the provider", "服务商处理中"],
+    "end_ok/split_done": ["Split", "已分账"],
+    "end_ok/refund_done": ["Refunded", "已退款"],
   },
   attention: {
     outcome_unknown: ["Outcome unknown", "结果未知"],
@@ -46,6 +54,7 @@ export const TERMS = {
     not_sent: ["Not sent", "未能发出"],
     stuck: ["Stuck", "停滞"],
     calendar_missing: ["No calendar", "缺少日历"],
+    refund_uncovered: ["Refund not covered", "退款资金不足"],
   },
   reason: {
     insufficient_funds: ["Insufficient funds", "资金不足"],
@@ -64,6 +73,13 @@ export const TERMS = {
     reversed_by_operator: ["Reversed by a supervisor", "主管冲正"],
     no_matching_account: ["No matching account", "无匹配账户"],
     already_credited: ["Already credited", "此前已入账"],
+    authorisation_ended: ["Authorisation ended", "授权已终止"],
+    over_authorised_limit: ["Over the authorised limit", "超出授权额度"],
+    voided: ["Voided", "预授权已撤销"],
+    hold_expired: ["Hold expired", "预授权已过期"],
+    conflicting_request: ["Conflicting request", "请求冲突"],
+    provider_refused: ["Refused by the provider", "服务商拒绝"],
+    original_failed: ["The original failed", "原交易失败"],
   },
   book: {
     available: ["Available", "可用"],
@@ -97,6 +113,8 @@ export const TERMS = {
     withdraw: ["Take back", "撤回"],
     comment: ["Comment", "添加备注"],
     resolve: ["Resolve", "结案"],
+    capture: ["Capture", "预授权完成"],
+    void: ["Void", "撤销预授权"],
   },
   caution: {
     start_transfer: [
@@ -168,6 +186,17 @@ export const TERMS = {
       "Find out whose money it is. Allocate it to their account, or return it to the payer.",
       "请查明资金归属，然后认领入账或退回付款人。",
     ],
+    refund_uncovered: [
+      "It goes ahead by itself once every participant can cover their part. Chase them, or cancel it.",
+      "各分账方资金充足后会自动退款。请联系相关方补足，或撤销退款。",
+    ],
+    split_conflict: ["Ask the calling service which request is right.", "请向调用方确认哪一个请求是正确的。"],
+    split_mismatch: ["Find out from the provider what it really paid.", "请向服务商核实实际的分账结果。"],
+    settlement_unpaid: [
+      "Put right what stopped the payout. The next run takes its lines over.",
+      "请排除付款失败的原因，下一次结算会一并支付。",
+    ],
+    dead_letter: ["Ask its sender to correct the message and send it again.", "请发送方更正消息后重新发送。"],
   },
   question: {
     procedure: ["Procedure", "任务单"],
@@ -175,6 +204,7 @@ export const TERMS = {
     policy: ["Change of policy", "策略变更"],
     import: ["Import", "数据迁入"],
     outside: ["Outside transaction", "外部交易"],
+    split_rule: ["Split rule", "分账规则"],
   },
   review: {
     PENDING: ["Unassigned", "待分派"],
@@ -200,6 +230,9 @@ export const TERMS = {
     deposit_type: ["Its deposit type", "入金类型需审核"],
     requested: ["The caller asked for it", "调用方要求审核"],
     second_person: ["Needs a second person", "需双人复核"],
+    suspended_participant: ["A participant is suspended", "分账方账户已暂停"],
+    invalid_participant: ["A participant is invalid", "分账方无效"],
+    amounts_do_not_add_up: ["The amounts do not add up", "金额合计不符"],
   },
   fact: {
     procedure_id: ["Procedure", "任务单"],
@@ -215,6 +248,11 @@ export const TERMS = {
     weighed_amount: ["Counted against the thresholds", "计入限额的金额"],
     transaction_date: ["Transaction date", "交易日"],
     transaction_id: ["Transaction id", "交易编号"],
+    rule_id: ["Split rule", "分账规则"],
+    name: ["Name", "名称"],
+    version: ["Version", "版本"],
+    shares: ["Shares", "分账比例"],
+    effective_from: ["In effect from", "生效时间"],
   },
   step: {
     opened: ["Opened", "已创建"],
@@ -236,6 +274,7 @@ export const TERMS = {
     reactivated: ["Reactivated", "已恢复"],
     created: ["Created", "已生成"],
     downloaded: ["Downloaded", "已下载"],
+    proposed: ["Proposed", "已提交"],
   },
   case: {
     bank_contradiction: ["Bank disagrees", "与银行不符"],
@@ -251,6 +290,11 @@ export const TERMS = {
     statement_missing: ["Statement missing", "缺少对账单"],
     balance_mismatch: ["Balance differs", "余额不符"],
     suspense: ["Money in suspense", "挂账资金"],
+    refund_uncovered: ["Refund not covered", "退款资金不足"],
+    split_conflict: ["Conflicting split", "分账请求冲突"],
+    split_mismatch: ["Split differs", "分账结果不符"],
+    settlement_unpaid: ["Settlement unpaid", "结算未付"],
+    dead_letter: ["Dead letter", "死信"],
   },
   standing: {
     open: ["Open", "未结"],
@@ -354,5 +398,30 @@ export const TERMS = {
     bank_takes_and_fails: ["The bank takes it, and fails to pay", "银行扣款后付款失败"],
     unmatched_deposit: ["Money for an unknown account", "无法匹配账户的入金"],
     statement_difference: ["A statement with a stray line", "含单边账的对账单"],
+    provider_split: ["An order split by a provider", "经服务商的分账"],
+    split_refund: ["A split, partly refunded", "分账后部分退款"],
+    merchant_settlement: ["A merchant is paid out", "商户结算"],
+    hold: ["A transfer on hold", "预授权转账"],
+  },
+  version: {
+    proposed: ["In review", "审核中"],
+    approved: ["Approved", "已通过"],
+    rejected: ["Rejected", "已拒绝"],
+  },
+  basis: {
+    list_price: ["The list price", "标价"],
+    paid: ["What was paid", "实付金额"],
+    net_of_refunds: ["Net of refunds", "扣除退款后的净额"],
+  },
+  period: {
+    debit: ["Each debit", "每笔"],
+    day: ["Each day", "每日"],
+    month: ["Each month", "每月"],
+    total: ["In all", "累计"],
+  },
+  authorisation: {
+    active: ["Active", "有效"],
+    revoked: ["Revoked", "已撤销"],
+    expired: ["Expired", "已过期"],
   },
 };

@@ -1,0 +1,39 @@
+import { grouped } from "../core/amounts.js";
+import { about, useLive } from "../core/live.js";
+import { html } from "../core/preact.js";
+import { orderLink, stateBadge, stateOf } from "../records/procedures.js";
+import { Export } from "../ui/export.js";
+import { Figures, linkTo, loaded, money, notice, Page, when } from "../ui/parts.js";
+import { list } from "../ui/table.js";
+import { t, term } from "../words/words.js";
+
+/** @param {PageProps} props */
+export function SettlementPage({ id }) {
+  const path = `/v1/settlements/${id}`;
+  /** @type {Live<Settlement>} */
+  const settlement = useLive(path, about("procedure_id", id));
+  /** @type {Column<SettlementLine>[]} */
+  const columns = [
+    [t("Procedure"), (line) => line.procedure_id],
+    [t("Type"), (line) => term("type", line.biz_type)],
+    [t("Order"), (line) => orderLink(line.order_id), "clip"],
+    [t("Amount"), (line) => money(line.amount, line.ccy), "number"],
+    [t("Created"), (line) => when(line.created_at), "number"],
+  ];
+  return loaded(settlement, (one) => {
+    const title = t("Settlement {id}", { id });
+    const figures = [
+      { label: t("Sales"), value: money(one.sales, one.ccy) },
+      { label: t("Refunds"), value: money(one.refunds, one.ccy) },
+      { label: t("Lines"), value: grouped(one.lines) },
+    ];
+    return html`
+      <${Page} title=${title} back=${["#/splits?tab=settlements", title]} heading=${html`${money(one.amount, one.ccy)}${stateBadge(stateOf(one))}`}
+        note=${html`${t("Account")} ${linkTo("accounts", one.account_id)} · ${t("Procedure")} ${linkTo("procedures", id)} · ${when(one.created_at)}`}
+        actions=${html`<${Export} path="${path}/lines.csv" name="settlement-${id}.csv" />`}>
+        ${one.carried_into && notice("warn", html`${t("It failed, and a later settlement took its lines over:")} ${linkTo("splits/settlements", one.carried_into)}`)}
+        <${Figures} figures=${figures} />
+        ${list(`${path}/lines`, { columns, link: (line) => `#/procedures/${line.procedure_id}`, periodMs: 0, empty: t("None") })}
+      <//>`;
+  });
+}

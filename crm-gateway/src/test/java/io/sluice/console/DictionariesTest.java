@@ -1,0 +1,109 @@
+package io.sluice.console;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.sluice.bank.BankResult;
+import io.sluice.cases.CaseKind;
+import io.sluice.cases.WorkCase;
+import io.sluice.decision.Wire;
+import io.sluice.procedure.Action;
+import io.sluice.procedure.Attention;
+import io.sluice.procedure.BizType;
+import io.sluice.procedure.Reason;
+import io.sluice.procedure.State;
+import io.sluice.reconciliation.Difference;
+import io.sluice.review.Concern;
+import io.sluice.review.WorkReview;
+import io.sluice.store.ReviewTable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The type checker finds the console's words that have no Chinese. This finds what it cannot. */
+class DictionariesTest {
+    private static final Path CONSOLE = Path.of("src/main/resources/static/console");
+    private static final Pattern ENTRY = Pattern.compile("(?m)^  (?:\"([^\"]+)\"|(\\w+)):\\s+\"([^\"]+)\",$");
+
+    @Test
+    void everyCodeThatTheApiCanGiveHasWords() throws IOException {
+        String terms = Files.readString(CONSOLE.resolve("words/terms.js"));
+        Map<String, Stream<String>> codes = Map.of(
+                "type", names(BizType.values()),
+                "state", Stream.of(State.values()).map(State::label),
+                "attention", names(Attention.values()),
+                "reason", names(Reason.Code.values()),
+                "action",
+                        Stream.of(
+                                        names(Action.values()),
+                                        names(WorkReview.Action.values()),
+                                        names(WorkCase.Action.values()))
+                                .flatMap(names -> names),
+                "question", ReviewTable.kinds().stream(),
+                "concern", names(Concern.values()),
+                "case", names(CaseKind.values()),
+                "difference", names(Difference.Kind.values()),
+                "result", names(BankResult.values()));
+
+        codes.forEach((kind, names) -> {
+            int start = terms.indexOf("\n  " + kind + ": {");
+            String block =
+                    terms.substring(start, terms.indexOf("\n  },", start)).replace("\"", "");
+            assertThat(names.filter(name -> !block.contains(" " + name + ": [")))
+                    .as("missing under %s in words/terms.js", kind)
+                    .isEmpty();
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"zh.js", "sentences.js"})
+    void aTranslationHasTheSameBlanksAsItsEnglish(String file) throws IOException {
+        entries(file)
+                .forEach((english, chinese) ->
+                        assertThat(blanks(chinese)).as(english).isEqualTo(blanks(english)));
+    }
+
+    @Test
+    void noTranslationIsLeftOver() throws IOException {
+        var code = new StringBuilder();
+        try (Stream<Path> files = Files.walk(CONSOLE)) {
+            for (Path file : files.filter(path -> path.toString().endsWith(".js") && !path.endsWith("zh.js"))
+                    .toList()) {
+                code.append(Files.readString(file));
+            }
+        }
+
+        assertThat(entries("zh.js").keySet().stream().filter(english -> code.indexOf('"' + english + '"') < 0))
+                .isEmpty();
+    }
+
+    private static Map<String, String> entries(String file) throws IOException {
+        Map<String, String> entries = ENTRY.matcher(
+                        Files.readString(CONSOLE.resolve("words").resolve(file)))
+                .results()
+                .collect(Collectors.toMap(
+                        entry -> Objects.toString(entry.group(1), entry.group(2)), entry -> entry.group(3)));
+        assertThat(entries).hasSizeGreaterThan(50);
+        return entries;
+    }
+
+    private static Set<String> blanks(String text) {
+        return Pattern.compile("\\{\\w+}")
+                .matcher(text)
+                .results()
+                .map(blank -> blank.group())
+                .collect(Collectors.toSet());
+    }
+
+    private static Stream<String> names(Enum<?>[] constants) {
+        return Stream.of(constants).map(Wire::name);
+    }
+}
