@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.sluice.feed.Cursor;
 import io.sluice.feed.Event;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -16,14 +15,11 @@ import tools.jackson.databind.json.JsonMapper;
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 record Frame(Cursor cursor, EventFilter about, @Nullable String fromStatus, byte[] bytes) {
-    /** Changes to accounts and settings are in the feed too, for the audit chain and not for listeners. */
-    private static final Set<String> PUBLISHED = Set.of(Event.PROCEDURE, "review", "case", "mandate", "channel");
-
     private static final JsonMapper JSON = new JsonMapper();
 
     static List<Frame> of(List<Event> events) {
         return events.stream()
-                .filter(event -> PUBLISHED.contains(event.name()))
+                .filter(Event::published)
                 .map(Frame::of)
                 .toList();
     }
