@@ -1,5 +1,5 @@
 image:
-  # Required: where you pushed the image. docs/deployment.md says how to build it.
+  # Required: where you pushed the image. docs/settings.md says how to build it.
   repository: ""
   # The chart's appVersion if empty.
   tag: ""
@@ -37,8 +37,7 @@ service:
   type: ClusterIP
   port: 8080
 
-javaOptions: -XX:MaxRAMPercentage=60 -XX:+ExitOnOutOfMemoryError
-
+# The heap takes 60% of the memory limit.
 resources:
   requests:
     cpu: "1"

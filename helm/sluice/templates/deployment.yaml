@@ -34,9 +34,6 @@ spec:
         - name: sluice
           {{- include "sluice.container" . | nindent 10 }}
           args: [serve, --server.port=8080, --spring.config.additional-location=/etc/sluice/]
-          env:
-            - name: JDK_JAVA_OPTIONS
-              value: {{ quote .Values.javaOptions }}
           envFrom:
             - secretRef:
                 name: {{ required "existingSecret is required" .Values.existingSecret | quote }}

@@ -1,5 +1,6 @@
 package io.sluice.audit;
 
+import io.sluice.books.DayTotals;
 import io.sluice.database.DatabaseAddress;
 import io.sluice.feed.FeedHead;
 import io.sluice.keys.Secret;
@@ -39,6 +40,7 @@ public final class Verifier {
             new LedgerCheck(snapshot, findings).run(procedures.holdings(), meter);
             RefundCheck.run(snapshot, findings);
             snapshot.each(MerchantLines.faults(), cells -> findings.add(cells.text()));
+            snapshot.each(DayTotals.FAULTS, cells -> findings.add(cells.text()));
             FeedHead head = new ChainCheck(snapshot, seals, findings).run(exported, meter);
             snapshot.each(
                     UNATTENDED,

@@ -146,9 +146,7 @@ public final class Chaos implements Callable<Integer> {
             evidence = Evidence.gather(cluster);
             judge = new Judge(traffic.customers(), traffic.orders(), evidence, !noDeduplication);
             unheard = unheard(listeners, evidence.procedures());
-            System.err.printf(
-                    "%s Unfinished: %d. %s%n",
-                    Instant.now(), judge.count(Judge.Finding.UNFINISHED), String.join(". ", unheard));
+            System.err.printf("%s Settling: %d are unfinished%n", Instant.now(), judge.count(Judge.Finding.UNFINISHED));
         } while (!(judge.complaints().isEmpty() && unheard.isEmpty())
                 && Instant.now().isBefore(ended.plus(SETTLES_WITHIN)));
         Instant settled = Instant.now();

@@ -17,6 +17,7 @@ import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
+import org.slf4j.LoggerFactory;
 import reactor.core.publisher.Mono;
 import reactor.core.scheduler.Schedulers;
 import reactor.netty.DisposableServer;
@@ -38,6 +39,10 @@ final class Surroundings implements AutoCloseable {
     private volatile boolean closing;
 
     Surroundings(Path folder, Complaints complaints) {
+        // Every outage would fill the screen.
+        for (String name : List.of("kafka", "org.apache.kafka", "state.change.logger", "reactor.netty")) {
+            ((ch.qos.logback.classic.Logger) LoggerFactory.getLogger(name)).setLevel(ch.qos.logback.classic.Level.OFF);
+        }
         kafka = new EmbeddedKafka(folder.resolve("kafka"));
         onKafka = new Heard("Kafka", true, complaints);
         byWebhook = new Heard("The webhook", true, complaints);
