@@ -11,7 +11,7 @@
   <!-- These repeat, with stack traces, what Sluice reports in one line. -->
   <logger name="io.r2dbc" level="OFF"/>
   <logger name="reactor.netty.http.client" level="ERROR"/>
-  <logger name="org.apache.kafka" level="ERROR"/>
+  <logger name="org.apache.kafka" level="OFF"/>
   <logger name="reactor.kafka" level="OFF"/>
   <logger name="io.lettuce" level="ERROR"/>
   <logger name="org.springframework.boot.diagnostics" level="OFF"/>

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.sluice.sandbox.Api;
 import io.sluice.sandbox.Listening;
 import io.sluice.sandbox.Sandbox.Holder;
+import io.sluice.servers.Endpoint;
 import io.sluice.servers.Fleet;
 import io.sluice.servers.Fleet.Member;
 import io.sluice.servers.Servers;
@@ -167,22 +168,36 @@ class KafkaTest {
     }
 
     @Test
-    void aRequestWaitsOutADatabaseThatCannotCommit() throws Exception {
-        try (var fleet = new Fleet(folder)) {
+    void aRequestWaitsOutADatabaseThatCannotCommitAndKeepsItsTrace() throws Exception {
+        String trace = "00-0af7651916cd43dd8448eb211c80319c-";
+        try (var collector = new Endpoint();
+                var fleet = new Fleet(folder)) {
             Member node = fleet.start(
                     "--sluice.kafka.bootstrap-servers=" + kafka.address(),
                     "--sluice.kafka.properties.group.id=waiting",
+                    "--sluice.tracing.endpoint=" + collector.url() + "/v1/traces",
+                    "--sluice.kafka.topics.events=waiting.events",
                     "--sluice.kafka.topics.deposits=waiting.deposits");
             Holder holder = node.holder("manual", "1234", null);
             try (var other = fleet.database.address().connect();
                     var statement = other.createStatement()) {
                 other.setAutoCommit(false);
                 statement.execute("SELECT 1 FROM account FOR UPDATE");
-                send("waiting.deposits", "d1", deposit(holder, "t1", "5.00"));
+                send(
+                        "waiting.deposits",
+                        "d1",
+                        deposit(holder, "t1", "5.00"),
+                        "traceparent",
+                        trace + "b7ad6b7169203331-01");
                 node.awaitMetric("sluice_commands_unavailable_total", 1);
             }
             Rig.eventually(() -> node.balance(holder), "5.00/0.00/0.00"::equals);
             assertThat(node.viewer.list("/v1/cases?kind=dead_letter")).isEmpty();
+            Predicate<ConsumerRecord<String, String>> end =
+                    event -> event.value().contains("deposit_ok");
+            assertThat(read("waiting.events", events -> events.stream().anyMatch(end)))
+                    .filteredOn(end)
+                    .allMatch(event -> header(event, "traceparent").startsWith(trace));
         }
     }
 
@@ -200,12 +215,15 @@ class KafkaTest {
                 transaction));
     }
 
-    private static void send(String topic, String idempotencyKey, String body) {
+    private static void send(String topic, String idempotencyKey, String body, String... headers) {
         Map<String, Object> settings =
                 Map.of("bootstrap.servers", kafka.address(), "compression.type", "gzip", "max.request.size", 4 << 20);
         var record = new ProducerRecord<String, String>(topic, body);
         if (idempotencyKey != null) {
             record.headers().add("idempotency-key", idempotencyKey.getBytes(UTF_8));
+        }
+        for (int index = 0; index < headers.length; index += 2) {
+            record.headers().add(headers[index], headers[index + 1].getBytes(UTF_8));
         }
         try (var producer = new KafkaProducer<>(settings, new StringSerializer(), new StringSerializer())) {
             assertThat(producer.send(record)).succeedsWithin(Duration.ofSeconds(60));

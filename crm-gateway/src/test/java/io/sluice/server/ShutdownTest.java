@@ -4,6 +4,7 @@ import static io.sluice.sandbox.Sandbox.state;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sluice.banksim.Behaviour;
+import io.sluice.engine.News;
 import io.sluice.sandbox.Api;
 import io.sluice.sandbox.Listening;
 import io.sluice.sandbox.Sandbox.Holder;
@@ -13,6 +14,8 @@ import io.sluice.socket.CmbKind;
 import io.sluice.testing.Rig;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -33,6 +36,13 @@ class ShutdownTest {
                             .get("mandate")
                             .asString(),
                     "open"::equals);
+            Member staying = fleet.start();
+            Set<News.Kind> told = ConcurrentHashMap.newKeySet();
+            staying.server.node().news().tellThrough(told::add);
+            // The node without the socket leaves the call for the other, and says so.
+            staying.holder(CmbKind.NAME, "1234", null);
+            Rig.eventually(() -> told, kinds -> kinds.contains(News.Kind.CALLS));
+
             Listening stream = leaving.viewer.listen("/v1/events");
             ExecutorService threads = Executors.newCachedThreadPool();
             Future<Api.Reply> waiting = threads.submit(() -> leaving.service.post(
@@ -47,9 +57,10 @@ class ShutdownTest {
 
             assertThat(stream.ended()).succeedsWithin(Duration.ofSeconds(30));
             assertThat(state(waiting.get().expect(201))).isEqualTo("pending/transfer_auto");
+            staying.awaitMetric(connected, 1);
+            fleet.stop(staying);
             assertThat(fleet.database.column("SELECT subject FROM job WHERE lease_until IS NOT NULL"))
                     .isEmpty();
-            fleet.start().awaitMetric(connected, 1);
         }
     }
 }
