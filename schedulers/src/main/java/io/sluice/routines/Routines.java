@@ -20,6 +20,7 @@ public final class Routines {
                 new WatchCalendars(node),
                 new SweepStuck(node),
                 new NightlyAudit(node),
+                new SumDays(node),
                 new SettleMerchants(node),
                 new NightlyMerchantCheck(node)));
         for (Line line : node.switchboard().lines()) {
