@@ -139,7 +139,7 @@ public final class Engine implements AutoCloseable {
     /** On a slow database a queue is too long well before it has reached its size. */
     private boolean full(Lane lane) {
         int waiting = unanswered.get();
-        return waiting >= limits.queueSize() || (waiting >= limits.batchSize() && lane.backedUp());
+        return waiting >= limits.queueSize() || lane.turnsAway(waiting >= limits.batchSize());
     }
 
     private void committed(Facts facts, long beganNanos) {

@@ -52,6 +52,7 @@ final class Lane {
     private volatile @Nullable Session session;
     private volatile @Nullable Witness witness;
     private volatile boolean metBusyAccount;
+    private volatile long overloadedUntilNanos = System.nanoTime();
 
     Lane(Engine.Parts parts, int batchSize, Counts counts, Committed committed) {
         this.counts = counts;
@@ -66,10 +67,22 @@ final class Lane {
         startIfIdle();
     }
 
-    /** Whether its oldest command has waited so long that a new one had better be refused. */
-    boolean backedUp() {
+    /**
+     * Whether to refuse a new command. A crowd that has waited too long means overload, and from then on the queue is
+     * kept short for as long as the refusals go on. Full batches would start more transfers than there are permits to
+     * call the bank, and so take ever more work while finishing less.
+     */
+    boolean turnsAway(boolean crowded) {
+        long now = System.nanoTime();
         Queued<?> oldest = queue.peek();
-        return oldest != null && oldest.age().compareTo(LONGEST_QUEUE) > 0;
+        boolean refuses = now - overloadedUntilNanos < 0
+                // The queue's size() would walk all of it.
+                ? queue.stream().skip(batchSize / 8).findFirst().isPresent()
+                : crowded && oldest != null && oldest.age().compareTo(LONGEST_QUEUE) > 0;
+        if (refuses) {
+            overloadedUntilNanos = now + LONGEST_QUEUE.toNanos();
+        }
+        return refuses;
     }
 
     void showCommitsTo(Witness newWitness) {
