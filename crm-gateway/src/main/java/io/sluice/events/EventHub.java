@@ -1,7 +1,7 @@
 package io.sluice.events;
 
-import io.sluice.engine.News;
 import io.sluice.engine.Loop;
+import io.sluice.engine.News;
 import io.sluice.engine.Node;
 import io.sluice.feed.Cursor;
 import io.sluice.feed.FeedHead;
@@ -40,7 +40,7 @@ public final class EventHub implements SmartLifecycle {
         live = new FeedReader(node.database().background());
         past = new FeedReader(node.database().readers());
         node.sequencer().afterAdvance(reading::nudge);
-node.news().whenHeard(News.Kind.FEED, reading::nudge);
+        node.news().whenHeard(News.Kind.FEED, reading::nudge);
     }
 
     public Mono<FeedHead> head() {

@@ -18,10 +18,7 @@ record Frame(Cursor cursor, EventFilter about, @Nullable String fromStatus, byte
     private static final JsonMapper JSON = new JsonMapper();
 
     static List<Frame> of(List<Event> events) {
-        return events.stream()
-                .filter(Event::published)
-                .map(Frame::of)
-                .toList();
+        return events.stream().filter(Event::published).map(Frame::of).toList();
     }
 
     private static Frame of(Event event) {

@@ -8,6 +8,7 @@ import io.sluice.cases.Priority;
 import io.sluice.decision.Wire;
 import io.sluice.engine.Loop;
 import io.sluice.engine.Node;
+import io.sluice.kafka.PublishEvents;
 import io.sluice.procedure.Attention;
 import io.sluice.relay.FollowerTable;
 import io.sluice.sql.Cells;
@@ -37,12 +38,15 @@ public final class StandingMeters implements AutoCloseable {
             UNION ALL SELECT 'unsequenced', count(*) FROM batch WHERE position IS NULL AND mac IS NOT NULL""";
 
     private final Node node;
+    private final boolean kafka;
     private final MultiGauge lag;
     private final MultiGauge failing;
     private final Loop reading;
     private volatile Map<String, Long> counts = Map.of();
 
-    public StandingMeters(MeterRegistry meters, Node node, Duration every) {
+    /** Kafka keeps its place in the feed when it is taken out of the settings, and is then not behind. */
+    public StandingMeters(MeterRegistry meters, Node node, Duration every, boolean kafka) {
+        this.kafka = kafka;
         this.node = node;
         gauge("sluice.backlog", "backlog").register(meters);
         gauge("sluice.backlog.age", "backlog age").baseUnit("seconds").register(meters);
@@ -90,9 +94,10 @@ public final class StandingMeters implements AutoCloseable {
                 .thenReturn(false);
     }
 
-    private static List<MultiGauge.Row<?>> rows(
+    private List<MultiGauge.Row<?>> rows(
             List<FollowerTable.Place> places, Function<FollowerTable.Place, Number> value) {
         return places.stream()
+                .filter(place -> kafka || !place.name().equals(PublishEvents.FOLLOWER))
                 .<MultiGauge.Row<?>>map(
                         place -> MultiGauge.Row.of(Tags.of("follower", place.name()), value.apply(place)))
                 .toList();

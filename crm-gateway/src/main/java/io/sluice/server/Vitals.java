@@ -32,12 +32,8 @@ class Vitals {
     }
 
     @Bean
-    MeterBinder listeners(Node node, EventHub events) {
-        return meters -> {
-            Gauge.builder("sluice.readers.busy", node.database().readers()::inUse)
-                    .register(meters);
-            Gauge.builder("sluice.event.clients", events::clients).register(meters);
-        };
+    MeterBinder listeners(EventHub events) {
+        return meters -> Gauge.builder("sluice.event.clients", events::clients).register(meters);
     }
 
     @Bean
@@ -57,7 +53,8 @@ class Vitals {
 
     @Bean
     StandingMeters standingMeters(MeterRegistry meters, Node node, SluiceProperties properties) {
-        return new StandingMeters(meters, node, properties.measureEvery());
+        return new StandingMeters(
+                meters, node, properties.measureEvery(), properties.kafka().bootstrapServers() != null);
     }
 
     @Bean

@@ -232,7 +232,10 @@ class BadInputTest {
                 () -> sandbox.viewer
                         .send("GET", "/actuator/prometheus", null, "Accept", "text/plain")
                         .text(),
-                metrics -> Stream.of("sluice_engine_queued 0.0", "sluice_workers_busy{pool=\"readers\"} 0.0", "sluice_event_clients 0.0")
+                metrics -> Stream.of(
+                                "sluice_engine_queued 0.0",
+                                "sluice_workers_busy{pool=\"readers\"} 0.0",
+                                "sluice_event_clients 0.0")
                         .allMatch(metrics::contains));
         Rig.eventually(() -> sandbox.balance(holder), balance -> balance.endsWith("/0.00/0.00"));
         assertThat(sandbox.findings()).isEmpty();

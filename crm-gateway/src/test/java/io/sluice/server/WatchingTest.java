@@ -148,6 +148,12 @@ class WatchingTest {
             node.awaitMetric("sluice_procedures_attention{attention=\"outcome_unknown\"}", 1);
             assertThat(node.metric("sluice_unknown_outcomes_total")).isEqualTo(1);
 
+            fleet.database.execute(
+                    "INSERT INTO feed_follower VALUES ('kafka', 1, 0, NULL, NULL), ('webhook:7', 1, 0, 'Down', now())");
+            node.awaitMetric("sluice_feed_failing{follower=\"webhook:7\"}", 1);
+            assertThat(node.metric("sluice_feed_lag{follower=\"webhook:7\"}")).isPositive();
+            assertThat(node.metric("sluice_feed_lag{follower=\"kafka\"}")).isNaN();
+
             fleet.database.execute("""
                     INSERT INTO job (subject, revision, channel, call_at, follows_settings)
                     VALUES ('mandate:999', 1, 'unreachable', '2027-01-01', false)""");
