@@ -2,6 +2,7 @@ package io.sluice.api;
 
 import io.sluice.calendar.TradingDay;
 import io.sluice.decision.Actor;
+import io.sluice.decision.AuditEntry;
 import io.sluice.decision.Rejection;
 import io.sluice.decision.Role;
 import io.sluice.engine.Node;
@@ -10,12 +11,16 @@ import io.sluice.http.Arguments;
 import io.sluice.http.By;
 import io.sluice.http.CsvReport;
 import io.sluice.http.Fields;
+import io.sluice.http.HistoryView;
+import io.sluice.http.Required;
 import io.sluice.http.Upload;
 import io.sluice.http.Wait;
 import io.sluice.matching.DifferenceTable;
 import io.sluice.matching.Reconciler;
 import io.sluice.matching.Reconciliation;
 import io.sluice.matching.ReconciliationTable;
+import io.sluice.matching.Retraction;
+import io.sluice.reconciliation.NoteRetraction;
 import io.sluice.sql.Page;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -30,6 +35,7 @@ import org.springframework.http.server.reactive.ServerHttpRequest;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
@@ -53,6 +59,8 @@ class ReconciliationsApi {
                     item.amount().ccy().code());
         }
     }
+
+    record RetractionReason(@Required @Nullable String remark) {}
 
     private final Node node;
     private final Reconcilers reconcilers;
@@ -114,6 +122,25 @@ class ReconciliationsApi {
     @Operation(summary = "Read a reconciliation")
     Mono<ReconciliationView> readReconciliation(@PathVariable String id) {
         return find(id).map(ReconciliationView::of);
+    }
+
+    @PostMapping("/{id}/actions/retract")
+    @Operation(summary = "Take back a statement that was wrong", description = """
+            Its lines go, unless another statement shows them too, and the differences are worked out again. \
+            Its state becomes failed. No money moves.""")
+    Mono<ReconciliationView> retractStatement(
+            @By(Role.SUPERVISOR) Actor actor, @PathVariable String id, @RequestBody RetractionReason body) {
+        String remark = Fields.remark(body.remark());
+        return find(id).flatMap(
+                        run -> new Retraction(reconcilers.of(run.request().channel())).retract(run.id(), actor, remark))
+                .then(readReconciliation(id));
+    }
+
+    @GetMapping("/{id}/history")
+    @Operation(summary = "Read who retracted a reconciliation, when and why")
+    Mono<Page<HistoryView>> readReconciliationHistory(@PathVariable String id, Page.Request page) {
+        return find(id).flatMap(
+                        run -> HistoryView.of(node, NoteRetraction.subject(run.id()), page, AuditEntry.Topic.SETTING));
     }
 
     @GetMapping("/{id}/differences")

@@ -5,65 +5,29 @@ import static io.sluice.sandbox.Sandbox.id;
 import static io.sluice.sandbox.Sandbox.state;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.sluice.demo.Demo;
 import io.sluice.sandbox.Api;
-import io.sluice.sandbox.Sandbox;
 import io.sluice.sandbox.Sandbox.Holder;
 import io.sluice.testing.Rig;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
-import java.time.Instant;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
-/** It has a demo of its own, and a channel for each test, since a statement speaks for everything on its channel. */
-class ReconciliationTest {
-    private static final String HEADER = "date,reference,amount,currency,narrative,counterparty\n";
-
-    @TempDir
-    static Path folder;
-
-    private static Demo demo;
-    private static Sandbox sandbox;
-    private static Holder holder;
-
+class ReconciliationTest extends StatementSteps {
     @BeforeAll
     static void start() throws IOException {
-        List<String> settings = new ArrayList<>(
-                List.of("--sluice.timings.manual-wait=0s", "--sluice.channels.due.statement-due=09:00"));
-        Stream.of("faults", "overlap", "late", "lines", "house", "due", "bad", "lump", "worse", "early", "byhand")
-                .forEach(name -> settings.add("--sluice.channels." + name + ".kind=manual"));
-        demo = new Demo(
-                new Demo.Options(folder.resolve("demo"), 0, Instant.parse("2026-03-02T02:00:00Z"), false, settings));
-        sandbox = new Sandbox(folder.resolve("demo"));
-        holder = sandbox.holder("manual", "1111", "100000.00");
-    }
-
-    @AfterAll
-    static void stop() throws IOException {
-        try {
-            assertThat(sandbox.findings()).isEmpty();
-        } finally {
-            demo.close();
-        }
-    }
-
-    @BeforeEach
-    void toAWeekdayMorning() {
-        while (sandbox.now().getHour() != 10 || sandbox.now().getDayOfWeek().getValue() > 5) {
-            nextDayAt(10, 0);
-        }
+        start(
+                List.of(
+                        "faults", "overlap", "late", "lines", "house", "due", "bad", "lump", "worse", "early",
+                        "byhand"),
+                "--sluice.channels.due.statement-due=09:00");
     }
 
     @Test
@@ -280,21 +244,7 @@ class ReconciliationTest {
                         .findValuesAsString("amount"))
                 .containsExactly("-2.00");
 
-        JsonNode charge = sandbox.operator1.create(
-                "/v1/adjustments",
-                body(
-                        "case_id",
-                        id(openCases("house").get(0)),
-                        "from",
-                        "fees",
-                        "to",
-                        "bank:house",
-                        "amount",
-                        "2.00",
-                        "ccy",
-                        "HKD",
-                        "remark",
-                        "Bank charge"));
+        JsonNode charge = adjust(openCases("house").get(0), "fees", "bank:house", "2.00");
         sandbox.vote(sandbox.supervisor1, charge, "approve").expect(200);
         assertThat(openCases("house")).isEmpty();
         run = upload("house", today(), file.formatted(1, 49));
@@ -376,26 +326,12 @@ class ReconciliationTest {
 
     @Test
     void aLossThatTheBankHasAlreadyToldOfCanBeSettledOnlyOnce() {
-        Holder customer = sandbox.holder("cmb", "0003", "100.00");
-        JsonNode procedure = sandbox.start("/v1/withdrawals", customer.amount("7.00"));
-        sandbox.advanceUntil(procedure, Duration.ofSeconds(30), now -> now.hasNonNull("attention"));
-        sandbox.vote(
-                        sandbox.supervisor1,
-                        sandbox.act(sandbox.operator1, procedure, "transfer_failed")
-                                .expect(202),
-                        "approve")
-                .expect(200);
-        sandbox.admin
-                .post("/sandbox/banks/cmb/transfers/" + ours(procedure) + "/resolve", body("outcome", "paid"))
-                .expect(200);
-        sandbox.advanceUntil(procedure, Duration.ofSeconds(30), now -> now.hasNonNull("attention"));
+        JsonNode procedure = givenBackUnanswered();
+        bankSaysPaid(procedure);
 
         upload("cmb", today(), HEADER + line(ours(procedure), "-7.00"));
 
-        assertThat(sandbox.cases(procedure))
-                .filteredOn(found -> found.hasNonNull("amount"))
-                .singleElement()
-                .matches(found -> found.get("kind").asString().equals("bank_contradiction"));
+        assertThat(casesWithMoney(procedure)).containsExactly("bank_contradiction 7.00");
     }
 
     @Test
@@ -455,64 +391,5 @@ class ReconciliationTest {
         Api.Reply provider = sandbox.operator1.post(path.replace("bad", "split_provider"), HEADER + line("A", "1.00"));
         provider.refused(422, "invalid_request");
         assertThat(provider.text()).contains("carries out splits only");
-    }
-
-    private static JsonNode upload(String channel, LocalDate day, String file) {
-        JsonNode run = sandbox.operator1
-                .post(
-                        "/v1/reconciliations?channel=" + channel + "&date=" + day,
-                        file,
-                        "Content-Type",
-                        "application/x-www-form-urlencoded",
-                        "Prefer",
-                        "wait=30")
-                .expect(201);
-        assertThat(run.get("state").asString()).isEqualTo("done");
-        return run;
-    }
-
-    private static List<String> differences(JsonNode run) {
-        return sandbox.viewer.list("/v1/reconciliations/" + id(run) + "/differences").stream()
-                .map(one ->
-                        one.get("kind").asString() + " " + one.get("reference").asString())
-                .toList();
-    }
-
-    private static JsonNode bankOnly(String channel, String amount) {
-        return sandbox.viewer.list("/v1/differences?kind=bank_only&channel=" + channel).stream()
-                .filter(one -> one.get("bank_amount").asString().equals(amount))
-                .findFirst()
-                .orElseThrow();
-    }
-
-    private static List<JsonNode> openCases(String channel) {
-        return sandbox.viewer.list("/v1/cases?state=open&limit=1000").stream()
-                .filter(found -> found.path("channel").asString("").equals(channel))
-                .toList();
-    }
-
-    private static JsonNode deposit(String channel, String reference, String amount) {
-        return sandbox.report(holder, amount, "channel", channel, "transaction_id", reference);
-    }
-
-    private static JsonNode startedByHand(Holder customer, String channel, String amount) {
-        JsonNode withdrawal = sandbox.withdraw(customer, amount, "channel", channel);
-        return sandbox.act(sandbox.operator1, withdrawal, "start_transfer").expect(200);
-    }
-
-    private static String ours(JsonNode procedure) {
-        return procedure.get("bank_ref_id").asString();
-    }
-
-    private static String line(String reference, String amount) {
-        return today() + "," + reference + "," + amount + ",HKD,,\n";
-    }
-
-    private static LocalDate today() {
-        return sandbox.now().toLocalDate();
-    }
-
-    private static void nextDayAt(int hour, int minute) {
-        sandbox.moveTo(sandbox.now().plusDays(1).withHour(hour).withMinute(minute));
     }
 }

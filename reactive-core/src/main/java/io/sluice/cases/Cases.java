@@ -7,6 +7,7 @@ import io.sluice.decision.Wire;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -31,11 +32,27 @@ public final class Cases {
         return save(decision, opened, "opened", Actor.SYSTEM, null);
     }
 
-    /** Says what is wrong now, in a case that is open. */
-    public static void restate(Decision decision, CaseId id, Case.Finding finding, Case.@Nullable Item item) {
-        Case old = decision.get(id);
-        var restated = new Case(id, old.revision() + 1, finding, old.firstSeenAt(), item, old.owner(), null, null);
-        save(decision, restated, "revised", Actor.SYSTEM, finding.summary());
+    /** Says what is wrong now, and with exactly how much money. It opens the case if that is not open. */
+    public static void state(Decision decision, CaseId id, Case.Finding finding, Case.@Nullable Item item) {
+        Case old = decision.find(id);
+        if (old == null) {
+            open(decision, id, finding, item);
+            return;
+        }
+        boolean open = old.isOpen();
+        var stated = new Case(
+                id, old.revision() + 1, finding, old.firstSeenAt(), item, open ? old.owner() : null, null, null);
+        save(decision, stated, open ? "revised" : "opened", Actor.SYSTEM, open ? finding.summary() : null);
+    }
+
+    /** Closes a case whose cause has gone, and leaves it with exactly this money even if it was closed before. */
+    public static void closeItself(Decision decision, CaseId id, String why, Case.@Nullable Item item) {
+        Case found = decision.get(id);
+        if (found.isOpen()) {
+            close(decision, found.with(item, found.owner()), Actor.SYSTEM, why);
+        } else if (!Objects.equals(found.item(), item)) {
+            save(decision, found.with(item, found.owner()), "revised", Actor.SYSTEM, why);
+        }
     }
 
     /** Closes a case whose cause has gone, if it is open. */

@@ -40,7 +40,7 @@ public record BankDeposit(
     @Override
     public List<Key<?>> needs() {
         CaseId refund = BankReported.earlyRefund(channel, key().key());
-        return account == null ? List.of(key(), refund) : List.of(key(), refund, account);
+        return account == null ? List.of(key(), refund, lineKey()) : List.of(key(), refund, lineKey(), account);
     }
 
     @Override
@@ -50,7 +50,7 @@ public record BankDeposit(
 
     @Override
     public Procedure decide(Decision decision) {
-        ProcedureId known = decision.find(key());
+        ProcedureId known = decision.find(decision.find(key()) != null ? key() : lineKey());
         if (known != null && decision.get(known).terms().bizType() != BizType.CASH_DEPOSIT) {
             // The firm's former system booked this money, and its key came in with an import.
             return decision.get(known);
@@ -77,6 +77,10 @@ public record BankDeposit(
         draft.progress().arrived = true;
         draft.progress().payerDigest = payer.digest();
         return draft;
+    }
+
+    private ProcedureKey lineKey() {
+        return LineKeys.carried(channel, key().key(), requireNonNull(arrival.amount()));
     }
 
     private ProcedureKey key() {

@@ -16,6 +16,7 @@ import io.sluice.procedure.ProcedureId;
 import io.sluice.procedure.ProcedureKey;
 import io.sluice.procedure.Reason;
 import io.sluice.procedure.State;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -49,8 +50,11 @@ enum DepositAtBank implements BankRole {
     /** The bank's reference is also what a report of the same money would carry, so only one deposit may have it. */
     @Override
     public void learn(Draft draft, String transferRef) {
-        var key = ProcedureKey.deposit(requireNonNull(draft.terms().channel()), transferRef);
-        ProcedureId holder = draft.decision().find(key);
+        String channel = requireNonNull(draft.terms().channel());
+        var key = ProcedureKey.deposit(channel, transferRef);
+        var booked = LineKeys.carried(channel, transferRef, draft.terms().amount());
+        draft.decision().need(List.of(key, booked));
+        ProcedureId holder = draft.decision().find(draft.decision().find(key) != null ? key : booked);
         long creditedBy = draft.progress().creditedBy;
         if (holder == null) {
             // An operator may have typed one reference and the bank given another. A report can carry either.

@@ -53,6 +53,7 @@ public record MakeDeposit(
         } else if (channel != null && transactionId != null) {
             keys.add(ProcedureKey.deposit(channel, transactionId));
             keys.add(BankReported.earlyRefund(channel, transactionId));
+            keys.add(LineKeys.carried(channel, transactionId, amount));
         }
         if (details.applyId() != null) {
             keys.add(ProcedureKey.hold(details.applyId()));
@@ -105,6 +106,14 @@ public record MakeDeposit(
         ProcedureId known = decision.find(key);
         Procedure earlier =
                 known != null ? decision.get(known) : BankReported.byOurReference(decision, onChannel, reference);
+        ProcedureId booked = earlier == null ? decision.find(LineKeys.carried(onChannel, reference, amount)) : null;
+        if (booked != null) {
+            throw new Rejection(
+                    Rejection.Code.DUPLICATE_BUSINESS_KEY,
+                    "transaction_id",
+                    "transaction_id is on a statement's line for this amount, which has been booked as Procedure "
+                            + booked);
+        }
         if (earlier == null || !Deposit.pulled(earlier.terms())) {
             creation.uniqueBy("transaction_id", key);
             return;

@@ -86,11 +86,18 @@ final class Judging {
             INSERT INTO reconciliation_difference
             SELECT ?, id FROM (
                 SELECT id FROM difference WHERE channel = ? AND NOT explained AND (day BETWEEN ? AND ? OR NOT told)
-                UNION SELECT id FROM difference JOIN found USING (procedure_id, channel) WHERE NOT explained
-                UNION SELECT difference.id FROM found JOIN statement_line line USING (channel, day, amount, ccy)
-                    JOIN difference ON line_id = line.id AND difference.procedure_id = 0
-                    WHERE found.procedure_id IS NULL AND line.procedure_id IS NULL AND NOT explained
-                        AND coalesce(found.reference, '') = coalesce(line.reference, '') AND found.day NOT BETWEEN ? AND ?) own""";
+                UNION SELECT difference.id FROM difference JOIN shown USING (procedure_id) WHERE NOT explained
+                UNION SELECT difference.id FROM difference JOIN shown ON line_id = shown.id
+                WHERE shown.procedure_id IS NULL AND NOT explained) own""";
+
+    private static final String COUNT = """
+            SELECT count(*), count(*) FILTER (WHERE first_shown),
+                count(*) FILTER (WHERE procedure_id IS NOT NULL AND differs IS NULL)
+            FROM shown LEFT JOIN (SELECT procedure_id, true AS differs FROM verdict WHERE procedure_id <> 0) judged
+                USING (procedure_id)""";
+
+    /** A file's lines. A sum counts once for each of its payments. */
+    record Count(long lines, long newLines, long matched) {}
 
     private final BulkSession session;
     private final String channel;
@@ -117,11 +124,12 @@ final class Judging {
     void run(LocalDate day) {
         Map<Map.Entry<LocalDate, String>, Instant> until = new HashMap<>();
         session.each(
-                "SELECT day, ccy, until FROM statement_day WHERE channel = ?",
+                "SELECT day, ccy, max(until) FROM statement_day WHERE channel = ? GROUP BY 1, 2",
                 cells -> until.put(Map.entry(cells.value(LocalDate.class), cells.text()), cells.time()),
                 channel);
         var coverage = new CoveredDays(until, grace);
         session.execute(STILL_OUT, channel, channel);
+        new Dealing(session, channel).run();
         for (long[] ids = suspectsAfter(0); ids.length > 0; ids = suspectsAfter(ids[ids.length - 1])) {
             judge(comparisons(ids), coverage, day);
         }
@@ -138,22 +146,16 @@ final class Judging {
             return 0;
         }
         session.execute("SET LOCAL enable_nestloop = off");
-        long linked = session.execute(
-                LINK,
-                reconciliation,
-                channel,
-                request.firstDay(),
-                request.lastDay(),
-                request.firstDay(),
-                request.lastDay());
+        long linked = session.execute(LINK, reconciliation, channel, request.firstDay(), request.lastDay());
         session.execute("SET LOCAL enable_nestloop = on");
         return linked;
     }
 
-    long matched() {
-        return session.one("""
-                SELECT count(*) FROM found
-                WHERE procedure_id IS NOT NULL AND NOT EXISTS (SELECT FROM verdict WHERE procedure_id = found.procedure_id)""", Cells::int8);
+    Count count() {
+        session.execute("SET LOCAL enable_nestloop = off");
+        Count count = session.one(COUNT, cells -> new Count(cells.int8(), cells.int8(), cells.int8()));
+        session.execute("SET LOCAL enable_nestloop = on");
+        return count;
     }
 
     static Instant startOf(LocalDate day) {

@@ -12,11 +12,9 @@ import io.sluice.money.Money;
 import io.sluice.procedure.ProcedureId;
 import io.sluice.reconciliation.ChannelCase;
 import io.sluice.reconciliation.CoveredDays;
-import io.sluice.reconciliation.Difference;
 import io.sluice.reconciliation.StatementFormats;
 import io.sluice.reconciliation.StatementReader;
 import io.sluice.reconciliation.StatementSummary;
-import io.sluice.reconciliation.TellDifference;
 import io.sluice.sql.BulkSession;
 import io.sluice.sql.BulkWork;
 import io.sluice.sql.Cells;
@@ -30,6 +28,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
@@ -41,7 +41,6 @@ import reactor.core.publisher.Mono;
 public record Reconciler(Node node, ChannelConfig channel, StatementReader reader, Duration grace) {
     private static final Logger LOG = LoggerFactory.getLogger(Reconciler.class);
     private static final int STATEMENTS_KEPT = 100;
-    private static final int CASES_AT_ONCE = 256;
 
     /** Throws for a setting that is wrong. */
     public static Reconciler of(Node node, ChannelConfig channel) {
@@ -68,7 +67,7 @@ public record Reconciler(Node node, ChannelConfig channel, StatementReader reade
                 boolean free = session.one(
                         "SELECT pg_try_advisory_lock(hashtext('reconcile'), hashtext(?))", Cells::bool, channel.name());
                 if (free) {
-                    failAbandoned(session);
+                    takeOver(session);
                     recheck(session);
                 }
                 return free;
@@ -76,12 +75,26 @@ public record Reconciler(Node node, ChannelConfig channel, StatementReader reade
         });
     }
 
+    <T> Mono<T> underLock(Function<BulkSession, T> work) {
+        return BulkWork.run(() -> {
+            try (BulkSession session = lock()) {
+                return work.apply(session);
+            }
+        });
+    }
+
+    /** Within a transaction. A line may have come before Sluice heard of its transfer. */
+    Judging judging(BulkSession session) {
+        new LineText(session, node.vault()).revealKeys(channel.name());
+        return new Judging(session, channel.name(), grace);
+    }
+
     /** Waits for the channel's lock, which lasts until the session is closed. */
-    BulkSession lock() {
+    private BulkSession lock() {
         var session = new BulkSession(node.database().address());
         try {
             session.execute("SELECT pg_advisory_lock(hashtext('reconcile'), hashtext(?))", channel.name());
-            failAbandoned(session);
+            takeOver(session);
             return session;
         } catch (RuntimeException e) {
             session.close();
@@ -91,12 +104,12 @@ public record Reconciler(Node node, ChannelConfig channel, StatementReader reade
 
     void recheck(BulkSession session, ProcedureId... touched) {
         session.begin();
-        var judging = new Judging(session, channel.name(), grace);
+        Judging judging = judging(session);
         Stream.of(touched).forEach(judging::suspect);
-        new Intake(session, channel).matchWaitingLines();
+
         judging.run(TradingDay.dateAt(node.clock().instant()));
         session.commit();
-        tell(session);
+        Telling.run(session, node.engine(), channel.name());
     }
 
     private long reconcileNow(Path file, Request request, LongConsumer whenRead) throws IOException {
@@ -108,16 +121,14 @@ public record Reconciler(Node node, ChannelConfig channel, StatementReader reade
                     VALUES (?, ?, ?, ?, ?, 'running') RETURNING id""", Cells::int8, channel.name(), request.firstDay(), request.lastDay(), request.operator(), now);
             try {
                 session.begin();
-                var judging = new Judging(session, channel.name(), grace);
-                var intake = new Intake(session, channel);
+                Judging judging = judging(session);
+                var intake = new Intake(session, channel, node.vault());
                 StatementReader.Contents contents = intake.read(reader, file, new CoveredDays(Map.of(), grace));
                 whenRead.accept(id);
                 Result result = match(session, id, request, contents, intake, judging, now);
                 session.execute("UPDATE reconciliation SET result = ? WHERE id = ?", StoredJson.write(result), id);
                 session.commit();
-                tell(session);
-                tellChannel(session, request, result);
-                session.execute("UPDATE reconciliation SET state = 'done' WHERE id = ?", id);
+                finish(session, id, request, result);
                 return id;
             } catch (IOException | RuntimeException e) {
                 fail(id, e);
@@ -134,11 +145,13 @@ public record Reconciler(Node node, ChannelConfig channel, StatementReader reade
             Intake intake,
             Judging judging,
             Instant now) {
-        intake.matchWaitingLines();
-        long newLines = intake.keep(id);
-        intake.cover(request, contents, now);
-        LocalDate last = intake.latest(request.lastDay());
-        judging.suspectDays(intake.earliest(request.firstDay().minusDays(1)), last);
+        new Dealing(session, channel.name()).run();
+        FileLines file = intake.keep(id, request.firstDay().minusDays(1), request.lastDay());
+        LocalDate last = file.latest();
+        session.execute("UPDATE reconciliation SET earliest = ?, latest = ? WHERE id = ?", file.earliest(), last, id);
+        file.show(session);
+        intake.cover(id, request, contents, now);
+        judging.suspectDays(file.earliest(), last);
         judging.run(last);
         long differences = judging.link(id, request);
         List<StatementSummary> shown = contents.statements().stream()
@@ -152,35 +165,21 @@ public record Reconciler(Node node, ChannelConfig channel, StatementReader reade
                         one.entries(),
                         one.movement()))
                 .toList();
+        Judging.Count count = judging.count();
         return new Result(
-                intake.lines(),
-                newLines,
-                judging.matched(),
+                count.lines(),
+                count.newLines(),
+                count.matched(),
                 differences,
                 shown,
                 HouseCheck.run(session, id, channel.name(), last, contents.statements()));
     }
 
-    /** A crash before the last step leaves differences untold, and the next recheck tells them. */
-    private void tell(BulkSession session) {
-        record Untold(long id, TellDifference command) {}
-        while (true) {
-            List<Untold> page = session.list(
-                    "SELECT id, body, explained FROM difference WHERE channel = ? AND NOT told ORDER BY id LIMIT 5000",
-                    cells -> new Untold(
-                            cells.int8(),
-                            new TellDifference(StoredJson.read(cells.text(), Difference.class), cells.bool())),
-                    channel.name());
-            if (page.isEmpty()) {
-                return;
-            }
-            Flux.fromIterable(page)
-                    .flatMap(untold -> node.engine().submit(untold.command()), CASES_AT_ONCE)
-                    .blockLast();
-            session.execute(
-                    "UPDATE difference SET told = true WHERE id = ANY(?)",
-                    page.stream().mapToLong(Untold::id).toArray());
-        }
+    /** All that follows the commit, and safe to repeat. */
+    private void finish(BulkSession session, long id, Request request, Result result) {
+        Telling.run(session, node.engine(), channel.name());
+        tellChannel(session, request, result);
+        session.execute("UPDATE reconciliation SET state = 'done' WHERE id = ?", id);
     }
 
     private void tellChannel(BulkSession session, Request request, Result result) {
@@ -209,13 +208,19 @@ public record Reconciler(Node node, ChannelConfig channel, StatementReader reade
         Flux.fromIterable(news).flatMap(node.engine()::submit).blockLast();
     }
 
-    /** Whoever was running one held the lock that this session now has. */
-    private void failAbandoned(BulkSession session) {
+    /** Whoever was running one held the lock that this session now has. One whose lines were committed is finished. */
+    private void takeOver(BulkSession session) {
         session.execute("""
                 UPDATE reconciliation SET state = 'failed', failure = 'Its node stopped. Upload the file again.'
-                WHERE channel = ? AND state = 'running'""", channel.name());
+                WHERE channel = ? AND state = 'running' AND result IS NULL""", channel.name());
+        session.list(
+                        ReconciliationTable.SELECT + " WHERE channel = ? AND state = 'running'",
+                        ReconciliationTable::read,
+                        channel.name())
+                .forEach(run -> finish(session, run.id(), run.request(), Objects.requireNonNull(run.result())));
     }
 
+    /** One that has its result is left to be taken over. */
     private void fail(long id, Exception failure) {
         if (!(failure instanceof Rejection)) {
             LOG.error("Reconciliation {} failed", id, failure);
@@ -225,7 +230,10 @@ public record Reconciler(Node node, ChannelConfig channel, StatementReader reade
                 : "Sluice failed. Its log says why.";
         node.database()
                 .background()
-                .execute("UPDATE reconciliation SET state = 'failed', failure = $2 WHERE id = $1", id, why)
+                .execute(
+                        "UPDATE reconciliation SET state = 'failed', failure = $2 WHERE id = $1 AND result IS NULL",
+                        id,
+                        why)
                 .onErrorComplete()
                 .block();
     }

@@ -18,7 +18,7 @@ import reactor.core.publisher.Mono;
 
 /** Reads reconciliations, and what they left to be done. */
 public final class ReconciliationTable {
-    private static final String SELECT =
+    static final String SELECT =
             "SELECT id, channel, first_day, last_day, operator, started_at, state, failure, result FROM reconciliation";
 
     /** The bank's side less ours, for one Procedure or for one line that has none. */
@@ -86,11 +86,18 @@ public final class ReconciliationTable {
                 SELECT channel FROM difference WHERE NOT told
                 UNION SELECT difference.channel FROM difference JOIN procedure ON procedure.id = procedure_id
                     WHERE NOT explained AND procedure.version <> difference.version
-                UNION SELECT channel FROM statement_line line WHERE procedure_id IS NULL AND cardinality(%s) > 0
-                UNION SELECT channel FROM reconciliation WHERE state = 'running'""".formatted(Intake.BY_BANKS_REFERENCE), Cells.reading(Cells::text));
+                UNION SELECT difference.channel FROM difference JOIN procedure ON procedure.id = procedure_id
+                    JOIN procedure_key sharer ON key = transfer_ref_id AND scope LIKE 'paid:%%'
+                WHERE NOT explained AND kind IN ('duplicate', 'amount_mismatch')
+                    AND NOT EXISTS (SELECT FROM statement_line WHERE procedure_id = sharer.procedure_id)
+                UNION SELECT channel FROM statement_line line
+                WHERE procedure_id IS NULL AND (cardinality(%s) > 0 OR %s IS NOT NULL OR sealed_reference IS NOT NULL AND EXISTS (
+                    SELECT FROM difference JOIN operations_case ON operations_case.id = case_id
+                    WHERE difference.procedure_id = 0 AND line_id = line.id AND open))
+                UNION SELECT channel FROM reconciliation WHERE state = 'running'""".formatted(Intake.BY_BANKS_REFERENCE, Intake.BOOKED_AS), Cells.reading(Cells::text));
     }
 
-    private static Reconciliation read(Cells cells) {
+    static Reconciliation read(Cells cells) {
         return new Reconciliation(
                 cells.int8(),
                 new Reconciliation.Request(

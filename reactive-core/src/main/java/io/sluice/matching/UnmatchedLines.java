@@ -7,6 +7,7 @@ import io.sluice.cases.WorkCase;
 import io.sluice.decision.Actor;
 import io.sluice.decision.Created;
 import io.sluice.decision.Rejection;
+import io.sluice.deposit.LineKeys;
 import io.sluice.ledger.AccountId;
 import io.sluice.ledger.Names;
 import io.sluice.money.Money;
@@ -17,13 +18,12 @@ import io.sluice.procedure.ProcedureKey;
 import io.sluice.reconciliation.BookAsDeposit;
 import io.sluice.reconciliation.Difference;
 import io.sluice.sql.BulkSession;
-import io.sluice.sql.BulkWork;
 import io.sluice.sql.Cells;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
 import reactor.core.publisher.Mono;
 
 /** What people can do about a line that only the bank has. */
@@ -47,6 +47,12 @@ public record UnmatchedLines(Reconciler reconciler) {
                 AND NOT EXISTS (SELECT FROM statement_line WHERE procedure_id = procedure.id)
             LIMIT 10000""";
 
+    /** The ids of deposits that cannot be a line's money: they have another amount, or a line of their own. */
+    private static final String OF_OTHER_MONEY = """
+            SELECT key FROM procedure_key JOIN procedure ON id = procedure_id
+            WHERE key = ANY(?) AND scope = 'deposit:' || ? AND biz_type = 'cash_deposit'
+                AND (amount <> ? OR EXISTS (SELECT FROM statement_line WHERE procedure_id = procedure.id))""";
+
     /** A Procedure that a line may belong to. */
     public record Suggestion(ProcedureId procedureId, String name, boolean sameName, long daysApart) {}
 
@@ -58,7 +64,7 @@ public record UnmatchedLines(Reconciler reconciler) {
 
     /** An operator confirms a suggestion. The case records who did. */
     public Mono<ProcedureId> match(Difference difference, ProcedureId procedure, Actor actor, String remark) {
-        return underLock(session -> {
+        return reconciler.underLock(session -> {
             long line = unmatchedLine(session, difference);
             if (requireNonNull(candidates(difference).block()).stream()
                     .noneMatch(one -> one.procedureId().equals(procedure))) {
@@ -83,18 +89,19 @@ public record UnmatchedLines(Reconciler reconciler) {
     }
 
     public Mono<Created<Procedure>> book(Difference difference, AccountId account, Caller caller, String remark) {
-        return underLock(session -> {
-            String transactionId = transactionId(session, difference);
-            var key = ProcedureKey.deposit(difference.channel(), transactionId);
-            // If a deposit has this key, the request is a repeat or a duplicate, and the rules say which.
-            if (!session.one(
-                    "SELECT EXISTS (SELECT FROM procedure_key WHERE key = ? AND scope = ?)",
-                    Cells::bool,
-                    key.key(),
-                    key.scope())) {
-                unmatchedLine(session, difference);
-            }
-            var command = new BookAsDeposit(difference, transactionId, account, caller, remark);
+        return reconciler.underLock(session -> {
+            ProcedureKey line =
+                    LineKeys.line(difference.channel(), line(difference).id());
+            // If the line has been booked, the request is a repeat or a duplicate, and the rules say which.
+            BookAsDeposit command = session
+                    .list(
+                            "SELECT business_key FROM procedure_key JOIN procedure ON id = procedure_id WHERE key = ? AND scope = ?",
+                            cells -> new BookAsDeposit(difference, cells.text(), List.of(), account, caller, remark),
+                            line.key(),
+                            line.scope())
+                    .stream()
+                    .findFirst()
+                    .orElseGet(() -> firstBooking(session, difference, account, caller, remark));
             Created<Procedure> deposit =
                     requireNonNull(reconciler.node().engine().submit(command).block());
             reconciler.recheck(session, deposit.value().id());
@@ -102,25 +109,44 @@ public record UnmatchedLines(Reconciler reconciler) {
         });
     }
 
-    /** The bank's reference if it tells this line from all others, so that a later report of the same money is a repeat. */
-    private static String transactionId(BulkSession session, Difference difference) {
+    private BookAsDeposit firstBooking(
+            BulkSession session, Difference difference, AccountId account, Caller caller, String remark) {
+        List<String> ids = new ArrayList<>(
+                new LineText(session, reconciler.node().vault()).ids(unmatchedLine(session, difference)));
+        ids.removeAll(session.list(
+                OF_OTHER_MONEY,
+                Cells::text,
+                ids.toArray(String[]::new),
+                difference.channel(),
+                requireNonNull(difference.bank()).minorUnits()));
+        return new BookAsDeposit(difference, transactionId(session, difference, ids), ids, account, caller, remark);
+    }
+
+    /** The bank's reference if it is not masked and tells this line from all others, so that a refund can find it. */
+    private static String transactionId(BulkSession session, Difference difference, List<String> ids) {
         Difference.Theirs line = line(difference);
         String reference = Objects.requireNonNullElse(line.bankReference(), difference.reference());
-        boolean shared = session.one("""
+        ProcedureKey carried = LineKeys.carried(difference.channel(), reference, requireNonNull(difference.bank()));
+        boolean shared = session.one(
+                """
                 SELECT EXISTS (SELECT FROM statement_line
-                               WHERE procedure_id IS NULL AND channel = ? AND ? IN (reference, bank_reference) AND id <> ?)""", Cells::bool, difference.channel(), reference, line.id());
-        return reference.isEmpty() || shared ? "line-" + line.id() : reference;
+                        WHERE procedure_id IS NULL AND channel = ? AND ? IN (reference, bank_reference) AND id <> ?)
+                    OR EXISTS (SELECT FROM procedure_key WHERE key = ? AND scope = ?)""", Cells::bool, difference.channel(), reference, line.id(), carried.key(), carried.scope());
+        return ids.contains(reference) && !shared
+                ? reference
+                : LineKeys.line(difference.channel(), line.id()).key();
     }
 
     /** A report under one of its references may have come since the channel was last judged. */
-    private static long unmatchedLine(BulkSession session, Difference difference) {
+    private long unmatchedLine(BulkSession session, Difference difference) {
         long id = line(difference).id();
+        new LineText(session, reconciler.node().vault()).revealKeys(difference.channel());
         if (!session.one(
-                "SELECT procedure_id IS NULL AND cardinality(%s) = 0 FROM statement_line line WHERE id = ?"
+                "SELECT EXISTS (SELECT FROM statement_line line WHERE procedure_id IS NULL AND id = ? AND cardinality(%s) = 0)"
                         .formatted(Intake.BY_BANKS_REFERENCE),
                 Cells::bool,
                 id)) {
-            throw Rejection.illegal("This line has found its Procedure already.");
+            throw Rejection.illegal("This line has found its Procedure already, or its file has been retracted.");
         }
         return id;
     }
@@ -157,13 +183,5 @@ public record UnmatchedLines(Reconciler reconciler) {
             throw Rejection.illegal("This is only for a bank_only difference.");
         }
         return difference.theirs();
-    }
-
-    private <T> Mono<T> underLock(Function<BulkSession, T> work) {
-        return BulkWork.run(() -> {
-            try (BulkSession session = reconciler.lock()) {
-                return work.apply(session);
-            }
-        });
     }
 }

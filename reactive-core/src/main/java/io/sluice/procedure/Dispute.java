@@ -32,11 +32,27 @@ public final class Dispute {
             Accounts.setSuspended(
                     draft.decision(), draft.account(), true, Actor.SYSTEM, "Procedure " + draft.id() + ": " + what);
         }
+        open(draft, summary);
         if (Flags.has(draft, Attention.BANK_CONTRADICTION)) {
-            restate(draft, summary, draft.decision().get(caseId(draft)).item());
             draft.note(Draft.Cause.system(summary));
         } else {
             Flags.raise(draft, Attention.BANK_CONTRADICTION, summary);
+        }
+    }
+
+    /** Opens or restates the case. It holds the Procedure's amount, unless a statement's difference got there first. */
+    static void open(Draft draft, String summary) {
+        Money whole = draft.terms().amount();
+        CaseId id = caseId(draft);
+        CaseId holder = DisputedMoney.differenceThatHolds(draft.decision(), draft.id(), whole);
+        Case old = draft.decision().find(id);
+        if (DisputedMoney.holds(old, whole)) {
+            state(draft, summary, requireNonNull(old).item());
+        } else {
+            state(
+                    draft,
+                    summary + DisputedMoney.settleIn(holder),
+                    holder == null ? new Case.Item(false, whole, 0) : null);
         }
     }
 
@@ -46,21 +62,20 @@ public final class Dispute {
         if (dispute == null) {
             return;
         }
-        Case.Item item = requireNonNull(dispute.item());
+        Case.Item item = dispute.item();
         Money whole = draft.terms().amount();
-        draft.progress().adjusted |= !item.open().equals(whole);
-        if (!draft.progress().adjusted) {
+        draft.progress().adjusted |= item != null && !item.open().equals(whole);
+        if (item == null || !draft.progress().adjusted) {
             Flags.lower(draft, Attention.BANK_CONTRADICTION, why);
             return;
         }
         String summary = why + " The adjustments that were made for this case may have to be undone.";
         Flags.raise(draft, Attention.BANK_CONTRADICTION, summary);
-        restate(draft, summary, new Case.Item(false, whole, item.reserved()));
+        state(draft, summary, new Case.Item(false, whole, item.reserved()));
     }
 
-    private static void restate(Draft draft, String summary, Case.@Nullable Item item) {
-        Cases.restate(
-                draft.decision(), caseId(draft), Flags.finding(draft, CaseKind.BANK_CONTRADICTION, summary), item);
+    private static void state(Draft draft, String summary, Case.@Nullable Item item) {
+        Cases.state(draft.decision(), caseId(draft), Flags.finding(draft, CaseKind.BANK_CONTRADICTION, summary), item);
     }
 
     private static CaseId caseId(Draft draft) {

@@ -12,17 +12,29 @@ import io.sluice.decision.Key;
 import io.sluice.decision.Rejection;
 import io.sluice.decision.Role;
 import io.sluice.deposit.DepositDetails;
+import io.sluice.deposit.LineKeys;
 import io.sluice.deposit.MakeDeposit;
 import io.sluice.ledger.AccountId;
 import io.sluice.money.Money;
 import io.sluice.procedure.Caller;
 import io.sluice.procedure.Procedure;
+import io.sluice.procedure.ProcedureId;
 import io.sluice.procedure.ProcedureKey;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** An operator books a credit that only the bank has. It is an abnormal deposit, so someone else must approve it. */
+/**
+ * An operator books a credit that only the bank has. It is an abnormal deposit, so someone else must approve it.
+ *
+ * @param ids those that the line carries, under which nobody may report the same amount from now on
+ */
 public record BookAsDeposit(
-        Difference difference, String transactionId, AccountId accountId, Caller caller, String remark)
+        Difference difference,
+        String transactionId,
+        List<String> ids,
+        AccountId accountId,
+        Caller caller,
+        String remark)
         implements Command<Created<Procedure>> {
 
     @Override
@@ -67,7 +79,30 @@ public record BookAsDeposit(
                             actor,
                             "Booked as deposit " + deposit.value().id() + ". " + remark)
                     .decide(decision);
+            decision.put(
+                    LineKeys.line(difference.channel(), line.id()),
+                    deposit.value().id());
+            reserveIds(decision, deposit.value().id(), amount);
         }
         return deposit;
+    }
+
+    private void reserveIds(Decision decision, ProcedureId deposit, Money amount) {
+        String channel = difference.channel();
+        decision.need(ids.stream()
+                .flatMap(id -> Stream.of(ProcedureKey.deposit(channel, id), LineKeys.carried(channel, id, amount)))
+                .toList());
+        for (String id : ids) {
+            ProcedureId reported = decision.find(ProcedureKey.deposit(channel, id));
+            if (reported != null && !reported.equals(deposit)) {
+                throw Rejection.illegal(
+                        "Procedure " + reported
+                                + " has booked money under an id that this line carries. If it is this money, match the line to it.");
+            }
+            ProcedureKey key = LineKeys.carried(channel, id, amount);
+            if (decision.find(key) == null) {
+                decision.put(key, deposit);
+            }
+        }
     }
 }

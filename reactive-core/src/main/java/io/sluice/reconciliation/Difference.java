@@ -2,7 +2,6 @@ package io.sluice.reconciliation;
 
 import static java.util.Objects.requireNonNull;
 
-import io.sluice.cases.Case;
 import io.sluice.cases.CaseId;
 import io.sluice.cases.CaseKind;
 import io.sluice.cases.Priority;
@@ -82,22 +81,24 @@ public record Difference(
                 && minorUnits(book) == 0;
     }
 
-    /** What adjustments may settle. An open Procedure is settled by its own actions instead. */
-    Case.@Nullable Item item() {
+    /** The case that asks for adjustments to be undone, if they turn out to have been too much. */
+    public CaseId undoCaseId() {
+        return CaseId.of(CaseKind.RECONCILIATION, "undo:" + caseId());
+    }
+
+    /** The Procedure's or the line's, unsigned, and under the name for the currency that an adjustment must use. */
+    Money amount() {
+        Money signed = ours != null ? ours.amount() : requireNonNull(bank);
+        return new Money(Math.abs(signed.minorUnits()), signed.ccy());
+    }
+
+    /** What adjustments may settle, in minor units. An open Procedure is settled by its own actions instead. */
+    long gap() {
         if (ours != null && !ours.state().end()) {
-            return null;
+            return 0;
         }
-        Money ofBook = book != null ? book : requireNonNull(bank);
-        long ofBank = bank != null && bank.ccy().equals(ofBook.ccy()) ? bank.minorUnits() : 0;
-        long gap = Math.abs(ofBank - minorUnits(book));
-        // The books' own name for the currency, which is the one that an adjustment must use.
-        return gap == 0
-                ? null
-                : new Case.Item(
-                        false,
-                        new Money(
-                                gap, ours == null ? ofBook.ccy() : ours.amount().ccy()),
-                        0);
+        boolean comparable = bank != null && (book == null || bank.ccy().equals(book.ccy()));
+        return Math.abs((comparable ? minorUnits(bank) : 0) - minorUnits(book));
     }
 
     public String summary() {

@@ -14,49 +14,122 @@ import io.sluice.decision.Key;
 import io.sluice.ledger.AccountId;
 import io.sluice.ledger.Accounts;
 import io.sluice.money.Money;
+import io.sluice.procedure.DisputedMoney;
+import io.sluice.procedure.ProcedureId;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Brings a difference's case up to date: opens it, or closes it now that the difference is explained. It moves no money. */
-public record TellDifference(Difference difference, boolean explained) implements Command.Internal<CaseId> {
-    @Override
-    public List<Key<?>> needs() {
-        AccountId account = suspends();
-        return account == null ? List.of(difference.caseId()) : List.of(account, difference.caseId());
+/**
+ * Brings a difference's case up to date: opens it, sets what it holds to what is left to put right, or closes it now
+ * that the difference is explained. It moves no money.
+ *
+ * @param adjusted what adjustments have settled in the difference's case
+ * @param undone the same for the case that asks to undo those
+ */
+public record TellDifference(Difference difference, boolean explained, Settled adjusted, Settled undone)
+        implements Command.Internal<Boolean> {
+    private static final String EXPLAINED =
+            "A later statement, a retraction or a change to the books has explained it.";
+
+    /** The sum of a case's booked adjustments, as of one of its revisions. */
+    public record Settled(int revision, long minorUnits) {
+        public static final Settled NO_CASE = new Settled(0, 0);
+
+        boolean isAsOf(@Nullable Case found) {
+            return revision == (found == null ? 0 : found.revision());
+        }
     }
 
     @Override
-    public CaseId decide(Decision decision) {
-        CaseId id = difference.caseId();
-        Case known = decision.find(id);
-        if (explained) {
-            explain(decision, known);
-        } else {
-            tell(decision, known);
+    public List<Key<?>> needs() {
+        List<Key<?>> keys = new ArrayList<>(List.of(difference.caseId()));
+        Difference.Ours ours = difference.ours();
+        if (ours != null) {
+            keys.add(DisputedMoney.dispute(ours.id()));
+            Optional.ofNullable(ours.accountId()).ifPresent(keys::add);
         }
-        return id;
+        return keys;
+    }
+
+    /** Returns false, and changes nothing, if a case has moved on since its adjustments were summed. */
+    @Override
+    public Boolean decide(Decision decision) {
+        Case known = decision.find(difference.caseId());
+        Case undo = adjusted.minorUnits() == 0 ? null : decision.find(difference.undoCaseId());
+        if (!adjusted.isAsOf(known) || !undone.isAsOf(undo)) {
+            return false;
+        }
+        Case dispute = dispute(decision);
+        Money amount = difference.amount();
+        boolean disputed = DisputedMoney.holds(dispute, amount);
+        long whole = explained ? 0 : Math.max(0, difference.gap() - (disputed ? amount.minorUnits() : 0));
+        long left = whole - adjusted.minorUnits() + undone.minorUnits();
+        Case.Item item = item(known, Math.max(0, left));
+        boolean holdsNothing = whole == 0 && item.reserved() == 0;
+        if (!explained) {
+            tell(
+                    decision,
+                    known,
+                    holdsNothing ? null : item,
+                    disputed ? requireNonNull(dispute).id() : null);
+        } else if (known != null) {
+            Cases.closeItself(decision, known.id(), EXPLAINED, holdsNothing ? null : item);
+        }
+        askToUndo(decision, undo, -left);
+        if (dispute != null) {
+            handOver(decision, dispute);
+        }
+        return true;
     }
 
     /** Opens the case, or says in it what the difference has become. */
-    private void tell(Decision decision, @Nullable Case known) {
-        if (known != null && known.isOpen() && known.finding().summary().startsWith(difference.summary())) {
+    private void tell(Decision decision, @Nullable Case known, Case.@Nullable Item item, @Nullable CaseId holder) {
+        boolean said =
+                known != null && known.isOpen() && known.finding().summary().startsWith(difference.summary());
+        if (said && Objects.equals(requireNonNull(known).item(), item)) {
             return;
         }
-        // One loss must not be put right twice, so a dispute that the bank's own word has opened keeps the money.
-        Case dispute = dispute(decision);
-        AccountId account = dispute == null ? suspends() : null;
+        AccountId account = !said && holder == null && difference.customerHasItTwice()
+                ? requireNonNull(difference.ours()).accountId()
+                : null;
         if (account != null) {
             Accounts.setSuspended(decision, decision.get(account), true, Actor.SYSTEM, difference.summary());
         }
         String summary = difference.summary()
                 + (account == null ? "" : " The account has been suspended.")
-                + (dispute == null ? "" : " Case " + dispute.id() + " is about the same money: settle it there.");
-        Case.Item item = dispute == null ? difference.item() : null;
-        Case.Finding finding = finding(difference.priority(), summary);
-        if (known != null && known.isOpen()) {
-            Cases.restate(decision, known.id(), finding, known.item() != null ? known.item() : item);
-        } else {
-            Cases.open(decision, difference.caseId(), finding, item);
+                + DisputedMoney.settleIn(holder);
+        Cases.state(decision, difference.caseId(), finding(difference.priority(), summary), item);
+    }
+
+    /** What people have adjusted beyond the difference is now a difference itself. */
+    private void askToUndo(Decision decision, @Nullable Case undo, long excess) {
+        Case.Item item = item(undo, Math.max(0, excess));
+        if (excess > 0 && (undo == null || !item.equals(undo.item()))) {
+            String summary =
+                    "The adjustments of case %s are %s more than its difference has turned out to be. Undo that."
+                            .formatted(difference.caseId(), item.open());
+            Cases.state(decision, difference.undoCaseId(), finding(Priority.P0, summary), item);
+        } else if (excess <= 0 && undo != null) {
+            Cases.closeItself(decision, undo.id(), "The difference is back, so its adjustments stand.", item);
+        }
+    }
+
+    /** The bank's own word stands even when no statement backs it any longer. */
+    private void handOver(Decision decision, Case dispute) {
+        ProcedureId id = requireNonNull(difference.ours()).id();
+        if (dispute.isOpen()
+                && dispute.item() == null
+                && DisputedMoney.differenceThatHolds(decision, id, difference.amount()) == null) {
+            Case.Finding said = dispute.finding();
+            String summary = said.summary().replace(DisputedMoney.settleIn(difference.caseId()), "");
+            Cases.state(
+                    decision,
+                    dispute.id(),
+                    new Case.Finding(said.kind(), said.priority(), summary, id, said.accountId(), said.channel()),
+                    new Case.Item(false, difference.amount(), 0));
         }
     }
 
@@ -64,28 +137,13 @@ public record TellDifference(Difference difference, boolean explained) implement
         Difference.Ours ours = difference.ours();
         return ours == null || difference.kind() == Difference.Kind.DUPLICATE
                 ? null
-                : decision.find(CaseId.of(CaseKind.BANK_CONTRADICTION, ours.id().toString()));
+                : decision.find(DisputedMoney.dispute(ours.id()));
     }
 
-    /** If people have adjusted the books meanwhile, their adjustments are now the difference. */
-    private void explain(Decision decision, @Nullable Case known) {
-        Case.Item whole = difference.item();
-        Case.Item left = known == null ? null : known.item();
-        long adjusted = whole == null || left == null
-                ? 0
-                : whole.open().minorUnits() - left.open().minorUnits();
-        Cases.closeItself(
-                decision, difference.caseId(), "A later statement, or a change to the books, has explained it.");
-        if (adjusted > 0) {
-            var amount = new Money(adjusted, requireNonNull(whole).open().ccy());
-            String summary = "Adjustments of %s settled case %s, whose difference has since been explained. Undo them."
-                    .formatted(amount, difference.caseId());
-            Cases.open(
-                    decision,
-                    CaseId.of(CaseKind.RECONCILIATION, "undo:" + difference.caseId()),
-                    finding(Priority.P0, summary),
-                    new Case.Item(false, amount, 0));
-        }
+    /** Adjustments that wait for their review keep their claims. */
+    private Case.Item item(@Nullable Case known, long open) {
+        Case.Item before = known == null ? null : known.item();
+        return new Case.Item(false, new Money(open, difference.amount().ccy()), before == null ? 0 : before.reserved());
     }
 
     private Case.Finding finding(Priority priority, String summary) {
@@ -97,11 +155,5 @@ public record TellDifference(Difference difference, boolean explained) implement
                 ours == null ? null : ours.id(),
                 ours == null ? null : ours.accountId(),
                 difference.channel());
-    }
-
-    private @Nullable AccountId suspends() {
-        return !explained && difference.customerHasItTwice()
-                ? requireNonNull(difference.ours()).accountId()
-                : null;
     }
 }

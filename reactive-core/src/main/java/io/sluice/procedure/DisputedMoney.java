@@ -1,0 +1,49 @@
+package io.sluice.procedure;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.cases.Case;
+import io.sluice.cases.CaseId;
+import io.sluice.cases.CaseKind;
+import io.sluice.decision.Decision;
+import io.sluice.money.Money;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A statement and the bank's own answer can tell of the same loss, and each opens a case. Only the first holds the
+ * money, so that it is put right once. Whoever asks here must hold the lock of the Procedure's account.
+ */
+public final class DisputedMoney {
+    /** A duplicate is about other money. */
+    private static final List<String> DIFFERENCES = List.of("STATUS_MISMATCH", "AMOUNT_MISMATCH", "BOOK_ONLY");
+
+    private DisputedMoney() {}
+
+    public static CaseId dispute(ProcedureId id) {
+        return CaseId.of(CaseKind.BANK_CONTRADICTION, id.toString());
+    }
+
+    /** Whether a case may yet settle a Procedure's amount, or has settled some of it. */
+    public static boolean holds(@Nullable Case found, Money amount) {
+        Case.Item item = found == null ? null : found.item();
+        return item != null && (requireNonNull(found).isOpen() || item.unclaimed() < Math.abs(amount.minorUnits()));
+    }
+
+    /** The case of a statement's difference that holds the money, if one does. */
+    public static @Nullable CaseId differenceThatHolds(Decision decision, ProcedureId id, Money amount) {
+        List<CaseId> cases = DIFFERENCES.stream()
+                .map(kind -> CaseId.of(CaseKind.RECONCILIATION, kind + ":" + id))
+                .toList();
+        decision.need(cases);
+        return cases.stream()
+                .filter(one -> holds(decision.find(one), amount))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** For the summary of the case that holds none. */
+    public static String settleIn(@Nullable CaseId holder) {
+        return holder == null ? "" : " Case " + holder + " is about the same money: settle it there.";
+    }
+}
