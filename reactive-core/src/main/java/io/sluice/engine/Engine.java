@@ -39,7 +39,7 @@ public final class Engine implements AutoCloseable {
      * @param queueSize the most commands that may wait, over all lanes; more are refused
      */
     public record Limits(int lanes, int batchSize, int queueSize) {
-        public static final Limits DEFAULT = new Limits(3, 512, 20_000);
+        public static final Limits DEFAULT = new Limits(Integer.getInteger("lanes", 3), Integer.getInteger("batch", 512), 20_000);
     }
 
     /** What a lane works with. */

@@ -23,9 +23,6 @@ import reactor.core.publisher.Mono;
  * sides must quote and parse value by value.
  */
 public final class ColumnArray {
-    /** PostgreSQL counts microseconds from the year 2000. */
-    private static final long MICROS_TO_2000 = 946_684_800_000_000L;
-
     /** The element types in use, with their ids in {@code pg_type}. */
     enum Element {
         BOOL(16, 1000),
@@ -44,59 +41,48 @@ public final class ColumnArray {
     }
 
     private final Element type;
-    private final Consumer<ByteBuf> elements;
     private final int size;
+    private final Consumer<ArrayBytes> elements;
 
-    <T> ColumnArray(Element type, Collection<T> rows, BiConsumer<T, ByteBuf> element) {
+    /** It is encoded only when it is sent, so the server can work on one statement while the next is encoded. */
+    private ColumnArray(Element type, int size, Consumer<ArrayBytes> elements) {
         this.type = type;
-        this.size = rows.size();
-        this.elements = out -> rows.forEach(row -> element.accept(row, out));
+        this.size = size;
+        this.elements = elements;
     }
 
     public static <T> ColumnArray int8(Collection<T> rows, ToLongFunction<T> value) {
-        return new ColumnArray(Element.INT8, rows, (row, out) -> writeInt8(out, value.applyAsLong(row)));
+        return new ColumnArray(Element.INT8, rows.size(), out -> {
+            for (T row : rows) {
+                out.int8(value.applyAsLong(row));
+            }
+        });
     }
 
-    public static <T> ColumnArray text(Collection<T> rows, Function<T, String> value) {
-        return new ColumnArray(Element.TEXT, rows, (row, out) -> writeText(out, value.apply(row)));
+    public static <T> ColumnArray text(Collection<T> rows, Columns.Optionally<T, String> value) {
+        return new ColumnArray(Element.TEXT, rows.size(), out -> {
+            for (T row : rows) {
+                out.text(value.of(row));
+            }
+        });
+    }
+
+    static <T> ColumnArray of(Element type, Collection<T> rows, BiConsumer<T, ArrayBytes> element) {
+        return new ColumnArray(type, rows.size(), out -> {
+            for (T row : rows) {
+                element.accept(row, out);
+            }
+        });
     }
 
     public static long micros(Instant moment) {
         return moment.getEpochSecond() * 1_000_000 + moment.getNano() / 1000;
     }
 
-    static void writeInt8(ByteBuf out, long value) {
-        out.writeInt(Long.BYTES).writeLong(value);
-    }
-
-    static void writeNull(ByteBuf out) {
-        out.writeInt(-1);
-    }
-
-    static void writeText(ByteBuf out, @Nullable String text) {
-        if (text == null) {
-            writeNull(out);
-        } else {
-            int lengthAt = out.writerIndex();
-            out.writeInt(0);
-            out.setInt(lengthAt, ByteBufUtil.writeUtf8(out, text));
-        }
-    }
-
-    static void writeTime(ByteBuf out, @Nullable Instant moment) {
-        if (moment == null) {
-            writeNull(out);
-        } else {
-            writeInt8(out, micros(moment) - MICROS_TO_2000);
-        }
-    }
-
     private ByteBuf encode() {
-        ByteBuf out = Unpooled.buffer(20 + size * (type == Element.TEXT ? 24 : 12));
-        // One dimension, maybe with nulls; its element type, its length and its first index.
-        out.writeInt(1).writeInt(1).writeInt(type.elementOid).writeInt(size).writeInt(1);
+        var out = new ArrayBytes(type.elementOid, size, type == Element.TEXT ? 20 : 12);
         elements.accept(out);
-        return out;
+        return Unpooled.wrappedBuffer(out.finish());
     }
 
     static Mono<Void> register(PostgresqlConnection connection, ByteBufAllocator allocator, CodecRegistry registry) {

@@ -1,5 +1,6 @@
 package io.sluice.sql;
 
+import java.util.stream.Stream;
 import io.netty.buffer.ByteBuf;
 import io.sluice.sql.ColumnArray.Element;
 import java.time.Instant;
@@ -18,59 +19,59 @@ import org.jspecify.annotations.Nullable;
 
 /** How rows of one kind become the parameters of one statement: an array for each column. Immutable. */
 public final class Columns<T> {
-    private record Column<T>(String name, Element type, BiConsumer<T, ByteBuf> element) {}
+    private record Column(String name, Element type) {}
 
-    private final List<Column<T>> columns;
-
-    public Columns() {
-        this(List.of());
+    /** Adds the arrays of one column, or of all the columns of a part of the row. */
+    private interface Binder<T> {
+        void bind(Collection<T> rows, List<ColumnArray> arrays);
     }
 
-    private Columns(List<Column<T>> columns) {
+    private final List<Column> columns;
+    private final List<Binder<T>> binders;
+
+    public Columns() {
+        this(List.of(), List.of());
+    }
+
+    private Columns(List<Column> columns, List<Binder<T>> binders) {
         this.columns = columns;
+        this.binders = binders;
     }
 
     public Columns<T> int8(String name, ToLongFunction<T> value) {
-        return plus(name, Element.INT8, (row, out) -> ColumnArray.writeInt8(out, value.applyAsLong(row)));
+        return plus(List.of(new Column(name, Element.INT8)), (rows, arrays) -> arrays.add(ColumnArray.int8(rows, value)));
     }
 
     /** An id for which 0 means none, and is stored as null. */
     public Columns<T> optionalId(String name, ToLongFunction<T> value) {
-        return plus(name, Element.INT8, (row, out) -> {
-            long id = value.applyAsLong(row);
-            if (id == 0) {
-                ColumnArray.writeNull(out);
-            } else {
-                ColumnArray.writeInt8(out, id);
-            }
-        });
+        return plus(name, Element.INT8, (row, out) -> out.optionalId(value.applyAsLong(row)));
     }
 
     public Columns<T> int4(String name, ToIntFunction<T> value) {
-        return plus(
-                name, Element.INT4, (row, out) -> out.writeInt(Integer.BYTES).writeInt(value.applyAsInt(row)));
+        return plus(name, Element.INT4, (row, out) -> out.int4(value.applyAsInt(row)));
     }
 
     public Columns<T> bool(String name, Predicate<T> value) {
-        return plus(name, Element.BOOL, (row, out) -> out.writeInt(1).writeBoolean(value.test(row)));
+        return plus(name, Element.BOOL, (row, out) -> out.bool(value.test(row)));
     }
 
     public Columns<T> text(String name, Optionally<T, String> value) {
-        return plus(name, Element.TEXT, (row, out) -> ColumnArray.writeText(out, value.of(row)));
+        return plus(List.of(new Column(name, Element.TEXT)), (rows, arrays) -> arrays.add(ColumnArray.text(rows, value)));
     }
 
     public Columns<T> time(String name, Optionally<T, Instant> value) {
-        return plus(name, Element.TIMESTAMPTZ, (row, out) -> ColumnArray.writeTime(out, value.of(row)));
+        return plus(name, Element.TIMESTAMPTZ, (row, out) -> out.time(value.of(row)));
     }
 
     /** Adds the columns of a part of the row. */
     public <P> Columns<T> and(Columns<P> more, Function<T, P> part) {
-        Columns<T> all = this;
-        for (Column<P> column : more.columns) {
-            all = all.plus(
-                    column.name(), column.type(), (row, out) -> column.element().accept(part.apply(row), out));
-        }
-        return all;
+        return plus(more.columns, (rows, arrays) -> {
+            List<P> parts = new ArrayList<>(rows.size());
+            for (T row : rows) {
+                parts.add(part.apply(row));
+            }
+            more.binders.forEach(binder -> binder.bind(parts, arrays));
+        });
     }
 
     /** Reads a value that may be null. */
@@ -112,17 +113,16 @@ public final class Columns<T> {
     }
 
     public Object[] bind(Collection<T> rows) {
-        Object[] arrays = new Object[columns.size()];
-        Arrays.setAll(
-                arrays,
-                index -> new ColumnArray(
-                        columns.get(index).type(), rows, columns.get(index).element()));
-        return arrays;
+        List<ColumnArray> arrays = new ArrayList<>(columns.size());
+        binders.forEach(binder -> binder.bind(rows, arrays));
+        return arrays.toArray();
     }
 
-    private Columns<T> plus(String name, Element type, BiConsumer<T, ByteBuf> element) {
-        List<Column<T>> more = new ArrayList<>(columns);
-        more.add(new Column<>(name, type, element));
-        return new Columns<>(List.copyOf(more));
+    private Columns<T> plus(String name, Element type, BiConsumer<T, ArrayBytes> element) {
+        return plus(List.of(new Column(name, type)), (rows, arrays) -> arrays.add(ColumnArray.of(type, rows, element)));
+    }
+
+    private Columns<T> plus(List<Column> more, Binder<T> binder) {
+        return new Columns<>(Stream.concat(columns.stream(), more.stream()).toList(), Stream.concat(binders.stream(), Stream.of(binder)).toList());
     }
 }

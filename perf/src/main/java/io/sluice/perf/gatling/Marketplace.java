@@ -42,8 +42,8 @@ record Marketplace(
         Map<String, List<AccountHolder>> payers = new LinkedHashMap<>();
         channels.forEach(channel -> payers.put(channel, open.apply(channel)));
         String merchant = requireNonNull(
-                AccountHolder.openAccount(target.service(), run + "-merchant").block());
-        String rule = AccountHolder.openAccount(target.service(), run + "-platform")
+                AccountHolder.openAccount(target.service(), run + "-merchant", run + "-merchant").block());
+        String rule = AccountHolder.openAccount(target.service(), run + "-platform", run + "-platform")
                 .flatMap(platform -> target.admin()
                         .create(
                                 "/v1/split-rules",
