@@ -29,6 +29,9 @@ import reactor.core.publisher.Mono;
  */
 public final class Engine implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Engine.class);
+    /** Fewer commands than this that wait long mean a lock or an outage, and no overload. */
+    private static final int CROWD = 512;
+
     private static final Duration DRAIN_TIMEOUT = Duration.ofSeconds(15);
 
     /**
@@ -39,7 +42,7 @@ public final class Engine implements AutoCloseable {
      * @param queueSize the most commands that may wait, over all lanes; more are refused
      */
     public record Limits(int lanes, int batchSize, int queueSize) {
-        public static final Limits DEFAULT = new Limits(Integer.getInteger("lanes", 3), Integer.getInteger("batch", 512), 20_000);
+        public static final Limits DEFAULT = new Limits(3, 1024, 20_000);
     }
 
     /** What a lane works with. */
@@ -139,7 +142,7 @@ public final class Engine implements AutoCloseable {
     /** On a slow database a queue is too long well before it has reached its size. */
     private boolean full(Lane lane) {
         int waiting = unanswered.get();
-        return waiting >= limits.queueSize() || lane.turnsAway(waiting >= limits.batchSize());
+        return waiting >= limits.queueSize() || lane.turnsAway(waiting >= Math.min(CROWD, limits.batchSize()));
     }
 
     private void committed(Facts facts, long beganNanos) {

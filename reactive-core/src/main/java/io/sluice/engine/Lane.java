@@ -33,6 +33,7 @@ final class Lane {
 
     private static final Duration PAUSE = Duration.ofMillis(100);
     private static final Duration LONGEST_QUEUE = Duration.ofSeconds(2);
+    private static final int QUEUE_IN_OVERLOAD = 64;
     private static final int TRIES_BEFORE_HALVING = 3;
     private static final int SETTLE_TRIES = 40;
 
@@ -77,7 +78,10 @@ final class Lane {
         Queued<?> oldest = queue.peek();
         boolean refuses = now - overloadedUntilNanos < 0
                 // The queue's size() would walk all of it.
-                ? queue.stream().skip(batchSize / 8).findFirst().isPresent()
+                ? queue.stream()
+                        .skip(Math.min(QUEUE_IN_OVERLOAD, batchSize / 8))
+                        .findFirst()
+                        .isPresent()
                 : crowded && oldest != null && oldest.age().compareTo(LONGEST_QUEUE) > 0;
         if (refuses) {
             overloadedUntilNanos = now + LONGEST_QUEUE.toNanos();

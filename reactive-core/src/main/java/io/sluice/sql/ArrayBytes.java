@@ -1,9 +1,11 @@
 package io.sluice.sql;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.ByteBuffer;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** Writes the elements of one array in PostgreSQL's binary form. */
 final class ArrayBytes {
     /** PostgreSQL counts microseconds from the year 2000. */
@@ -16,7 +18,12 @@ final class ArrayBytes {
 
     ArrayBytes(int elementOid, int size, int usualBytes) {
         // One dimension, maybe with nulls; its element type, its length and its first index.
-        out = ByteBuffer.allocate(HEADER_BYTES + size * usualBytes).putInt(1).putInt(1).putInt(elementOid).putInt(size).putInt(1);
+        out = ByteBuffer.allocate(HEADER_BYTES + size * usualBytes)
+                .putInt(1)
+                .putInt(1)
+                .putInt(elementOid)
+                .putInt(size)
+                .putInt(1);
     }
 
     void int8(long value) {

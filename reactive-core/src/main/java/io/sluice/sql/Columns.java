@@ -1,11 +1,8 @@
 package io.sluice.sql;
 
-import java.util.stream.Stream;
-import io.netty.buffer.ByteBuf;
 import io.sluice.sql.ColumnArray.Element;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -15,6 +12,7 @@ import java.util.function.ToIntFunction;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How rows of one kind become the parameters of one statement: an array for each column. Immutable. */
@@ -39,7 +37,8 @@ public final class Columns<T> {
     }
 
     public Columns<T> int8(String name, ToLongFunction<T> value) {
-        return plus(List.of(new Column(name, Element.INT8)), (rows, arrays) -> arrays.add(ColumnArray.int8(rows, value)));
+        return plus(
+                List.of(new Column(name, Element.INT8)), (rows, arrays) -> arrays.add(ColumnArray.int8(rows, value)));
     }
 
     /** An id for which 0 means none, and is stored as null. */
@@ -56,7 +55,8 @@ public final class Columns<T> {
     }
 
     public Columns<T> text(String name, Optionally<T, String> value) {
-        return plus(List.of(new Column(name, Element.TEXT)), (rows, arrays) -> arrays.add(ColumnArray.text(rows, value)));
+        return plus(
+                List.of(new Column(name, Element.TEXT)), (rows, arrays) -> arrays.add(ColumnArray.text(rows, value)));
     }
 
     public Columns<T> time(String name, Optionally<T, Instant> value) {
@@ -123,6 +123,8 @@ public final class Columns<T> {
     }
 
     private Columns<T> plus(List<Column> more, Binder<T> binder) {
-        return new Columns<>(Stream.concat(columns.stream(), more.stream()).toList(), Stream.concat(binders.stream(), Stream.of(binder)).toList());
+        return new Columns<>(
+                Stream.concat(columns.stream(), more.stream()).toList(),
+                Stream.concat(binders.stream(), Stream.of(binder)).toList());
     }
 }

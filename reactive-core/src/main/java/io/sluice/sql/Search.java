@@ -11,7 +11,7 @@ import reactor.core.publisher.Mono;
 public final class Search {
     private final StringJoiner conditions = new StringJoiner(" AND ", " WHERE ", "").setEmptyValue("");
     private final List<Object> values = new ArrayList<>();
-private @Nullable String halves;
+    private @Nullable String halves;
 
     /** Adds a condition, with a {@code ?} for each value, unless the first value is null. */
     public Search where(String condition, @Nullable Object value, Object... more) {
@@ -35,13 +35,19 @@ private @Nullable String halves;
     }
 
     /** Looks separately among the rows that meet a condition and those that do not, so that each half can use a partial index. */
-public Search inHalves(String condition) { halves = "(" + condition + ")"; return this; }
+    public Search inHalves(String condition) {
+        halves = "(" + condition + ")";
+        return this;
+    }
 
-/** Reads one page, and one row more to learn whether another follows. */
-    public <T> Mono<Page<T>> page(Statements database, String select, String order, int limit, Function<Cells, Page.Entry<T>> reader) {
-String ordered = " ORDER BY " + order + " LIMIT " + (limit + 1);
-String sql = halves == null ? select + conditions + ordered
- : "SELECT * FROM ((%1$s AND %2$s%3$s) UNION ALL (%1$s AND NOT %2$s%3$s)) halves%3$s".formatted(select + conditions, halves, ordered);
+    /** Reads one page, and one row more to learn whether another follows. */
+    public <T> Mono<Page<T>> page(
+            Statements database, String select, String order, int limit, Function<Cells, Page.Entry<T>> reader) {
+        String ordered = " ORDER BY " + order + " LIMIT " + (limit + 1);
+        String sql = halves == null
+                ? select + conditions + ordered
+                : "SELECT * FROM ((%1$s AND %2$s%3$s) UNION ALL (%1$s AND NOT %2$s%3$s)) halves%3$s"
+                        .formatted(select + conditions, halves, ordered);
         return database.query(sql, Cells.reading(reader), values.toArray()).map(rows -> Page.of(rows, limit));
     }
 }

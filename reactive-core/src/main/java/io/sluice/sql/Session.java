@@ -29,6 +29,19 @@ public final class Session implements Statements {
         return run(sql, values).concatMap(Result::getRowsUpdated).reduce(0L, Long::sum);
     }
 
+    /**
+     * Runs one connection's statements in order. Each is sent without waiting for the one before, so the server works
+     * while the next is encoded. After a failure the rest of a transaction fails too, and only the first says why.
+     */
+    public static Mono<Void> inOrder(List<? extends Mono<?>> statements) {
+        return Flux.fromIterable(statements)
+                .flatMapSequential(
+                        statement -> statement.then(Mono.<Throwable>empty()).onErrorResume(Mono::just),
+                        statements.size())
+                .collectList()
+                .flatMap(failures -> failures.isEmpty() ? Mono.empty() : Mono.error(failures.get(0)));
+    }
+
     public Mono<Void> close() {
         return Mono.from(connection.close());
     }

@@ -18,11 +18,14 @@ import io.sluice.settings.Settings;
 import io.sluice.sql.Cells;
 import io.sluice.sql.Session;
 import io.sluice.sql.Statements;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -52,7 +55,10 @@ public final class Loader {
     private final Map<ProcedureId, Procedure> remembered = new HashMap<>();
     private final Facts facts;
     private final SettingTable settings;
+    private final List<Long> ids = new ArrayList<>();
     private int newIds;
+    private long batchId;
+    private long settingsRevision;
 
     public Loader(Session session, SettingTable settings) {
         this.session = session;
@@ -63,7 +69,10 @@ public final class Loader {
     /** Adds a command's facts to those that will be loaded. */
     public void add(Command<?> command, Collection<Key<?>> needs) {
         needs.forEach(this::want);
-        command.remembered().forEach(procedure -> remembered.put(procedure.id(), procedure));
+        for (Procedure procedure : command.remembered()) {
+            remembered.put(procedure.id(), procedure);
+            procedure.companions().forEach(this::want);
+        }
         newIds += command.creates() ? 1 : 0;
     }
 
@@ -73,56 +82,68 @@ public final class Loader {
      * @param skipBusy leave out accounts that someone else has locked, rather than wait for them
      */
     public Mono<Loaded> load(boolean skipBusy) {
-        boolean alone = !wanted(Settings.Lock.class).isEmpty();
+        boolean alone = !unread(Settings.Lock.class).isEmpty();
         if (alone) {
             facts.found(Settings.Lock.EXCLUSIVE, Settings.Lock.EXCLUSIVE);
         }
         String lock = alone ? "pg_advisory_xact_lock" : "pg_advisory_xact_lock_shared";
-        return session.execute("BEGIN; SELECT " + lock + "(" + SETTINGS_LOCK + ")")
-                .then(lockAccounts(skipBusy))
-                .then(read(Account.Identity.class, AccountTable::identify, this::foundEntry))
-                .then(read(Account.Users.class, AccountTable::users, this::foundEntry))
-                .then(read(BankAccount.Registrations.class, BankAccountTable::registered, this::foundRegistered))
-                .then(read(PaymentFile.Id.class, PaymentFileTable::find, found -> facts.found(found.id(), found)))
-                .then(read(DOCUMENTS, DocumentTable::findAll, this::foundDocument))
-                .then(read(ProcedureKey.class, ProcedureTable::identify, this::foundKey))
-                .then(read(ProcedureId.class, this::procedures, this::foundProcedure))
-                .then(read(BankAccount.Identity.class, BankAccountTable::identify, this::foundByIdentity))
-                .then(read(BankAccountId.class, BankAccountTable::find, found -> facts.found(found.id(), found)))
-                .then(read(ReviewId.class, ReviewTable::find, found -> facts.found(found.id(), found)))
-                .then(read(CaseId.class, CaseTable::find, found -> facts.found(found.id(), found)))
-                .then(numbers());
+        return readUntilDone(List.of(
+                        session.execute("BEGIN; SELECT " + lock + "(" + SETTINGS_LOCK + ")"), lockAccounts(skipBusy)))
+                .then(Mono.defer(() -> settings.at(session, settingsRevision)))
+                .map(current -> {
+                    facts.use(current);
+                    return new Loaded(facts, batchId, ids);
+                });
     }
 
-    private Mono<Void> lockAccounts(boolean skipBusy) {
-        Set<AccountId> ids = wanted(AccountId.class);
-        if (!skipBusy || ids.isEmpty()) {
-            return read(
-                    AccountId.class,
-                    (statements, keys) -> AccountTable.lock(statements, keys, false),
-                    account -> facts.found(account.id(), account));
+    /** Sends all reads together, which is usually the end of it. What they bring may name more facts: a repeat's Procedure, say. */
+    private Mono<Void> readUntilDone(List<Mono<?>> first) {
+        List<Mono<?>> statements = new ArrayList<>(first);
+        read(statements, Account.Identity.class, AccountTable::identify, this::foundEntry);
+        read(statements, Account.Users.class, AccountTable::users, this::foundEntry);
+        read(statements, BankAccount.Registrations.class, BankAccountTable::registered, this::foundRegistered);
+        read(statements, PaymentFile.Id.class, PaymentFileTable::find, found -> facts.found(found.id(), found));
+        read(statements, DOCUMENTS, DocumentTable::findAll, this::foundDocument);
+        read(statements, ProcedureKey.class, ProcedureTable::identify, this::foundKey);
+        read(statements, ProcedureId.class, this::procedures, this::foundProcedure);
+        read(statements, BankAccount.Identity.class, BankAccountTable::identify, this::foundByIdentity);
+        read(statements, BankAccountId.class, BankAccountTable::find, found -> facts.found(found.id(), found));
+        read(statements, ReviewId.class, ReviewTable::find, found -> facts.found(found.id(), found));
+        read(statements, CaseId.class, CaseTable::find, found -> facts.found(found.id(), found));
+        if (statements.isEmpty()) {
+            return Mono.empty();
         }
-        // A busy account stays unknown, so its commands come out incomplete and wait their turn.
-        return AccountTable.lock(session, ids, true)
-                .doOnNext(accounts -> accounts.forEach(account -> facts.found(account.id(), account)))
-                .then(AccountTable.existing(session, ids))
-                .doOnNext(existing -> {
-                    Set<AccountId> absent = new HashSet<>(ids);
-                    existing.forEach(absent::remove);
-                    absent.forEach(facts::sought);
-                })
-                .then();
+        statements.add(numbers());
+        return Session.inOrder(statements).then(Mono.defer(() -> readUntilDone(List.of())));
     }
 
-    private Mono<List<Procedure>> procedures(Statements statements, Collection<ProcedureId> ids) {
+    private Mono<?> lockAccounts(boolean skipBusy) {
+        Set<AccountId> accounts = unread(AccountId.class);
+        if (accounts.isEmpty()) {
+            return Mono.empty();
+        }
+        Mono<?> locked = AccountTable.lock(session, accounts, skipBusy)
+                .doOnNext(rows -> rows.forEach(account -> facts.found(account.id(), account)));
+        // A busy account stays unknown, so its commands come out incomplete and wait their turn.
+        Mono<List<AccountId>> unknown = skipBusy ? AccountTable.existing(session, accounts) : Mono.just(List.of());
+        return locked.then(unknown).doOnNext(existing -> {
+            Set<AccountId> others = Set.copyOf(existing);
+            accounts.stream().filter(id -> !others.contains(id)).forEach(facts::sought);
+        });
+    }
+
+    private Mono<List<Procedure>> procedures(Statements statements, Collection<ProcedureId> wantedIds) {
         Map<ProcedureId, Integer> revisions = new HashMap<>();
-        for (ProcedureId id : ids) {
+        for (ProcedureId id : wantedIds) {
             Procedure known = remembered.get(id);
             revisions.put(id, known == null ? 0 : known.revision());
         }
         return ProcedureTable.findChanged(statements, revisions).map(changed -> {
             changed.forEach(procedure -> remembered.put(procedure.id(), procedure));
-            return List.copyOf(remembered.values());
+            return wantedIds.stream()
+                    .map(remembered::get)
+                    .filter(Objects::nonNull)
+                    .toList();
         });
     }
 
@@ -157,40 +178,40 @@ public final class Loader {
         facts.found(account.id(), account);
     }
 
-    private Mono<Loaded> numbers() {
-        record Numbers(long batchId, long settingsRevision, List<Long> ids) {}
-        return session.first(
-                        NUMBERS,
-                        Cells.reading(
-                                cells -> new Numbers(cells.int8(), cells.int8(), List.of(cells.value(Long[].class)))),
-                        newIds)
-                .flatMap(numbers -> settings.at(session, numbers.settingsRevision())
-                        .doOnNext(facts::use)
-                        .thenReturn(new Loaded(facts, numbers.batchId(), numbers.ids())));
+    private Mono<?> numbers() {
+        int count = newIds;
+        newIds = 0;
+        return session.query(
+                NUMBERS,
+                Cells.reading(cells -> {
+                    batchId = cells.int8();
+                    settingsRevision = cells.int8();
+                    return Collections.addAll(ids, cells.value(Long[].class));
+                }),
+                count);
     }
 
-    private <K extends Key<?>, T> Mono<Void> read(
-            Class<K> kind, BiFunction<Statements, Collection<K>, Mono<List<T>>> query, Consumer<T> found) {
-        return Mono.defer(() -> {
-            Set<K> keys = wanted(kind);
-            if (keys.isEmpty()) {
-                return Mono.empty();
-            }
-            return query.apply(session, keys)
-                    .doOnNext(rows -> {
-                        rows.forEach(found);
-                        keys.forEach(facts::sought);
-                    })
-                    .then();
-        });
+    private <K extends Key<?>, T> void read(
+            List<Mono<?>> statements,
+            Class<K> kind,
+            BiFunction<Statements, Collection<K>, Mono<List<T>>> query,
+            Consumer<T> found) {
+        Set<K> keys = unread(kind);
+        if (!keys.isEmpty()) {
+            keys.forEach(facts::sought);
+            statements.add(query.apply(session, keys).doOnNext(rows -> rows.forEach(found)));
+        }
     }
 
     private void want(Key<?> key) {
-        wanted.computeIfAbsent(key.getClass(), kind -> new HashSet<>()).add(key);
+        if (!facts.knows(key)) {
+            wanted.computeIfAbsent(key.getClass(), kind -> new HashSet<>()).add(key);
+        }
     }
 
+    /** Takes the wanted keys of one kind. */
     @SuppressWarnings("unchecked") // Each set holds only keys of the class that it is filed under.
-    private <K extends Key<?>> Set<K> wanted(Class<K> kind) {
-        return (Set<K>) wanted.getOrDefault(kind, Set.of());
+    private <K extends Key<?>> Set<K> unread(Class<K> kind) {
+        return (Set<K>) Objects.requireNonNullElse(wanted.remove(kind), Set.of());
     }
 }

@@ -1,7 +1,7 @@
 package io.sluice.store;
 
-import java.time.temporal.ChronoUnit;
 import static java.util.Objects.requireNonNull;
+
 import io.sluice.bank.ChannelRules;
 import io.sluice.decision.Wire;
 import io.sluice.ledger.AccountId;
@@ -16,6 +16,7 @@ import io.sluice.sql.Search;
 import io.sluice.sql.Statements;
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -44,9 +45,9 @@ public record ProcedureSearch(
     public static final String NONE = "none";
 
     /** The indexes for searching leave these out, so that a withdrawal enters each of them once. */
-private static final String AT_BANK = "state = 'pending/transfer_auto'";
+    private static final String AT_BANK = "state = 'pending/transfer_auto'";
 
-public static ProcedureSearch byReference(String reference) {
+    public static ProcedureSearch byReference(String reference) {
         return new ProcedureSearch(null, null, null, null, null, null, reference, null, null, null);
     }
 
@@ -64,18 +65,32 @@ public static ProcedureSearch byReference(String reference) {
         byReference(search);
         byAmount(search);
         boolean timed = createdFrom != null || createdTo != null;
-if (userId == null && accountId == null && reference == null && (timed || bizType != null || channel != null || amount != null)) {
- search.inHalves(AT_BANK);
-}
-// Ids follow time only roughly, so a search by time goes by time.
-if (!timed) { search.where("id < ?", page.after()); }
-else if (page.cursor() != null) {
- search.where("(created_at, id) < (?, ?)", Instant.EPOCH.plus(requireNonNull(page.after(0, 2)), ChronoUnit.MICROS), requireNonNull(page.after(1, 2)));
-}
-return search.page(database, ProcedureTable.SELECT, timed ? "created_at DESC, id DESC" : "id DESC", page.limit(), cells -> {
- Procedure procedure = ProcedureTable.read(cells);
- String time = timed ? ColumnArray.micros(procedure.voucher().createdAt()) + "-" : "";
- return new Page.Entry<>(procedure, time + procedure.id()); }); }
+        if (userId == null
+                && accountId == null
+                && reference == null
+                && (timed || bizType != null || channel != null || amount != null)) {
+            search.inHalves(AT_BANK);
+        }
+        // Ids follow time only roughly, so a search by time goes by time.
+        if (!timed) {
+            search.where("id < ?", page.after());
+        } else if (page.cursor() != null) {
+            search.where(
+                    "(created_at, id) < (?, ?)",
+                    Instant.EPOCH.plus(requireNonNull(page.after(0, 2)), ChronoUnit.MICROS),
+                    requireNonNull(page.after(1, 2)));
+        }
+        return search.page(
+                database,
+                ProcedureTable.SELECT,
+                timed ? "created_at DESC, id DESC" : "id DESC",
+                page.limit(),
+                cells -> {
+                    Procedure procedure = ProcedureTable.read(cells);
+                    String time = timed ? ColumnArray.micros(procedure.voucher().createdAt()) + "-" : "";
+                    return new Page.Entry<>(procedure, time + procedure.id());
+                });
+    }
 
     private void byState(Search search) {
         if (states == null) {

@@ -26,7 +26,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
 /** Writes everything that a batch has decided, with one statement for each table and kind of change. */
@@ -54,15 +53,7 @@ public final class Writer {
 
     /** Everything but the COMMIT. */
     public Mono<Void> write(Session session) {
-        // Each is sent without waiting for the one before, so the server works while the next is encoded.
-        // After a failure the rest fail too, and only the first says why.
-        return Flux.fromIterable(writes)
-                .flatMapSequential(
-                        write ->
-                                write.run(session).then(Mono.<Throwable>empty()).onErrorResume(Mono::just),
-                        writes.size())
-                .collectList()
-                .flatMap(failures -> failures.isEmpty() ? Mono.empty() : Mono.error(failures.get(0)));
+        return Session.inOrder(writes.stream().map(write -> write.run(session)).toList());
     }
 
     /**

@@ -30,7 +30,7 @@ import picocli.CommandLine.Option;
         showDefaultValues = true,
         mixinStandardHelpOptions = true)
 public final class Crowding implements Callable<Integer> {
-    private static final int IN_FLIGHT = 2048;
+    private static final int IN_FLIGHT = 4096;
 
     private enum Pattern {
         TRANSFERS_SPREAD,

@@ -16,7 +16,7 @@ enum Entrant {
     /** The concurrencies to probe: withdrawals in flight or, for the floor, batches. */
     List<Integer> concurrencies(Level level) {
         return switch (this) {
-            case SLUICE -> level == Level.ENGINE ? List.of(256, 512, 1024, 2048, 4096) : List.of(64, 128, 256, 512);
+            case SLUICE -> level == Level.ENGINE ? List.of(512, 1024, 2048, 4096, 8192) : List.of(64, 128, 256, 512);
             case DBOS, JDBC -> level == Level.ENGINE ? List.of(4, 8, 16, 32, 64) : List.of(16, 32, 64, 128);
             case FLOOR -> List.of(2, 3, 4);
         };

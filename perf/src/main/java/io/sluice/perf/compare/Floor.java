@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
  * withdrawal's pattern. There are no rules, seals or bank, and no account comes twice in a batch.
  */
 final class Floor implements Contestant {
-    private static final int BATCH = 500;
+    private static final int BATCH = 1000;
 
     private static final String MODEL = """
             CREATE TABLE model_procedure AS SELECT * FROM procedure WHERE id = :model;

@@ -24,7 +24,7 @@ import picocli.CommandLine.Option;
         showDefaultValues = true,
         mixinStandardHelpOptions = true)
 public final class Scale implements Callable<Integer> {
-    private static final int IN_FLIGHT = 2048;
+    private static final int IN_FLIGHT = 4096;
     private static final int ROUNDS = 3;
     private static final int TRIES = 5;
 

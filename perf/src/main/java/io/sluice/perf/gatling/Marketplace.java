@@ -41,8 +41,9 @@ record Marketplace(
                 .block());
         Map<String, List<AccountHolder>> payers = new LinkedHashMap<>();
         channels.forEach(channel -> payers.put(channel, open.apply(channel)));
-        String merchant = requireNonNull(
-                AccountHolder.openAccount(target.service(), run + "-merchant", run + "-merchant").block());
+        String merchant =
+                requireNonNull(AccountHolder.openAccount(target.service(), run + "-merchant", run + "-merchant")
+                        .block());
         String rule = AccountHolder.openAccount(target.service(), run + "-platform", run + "-platform")
                 .flatMap(platform -> target.admin()
                         .create(
