@@ -1,4 +1,5 @@
 import { api, Problem } from "./api.js";
+import { cell } from "./cell.js";
 import { useEffect, useRef, useState } from "./preact.js";
 import { listen } from "./stream.js";
 
@@ -7,6 +8,11 @@ const SHORTEST_REST_MS = 700;
 const REST_RATIO = 4;
 const LONGEST_REST_MS = 20_000;
 const USUAL_PERIOD_MS = 30_000;
+
+const PASSING = ["unavailable", "rate_limited"];
+
+/** How many things on the page could not be read again, and so may be out of date. */
+export const outdated = cell(0);
 
 /** @typedef {(change: Change) => boolean} Concerns */
 
@@ -51,7 +57,7 @@ export function useLive(path, concerns, periodMs = USUAL_PERIOD_MS) {
       if (gone.signal.aborted) return;
       setState((before) => ({ path, data: before.path === path ? before.data : undefined, ...answer }));
       reading = false;
-      stale ||= "error" in answer && answer.error.code === "unavailable";
+      stale ||= "error" in answer && PASSING.includes(answer.error.code);
       const rest = Math.max(SHORTEST_REST_MS, Math.min(LONGEST_REST_MS, REST_RATIO * (performance.now() - began)));
       resting = setTimeout(rested, urgent ? 0 : rest);
     };
@@ -81,5 +87,13 @@ export function useLive(path, concerns, periodMs = USUAL_PERIOD_MS) {
     };
   }, [path, periodMs]);
 
-  return state.path === path ? state : {};
+  /** @type {Live<unknown>} */
+  const shown = state.path === path ? state : {};
+  const behind = shown.data !== undefined && shown.error !== undefined;
+  useEffect(() => {
+    if (!behind) return;
+    outdated.set(outdated.get() + 1);
+    return () => outdated.set(outdated.get() - 1);
+  }, [behind]);
+  return shown;
 }

@@ -3,7 +3,7 @@ import { about, useLive } from "../core/live.js";
 import { html } from "../core/preact.js";
 import { dashed } from "../core/times.js";
 import { reasonsOf, reviewBadge, signatures, subjectOf } from "../records/reviews.js";
-import { policyTables } from "../settings/policy.js";
+import { ProposedPolicy } from "../settings/policy.js";
 import { History } from "../ui/history.js";
 import { Countdown, code, Facts, linkTo, loaded, money, notice, Page, Section, when } from "../ui/parts.js";
 import { t, term } from "../words/words.js";
@@ -26,7 +26,7 @@ export function ReviewPage({ id }) {
           <div>
             ${one.reasons.length > 0 && notice(one.ended_at ? "plain" : "warn", html`<strong>${t("Why")}</strong> ${reasonsOf(one)}`)}
             ${one.action && html`<${Section} title=${t("What was asked for")}><${Facts} facts=${requested(one, one.action)} /><//>`}
-            ${one.policy && html`<${Section} title=${t("Proposed policy")}>${policyTables(one.policy)}<//>`}
+            ${one.policy && html`<${Section} title=${t("Proposed policy")}><${ProposedPolicy} policy=${one.policy} open=${!one.ended_at} /><//>`}
             ${Object.keys(one.facts).length > 0 && html`<${Section} title=${t("Facts when it was opened")}><${Facts} facts=${snapshot(one)} /><//>`}
             ${one.payload && html`<${Section} title=${t("Payload")}><pre class="payload">${JSON.stringify(one.payload, null, 2)}</pre><//>`}
             <${History} path=${path} concerns=${concerns} />

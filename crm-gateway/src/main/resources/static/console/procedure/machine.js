@@ -5,8 +5,9 @@ import { t, term } from "../words/words.js";
 
 const WIDTH = 380;
 const NODE = { width: 112, height: 24 };
-const ROW_HEIGHT = 40;
-const COLUMN_WIDTH = 128;
+const ROW_HEIGHT = 44;
+const GAP = 16;
+const COLUMN_WIDTH = NODE.width + GAP;
 const COLUMNS = [0, 1, 2];
 const DETOURS = /confirm|manual|move_next|waiting_trade/;
 
@@ -35,7 +36,7 @@ export function MachineDrawing({ machine, path }) {
             from &&
             to &&
             (kind || to.y - from.y === ROW_HEIGHT) &&
-            html`<path class="edge ${kind}" d=${curve(from, to)} />`
+            html`<path class="edge ${kind}" d=${curve(from, to, [...places.values()])} />`
           );
         })}
       ${[...places].map(
@@ -102,18 +103,25 @@ function layOut({ initial, transitions }) {
 }
 
 /**
+ * A way that would pass behind another state keeps to the gap between two columns, lest it seem to pass through it.
  * @param {Point} from
  * @param {Point} to
+ * @param {Point[]} all
  */
-function curve(from, to) {
+function curve(from, to, all) {
   if (to.y <= from.y) {
-    const [start, end] = [from.x + NODE.width / 2, to.x + NODE.width / 2];
-    const bend = Math.max(start, end) + COLUMN_WIDTH / 2;
+    const side = from.x > to.x ? 1 : from.x < to.x ? -1 : 0;
+    const [start, end] = [from.x - ((side || -1) * NODE.width) / 2, to.x + ((side || 1) * NODE.width) / 2];
+    const bend = side ? (start + end) / 2 : start + GAP;
     return `M${start} ${from.y}C${bend} ${from.y} ${bend} ${to.y} ${end} ${to.y}`;
   }
   const [start, end] = [from.y + NODE.height / 2, to.y - NODE.height / 2];
-  const turn = Math.min(ROW_HEIGHT, end - start);
-  // A long way runs down the column that is further right, which is the emptier.
-  const top = from.x > to.x ? end - turn : start;
-  return `M${from.x} ${start}V${top}C${from.x} ${top + turn / 2} ${to.x} ${top + turn / 2} ${to.x} ${top + turn}V${end}`;
+  /** @type {(x1: number, y1: number, x2: number, y2: number) => string} */
+  const cross = (x1, y1, x2, y2) => `C${x1} ${y2} ${x2} ${y1} ${x2} ${y2}`;
+  const [turn, arrow] = [ROW_HEIGHT - NODE.height, 5];
+  if (to.y - from.y === ROW_HEIGHT) return `M${from.x} ${start}${cross(from.x, start, to.x, end - arrow)}V${end}`;
+  const right = Math.max(from.x, to.x);
+  const blocked = all.some(({ x, y }) => x === right && y > from.y && y < to.y);
+  const lane = !blocked ? right : right > COLUMN_WIDTH ? right - COLUMN_WIDTH / 2 : right + COLUMN_WIDTH / 2;
+  return `M${from.x} ${start}${cross(from.x, start, lane, start + turn)}V${end - turn}${cross(lane, end - turn, to.x, end - arrow)}V${end}`;
 }

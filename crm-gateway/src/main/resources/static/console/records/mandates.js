@@ -17,7 +17,12 @@ export function bankAccounts({ user_id }) {
     [t("Channel"), (one) => one.channel],
     [t("Bank code"), (one) => one.bank_code],
     [t("Mandate"), (one) => badge(one.mandate === "open" ? "good" : "plain", term("mandate", one.mandate))],
-    ["", (one) => may("supervisor") && one.mandate !== "none" && mandateChange(one), "number"],
+    [
+      "",
+      (one) =>
+        may("supervisor") && one.mandate === "open" && button(t("Close mandate"), () => closeMandate(one), "small"),
+      "number",
+    ],
   ];
   return list(withQuery("/v1/bank-accounts", { user_id }), {
     columns,
@@ -27,18 +32,14 @@ export function bankAccounts({ user_id }) {
 }
 
 /** @param {BankAccount} bankAccount */
-function mandateChange({ id, mandate }) {
-  const [action, title, children] =
-    mandate === "open"
-      ? [
-          "close_mandate",
-          t("Close mandate"),
-          t("No more money is sent to this bank account, or collected from it, automatically."),
-        ]
-      : ["open_mandate", t("Ask for mandate"), t("The bank is asked to allow automatic transfers.")];
-  const submit = (/** @type {object} */ values) =>
-    post(`/v1/bank-accounts/${id}/actions/${action}`, values).then(saved);
-  return button(title, () => ask({ title, children, fields: [remarkField()], submit }), "small");
+function closeMandate({ id }) {
+  ask({
+    title: t("Close mandate"),
+    children: t("No more money is sent to this bank account, or collected from it, automatically."),
+    fields: [remarkField()],
+    danger: true,
+    submit: (values) => post(`/v1/bank-accounts/${id}/actions/close_mandate`, values).then(saved),
+  });
 }
 
 /** @param {Account} account */

@@ -31,20 +31,39 @@ export function Policy() {
 }
 
 /**
- * @param {Policy} policy
- * @param {Column<string>[]} [more]
+ * A proposal, with what it would replace struck out.
+ * @param {{ policy: Policy, open: boolean }} props
  */
-export function policyTables({ currencies, sla }, more = []) {
+export function ProposedPolicy({ policy, open }) {
+  /** @type {Live<Policy>} */
+  const current = useLive(open ? "/v1/policy" : null, named("review"));
+  return policyTables(policy, [], current.data);
+}
+
+/**
+ * @param {Policy} policy
+ * @param {Column<string>[]} more
+ */
+function policyTables({ currencies, sla }, more, before = { currencies, sla }) {
+  /** @type {<T>(old: T, proposed: T, draw: (value: T) => View) => View} */
+  const compared = (old, proposed, draw) =>
+    old === proposed ? draw(proposed) : html`<del>${draw(old)}</del><ins>${draw(proposed)}</ins>`;
   /** @type {Column<string>[]} */
   const thresholds = options("threshold").map(([name, label]) => [
     label,
-    (ccy) => money(currencies[ccy]?.[name]),
+    (ccy) => compared(before.currencies[ccy]?.[name], currencies[ccy]?.[name], money),
     "number",
   ]);
+  const limits = options("limit").map(([name, label]) => [
+    label,
+    compared(before.sla[name], sla[name], (m) => t("{m} min", { m })),
+  ]);
   return html`
-    ${table(Object.keys(currencies), { columns: [[t("Currency"), String], ...thresholds, ...more], empty: t("None") })}
-    <p class="quiet aside">${t("In any other currency, everything goes to a supervisor.")}</p>
-    <${Facts} facts=${options("limit").map(([name, label]) => [label, t("{m} min", { m: sla[name] })])} />`;
+    <div class="policy">
+      ${table(Object.keys({ ...before.currencies, ...currencies }), { columns: [[t("Currency"), String], ...thresholds, ...more], empty: t("None") })}
+      <p class="quiet aside">${t("In any other currency, everything goes to a supervisor.")}</p>
+      <${Facts} facts=${limits} />
+    </div>`;
 }
 
 /**
@@ -89,7 +108,7 @@ function changeSla({ currencies, sla }) {
 /** @type {(fields: Field[], part: string, policyOf: (values: import("../ui/form.js").Values) => object) => void} */
 const propose = (fields, part, policyOf) =>
   ask({
-    title: `${t("Propose a change")} ${part}`,
+    title: [t("Propose a change"), part].filter(Boolean).join(" · "),
     children: t("It takes effect once a supervisor approves."),
     fields: [...fields, remarkField()],
     confirm: t("Confirm and pass on"),

@@ -22,7 +22,7 @@ export function Sandbox({ staff }) {
     sandboxOpen.use() &&
     html`
       <aside class="sandbox" aria-label=${t("Sandbox")}>
-        <${People} staff=${staff} /><${Clock} /><${HeldTransfer} /><${Scenarios} /><${Banks} />
+        <${People} staff=${staff} /><${Clock} /><${HeldTransfer} /><${Banks} /><${Scenarios} />
       </aside>`
   );
 }

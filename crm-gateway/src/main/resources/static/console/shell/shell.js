@@ -1,5 +1,5 @@
 // What surrounds every page once someone is signed in.
-import { useLive } from "../core/live.js";
+import { outdated, useLive } from "../core/live.js";
 import { me } from "../core/me.js";
 import { html, useEffect, useErrorBoundary, useLayoutEffect } from "../core/preact.js";
 import { route } from "../core/route.js";
@@ -37,16 +37,22 @@ function Workplace() {
   me.set(who.data);
   return html`
     <${Sidebar} />
-    <div class="work"><${TopBar} /><${Main} /></div>
+    <div class="work"><${TopBar} /><${Staleness} /><${Main} /></div>
     <${Dialogs} />`;
 }
 
 function Main() {
   const { parts, query } = route.use();
+  return html`<main><${Guarded} key=${parts.join("/")} parts=${parts} query=${query} /></main>`;
+}
+
+function Staleness() {
   const lost = connection.use() === "lost";
-  return html`
-    ${lost && html`<div class="disconnected" role="alert">${t("Disconnected. What you see may be out of date. Reconnecting…")}</div>`}
-    <main><${Guarded} key=${parts.join("/")} parts=${parts} query=${query} /></main>`;
+  const behind = outdated.use() > 0;
+  const words = lost
+    ? t("Disconnected. What you see may be out of date. Reconnecting…")
+    : t("Some of this page could not be read again, and may be out of date.");
+  return (lost || behind) && html`<div class="disconnected" role="alert">${words}</div>`;
 }
 
 /** @param {{ parts: string[], query: Record<string, string> }} props */

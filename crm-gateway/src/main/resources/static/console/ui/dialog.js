@@ -2,12 +2,15 @@
 import { cell } from "../core/cell.js";
 import { html, useLayoutEffect, useRef } from "../core/preact.js";
 import { route } from "../core/route.js";
+import { clearToast } from "./toast.js";
 
 const open = cell(/** @type {{ content: View, key: number } | null} */ (null));
 let opened = 0;
 
 /** @param {View} content */
 export function openDialog(content) {
+  // An earlier "Done." must not be taken for this one's.
+  clearToast();
   open.set({ content, key: ++opened });
 }
 

@@ -32,6 +32,10 @@ export async function attempt(work, done) {
   refreshAll();
 }
 
+export function clearToast() {
+  shown.set(null);
+}
+
 export function Toasts() {
   const message = shown.use();
   return html`<div class="toasts" role="status">${message && html`<p class=${message.tone}>${message.text}</p>`}</div>`;

@@ -44,7 +44,7 @@ export const TERMS = {
     "pending/held": ["On hold", "预授权冻结"],
     "pending/submitting": ["Submitting", "提交中"],
     "pending/accepted": ["With the provider", "服务商处理中"],
-    "end_ok/split_done": ["Split", "已分账"],
+    "end_ok/split_done": ["Divided", "已分账"],
     "end_ok/refund_done": ["Refunded", "已退款"],
   },
   attention: {

@@ -26,7 +26,7 @@ class OverviewTest {
         try (var rig = new Rig(TestDatabase.create(), clock)) {
             var activity = new RecentActivity(rig.node);
             assertThat(activity.since(Instant.EPOCH).block()).isEqualTo(new RecentActivity.Since(List.of(), true));
-            rig.client("manual", "88001234", "1.00");
+            Rig.Client payee = rig.client("manual", "88001234", "1.00");
             clock.advance(Duration.ofHours(2));
             Instant from = clock.instant().truncatedTo(java.time.temporal.ChronoUnit.MINUTES);
             for (long firstId : List.of(9_997L, 9_997L, 500_000_000_000L)) {
@@ -35,13 +35,18 @@ class OverviewTest {
                 rig.run(Rig.withdrawal(client, "999.00"));
             }
 
-            RecentActivity.Since since = activity.since(from).block();
+            Rig.Client payer = rig.client("manual", "88001234", "50.00");
+var hold = new TransferDetails(Side.customer(payer.account()), Side.customer(payee.account()), true, null, null);
+Procedure held = rig.run(new MakeTransfer(Rig.caller(), Rig.hkd("40.00"), null, hold)).value();
+rig.run(new Act(held.id(), Action.CAPTURE, held.version(), null, "12.50", Rig.SERVICE, "Part of it"));
+
+RecentActivity.Since since = activity.since(from).block();
 
             assertThat(since.complete()).isTrue();
             assertThat(ActivityView.of(from, since.tallies()))
-                    .isEqualTo(new ActivityView(Times.format(from), 6, 3, 3, null, null));
+                    .isEqualTo(new ActivityView(Times.format(from), 8, 5, 3, null, null));
             assertThat(ActivityView.volumes(since.tallies()))
-                    .containsExactly(new ActivityView.VolumeView("cash_deposit", "HKD", 3, "300.75"));
+                    .containsExactly(new ActivityView.VolumeView("cash_deposit", "HKD", 4, "350.75"), new ActivityView.VolumeView("transfer", "HKD", 1, "12.50"));
         }
     }
 

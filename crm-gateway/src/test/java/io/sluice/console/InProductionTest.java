@@ -106,7 +106,7 @@ class InProductionTest {
 
         browser.shows("tbody tr", "7,654.32 HKD", "Credited");
         browser.shows(".connection", "Live");
-        assertThat(browser.texts(".disconnected")).isEmpty();
+        Browser.eventually(() -> assertThat(browser.texts(".disconnected")).isEmpty());
         new Api(url().replaceAll("/$", ""), provider.token("crm", "service", Duration.ofMinutes(10)))
                 .create(
                         "/v1/deposits",

@@ -28,13 +28,15 @@ public record ActivityBlock(List<Tally> tallies, long below) {
                 CASE WHEN state LIKE 'end\\_ok/%%' THEN
                     round(ln(greatest(1, date_part('epoch', updated_at - created_at) * 1000)) / ln(%s::float8))::int
                 ELSE 0 END,
-                count(*), sum(amount)
+                count(*),
+                sum(CASE WHEN progress LIKE '%%"captured"%%' THEN (progress::json ->> 'captured')::bigint ELSE amount END)
             FROM procedure WHERE id >= $1 AND id < $2 AND biz_type <> 'opening' GROUP BY 1, 2, 3, 4, 5""".formatted(BAND_RATIO);
 
     /**
      * Procedures that are alike.
      *
      * @param millis about how long each took, if it ended well
+     * @param minorUnits of a hold, only what was captured
      */
     public record Tally(
             Instant minute,
