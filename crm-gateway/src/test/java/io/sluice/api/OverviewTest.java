@@ -6,10 +6,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.sluice.decision.Times;
+import io.sluice.ledger.Side;
+import io.sluice.procedure.Act;
+import io.sluice.procedure.Action;
+import io.sluice.procedure.Procedure;
 import io.sluice.sandbox.Sandbox;
 import io.sluice.testing.Rig;
 import io.sluice.testing.TestClock;
 import io.sluice.testing.TestDatabase;
+import io.sluice.transfer.MakeTransfer;
+import io.sluice.transfer.TransferDetails;
 import java.net.URLEncoder;
 import java.time.Duration;
 import java.time.Instant;
@@ -36,17 +42,21 @@ class OverviewTest {
             }
 
             Rig.Client payer = rig.client("manual", "88001234", "50.00");
-var hold = new TransferDetails(Side.customer(payer.account()), Side.customer(payee.account()), true, null, null);
-Procedure held = rig.run(new MakeTransfer(Rig.caller(), Rig.hkd("40.00"), null, hold)).value();
-rig.run(new Act(held.id(), Action.CAPTURE, held.version(), null, "12.50", Rig.SERVICE, "Part of it"));
+            var hold = new TransferDetails(
+                    Side.customer(payer.account()), Side.customer(payee.account()), true, null, null);
+            Procedure held = rig.run(new MakeTransfer(Rig.caller(), Rig.hkd("40.00"), null, hold))
+                    .value();
+            rig.run(new Act(held.id(), Action.CAPTURE, held.version(), null, "12.50", Rig.SERVICE, "Part of it"));
 
-RecentActivity.Since since = activity.since(from).block();
+            RecentActivity.Since since = activity.since(from).block();
 
             assertThat(since.complete()).isTrue();
             assertThat(ActivityView.of(from, since.tallies()))
                     .isEqualTo(new ActivityView(Times.format(from), 8, 5, 3, null, null));
             assertThat(ActivityView.volumes(since.tallies()))
-                    .containsExactly(new ActivityView.VolumeView("cash_deposit", "HKD", 4, "350.75"), new ActivityView.VolumeView("transfer", "HKD", 1, "12.50"));
+                    .containsExactly(
+                            new ActivityView.VolumeView("cash_deposit", "HKD", 4, "350.75"),
+                            new ActivityView.VolumeView("transfer", "HKD", 1, "12.50"));
         }
     }
 
