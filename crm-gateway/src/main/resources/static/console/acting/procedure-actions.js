@@ -25,7 +25,8 @@ export function procedureActions(procedure, review) {
     ${paying && button(t("Show payee"), () => attempt(showPayee(procedure)))}
     ${procedure.action_details?.map((offer) => {
       const later = offer.second_person || (offer.action === "manual_confirm" && moreToSign);
-      const kind = FORWARD.includes(offer.action) ? "primary" : "";
+      // While something is in doubt, no answer is put forward as the usual one.
+      const kind = FORWARD.includes(offer.action) && !procedure.attention ? "primary" : "";
       return button(term("action", actionCode(offer)), () => confirm(procedure, offer, later), kind);
     })}`;
 }

@@ -41,8 +41,8 @@ export function momentAt(day, clock = "00:00") {
 export function duration(millis) {
   const seconds = Math.floor(millis / 1000);
   const [d, h, m, s] = [seconds / 86_400, (seconds / 3600) % 24, (seconds / 60) % 60, seconds % 60].map(Math.floor);
-  if (d) return t("{d} d {h} h", { d, h });
-  if (h) return t("{h} h {m} min", { h, m });
-  if (m) return t("{m} min {s} s", { m, s });
+  if (d) return h ? t("{d} d {h} h", { d, h }) : t("{d} d", { d });
+  if (h) return m ? t("{h} h {m} min", { h, m }) : t("{h} h", { h });
+  if (m) return s ? t("{m} min {s} s", { m, s }) : t("{m} min", { m });
   return seconds ? t("{s} s", { s: Math.floor(millis / 100) / 10 }) : t("{ms} ms", { ms: Math.round(millis) });
 }

@@ -14,6 +14,8 @@ import { options, t, term } from "../words/words.js";
 const [BLUE, PALE_BLUE, RED, GREEN] = ["#2f7bd0", "#a3c4ea", "#d9483b", "#1f9462"];
 /** The server's figures may be a second old, so the read after the last event is not the last word. */
 const FIGURES_PERIOD_MS = 5000;
+/** A withdrawal takes milliseconds or days. */
+const DURATION_TICKS_MS = [10, 1000, 60_000, 3_600_000, 86_400_000];
 const SLA_TARGETS = { assignment: 95, decision: 90 };
 
 /** @param {PageProps} props */
@@ -31,7 +33,7 @@ export function OverviewPage({ query: { window = "hour" } }) {
         <div>
           <${Section} title=${t("Money")}>${loaded(overview, amounts)}<//>
           <${Section} title=${t("Channels")}>
-            <${Facts} facts=${channels.map((channel) => [channel.name, healthBadge(channel)])} />
+            <div class="health"><${Facts} facts=${channels.map((channel) => [channel.name, healthBadge(channel)])} /></div>
             ${channels.length === 0 && html`<p class="quiet">${t("No automatic channels.")}</p>`}
           <//>
           <${Section} title=${t("Review SLA, 30 days")}><${Attainment} /><//>
@@ -93,9 +95,9 @@ function charts({ total, steps, complete }) {
     <div class="charts">
       <${Chart} title=${t("Volume")} headline=${grouped(total.created)} times=${times} format=${grouped}
         series=${[series(t("All"), PALE_BLUE, (step) => step.created, true), series(t("Failed"), RED, (step) => step.failed, true)]} />
-      <${Chart} title=${t("Success rate")} headline=${percent(total.succeeded, total.succeeded + total.failed)} times=${times} top=${104}
+      <${Chart} title=${t("Success rate")} headline=${percent(total.succeeded, total.succeeded + total.failed)} times=${times} scale=${{ top: 104 }}
         format=${(/** @type {number} */ value) => percent(value, 100)} series=${[series(t("Of those finished"), GREEN, rate)]} />
-      <${Chart} title=${t("Time to finish a withdrawal")} headline=${total.median_millis === null ? "—" : duration(total.median_millis)} times=${times} format=${duration}
+      <${Chart} title=${t("Time to finish a withdrawal")} headline=${total.median_millis === null ? "—" : duration(total.median_millis)} times=${times} format=${duration} scale=${{ logTicks: DURATION_TICKS_MS }}
         series=${[series(t("Median"), BLUE, (step) => step.median_millis), series(t("95th percentile"), PALE_BLUE, (step) => step.p95_millis)]} />
     </div>
     ${!complete && notice("plain", t("There is more in this window than the charts can hold. Its start is left out."))}`;

@@ -1,5 +1,6 @@
 // A Procedure's Flows, postings, bank messages, reviews and cases as one timeline.
 import { html } from "../core/preact.js";
+import { time } from "../core/times.js";
 import { movements, stateAfter, toneOf } from "../records/procedures.js";
 import { subjectOf } from "../records/reviews.js";
 import { badge, when } from "../ui/parts.js";
@@ -68,7 +69,9 @@ function runsOf(messages) {
  */
 function messageMoment(run) {
   const [{ kind, result, created_at }] = run;
-  const repeats = run.length > 1 && ` · ${t("{count} times", { count: run.length })}`;
+  const repeats =
+    run.length > 1 &&
+    ` · ${t("{count} times, last at {time}", { count: run.length, time: time(run.at(-1)?.created_at ?? created_at) })}`;
   return {
     at: created_at,
     title: html`

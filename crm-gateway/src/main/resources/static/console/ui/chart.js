@@ -14,20 +14,22 @@ const TICK_STEPS_S = [600, 900, 1800, 4 * HOUR_S, 8 * HOUR_S, 24 * HOUR_S, 48 * 
  * @property {string} colour
  * @property {(number | null)[]} values
  * @property {boolean} [bars]
+ *
+ * @typedef {{ top?: number, logTicks?: number[] }} Scale with ticks, it is logarithmic and starts at 1
  */
 
 /**
  * A chart over time. Pointing at it shows that moment's figures.
- * @param {{ title: string, headline: string, times: string[], series: Series[], format: (value: number) => string, top?: number }} props
+ * @param {{ title: string, headline: string, times: string[], series: Series[], format: (value: number) => string, scale?: Scale }} props
  */
-export function Chart({ title, headline, times, series, format, top }) {
+export function Chart({ title, headline, times, series, format, scale = {} }) {
   const holder = useRef(/** @type {HTMLElement | null} */ (null));
   const plot = useRef(/** @type {uPlot | null} */ (null));
   const [pointed, setPointed] = useState(/** @type {number | null} */ (null));
 
   useLayoutEffect(() => {
     const element = /** @type {HTMLElement} */ (holder.current);
-    const chart = new uPlot(options(element.clientWidth, series, format, top, setPointed), [[]], element);
+    const chart = new uPlot(options(element.clientWidth, series, format, scale, setPointed), [[]], element);
     const resizing = new ResizeObserver(() => chart.setSize({ width: element.clientWidth, height: HEIGHT }));
     resizing.observe(element);
     plot.current = chart;
@@ -61,11 +63,11 @@ export function Chart({ title, headline, times, series, format, top }) {
  * @param {number} width
  * @param {Series[]} series
  * @param {(value: number) => string} format
- * @param {number | undefined} top
+ * @param {Scale} scale
  * @param {(index: number | null) => void} onPoint
  * @returns {uPlot.Options}
  */
-function options(width, series, format, top, onPoint) {
+function options(width, series, format, { top, logTicks }, onPoint) {
   const bars = uPlot.paths.bars?.({ size: [0.7, 12] });
   return {
     width,
@@ -76,7 +78,9 @@ function options(width, series, format, top, onPoint) {
     hooks: { setCursor: [(chart) => onPoint(chart.cursor.idx ?? null)] },
     scales: {
       x: { time: false, range: (_chart, first, last) => [first - (last - first) / 80, last + (last - first) / 80] },
-      y: { range: (_chart, _least, most) => [0, top ?? Math.max(4, 1.1 * (most ?? 0))] },
+      y: logTicks
+        ? { distr: 3, range: (_chart, _least, most) => [1, Math.max(logTicks[1] ?? 1, 2 * (most ?? 0))] }
+        : { range: (_chart, _least, most) => [0, top ?? Math.max(4, 1.1 * (most ?? 0))] },
     },
     axes: [
       {
@@ -91,6 +95,10 @@ function options(width, series, format, top, onPoint) {
       {
         ...AXIS,
         space: 30,
+        ...(logTicks && {
+          splits: (_chart, _axis, _least, most) => logTicks.filter((tick) => tick <= most),
+          filter: (_chart, ticks) => ticks,
+        }),
         size: (_chart, labels) => 16 + 7 * Math.max(3, ...(labels ?? []).map((label) => label.length)),
         grid: { stroke: "#eef0f3", width: 1 },
         values: (_chart, ticks) => ticks.map(format),
