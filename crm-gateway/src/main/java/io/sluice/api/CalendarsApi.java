@@ -1,10 +1,10 @@
 package io.sluice.api;
 
-import io.sluice.calendar.CalendarFile;
 import io.sluice.calendar.CalendarYear;
 import io.sluice.calendar.Exchange;
 import io.sluice.calendar.Market;
 import io.sluice.calendar.SpecialDay;
+import io.sluice.calendarfile.CalendarTable;
 import io.sluice.decision.Actor;
 import io.sluice.decision.Rejection;
 import io.sluice.decision.Role;
@@ -106,7 +106,11 @@ class CalendarsApi {
         if (provisional != null && !Set.of("true", "false").contains(provisional)) {
             throw Rejection.invalid("provisional", "must be true or false");
         }
-        List<CalendarYear> years = CalendarFile.read(Fields.required("file", file), whose, "true".equals(provisional));
+        return CalendarTable.read(Fields.required("file", file), whose, "true".equals(provisional))
+                .flatMap(years -> replaceYear(year, years, actor));
+    }
+
+    private Mono<YearView> replaceYear(String year, List<CalendarYear> years, Actor actor) {
         // A stray date would otherwise make another year look covered, with hardly a holiday in it.
         for (CalendarYear found : years) {
             if (!Integer.toString(found.year()).equals(year)) {

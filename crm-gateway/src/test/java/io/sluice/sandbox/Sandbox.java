@@ -121,10 +121,9 @@ public class Sandbox {
         moveTo(now().plus(time));
     }
 
-    /** The bank account's number ends as given, which chooses what the bank does. */
-    public Holder holder(String channel, String ending, String funds) {
-        String user = UUID.randomUUID().toString();
-        String account = id(service.post(
+    /** Opens an empty HKD account, and returns its id. */
+    public String account(String user) {
+        return id(service.post(
                         "/v1/accounts",
                         body(
                                 "user_id",
@@ -138,6 +137,12 @@ public class Sandbox {
                                 "holder_name",
                                 "Holder"))
                 .expect(201));
+    }
+
+    /** The bank account's number ends as given, which chooses what the bank does. */
+    public Holder holder(String channel, String ending, String funds) {
+        String user = UUID.randomUUID().toString();
+        String account = account(user);
         String bankAccount = id(service.post(
                         "/v1/bank-accounts",
                         body(
