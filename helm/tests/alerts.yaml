@@ -122,3 +122,16 @@ tests:
         exp_alerts:
           - exp_labels: {namespace: over, severity: critical}
             exp_annotations: {summary: "No node can be scraped."}
+
+  - name: more than one refusal a second
+    interval: 1m
+    input_series:
+      - {series: 'sluice_commands_unavailable_total{namespace="under"}', values: 0+59x15}
+      - {series: 'sluice_commands_unavailable_total{namespace="over"}', values: 0+61x15}
+    alert_rule_test:
+      - {alertname: SluiceRefusing, eval_time: 5m, exp_alerts: []}
+      - alertname: SluiceRefusing
+        eval_time: 11m
+        exp_alerts:
+          - exp_labels: {namespace: over, severity: critical}
+            exp_annotations: {summary: "Callers are being told to try again."}

@@ -34,6 +34,14 @@ groups:
         annotations:
           summary: A node's pool is over 80% busy.
 
+      # An overloaded node keeps its queues short, so its workers need not look busy.
+      - alert: SluiceRefusing
+        expr: sum by (namespace) (rate(sluice_commands_unavailable_total[5m])) > 1
+        for: 5m
+        labels: {severity: critical}
+        annotations:
+          summary: Callers are being told to try again.
+
       - alert: SluiceConflicts
         expr: |
           sum by (namespace) (rate(sluice_conflicts_total[5m]))
