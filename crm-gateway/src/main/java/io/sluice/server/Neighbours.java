@@ -64,7 +64,7 @@ final class Neighbours implements AutoCloseable {
                     kafka,
                     properties.kafka().topics().events()));
             TakeRequests.Topics topics = properties.kafka().requests();
-            requests = topics.requests().isEmpty() ? null : new TakeRequests(node.engine(), kafka, topics, traces);
+            requests = topics.requests().isEmpty() ? null : new TakeRequests(node, kafka, topics, traces);
         }
     }
 

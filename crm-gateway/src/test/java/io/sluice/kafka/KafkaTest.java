@@ -24,6 +24,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -198,6 +199,39 @@ class KafkaTest {
             assertThat(read("waiting.events", events -> events.stream().anyMatch(end)))
                     .filteredOn(end)
                     .allMatch(event -> header(event, "traceparent").startsWith(trace));
+        }
+    }
+
+    @Test
+    void aRefusedRequestThatIsReadAgainStaysRefusedThoughItWouldNowPass() throws Exception {
+        Function<String, String[]> withSettings = more -> ("--sluice.kafka.bootstrap-servers=" + kafka.address()
+                        + " --sluice.kafka.topics.deposits=again.deposits --sluice.kafka.topics.dead-letters=again.dead "
+                        + more)
+                .split(" ");
+        try (var fleet = new Fleet(folder)) {
+            Member first = fleet.start(withSettings.apply("--sluice.kafka.properties.group.id=first"));
+            Holder holder = first.holder("manual", "1234", null);
+            send("again.deposits", "d1", deposit(holder, "t1", "5.00").replace("manual", "late"));
+            String caseId =
+                    header(read("again.dead", letters -> !letters.isEmpty()).get(0), "sluice-case-id");
+            first.operator1
+                    .post("/v1/cases/" + caseId + "/actions/resolve", body("remark", "Sent again"))
+                    .expect(200);
+            fleet.stop(first);
+
+            // A new group starts from the beginning, as the old one does if it has acknowledged nothing.
+            Member second = fleet.start(
+                    withSettings.apply("--sluice.kafka.properties.group.id=second --sluice.channels.late.kind=manual"));
+            var letters = read("again.dead", all -> all.size() == 2);
+
+            assertThat(second.balance(holder)).isEqualTo("0.00/0.00/0.00");
+            assertThat(second.viewer.get("/v1/cases/" + caseId).get("state").asString())
+                    .isEqualTo("closed");
+            for (String name : List.of("sluice-code", "sluice-detail", "sluice-case-id")) {
+                assertThat(header(letters.get(1), name)).isEqualTo(header(letters.get(0), name));
+            }
+            send("again.deposits", "d1", deposit(holder, "t1", "5.00").replace("manual", "late"));
+            Rig.eventually(() -> second.balance(holder), "5.00/0.00/0.00"::equals);
         }
     }
 

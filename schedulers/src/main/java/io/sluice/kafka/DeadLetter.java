@@ -18,11 +18,21 @@ record DeadLetter(ConsumerRecord<byte[], byte[]> original, String code, String d
     private static final int MAX_COPIED_BYTES = 512 << 10;
 
     /** The same message gives the same case. Its time tells it from one in a topic that was made anew. */
+    static CaseId caseId(ConsumerRecord<byte[], byte[]> message) {
+        return CaseId.of(CaseKind.DEAD_LETTER, origin(message) + "/" + message.timestamp());
+    }
+
+    /** The refusal that a message's case records. */
+    static DeadLetter recorded(ConsumerRecord<byte[], byte[]> message, Case found) {
+        String[] why =
+                found.finding().summary().substring(preamble(message).length()).split(": ", 2);
+        return new DeadLetter(message, why[0], why[1]);
+    }
+
     OpenCase asCase() {
-        String summary = "Nothing was done for the Kafka message in %s, partition %d, offset %d. %s: %s"
-                .formatted(original.topic(), original.partition(), original.offset(), code, detail);
+        String summary = preamble(original) + code + ": " + detail;
         return new OpenCase(
-                CaseId.of(CaseKind.DEAD_LETTER, origin() + "/" + original.timestamp()),
+                caseId(original),
                 // The detail may name a field that the sender made up, with characters that cannot be stored.
                 Case.Finding.of(CaseKind.DEAD_LETTER, summary.replaceAll("[\\p{Cc}\\p{Cs}]", "?")));
     }
@@ -38,19 +48,24 @@ record DeadLetter(ConsumerRecord<byte[], byte[]> original, String code, String d
                 : new ProducerRecord<>(topic, new byte[0]);
         Map.of(
                         "sluice-origin",
-                        origin(),
+                        origin(original),
                         "sluice-code",
                         code,
                         "sluice-detail",
                         detail,
                         "sluice-case-id",
-                        asCase().id().toString())
+                        caseId(original).toString())
                 .forEach((name, value) -> letter.headers().remove(name).add(name, value.getBytes(UTF_8)));
         return letter;
     }
 
-    private String origin() {
-        return original.topic() + "/" + original.partition() + "/" + original.offset();
+    private static String preamble(ConsumerRecord<byte[], byte[]> message) {
+        return "Nothing was done for the Kafka message in %s, partition %d, offset %d. "
+                .formatted(message.topic(), message.partition(), message.offset());
+    }
+
+    private static String origin(ConsumerRecord<byte[], byte[]> message) {
+        return message.topic() + "/" + message.partition() + "/" + message.offset();
     }
 
     private long size() {

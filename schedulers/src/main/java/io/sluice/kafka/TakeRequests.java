@@ -4,10 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.micrometer.tracing.Span;
+import io.sluice.cases.Case;
+import io.sluice.cases.CaseId;
 import io.sluice.decision.Rejection;
 import io.sluice.decision.Wire;
-import io.sluice.engine.Engine;
+import io.sluice.engine.Node;
 import io.sluice.sql.SqlFailures;
+import io.sluice.store.CaseTable;
 import io.sluice.tracing.Traces;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -17,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.header.Header;
 import org.slf4j.Logger;
@@ -31,7 +35,8 @@ import reactor.util.retry.RetryBackoffSpec;
 
 /**
  * Reads requests from Kafka, on every node. An offset is acknowledged only once all that came with it is committed, or
- * has its case and its dead letter. So a request may be read twice, and its idempotency key makes that harmless.
+ * has its case and its dead letter. So a request may be read twice. If it was carried out, its idempotency key makes
+ * that harmless. If it has a case it stays refused, since its sender may by now have sent another in its place.
  */
 public final class TakeRequests implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(TakeRequests.class);
@@ -39,7 +44,7 @@ public final class TakeRequests implements AutoCloseable {
     /** Which topic holds which kind of request, and where those go that are refused. */
     public record Topics(Map<String, Request.Kind> requests, String deadLetters) {}
 
-    private final Engine engine;
+    private final Node node;
     private final Cluster cluster;
     private final Topics topics;
     private final Traces traces;
@@ -47,8 +52,8 @@ public final class TakeRequests implements AutoCloseable {
     private final LongAdder deadLetters = new LongAdder();
     private volatile Disposable reading = Disposables.disposed();
 
-    public TakeRequests(Engine engine, Cluster cluster, Topics topics, Traces traces) {
-        this.engine = engine;
+    public TakeRequests(Node node, Cluster cluster, Topics topics, Traces traces) {
+        this.node = node;
         this.cluster = cluster;
         this.topics = topics;
         this.traces = traces;
@@ -77,13 +82,23 @@ public final class TakeRequests implements AutoCloseable {
     }
 
     private Mono<Void> takeAll(List<ReceiverRecord<byte[], byte[]>> records, Function<Request, Mono<?>> desk) {
-        return Flux.fromIterable(records)
-                .flatMapSequential(record -> take(record, desk))
+        return casesOf(records)
+                .flatMapMany(cases -> Flux.fromIterable(records).flatMapSequential(record -> {
+                    Case refused = cases.get(DeadLetter.caseId(record));
+                    return refused == null ? take(record, desk) : Mono.just(DeadLetter.recorded(record, refused));
+                }))
                 .collectList()
                 .flatMap(this::bury)
                 // Acknowledging an offset acknowledges all before it, so none is until all are done.
                 .then(Mono.fromRunnable(
                         () -> records.forEach(record -> record.receiverOffset().acknowledge())));
+    }
+
+    private Mono<Map<CaseId, Case>> casesOf(List<ReceiverRecord<byte[], byte[]>> records) {
+        List<CaseId> ids = records.stream().map(DeadLetter::caseId).toList();
+        return Mono.defer(() -> CaseTable.find(node.database().background(), ids))
+                .retryWhen(patiently("Looking for requests that were refused before"))
+                .map(cases -> cases.stream().collect(Collectors.toMap(Case::id, Function.identity())));
     }
 
     private Mono<DeadLetter> take(ConsumerRecord<byte[], byte[]> record, Function<Request, Mono<?>> desk) {
@@ -94,7 +109,7 @@ public final class TakeRequests implements AutoCloseable {
                             .retryWhen(backoff().filter(TakeRequests::passing));
                 })
                 .then(Mono.<DeadLetter>fromRunnable(taken::increment))
-                .onErrorResume(failure -> Mono.just(refusal(record, failure)));
+                .onErrorResume(failure -> openCase(refusal(record, failure)));
     }
 
     private Request request(ConsumerRecord<byte[], byte[]> record) {
@@ -104,18 +119,22 @@ public final class TakeRequests implements AutoCloseable {
                 Objects.requireNonNullElse(record.value(), new byte[0]));
     }
 
-    /** Cases first, so that people hear of them even if the topic cannot be written to. */
+    /** At once, so that people and other nodes know of the refusal even if its letter cannot be written. */
+    private Mono<DeadLetter> openCase(DeadLetter letter) {
+        return node.engine()
+                .submit(letter.asCase())
+                .retryWhen(backoff().filter(TakeRequests::passing))
+                .thenReturn(letter);
+    }
+
     private Mono<Void> bury(List<DeadLetter> letters) {
         if (letters.isEmpty()) {
             return Mono.empty();
         }
-        return Flux.fromIterable(letters)
-                .flatMap(letter ->
-                        engine.submit(letter.asCase()).retryWhen(backoff().filter(TakeRequests::passing)))
-                .then(cluster.producing(producer -> producer.send(letters.stream()
-                                .map(letter -> letter.asRecord(topics.deadLetters()))
-                                .toList()))
-                        .retryWhen(patiently("Writing to " + topics.deadLetters())))
+        return cluster.producing(producer -> producer.send(letters.stream()
+                        .map(letter -> letter.asRecord(topics.deadLetters()))
+                        .toList()))
+                .retryWhen(patiently("Writing to " + topics.deadLetters()))
                 .then(Mono.fromRunnable(() -> deadLetters.add(letters.size())));
     }
 
