@@ -17,6 +17,7 @@ import io.sluice.procedure.Draft;
 import io.sluice.procedure.Procedure;
 import io.sluice.procedure.State;
 import io.sluice.procedure.Terms;
+import io.sluice.withdrawal.Withdrawal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -73,12 +74,15 @@ public record MakePaymentFile(
         return Optional.of(new Created<>(file, true));
     }
 
-    /** Empty if it has moved on, or if the last check rejects it. */
+    /** Empty if it has moved on, if it needs another review, or if the last check rejects it. */
     private Optional<PaymentFile.Payment> start(Decision decision, Procedure procedure, PaymentFile.Id file) {
         Terms terms = procedure.terms();
         // Someone has asked for a rollback, which starting the transfer would withdraw, or it may be paid already.
         boolean disputed = procedure.reviewId() != null || procedure.attention() == Attention.BANK_CONTRADICTION;
         if (procedure.state() != State.DEDUCT_DONE || !channel.equals(terms.channel()) || disputed) {
+            return Optional.empty();
+        }
+        if (Withdrawal.wouldSkipReview(Draft.of(decision, procedure))) {
             return Optional.empty();
         }
         String why = "Payment file " + file + ": " + remark;

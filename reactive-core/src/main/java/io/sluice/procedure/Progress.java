@@ -34,6 +34,9 @@ public final class Progress implements Cloneable {
     /** The account's withdrawals of this transaction date, up to and with this one; 0 if it does not count. */
     public long dayTotal;
 
+    /** It has joined another date's total since its need for review was weighed. */
+    public boolean recounted;
+
     /** An operator has moved it to this date or a later one. */
     public @Nullable LocalDate notBefore;
 

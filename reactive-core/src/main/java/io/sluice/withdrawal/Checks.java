@@ -8,6 +8,7 @@ import io.sluice.procedure.Draft;
 import io.sluice.procedure.Reason;
 import io.sluice.procedure.Reason.Code;
 import io.sluice.review.Concern;
+import java.time.LocalDate;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +51,27 @@ final class Checks {
         return Confirmation.owed(draft, concerns(draft), dayTotal(draft));
     }
 
+    /** Whether it would be sent on a date whose total needs a review that it has not had. */
+    static boolean newTotalNeedsReview(Draft draft) {
+        LocalDate date = Dates.firstOpen(draft);
+        boolean moves = !date.equals(draft.transactionDate());
+        if (!moves && !draft.progress().recounted) {
+            return false;
+        }
+        Money amount = draft.terms().amount();
+        Money total = moves
+                ? new Money(draft.account().withdrawn().on(date) + amount.minorUnits(), amount.ccy())
+                : dayTotal(draft);
+        return draft.settings().policy().reviewsWithdrawal(total)
+                && Confirmation.owed(draft, Set.of(Concern.ABOVE_THRESHOLD), total);
+    }
+
+    static void weighed(Draft draft) {
+        draft.progress().recounted = false;
+    }
+
     static void askForReview(Draft draft) {
+        weighed(draft);
         Confirmation.ask(draft, concerns(draft), dayTotal(draft));
     }
 

@@ -42,7 +42,7 @@ final class Dates {
 
     /** An unsent withdrawal that moves on takes the first date that is still open, and counts towards that one. */
     static boolean workOutAgain(Draft draft) {
-        return moveTo(draft, day(draft).date());
+        return moveTo(draft, firstOpen(draft));
     }
 
     private static boolean moveTo(Draft draft, LocalDate date) {
@@ -54,6 +54,7 @@ final class Dates {
         draft.setTransactionDate(date);
         if (counted) {
             Funds.count(draft);
+            draft.progress().recounted = true;
         }
         return true;
     }
@@ -84,11 +85,19 @@ final class Dates {
 
     /** For one that waits for an operator. A missed cut-off leaves its date alone, so that it shows as stuck. */
     static void followCalendarUntilCutOff(Draft draft) {
-        boolean missed = !draft.now().isBefore(draft.cutOff())
-                && draft.settings().calendar().trades(draft.market(), draft.transactionDate());
-        if (!missed && workOutAgain(draft)) {
+        if (!missedCutOff(draft) && workOutAgain(draft)) {
             draft.note(Draft.Cause.system(nowOn(draft)));
         }
+    }
+
+    static boolean missedCutOff(Draft draft) {
+        return !draft.now().isBefore(draft.cutOff())
+                && draft.settings().calendar().trades(draft.market(), draft.transactionDate());
+    }
+
+    /** The date that it would take if it moved on now. */
+    static LocalDate firstOpen(Draft draft) {
+        return day(draft).date();
     }
 
     static Instant followCalendarOncePaid(Draft draft) {

@@ -21,6 +21,7 @@ import static io.sluice.procedure.Transition.leaving;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.bank.BankResult;
+import io.sluice.decision.Rejection;
 import io.sluice.ledger.Book;
 import io.sluice.procedure.Attention;
 import io.sluice.procedure.BankRole;
@@ -66,7 +67,8 @@ public final class Withdrawal extends Lifecycle {
                 .doing(draft -> draft.fail(Checks.whyNotFrozen(draft))),
             leaving(WAITING).when("a reason for review is not yet approved", Checks::needsReview).to(MANUAL_CONFIRM)
                 .doing(Checks::askForReview),
-            leaving(WAITING).when("automatic channel, or 60 s have passed", Dates::waitedEnough).to(NEW),
+            leaving(WAITING).when("automatic channel, or 60 s have passed", Dates::waitedEnough).to(NEW)
+                .doing(Checks::weighed),
             leaving(MANUAL_CONFIRM).on(Trigger.APPROVED).to(CONFIRMED),
             leaving(CONFIRMED).to(NEW),
             leaving(NEW).when("account suspended, or mandate closed", draft -> Checks.barred(draft) != null).to(UNFREEZE)
@@ -87,7 +89,10 @@ public final class Withdrawal extends Lifecycle {
                 .moving("frozen → available", Funds::giveBack),
 
             // Sent today, or moved to a later day.
-            leaving(DEDUCT_DONE).when("automatic channel, outside hours", automatic().and(Dates::outOfHours)).to(MOVE_NEXT)
+            leaving(DEDUCT_DONE)
+                .when("automatic channel, outside hours; or it has taken a new date, whose total needs review",
+                      automatic().and(Dates::outOfHours).or(Withdrawal::goesBackForReview))
+                .to(MOVE_NEXT)
                 .moving("in_transit → frozen", Funds::refreeze),
             leaving(DEDUCT_DONE).when("automatic channel, not paused", automatic().and(draft -> !draft.paused()))
                 .to(TRANSFER_AUTO),
@@ -96,7 +101,7 @@ public final class Withdrawal extends Lifecycle {
                 .to(TRANSFER_AUTO)
                 .doing(draft -> draft.progress().released = true),
             leaving(DEDUCT_DONE).on(Trigger.START_TRANSFER).when("manual channel", automatic().negate()).to(TRANSFER_MANUAL)
-                .doing(draft -> draft.progress().owner = draft.cause().operator()),
+                .doing(Withdrawal::startByHand),
             leaving(DEDUCT_DONE, TRANSFER_MANUAL).on(Trigger.MOVE_NEXT)
                 .when("it is in no payment file", draft -> draft.progress().paymentFile == null).to(MOVE_NEXT)
                 .moving("in_transit → frozen", Funds::refreeze).doing(Dates::postpone),
@@ -167,6 +172,26 @@ public final class Withdrawal extends Lifecycle {
                         condition.and(draft -> Dates.begun(draft) == begun))
                 .to(to)
                 .moving("in_transit → bank", Funds::pay);
+    }
+
+    /** Whether starting its transfer now would take it into a day's total that needs a review which it has not had. */
+    public static boolean wouldSkipReview(Draft draft) {
+        return Checks.newTotalNeedsReview(draft);
+    }
+
+    /** One that has missed its cut-off keeps its date until an operator acts. */
+    private static boolean goesBackForReview(Draft draft) {
+        return wouldSkipReview(draft) && !Dates.missedCutOff(draft);
+    }
+
+    /** It is refused rather than sent back, since an operator who is answered with success goes on to pay. */
+    private static void startByHand(Draft draft) {
+        if (wouldSkipReview(draft)) {
+            throw Rejection.illegal(
+                    "It would now count towards the withdrawals of %s, whose total needs review. Use move_next, which has it reviewed."
+                            .formatted(Dates.firstOpen(draft)));
+        }
+        draft.progress().owner = draft.cause().operator();
     }
 
     private static Predicate<Draft> automatic() {

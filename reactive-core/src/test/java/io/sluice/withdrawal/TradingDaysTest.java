@@ -5,6 +5,7 @@ import static io.sluice.simulation.Firm.MANUAL;
 import static io.sluice.simulation.Firm.OPERATOR;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.sluice.bank.BankResult;
 import io.sluice.calendar.CalendarYear;
@@ -18,6 +19,7 @@ import io.sluice.calendar.TradingDay;
 import io.sluice.cases.WorkCase;
 import io.sluice.decision.Rejection;
 import io.sluice.deposit.DepositDetails;
+import io.sluice.paymentfile.MakePaymentFile;
 import io.sluice.procedure.Action;
 import io.sluice.procedure.Attention;
 import io.sluice.procedure.State;
@@ -31,6 +33,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TradingDaysTest {
     private static final LocalDate MONDAY = LocalDate.of(2027, 2, 1);
@@ -139,6 +142,57 @@ class TradingDaysTest {
         assertThat(queued.act(Action.MOVE_NEXT, OPERATOR).procedure().transactionDate())
                 .isEqualTo(TUESDAY);
         assertThat(desk.cases()).isEmpty();
+    }
+
+    @Test
+    void oneLeftOverFromYesterdayIsNotPaidIntoATotalThatNeedsReview() {
+        desk.fund("800000");
+        Ticket monday = desk.withdraw("400000", MANUAL).after(ofSeconds(60));
+        desk.at("2027-02-02T10:00");
+        desk.withdraw("400000", MANUAL).after(ofSeconds(60)).act(Action.START_TRANSFER, OPERATOR);
+
+        assertThatThrownBy(() -> monday.act(Action.START_TRANSFER, OPERATOR)).hasMessageContaining("move_next");
+        var file = new MakePaymentFile(desk.caller(OPERATOR), MANUAL, Map.of(), List.of(monday.procedure()), "Run.");
+        assertThat(desk.run(file)).isEmpty();
+
+        assertThat(monday.act(Action.MOVE_NEXT, OPERATOR).state()).isEqualTo(State.MANUAL_CONFIRM);
+        monday.approve(Firm.SUPERVISOR).act(Action.START_TRANSFER, OPERATOR);
+        assertThat(monday.state()).isEqualTo(State.TRANSFER_MANUAL);
+        assertThat(monday.procedure().transactionDate()).isEqualTo(TUESDAY);
+    }
+
+    @Test
+    void oneLeftOverFromYesterdayIsPaidIfTodaysTotalNeedsNoReview() {
+        Ticket monday = desk.withdraw("100", MANUAL).after(ofSeconds(60));
+        desk.at("2027-02-02T10:00");
+
+        assertThat(monday.act(Action.START_TRANSFER, OPERATOR).state()).isEqualTo(State.TRANSFER_MANUAL);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {MANUAL, CAREFUL})
+    void oneApprovedADayLateIsWeighedWithThatDaysTotal(String channel) {
+        desk.fund("800000");
+        Ticket monday = desk.withdraw("400000", desk.bankAccount(channel), 0, new WithdrawalDetails(true, null));
+        desk.at("2027-02-02T10:00");
+        desk.withdraw("400000", MANUAL);
+
+        assertThat(monday.approve(Firm.SUPERVISOR).state()).isEqualTo(State.MANUAL_CONFIRM);
+        assertThat(monday.review().brief().facts()).containsEntry("weighed_amount", "800000.00");
+        assertThat(monday.approve(Firm.SUPERVISOR).state()).isIn(State.DEDUCT_DONE, State.TRANSFER_AUTO);
+    }
+
+    @Test
+    void aSuddenClosureDoesNotMergeTwoDaysUnreviewed() {
+        desk.fund("800000");
+        Ticket monday = desk.withdraw("400000", MANUAL).after(ofSeconds(60));
+        desk.withdraw("400000", MANUAL).approve(Firm.SUPERVISOR).act(Action.MOVE_NEXT, OPERATOR);
+
+        desk.set(new SpecialDay(Market.HK, MONDAY, true, null));
+
+        assertThat(monday.state()).isEqualTo(State.MOVE_NEXT);
+        desk.at("2027-02-02T00:00");
+        assertThat(monday.state()).isEqualTo(State.MANUAL_CONFIRM);
     }
 
     @Test
