@@ -8,6 +8,7 @@ import static io.sluice.sandbox.Sandbox.state;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sluice.sandbox.Api;
+import io.sluice.sandbox.Listening;
 import io.sluice.sandbox.Sandbox;
 import io.sluice.sandbox.Sandbox.Holder;
 import java.io.IOException;
@@ -58,6 +59,17 @@ class SplitsTest {
         assertThat(trace.get(3).at("/procedure/rule/shares/0/percent").asString())
                 .isEqualTo("12");
         assertThat(sandbox.findings()).isEmpty();
+    }
+
+    @Test
+    void aSplitsEventsCarryItsWholeBusinessKey() throws Exception {
+        try (Listening stream = sandbox.viewer.listen("/v1/events?biz_type=split&account_id=" + payer.account())) {
+            split("batch_no", "二");
+
+            JsonNode event = stream.take(1).get(0).data();
+            assertThat(event.get("order_id").asString()).isEqualTo(order);
+            assertThat(event.get("batch_no").asString()).isEqualTo("二");
+        }
     }
 
     @Test

@@ -40,7 +40,8 @@ public final class FeedReader {
 
     private static final String FLOWS = """
             SELECT span.id, flow.version, flow.from_state, flow.to_state, flow.reason_code, flow.attention,
-                   flow.created_at, biz_type, user_id, account_id, amount, ccy, channel, business_key
+                   flow.created_at, biz_type, user_id, account_id, amount, ccy, channel, business_key,
+                   CASE WHEN biz_type = 'split' THEN details::json #>> '{order,batch_no}' END
             FROM (%s) span JOIN procedure USING (id)
             JOIN flow ON flow.procedure_id = span.id AND flow.version BETWEEN span.first AND span.last""".formatted(SPANS.select());
 
@@ -206,9 +207,14 @@ public final class FeedReader {
         data.put("amount", amount.decimal());
         data.put("ccy", amount.ccy().code());
         data.put("channel", cells.optionalText());
-        String businessKey = Wire.parse(BizType.class, bizType).businessKeyName();
-        if (businessKey != null) {
-            data.put(businessKey, cells.optionalText());
+        String keyName = Wire.parse(BizType.class, bizType).businessKeyName();
+        String businessKey = cells.optionalText();
+        if (keyName != null) {
+            data.put(keyName, businessKey);
+        }
+        String batchNo = cells.optionalText();
+        if (batchNo != null) {
+            data.put("batch_no", batchNo);
         }
         return data;
     }
