@@ -42,7 +42,7 @@ public final class Cases {
         boolean open = old.isOpen();
         var stated = new Case(
                 id, old.revision() + 1, finding, old.firstSeenAt(), item, open ? old.owner() : null, null, null);
-        save(decision, stated, open ? "revised" : "opened", Actor.SYSTEM, open ? finding.summary() : null);
+        save(decision, stated, change(old, finding), Actor.SYSTEM, open ? finding.summary() : null);
     }
 
     /** Closes a case whose cause has gone, and leaves it with exactly this money even if it was closed before. */
@@ -74,9 +74,15 @@ public final class Cases {
         if (settled) {
             close(decision, revised, Actor.SYSTEM, why);
         } else {
-            boolean worse = !old.isOpen() || finding.priority() != old.finding().priority();
-            save(decision, revised, worse ? "opened" : "revised", Actor.SYSTEM, why);
+            save(decision, revised, change(old, finding), Actor.SYSTEM, why);
         }
+    }
+
+    /** People are alerted to what opens. A case that becomes more urgent counts as opening anew. */
+    private static String change(Case old, Case.Finding finding) {
+        boolean worse =
+                !old.isOpen() || finding.priority().compareTo(old.finding().priority()) < 0;
+        return worse ? "opened" : "revised";
     }
 
     static Case close(Decision decision, Case found, Actor actor, String why) {

@@ -10,6 +10,8 @@ import io.sluice.cases.Case;
 import io.sluice.cases.CaseId;
 import io.sluice.cases.CaseKind;
 import io.sluice.cases.OpenCase;
+import io.sluice.cases.Priority;
+import io.sluice.cases.StateCase;
 import io.sluice.review.RequestOutsideReview;
 import io.sluice.review.Review;
 import io.sluice.review.ReviewClock;
@@ -101,6 +103,21 @@ class AlertsTest {
 
         assertThatThrownBy(() -> runAfter(Duration.ofSeconds(5), alerts(Destination.Kind.LARK, "wrong")))
                 .hasMessageContaining("refused");
+    }
+
+    @Test
+    void aCaseIsToldAgainOnlyWhenItsPriorityRises() {
+        SendAlerts alerts = alerts(Destination.Kind.SLACK, null);
+        CaseKind kind = CaseKind.RECONCILIATION;
+        for (String finding : List.of("P1 first", "P1 reworded", "P0 worse", "P1 better")) {
+            Priority priority = Priority.valueOf(finding.substring(0, 2));
+            rig.run(new StateCase(CaseId.of(kind, "one"), new Case.Finding(kind, priority, finding, null, null, null)));
+        }
+        openCases(1, "Lost");
+
+        runAfter(Duration.ofSeconds(5), alerts);
+
+        assertThat(received.get(0).body()).contains("P1 first", "P0 worse").doesNotContain("reworded", "better");
     }
 
     @Test
