@@ -9,6 +9,7 @@ import io.sluice.review.Policy;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -50,22 +51,40 @@ record PolicyView(int version, Map<String, Thresholds> currencies, Sla sla) {
     record Sla(
             @Required @Nullable Integer assignWithinMinutes,
             @Required @Nullable Integer decideWithinMinutes,
-            @Required @Nullable Integer warnBeforeMinutes) {
+            @Required @Nullable Integer warnBeforeMinutes,
 
-        Policy.Sla checked() {
+            @Schema(description = "Left out, it stays as it is") @Nullable
+            Integer assignTargetPercent,
+
+            @Schema(description = "Left out, it stays as it is") @Nullable
+            Integer decideTargetPercent) {
+
+        Policy.Sla checked(Policy.Sla current) {
             Duration decide = minutes("decide_within_minutes", decideWithinMinutes, LONGEST_SLA_MINUTES);
             return new Policy.Sla(
                     minutes("assign_within_minutes", assignWithinMinutes, decide.toMinutes()),
                     decide,
-                    minutes("warn_before_minutes", warnBeforeMinutes, decide.toMinutes()));
+                    minutes("warn_before_minutes", warnBeforeMinutes, decide.toMinutes()),
+                    upTo(
+                            "assign_target_percent",
+                            Objects.requireNonNullElse(assignTargetPercent, current.assignTarget()),
+                            100),
+                    upTo(
+                            "decide_target_percent",
+                            Objects.requireNonNullElse(decideTargetPercent, current.decideTarget()),
+                            100));
         }
 
         private static Duration minutes(String name, @Nullable Integer given, long most) {
-            int minutes = Fields.required("sla." + name, given);
-            if (minutes < 1 || minutes > most) {
+            return Duration.ofMinutes(upTo(name, given, most));
+        }
+
+        private static int upTo(String name, @Nullable Integer given, long most) {
+            int number = Fields.required("sla." + name, given);
+            if (number < 1 || number > most) {
                 throw Rejection.invalid("sla." + name, "must be from 1 to " + most);
             }
-            return Duration.ofMinutes(minutes);
+            return number;
         }
     }
 
@@ -88,6 +107,8 @@ record PolicyView(int version, Map<String, Thresholds> currencies, Sla sla) {
                 new Sla(
                         (int) sla.assignWithin().toMinutes(),
                         (int) sla.decideWithin().toMinutes(),
-                        (int) sla.warnBefore().toMinutes()));
+                        (int) sla.warnBefore().toMinutes(),
+                        sla.assignTarget(),
+                        sla.decideTarget()));
     }
 }

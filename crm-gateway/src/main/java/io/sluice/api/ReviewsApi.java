@@ -46,14 +46,13 @@ import tools.jackson.databind.json.JsonMapper;
 @RequestMapping("/v1/reviews")
 @Tag(name = "Reviews")
 class ReviewsApi {
-    private static final int MAX_PAYLOAD_LENGTH = 65_536;
 
     record NewReview(
             @Required @Nullable String transactionId,
             @Required @Nullable Scalar amount,
             @Required @Nullable String ccy,
 
-            @Schema(description = "Any JSON, up to 65,536 characters") @Nullable
+            @Schema(description = "Any JSON. Lists leave out one of more than 64 KiB.") @Nullable
             JsonNode payload) {}
 
     record ReviewAction(
@@ -66,7 +65,13 @@ class ReviewsApi {
             @Schema(description = "For reassign") @Nullable String assignee) {}
 
     @Schema(description = "Of the reviews of the last 30 days, how many met each limit, and how many could have")
-    record SlaView(long assignedInTime, long dueForAssignment, long decidedInTime, long dueForDecision) {}
+    record SlaView(
+            long assignedInTime,
+            long dueForAssignment,
+            long decidedInTime,
+            long dueForDecision,
+            int assignTargetPercent,
+            int decideTargetPercent) {}
 
     private final Node node;
     private final JsonMapper json;
@@ -83,7 +88,7 @@ class ReviewsApi {
     Mono<ResponseEntity<ReviewView>> requestReview(@By(Role.SERVICE) Actor actor, @RequestBody NewReview body) {
         var transaction = new RequestOutsideReview.OutsideTransaction(
                 Fields.name("transaction_id", body.transactionId()),
-                Fields.text("payload", json.writeValueAsString(body.payload()), MAX_PAYLOAD_LENGTH, true));
+                Fields.text("payload", json.writeValueAsString(body.payload()), Integer.MAX_VALUE, true));
         return node.engine()
                 .submit(new RequestOutsideReview(transaction, Fields.amount(body.amount(), body.ccy()), actor))
                 .map(asked -> Answers.created(
@@ -115,8 +120,15 @@ class ReviewsApi {
     @Operation(summary = "Read how well the SLA is met")
     Mono<SlaView> readSla() {
         return ReviewTable.attainment(node.database().readers(), node.clock().instant())
-                .map(met -> new SlaView(
-                        met.assignedInTime(), met.dueForAssignment(), met.decidedInTime(), met.dueForDecision()));
+                .zipWith(
+                        node.settings().map(settings -> settings.policy().sla()),
+                        (met, sla) -> new SlaView(
+                                met.assignedInTime(),
+                                met.dueForAssignment(),
+                                met.decidedInTime(),
+                                met.dueForDecision(),
+                                sla.assignTarget(),
+                                sla.decideTarget()));
     }
 
     @GetMapping("/{id}")

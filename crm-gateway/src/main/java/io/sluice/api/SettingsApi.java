@@ -114,10 +114,12 @@ class SettingsApi {
         Fields.required("currencies", body.currencies())
                 .forEach((code, limits) -> currencies.put(
                         code, Fields.required("currencies." + code, limits).checked(code)));
-        var propose = new ProposePolicy(
-                currencies, Fields.required("sla", body.sla()).checked(), actor, Fields.remark(body.remark()));
-        return node.engine()
-                .submit(propose)
+        PolicyView.Sla sla = Fields.required("sla", body.sla());
+        String remark = Fields.remark(body.remark());
+        return node.settings()
+                .map(settings -> new ProposePolicy(
+                        currencies, sla.checked(settings.policy().sla()), actor, remark))
+                .flatMap(propose -> node.engine().submit(propose))
                 .map(review -> new Proposal(review.id().toString()));
     }
 

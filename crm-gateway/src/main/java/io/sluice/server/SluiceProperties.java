@@ -163,7 +163,10 @@ public record SluiceProperties(
             @Nullable Duration slowPoll,
             @Nullable Duration pollAfterEnd,
             @Nullable Duration calendarNotice,
-            @Nullable Duration hold) {
+            @Nullable Duration hold,
+            @Nullable Duration stuckStep,
+            @Nullable String nightlyChecks,
+            @Nullable Integer busyAttempts) {
 
         Timings orUsual() {
             Timings usual = Timings.DEFAULT;
@@ -174,7 +177,14 @@ public record SluiceProperties(
                     Objects.requireNonNullElse(slowPoll, usual.slowPoll()),
                     Objects.requireNonNullElse(pollAfterEnd, usual.pollAfterEnd()),
                     Objects.requireNonNullElse(calendarNotice, usual.calendarNotice()),
-                    Objects.requireNonNullElse(hold, usual.hold()));
+                    Objects.requireNonNullElse(hold, usual.hold()),
+                    within(
+                            "timings.stuck-step",
+                            Objects.requireNonNullElse(stuckStep, usual.stuckStep()),
+                            30_000,
+                            86_400_000),
+                    time("timings.nightly-checks", nightlyChecks, usual.nightlyChecks()),
+                    positive("timings.busy-attempts", busyAttempts, usual.busyAttempts()));
         }
     }
 
@@ -185,16 +195,9 @@ public record SluiceProperties(
         Engine.Limits orUsual() {
             Engine.Limits usual = Engine.Limits.DEFAULT;
             return new Engine.Limits(
-                    positive("lanes", lanes, usual.lanes()),
-                    positive("batch-size", batchSize, usual.batchSize()),
-                    positive("queue-size", queueSize, usual.queueSize()));
-        }
-
-        private static int positive(String name, @Nullable Integer given, int usual) {
-            if (given != null && given < 1) {
-                throw new IllegalArgumentException("sluice.engine." + name + " must be 1 or more");
-            }
-            return Objects.requireNonNullElse(given, usual);
+                    positive("engine.lanes", lanes, usual.lanes()),
+                    positive("engine.batch-size", batchSize, usual.batchSize()),
+                    positive("engine.queue-size", queueSize, usual.queueSize()));
         }
     }
 
@@ -211,13 +214,8 @@ public record SluiceProperties(
     Map<Market, MarketHours> marketHours() {
         Map<Market, MarketHours> hours = new EnumMap<>(Market.class);
         markets.forEach((market, set) -> {
-            try {
-                LocalTime cutOff = set.cutOff() == null ? market.usualCutOff() : LocalTime.parse(set.cutOff());
-                hours.put(market, new MarketHours(cutOff, set.alwaysOpen()));
-            } catch (DateTimeParseException e) {
-                throw new IllegalArgumentException(
-                        "sluice.markets." + market + ".cut-off must be a time such as \"16:15\"", e);
-            }
+            LocalTime cutOff = time("markets." + market + ".cut-off", set.cutOff(), market.usualCutOff());
+            hours.put(market, new MarketHours(cutOff, set.alwaysOpen()));
         });
         return hours;
     }
@@ -241,6 +239,21 @@ public record SluiceProperties(
         tracing.check();
         within("measure-every", measureEvery, 100, 3_600_000);
         within("shutdown-notice", shutdownNotice, 0, 300_000);
+    }
+
+    private static int positive(String name, @Nullable Integer given, int usual) {
+        if (given != null && given < 1) {
+            throw new IllegalArgumentException("sluice." + name + " must be 1 or more");
+        }
+        return Objects.requireNonNullElse(given, usual);
+    }
+
+    private static LocalTime time(String name, @Nullable String given, LocalTime usual) {
+        try {
+            return given == null ? usual : LocalTime.parse(given);
+        } catch (DateTimeParseException e) {
+            throw new IllegalArgumentException("sluice." + name + " must be a time such as \"16:15\"", e);
+        }
     }
 
     private static Duration within(String name, Duration given, long leastMillis, long mostMillis) {

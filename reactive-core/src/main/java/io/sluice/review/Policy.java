@@ -18,7 +18,7 @@ public record Policy(int version, Map<String, Thresholds> currencies, Sla sla) i
                     "USD", Thresholds.whole(50_000, 300_000, 100_000, 1_000_000),
                     "HKD", Thresholds.whole(400_000, 2_000_000, 800_000, 8_000_000),
                     "CNH", Thresholds.whole(350_000, 2_000_000, 700_000, 7_000_000)),
-            new Sla(Duration.ofMinutes(15), Duration.ofHours(1), Duration.ofMinutes(15)));
+            new Sla(Duration.ofMinutes(15), Duration.ofHours(1), Duration.ofMinutes(15), 95, 90));
 
     /** In minor units. */
     public record Thresholds(
@@ -29,8 +29,12 @@ public record Policy(int version, Map<String, Thresholds> currencies, Sla sla) i
         }
     }
 
-    /** Both limits count from when a review opens. Its assignee is warned {@code warnBefore} the second runs out. */
-    public record Sla(Duration assignWithin, Duration decideWithin, Duration warnBefore) {}
+    /**
+     * Both limits count from when a review opens. Its assignee is warned {@code warnBefore} the second runs out. Each
+     * target is the percentage of reviews that should meet that limit.
+     */
+    public record Sla(
+            Duration assignWithin, Duration decideWithin, Duration warnBefore, int assignTarget, int decideTarget) {}
 
     public boolean reviewsWithdrawal(Money dayTotal) {
         Thresholds limits = currencies.get(dayTotal.ccy().code());

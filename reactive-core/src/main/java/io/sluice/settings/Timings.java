@@ -1,6 +1,7 @@
 package io.sluice.settings;
 
 import java.time.Duration;
+import java.time.LocalTime;
 import java.util.Collections;
 import java.util.List;
 
@@ -14,6 +15,9 @@ import java.util.List;
  * @param pollAfterEnd for how long a bank is still asked about a Procedure that people have ended
  * @param calendarNotice how long before a calendar ends a case opens
  * @param hold how long a held transfer lasts, unless its caller says
+ * @param stuckStep how long an automatic step may keep failing before a case opens
+ * @param nightlyChecks when, in Hong Kong, the books and the merchants are checked
+ * @param busyAttempts how often a bank that says it is busy is tried before the outcome is in doubt
  */
 public record Timings(
         Duration manualWait,
@@ -22,7 +26,10 @@ public record Timings(
         Duration slowPoll,
         Duration pollAfterEnd,
         Duration calendarNotice,
-        Duration hold) {
+        Duration hold,
+        Duration stuckStep,
+        LocalTime nightlyChecks,
+        int busyAttempts) {
 
     public static final Timings DEFAULT = new Timings(
             Duration.ofSeconds(60),
@@ -31,7 +38,10 @@ public record Timings(
             Duration.ofMinutes(5),
             Duration.ofDays(30),
             Duration.ofDays(30),
-            Duration.ofDays(7));
+            Duration.ofDays(7),
+            Duration.ofMinutes(1),
+            LocalTime.of(2, 0),
+            3);
 
     /** How soon to look again at something that has been awaited for a while. The gap grows with the wait, up to a limit. */
     public Duration nextLook(Duration waited, Duration soonest) {

@@ -5,7 +5,9 @@ import io.sluice.calendar.TradingDay;
 import io.sluice.cases.Case;
 import io.sluice.cases.CaseId;
 import io.sluice.cases.CaseKind;
-import io.sluice.cases.OpenCase;
+import io.sluice.cases.CloseCase;
+import io.sluice.cases.StateCase;
+import io.sluice.decision.Command;
 import io.sluice.engine.Node;
 import io.sluice.jobs.Routine;
 import java.time.LocalTime;
@@ -15,9 +17,9 @@ import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 import reactor.core.scheduler.Schedulers;
 
-/** Checks the invariants at 02:00 in Hong Kong, and opens a P0 case if one fails. */
+/** Checks the invariants every night, and keeps a P0 case open for as long as one fails. */
 record NightlyAudit(Node node) implements Routine {
-    private static final LocalTime AT = LocalTime.of(2, 0);
+    private static final CaseId CASE = CaseId.of(CaseKind.INVARIANT_FAILED, "nightly");
     private static final int FINDINGS_SHOWN = 5;
 
     @Override
@@ -28,8 +30,13 @@ record NightlyAudit(Node node) implements Routine {
     /** The cursor only says that this is not the first run, which merely sets the time. */
     @Override
     public Mono<Next> run(@Nullable String cursor) {
+        return node.settings()
+                .flatMap(settings -> run(cursor, settings.timings().nightlyChecks()));
+    }
+
+    private Mono<Next> run(@Nullable String cursor, LocalTime at) {
         ZonedDateTime now = node.clock().instant().atZone(TradingDay.HONG_KONG);
-        ZonedDateTime tonight = now.with(AT);
+        ZonedDateTime tonight = now.with(at);
         var next = new Next((tonight.isAfter(now) ? tonight : tonight.plusDays(1)).toInstant(), "scheduled");
         if (cursor == null) {
             return Mono.just(next);
@@ -37,16 +44,17 @@ record NightlyAudit(Node node) implements Routine {
         return Mono.fromCallable(() -> Verifier.check(
                         node.database().address(), node.keys().audit(), null, (stage, done, total) -> {}))
                 .subscribeOn(Schedulers.boundedElastic())
-                .filter(report -> !report.clean())
-                .flatMap(report -> node.engine().submit(openCase(report)))
+                .flatMap(report -> node.engine().submit(outcome(report)))
                 .thenReturn(next);
     }
 
-    private static OpenCase openCase(Verifier.Report report) {
+    private static Command<CaseId> outcome(Verifier.Report report) {
+        if (report.clean()) {
+            return new CloseCase(CASE, "The nightly check now has no findings.");
+        }
         List<String> first = report.findings().stream().limit(FINDINGS_SHOWN).toList();
         String summary = "The nightly check has %d findings; `sluice verify` lists them. %s"
                 .formatted(report.findingCount(), String.join(". ", first));
-        return new OpenCase(
-                CaseId.of(CaseKind.INVARIANT_FAILED, "nightly"), Case.Finding.of(CaseKind.INVARIANT_FAILED, summary));
+        return new StateCase(CASE, Case.Finding.of(CaseKind.INVARIANT_FAILED, summary));
     }
 }

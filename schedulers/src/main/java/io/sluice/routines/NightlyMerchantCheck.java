@@ -5,7 +5,7 @@ import io.sluice.cases.Case;
 import io.sluice.cases.CaseId;
 import io.sluice.cases.CaseKind;
 import io.sluice.cases.CloseCase;
-import io.sluice.cases.OpenCase;
+import io.sluice.cases.StateCase;
 import io.sluice.decision.Rejection;
 import io.sluice.engine.Node;
 import io.sluice.jobs.Routine;
@@ -13,12 +13,13 @@ import io.sluice.payouts.MerchantCheck;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalTime;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
-/** Runs the merchants' reconciliation check for each day, at 02:00 on the next. */
+/** Runs the merchants' reconciliation check for each day, in the night that follows it. */
 record NightlyMerchantCheck(Node node) implements Routine {
-    private static final Duration DUE_AFTER = Duration.ofHours(26);
+
     private static final Duration RETRY = Duration.ofHours(1);
 
     @Override
@@ -29,21 +30,26 @@ record NightlyMerchantCheck(Node node) implements Routine {
     /** The cursor is the first day that has not been checked. */
     @Override
     public Mono<Next> run(@Nullable String cursor) {
+        return node.settings()
+                .flatMap(settings -> run(cursor, settings.timings().nightlyChecks()));
+    }
+
+    private Mono<Next> run(@Nullable String cursor, LocalTime at) {
         Instant now = node.clock().instant();
         LocalDate day = cursor == null ? TradingDay.dateAt(now) : LocalDate.parse(cursor);
-        if (now.isBefore(due(day))) {
-            return Mono.just(new Next(due(day), day.toString()));
+        if (now.isBefore(due(day, at))) {
+            return Mono.just(new Next(due(day, at), day.toString()));
         }
         CaseKind kind = CaseKind.STATEMENT_MISSING;
         CaseId missing = CaseId.of(kind, "merchants:" + day);
         return new MerchantCheck(node)
                 .run(day)
                 .then(node.engine().submit(new CloseCase(missing, "The check has now run.")))
-                .thenReturn(new Next(due(day.plusDays(1)), day.plusDays(1).toString()))
+                .thenReturn(new Next(due(day.plusDays(1), at), day.plusDays(1).toString()))
                 .onErrorResume(
                         Rejection.class,
                         failure -> node.engine()
-                                .submit(new OpenCase(
+                                .submit(new StateCase(
                                         missing,
                                         Case.Finding.of(
                                                 kind,
@@ -52,7 +58,7 @@ record NightlyMerchantCheck(Node node) implements Routine {
                                 .thenReturn(new Next(now.plus(RETRY), day.toString())));
     }
 
-    private static Instant due(LocalDate day) {
-        return TradingDay.beginningOf(day).plus(DUE_AFTER);
+    private static Instant due(LocalDate day, LocalTime at) {
+        return day.plusDays(1).atTime(at).atZone(TradingDay.HONG_KONG).toInstant();
     }
 }

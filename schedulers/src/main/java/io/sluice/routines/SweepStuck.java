@@ -13,6 +13,7 @@ import io.sluice.procedure.ProcedureId;
 import io.sluice.procedure.WakeProcedure;
 import io.sluice.sql.Cells;
 import io.sluice.sql.Statements;
+import io.sluice.store.JobTable;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.stream.Collectors;
@@ -20,25 +21,24 @@ import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
 /**
- * Finds Procedures whose automatic step is not happening: their job has failed for a minute, or they have none. It
+ * Finds Procedures whose automatic step is not happening: their job has failed for too long, or they have none. It
  * wakes each once more, and keeps a case open for those that still will not move. Waiting too long for a person or a
  * bank is noticed by each Procedure's own timer instead.
  */
 record SweepStuck(Node node) implements Routine {
     private static final Duration EVERY = Duration.ofSeconds(30);
 
-    /** A third lease means that two have run out. */
     private static final String SUSPECTS = """
             SELECT id, coalesce(account_id, 0), revision FROM procedure WHERE id = ANY(ARRAY(
                 (SELECT id FROM (%s) unattended
-                 UNION SELECT substr(subject, 11)::bigint FROM job WHERE leases >= 3 AND subject LIKE 'procedure:%%')
+                 UNION SELECT substr(subject, 11)::bigint FROM job WHERE leases > $1 AND subject LIKE 'procedure:%%')
                 LIMIT 10000))""".formatted(Verifier.UNATTENDED);
 
     /** Cases that this sweep opened. A Procedure's own timer flags the Procedure too. */
     private static final String SWEPT = """
             SELECT procedure_id FROM operations_case JOIN procedure ON procedure.id = procedure_id
             WHERE open AND kind = 'stuck' AND NOT EXISTS (
-                SELECT FROM job WHERE subject = 'procedure:' || procedure_id AND leases >= 3)""";
+                SELECT FROM job WHERE subject = 'procedure:' || procedure_id AND leases > $1)""";
 
     @Override
     public String name() {
@@ -47,16 +47,28 @@ record SweepStuck(Node node) implements Routine {
 
     @Override
     public Mono<Next> run(@Nullable String cursor) {
+        return node.settings()
+                .flatMap(settings -> sweep(leasesIn(settings.timings().stuckStep())));
+    }
+
+    /** A job that fails is taken again when its lease runs out, so its leases measure how long it has failed. */
+    static int leasesIn(Duration time) {
+        return (int) time.plus(JobTable.LEASE).minusNanos(1).dividedBy(JobTable.LEASE);
+    }
+
+    private Mono<Next> sweep(int leasesAllowed) {
         Instant began = node.clock().instant();
         Statements database = node.database().readers();
         return database.query(
                         SUSPECTS,
                         Cells.reading(
-                                cells -> new WakeProcedure(new ProcedureId(cells.int8()), cells.int8(), cells.int4())))
+                                cells -> new WakeProcedure(new ProcedureId(cells.int8()), cells.int8(), cells.int4())),
+                        leasesAllowed)
                 .flatMapIterable(suspects -> suspects)
                 .flatMap(this::stillStuck)
                 .collect(Collectors.toSet())
-                .flatMapMany(stuck -> database.query(SWEPT, Cells.reading(cells -> new ProcedureId(cells.int8())))
+                .flatMapMany(stuck -> database.query(
+                                SWEPT, Cells.reading(cells -> new ProcedureId(cells.int8())), leasesAllowed)
                         .flatMapIterable(swept -> swept)
                         .filter(id -> !stuck.contains(id)))
                 .flatMap(id -> node.engine().submit(new CloseCase(caseId(id), "The step has now run.")))

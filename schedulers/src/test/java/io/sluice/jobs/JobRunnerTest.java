@@ -173,7 +173,7 @@ class JobRunnerTest {
     }
 
     @Test
-    void aFailedInvariantBecomesAP0CaseOvernight() {
+    void aFailedInvariantIsAP0CaseThatFollowsEachNightsFindings() {
         run(rig, routines());
         eventually(
                 () -> database.number("SELECT count(*) FROM job WHERE subject LIKE '%audit' AND cursor IS NOT NULL"),
@@ -185,7 +185,16 @@ class JobRunnerTest {
         eventually(
                 () -> database.column("SELECT priority FROM operations_case WHERE kind = 'invariant_failed'"),
                 List.of("P0")::equals);
-        database.execute("UPDATE account SET available = available - 1");
+        String stated = "SELECT body FROM operations_case WHERE kind = 'invariant_failed' AND open";
+        List<String> firstNight = database.column(stated);
+
+        database.execute("UPDATE account SET available = available + 1");
+        clock.advance(Duration.ofDays(1));
+        eventually(() -> database.column(stated), now -> now.size() == 1 && !now.equals(firstNight));
+
+        database.execute("UPDATE account SET available = available - 2");
+        clock.advance(Duration.ofDays(1));
+        eventually(() -> database.column(stated), List::isEmpty);
     }
 
     private Routine[] routines() {
