@@ -56,7 +56,7 @@ public record BankDeposit(
             return decision.get(known);
         }
         Draft draft = known != null ? Draft.of(decision, decision.get(known)) : start(decision);
-        new BankHearing(draft).report(arrival);
+        new BankHearing(draft).report(arrival, account, payer);
         Procedure saved = draft.save();
         return known != null ? saved : BankReported.applyEarlyRefund(decision, saved);
     }

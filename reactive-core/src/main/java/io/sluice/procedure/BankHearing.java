@@ -6,13 +6,15 @@ import io.sluice.bank.BankAnswer;
 import io.sluice.bank.BankCall.Kind;
 import io.sluice.bank.BankMessage;
 import io.sluice.bank.BankResult;
+import io.sluice.bank.SealedNumber;
 import io.sluice.decision.Wire;
+import io.sluice.ledger.Account;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** Takes what a bank says about a Procedure, in whatever order and however often it says it. */
 public final class BankHearing {
-    private static final int ATTEMPTS_WHEN_BUSY = 3;
+
     private static final int LONGEST_BACKOFF_DOUBLINGS = 5;
     private static final String NEVER_SEEN =
             "People have booked this as paid, and the bank says that it has not seen it.";
@@ -62,6 +64,27 @@ public final class BankHearing {
         overhear(answer);
     }
 
+    /** The bank speaks of a transfer that the customer started there, and names the accounts at both ends. */
+    public void report(BankAnswer answer, Account.@Nullable Identity named, SealedNumber number) {
+        String mismatch = mismatch(answer, named, number);
+        if (mismatch == null) {
+            report(answer);
+            return;
+        }
+        keep("report", answer);
+        heard(answer.result());
+        distrust(answer.result(), mismatch);
+    }
+
+    /** The bank repeats a customer's request, which must still be the one that Sluice holds. */
+    public void askedAgain(BankAnswer request, Account.@Nullable Identity named, SealedNumber payee) {
+        asked(request);
+        String mismatch = mismatch(request, named, payee);
+        if (mismatch != null) {
+            Dispute.raise(draft, "The bank has asked again under this reference, " + mismatch + ".", false);
+        }
+    }
+
     /** The bank passes on a customer's request, which says nothing of any payment. */
     public void asked(BankAnswer request) {
         keep("request", request);
@@ -90,7 +113,9 @@ public final class BankHearing {
             conclude(BankResult.REFUSED, answer);
             return;
         }
-        if (first && result == BankResult.TRY_AGAIN && ++leg.busy < ATTEMPTS_WHEN_BUSY) {
+        if (first
+                && result == BankResult.TRY_AGAIN
+                && ++leg.busy < draft.settings().timings().busyAttempts()) {
             heard(result);
             backOff(leg.busy);
             return;
@@ -225,12 +250,35 @@ public final class BankHearing {
         if (answer.amount() != null && !answer.amount().equals(terms.amount())) {
             return "for %s instead of %s".formatted(answer.amount(), terms.amount());
         }
-        String ours = terms.bankAccountId() == null
+        return otherBankAccount(answer.accountMasked());
+    }
+
+    /** A Procedure that found no account of ours holds none to compare, whatever has been opened since. */
+    private @Nullable String mismatch(BankAnswer answer, Account.@Nullable Identity named, SealedNumber number) {
+        String mismatch = mismatch(answer);
+        if (mismatch != null || draft.terms().accountId() == null) {
+            return mismatch;
+        }
+        Account.Identity ours = draft.account().profile().identity();
+        if (!ours.equals(named)) {
+            return "for %s instead of %s".formatted(words(named), words(ours));
+        }
+        return number.masked().isEmpty() ? null : otherBankAccount(number.masked());
+    }
+
+    private @Nullable String otherBankAccount(@Nullable String masked) {
+        String ours = draft.terms().bankAccountId() == null
                 ? null
                 : draft.bankAccount().number().masked();
-        return answer.accountMasked() == null || ours == null || ours.equals(answer.accountMasked())
+        return masked == null || ours == null || ours.equals(masked)
                 ? null
-                : "for the bank account %s instead of %s".formatted(answer.accountMasked(), ours);
+                : "for the bank account %s instead of %s".formatted(masked, ours);
+    }
+
+    private static String words(Account.@Nullable Identity account) {
+        return account == null
+                ? "an unknown account"
+                : "the account %s in %s".formatted(account.tradeAccId(), account.market());
     }
 
     private void heard(BankResult result) {

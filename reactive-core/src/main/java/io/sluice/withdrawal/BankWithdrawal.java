@@ -16,7 +16,6 @@ import io.sluice.procedure.BankHearing;
 import io.sluice.procedure.BizType;
 import io.sluice.procedure.Caller;
 import io.sluice.procedure.Creation;
-import io.sluice.procedure.Dispute;
 import io.sluice.procedure.Draft;
 import io.sluice.procedure.Procedure;
 import io.sluice.procedure.ProcedureId;
@@ -50,7 +49,9 @@ public record BankWithdrawal(String channel, Account.@Nullable Identity account,
         Money amount = requireNonNull(request.amount());
         ProcedureId known = decision.find(key());
         if (known != null) {
-            return askedAgain(Draft.of(decision, decision.get(known)), amount);
+            Draft draft = Draft.of(decision, decision.get(known));
+            new BankHearing(draft).askedAgain(request, account, payee);
+            return draft.save();
         }
         AccountId accountId = account == null ? null : decision.find(account);
         BankAccountId payeeId = accountId == null
@@ -63,14 +64,6 @@ public record BankWithdrawal(String channel, Account.@Nullable Identity account,
                 .start(payeeId == null ? null : decision.get(payeeId).holderName(), null);
         draft.knownAs(key());
         new BankHearing(draft).asked(request);
-        return draft.save();
-    }
-
-    private Procedure askedAgain(Draft draft, Money amount) {
-        new BankHearing(draft).asked(request);
-        if (!amount.equals(draft.terms().amount())) {
-            Dispute.raise(draft, "The bank has asked again under this reference, for " + amount + ".", false);
-        }
         return draft.save();
     }
 
