@@ -45,7 +45,7 @@ class ReadingTest {
 
     @Test
     void eachFilterFindsWhatItShould() {
-        JsonNode paid = sandbox.withdraw(holder, "12.34", "task_id", holder.userId());
+        JsonNode paid = sandbox.withdraw(holder, "12.34", "task_id", holder.userId(), "approval_ref", "APR-1");
         JsonNode rejected = sandbox.withdraw(holder, "5000.00");
         String mine = "/v1/procedures?user_id=" + holder.userId();
 
@@ -53,6 +53,7 @@ class ReadingTest {
                 "status=end_ok&biz_type=cash_withdraw",
                 "ext_status=transfer_done",
                 "amount=12.340",
+                "reference=APR-1",
                 "reference=" + holder.userId(),
                 "reference=" + paid.get("bank_ref_id").asString(),
                 "reference=" + paid.get("transfer_ref_id").asString())) {

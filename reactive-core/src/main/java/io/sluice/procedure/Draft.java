@@ -198,8 +198,17 @@ public final class Draft {
         decision.put(ProcedureKey.shared(id, reference), id);
     }
 
+    /** An operator may have typed one reference and the bank given another. Either finds it. */
     void paidUnder(String reference) {
-        knownAs(ProcedureKey.payment(id, reference));
+        if (reference.equals(transferRef)) {
+            return;
+        }
+        ProcedureKey key = ProcedureKey.payment(id, reference);
+        if (transferRef == null) {
+            knownAs(key);
+        } else if (decision.find(key) == null) {
+            decision.put(key, id);
+        }
     }
 
     void opened(ReviewId review) {

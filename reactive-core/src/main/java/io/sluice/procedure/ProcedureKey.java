@@ -30,7 +30,7 @@ public record ProcedureKey(String key, String scope) implements Key<ProcedureId>
         return new ProcedureKey(orderId, "split:" + batchNo);
     }
 
-    /** Only for searching: an order's number, or the id of what a refund refunds. */
+    /** Only for searching: an order's number, a caller's approval, or the id of what a refund refunds. */
     static ProcedureKey shared(ProcedureId id, String reference) {
         return new ProcedureKey(reference, "about:" + id);
     }

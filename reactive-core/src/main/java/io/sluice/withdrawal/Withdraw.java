@@ -16,6 +16,7 @@ import io.sluice.money.Money;
 import io.sluice.procedure.BizType;
 import io.sluice.procedure.Caller;
 import io.sluice.procedure.Creation;
+import io.sluice.procedure.Draft;
 import io.sluice.procedure.Procedure;
 import io.sluice.procedure.ProcedureKey;
 import io.sluice.procedure.Terms;
@@ -71,7 +72,11 @@ public record Withdraw(
         if (rules.automatic()) {
             Creation.mustServe(rules, payee);
         }
-        return new Created<>(creation.start(payee.holderName(), null).save(), true);
+        Draft draft = creation.start(payee.holderName(), null);
+        if (details.approvalRef() != null) {
+            draft.foundBy(details.approvalRef());
+        }
+        return new Created<>(draft.save(), true);
     }
 
     public static ChannelRules payingChannel(Decision decision, String name) {
