@@ -8,8 +8,11 @@ import io.sluice.signedrest.RestChannel;
 import io.sluice.signedrest.RestSigning;
 import java.util.Optional;
 
-/** Collects only. The bank may take until the next day, so polls are slow and callbacks bring the news. */
+/** Collects only. The bank may take until the next business day, so polls are slow and callbacks bring the news. */
 final class EddaChannel extends RestChannel {
+    /** Eight days of them. T+1 is that far off for a pull on the eve of Easter, when Ching Ming falls within it. */
+    private static final int POLLS = 8 * 24 * 12;
+
     private final Callbacks callbacks;
 
     EddaChannel(ChannelConfig config) {
@@ -20,7 +23,7 @@ final class EddaChannel extends RestChannel {
                         config.prefix(),
                         true,
                         null,
-                        config.polling("deposit", 576, "5m"),
+                        config.polling("deposit", POLLS, "5m"),
                         config.deduplicates()),
                 EddaKind.DIALECT);
         callbacks = new EddaCallbacks(new RestSigning(config.get("secret", Secret::parse)));
