@@ -92,7 +92,7 @@ class ReconciliationsApi {
             throw Rejection.invalid("from", "must lie within the year before date");
         }
         var request = new Reconciliation.Request(channel, first, last, actor.name());
-        Duration patience = wait.atMost().isZero() ? USUAL_WAIT : wait.atMost();
+        Duration patience = wait.orElse(USUAL_WAIT);
         return node.settings()
                 .doOnNext(settings -> settings.bankOrReject(channel))
                 .flatMap(settings -> Upload.spool(http))

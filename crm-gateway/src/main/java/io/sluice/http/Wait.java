@@ -3,11 +3,13 @@ package io.sluice.http;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** How long a caller is willing to wait for a Procedure to come to rest: the header {@code Prefer: wait=N}. */
-public record Wait(Duration atMost) {
+public record Wait(@Nullable Duration asked) {
     private static final Pattern WAIT = Pattern.compile("(?i)(?:^|,)\\s*wait\\s*=\\s*\"?([0-9]+)\"?\\s*(?:$|[,;])");
     private static final BigInteger LONGEST_SECONDS = BigInteger.valueOf(90);
 
@@ -19,6 +21,15 @@ public record Wait(Duration atMost) {
                         ? Duration.ofSeconds(new BigInteger(wait.group(1))
                                 .min(LONGEST_SECONDS)
                                 .longValue())
-                        : Duration.ZERO);
+                        : null);
+    }
+
+    /** No time at all, unless the caller has asked. */
+    public Duration atMost() {
+        return orElse(Duration.ZERO);
+    }
+
+    public Duration orElse(Duration usual) {
+        return Objects.requireNonNullElse(asked, usual);
     }
 }

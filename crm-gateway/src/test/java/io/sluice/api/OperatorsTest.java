@@ -217,6 +217,27 @@ class OperatorsTest {
     }
 
     @Test
+    void aPayloadMayFillTheBodyAndIsThenLeftOutOfLists() {
+        String payload = "x".repeat(1_000_000);
+        JsonNode review = sandbox.service
+                .post(
+                        "/v1/reviews",
+                        body("transaction_id", holder.userId(), "amount", 5, "ccy", "USD", "payload", payload))
+                .expect(201);
+
+        assertThat(sandbox.viewer
+                        .get("/v1/reviews/" + id(review))
+                        .get("payload")
+                        .asString())
+                .hasSameSizeAs(payload);
+        assertThat(sandbox.viewer.list("/v1/reviews?transaction_id=" + holder.userId()))
+                .singleElement()
+                .matches(listed -> id(listed).equals(id(review)) && !listed.hasNonNull("payload"));
+        sandbox.vote(sandbox.supervisor1, Api.JSON.valueToTree(body("review_id", id(review))), "approve")
+                .expect(200);
+    }
+
+    @Test
     void anOutsideReviewKeepsItsPayloadAndIsEscalatedWhenNobodyTakesIt() {
         String request =
                 "{\"transaction_id\": \"%s\", \"amount\": 5, \"ccy\": \"USD\", \"payload\": {\"z\": 0.10000000000000000010, \"a\": \"\\u0000\"}}"

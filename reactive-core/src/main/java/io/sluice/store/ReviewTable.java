@@ -71,6 +71,15 @@ public final class ReviewTable {
 
     private static final String SELECT = "SELECT id, revision, kind, subject, body, number FROM review";
 
+    /** A list may hold a thousand reviews, so an outside review's payload is null in it if it is large. */
+    private static final String LIST = """
+            SELECT id, revision, kind,
+                   CASE WHEN kind = 'outside' AND octet_length(subject) > 65536
+                        THEN json_build_object('transaction_id', transaction_id, 'payload', 'null')::text
+                        ELSE subject END,
+                   body, number
+            FROM review""";
+
     /** What is null does not narrow a search. */
     public record Filter(
             @Nullable Set<ReviewState> states,
@@ -110,7 +119,7 @@ public final class ReviewTable {
                 .where("number < ?", page.after())
                 .page(
                         database,
-                        SELECT,
+                        LIST,
                         "number DESC",
                         page.limit(),
                         cells -> new Page.Entry<>(read(cells), Long.toString(cells.int8())));
@@ -121,7 +130,8 @@ public final class ReviewTable {
         String condition = """
                  WHERE state IN ('PENDING', 'ESCALATED') AND ($1 OR NOT supervisors_only)
                 ORDER BY risk DESC, number OFFSET $2 LIMIT $3""";
-        return database.query(SELECT + condition, Cells.reading(ReviewTable::read), withSupervisorsOnly, skip, limit);
+        return database.query(
+                LIST + " " + condition, Cells.reading(ReviewTable::read), withSupervisorsOnly, skip, limit);
     }
 
     /** How many open reviews each person has. */
