@@ -43,6 +43,18 @@
 
   <dependencyManagement>
     <dependencies>
+      <!-- Nothing speaks HTTP/3, whose native libraries for five platforms weigh 12 MB. -->
+      <dependency>
+        <groupId>io.netty</groupId>
+        <artifactId>netty-codec-http3</artifactId>
+        <version>${netty.version}</version>
+        <exclusions>
+          <exclusion>
+            <groupId>io.netty</groupId>
+            <artifactId>netty-codec-native-quic</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
       <dependency>
         <groupId>io.sluice</groupId>
         <artifactId>migrations</artifactId>
