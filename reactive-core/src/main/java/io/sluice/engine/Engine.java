@@ -90,7 +90,7 @@ public final class Engine implements AutoCloseable {
         return counts;
     }
 
-    /** The listener hears of each of this node's commits, on an event loop. */
+    /** The listener hears of each of this node's commits, in no set order, and must not block. */
     public void afterCommit(Consumer<Facts> listener) {
         listeners.add(listener);
     }

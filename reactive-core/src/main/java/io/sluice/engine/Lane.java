@@ -1,5 +1,6 @@
 package io.sluice.engine;
 
+import reactor.core.scheduler.Schedulers;
 import io.sluice.decision.Facts;
 import io.sluice.decision.Key;
 import io.sluice.decision.Rejection;
@@ -34,7 +35,8 @@ final class Lane {
     private static final Duration PAUSE = Duration.ofMillis(100);
     private static final Duration LONGEST_QUEUE = Duration.ofSeconds(2);
     private static final int QUEUE_IN_OVERLOAD = 64;
-    private static final int TRIES_BEFORE_HALVING = 3;
+    private static final int LARGE_BATCH = 128;
+private static final int TRIES_BEFORE_HALVING = 3;
     private static final int SETTLE_TRIES = 40;
 
     /** Hears of a commit before its callers do. */
@@ -149,19 +151,20 @@ final class Lane {
     private void finish(Batch batch, List<Queued<?>> commands) {
         metBusyAccount = false;
         counts.batches.increment();
-        batch.tellWitness();
+if (commands.size() < LARGE_BATCH) { tell(batch, commands); } else {
+ // On another thread, so that the database has the next batch meanwhile. That matters when one lane has all the work.
+ Schedulers.parallel().schedule(() -> tell(batch, commands));
+}
+}
+
+private void tell(Batch batch, List<Queued<?>> commands) {
+batch.tellWitness();
         committed.accept(batch.facts(), batch.beganNanos());
         for (Queued<?> command : commands) {
             List<Key<?>> missing = command.missing();
             if (missing.isEmpty()) {
                 command.answer();
-            } else if (command.alsoNeed(missing)) {
-                queue.add(command);
-            } else {
-                park(command);
-            }
-        }
-    }
+            } else if (command.alsoNeed(missing)) { queue.add(command); } else { park(command); } } startIfIdle(); }
 
     /** Someone else holds its account. It waits outside the queue, so that the others need not. */
     private void park(Queued<?> command) {
