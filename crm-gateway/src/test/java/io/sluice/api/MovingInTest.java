@@ -149,21 +149,7 @@ class MovingInTest {
                                 + "account,other,#,HK,HKD,Holder,0,,,,\nhold,,#,HK,HKD,,,,25.00,CASH_OUT,#\n"
                                         .replace("#", user))
                 .expect(201);
-        sandbox.service
-                .post(
-                        "/v1/accounts",
-                        Api.body(
-                                "user_id",
-                                user,
-                                "trade_acc_id",
-                                user,
-                                "market",
-                                "HK",
-                                "ccy",
-                                "HKD",
-                                "holder_name",
-                                "Holder"))
-                .expect(201);
+        sandbox.account(user);
 
         sandbox.vote(sandbox.supervisor2, proposed, "approve").expect(200);
         Rig.eventually(() -> stateOf(proposed), "failed"::equals);
