@@ -232,10 +232,16 @@ CREATE TABLE feed_head (
     only_row boolean PRIMARY KEY DEFAULT true CHECK (only_row),
     epoch    integer NOT NULL,
     position bigint NOT NULL,
-    chain    bytea NOT NULL,
-    key_check text -- tells whether a node holds the keys that this database was written with
+    chain    bytea NOT NULL
 );
 INSERT INTO feed_head (epoch, position, chain) VALUES (1, 0, '');
+
+-- Which keys this database has been written with, so that a node which lacks one of them does not start.
+CREATE TABLE key_register (
+    only_row boolean PRIMARY KEY DEFAULT true CHECK (only_row),
+    used     text[] NOT NULL, -- fingerprints: "audit:…" and "encryption:…"
+    wrapped  text NOT NULL    -- under one of those encryption keys: the key of number_digest, then the retired keys
+);
 
 CREATE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN

@@ -1,7 +1,7 @@
 -- Reconciliation and moving in. A statement's CNY is stored as CNH, which is what the books call it.
 
 -- Postings arrive in the order of time, so this finds one day's at almost no cost to the writers.
-CREATE INDEX posting_by_time ON posting USING brin (created_at) WITH (autosummarize = on);
+CREATE INDEX posting_by_time ON posting USING brin (created_at, batch_id) WITH (autosummarize = on);
 CREATE INDEX procedure_adjustments ON procedure (id) WHERE biz_type = 'adjustment';
 
 -- One statement file, held against the books.
@@ -10,6 +10,8 @@ CREATE TABLE reconciliation (
     started_at timestamptz NOT NULL,
     first_day  date NOT NULL,
     last_day   date NOT NULL,
+    earliest   date, -- the days of its lines, which may lie outside those that it speaks for
+    latest     date,
     channel    text COLLATE "C" NOT NULL,
     operator   text NOT NULL,
     state      text COLLATE "C" NOT NULL,
@@ -21,11 +23,12 @@ CREATE INDEX reconciliation_running ON reconciliation (channel) WHERE state = 'r
 
 -- Up to when the statements so far speak for a day. An empty ccy stands for every currency.
 CREATE TABLE statement_day (
+    reconciliation_id bigint NOT NULL DEFAULT 0,
     until   timestamptz NOT NULL,
     day     date NOT NULL,
     channel text COLLATE "C" NOT NULL,
     ccy     text COLLATE "C" NOT NULL,
-    PRIMARY KEY (channel, day, ccy)
+    PRIMARY KEY (channel, day, ccy, reconciliation_id)
 );
 
 -- Each movement that a bank has shown, once, however many statements it came in.
@@ -42,11 +45,20 @@ CREATE TABLE statement_line (
     reference         text COLLATE "C",
     bank_reference    text COLLATE "C",
     narrative         text COLLATE "C", -- with long numbers masked
-    counterparty      text
+    counterparty      text,
+    mark              bigint NOT NULL DEFAULT 0, -- a keyed hash of what tells it from other lines of its day and amount
+    ours              boolean NOT NULL DEFAULT false, -- it carries our reference
+    also_in           bigint[], -- the later reconciliations whose files showed it too
+    sealed_reference  text,     -- as it came, encrypted, if it had no Procedure and had to be masked
+    sealed_narrative  text      -- the same, for a credit
 );
 CREATE INDEX statement_line_by_day ON statement_line (day);
 CREATE INDEX statement_line_by_procedure ON statement_line (procedure_id) WHERE procedure_id IS NOT NULL;
 CREATE INDEX statement_line_unmatched ON statement_line (id) WHERE procedure_id IS NULL;
+
+-- The lines that only a retracted file had.
+CREATE TABLE retracted_line (LIKE statement_line);
+CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON retracted_line EXECUTE FUNCTION refuse_change();
 
 -- About one Procedure, or one line that has none. Its case follows it: `told` is false until the case has caught up.
 CREATE TABLE difference (

@@ -47,7 +47,7 @@ public record PayOut(
     @Override
     public List<Key<?>> needs() {
         List<Key<?>> keys = new ArrayList<>(List.of(accountId, Schedule.key(accountId), Payout.unpaid(accountId)));
-        failed.forEach(id -> keys.addAll(List.of(id, Payout.key(id), dispute(id))));
+        failed.forEach(id -> keys.addAll(List.of(id, Payout.key(id), DisputedMoney.dispute(id))));
         return keys;
     }
 
@@ -64,8 +64,7 @@ public record PayOut(
             throw new Rejection(
                     Rejection.Code.VERSION_CONFLICT, null, "Another run, or a change of the schedule, came first.");
         }
-        List<Payout> again = failed.stream()
-                .filter(id -> dueAgain(decision, id))
+        List<Payout> again = failed.stream().filter(id -> dueAgain(decision, id))
                 .map(id -> decision.get(Payout.key(id)))
                 .toList();
         Payout.Lines allSales = again.stream().map(Payout::sales).reduce(sales, Payout.Lines::and);
@@ -114,7 +113,7 @@ public record PayOut(
         return Optional.of(payout);
     }
 
-    /** While the bank disputes a failure, the money may have been paid after all. If it was, the payout is marked so. */
+    /** While the bank or its statement disputes a failure, the money may have been paid after all. If it was, the payout is marked so. */
     private static boolean dueAgain(Decision decision, ProcedureId id) {
         Procedure withdrawal = decision.get(id);
         Payout payout = decision.get(Payout.key(id));
@@ -125,10 +124,9 @@ public record PayOut(
                 || payout.paidAnyway()) {
             return false;
         }
-        Case dispute = decision.find(dispute(id));
-        boolean adjusted = dispute != null
-                && dispute.item() != null
-                && !dispute.item().open().equals(withdrawal.terms().amount());
+        Case holder = DisputedMoney.holder(decision, id, withdrawal.terms().amount());
+if (holder != null && holder.isOpen()) { return false; }
+boolean adjusted = holder != null;
         boolean bankPaid = withdrawal.progress().bank.finalWord() == BankResult.PAID
                 && withdrawal.state() != State.TRANSFER_REVERSED;
         if (adjusted || bankPaid) {
@@ -137,9 +135,7 @@ public record PayOut(
         return !adjusted && !bankPaid;
     }
 
-    private static CaseId dispute(ProcedureId withdrawal) {
-        return CaseId.of(CaseKind.BANK_CONTRADICTION, withdrawal.toString());
-    }
+    
 
     /** Null if it is refused, which it is before anything is written: for a closed mandate, say. */
     private @Nullable Procedure withdraw(Decision decision, Schedule schedule, Money due) {

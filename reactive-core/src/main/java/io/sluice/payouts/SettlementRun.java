@@ -50,7 +50,7 @@ public record SettlementRun(Node node) {
                                 schedule.refundsThrough(),
                                 now.plus(Duration.ofDays(1))),
                         database.query(
-                                "SELECT procedure.id " + FAILED + " AND document.account_id = $1 ORDER BY 1 LIMIT 100",
+                                "SELECT procedure.id " + FAILED + " AND document.account_id = $1 ORDER BY 1 LIMIT 20",
                                 Cells.reading(cells -> new ProcedureId(cells.int8())),
                                 schedule.accountId().value()),
                         database.query(

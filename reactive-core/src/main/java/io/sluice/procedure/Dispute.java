@@ -32,8 +32,7 @@ public final class Dispute {
             Accounts.setSuspended(
                     draft.decision(), draft.account(), true, Actor.SYSTEM, "Procedure " + draft.id() + ": " + what);
         }
-        open(draft, summary);
-        if (Flags.has(draft, Attention.BANK_CONTRADICTION)) {
+        if (Flags.has(draft, Attention.BANK_CONTRADICTION)) { open(draft, summary);
             draft.note(Draft.Cause.system(summary));
         } else {
             Flags.raise(draft, Attention.BANK_CONTRADICTION, summary);

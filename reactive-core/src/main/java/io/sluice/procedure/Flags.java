@@ -41,15 +41,7 @@ public final class Flags {
         draft.progress().flags =
                 Stream.concat(draft.progress().flags.stream(), Stream.of(flag)).toList();
         CaseKind kind = flag.caseKind();
-        if (kind != null) {
-            Terms terms = draft.terms();
-            var disputed = new Case.Item(false, terms.amount(), 0);
-            Cases.open(
-                    draft.decision(),
-                    draft.caseId(kind),
-                    finding(draft, kind, summary),
-                    flag == Attention.BANK_CONTRADICTION ? disputed : null);
-        }
+        if (flag == Attention.BANK_CONTRADICTION) { Dispute.open(draft, summary); } else if (kind != null) { Cases.open(draft.decision(), draft.caseId(kind), finding(draft, kind, summary)); }
         return true;
     }
 

@@ -13,9 +13,6 @@ CREATE TABLE day_total_mark (
 );
 INSERT INTO day_total_mark (through) VALUES (0);
 
-DROP INDEX posting_by_time;
-CREATE INDEX posting_by_time ON posting USING brin (created_at, batch_id) WITH (autosummarize = on);
-
 -- What has gone from each book to each other one, up to the end of a day. It is a function so that the mark and the
 -- totals are read in one snapshot, and the planner still sees how few postings lie past the mark.
 CREATE FUNCTION turnover(last_day date) RETURNS SETOF day_total LANGUAGE plpgsql STABLE
@@ -32,20 +29,3 @@ BEGIN
         GROUP BY 1, 2, 3) parts
     GROUP BY 2, 3, 4;
 END $$;
-
-ALTER TABLE statement_line
-    ADD mark bigint NOT NULL DEFAULT 0,      -- a keyed hash of what tells it from other lines of its day and amount
-    ADD ours boolean NOT NULL DEFAULT false, -- it carries our reference
-    ADD also_in bigint[],                    -- the later reconciliations whose files showed it too
-    ADD sealed_reference text,               -- as it came, encrypted, if it had no Procedure and had to be masked
-    ADD sealed_narrative text;               -- the same, for a credit
-
--- The lines that only a retracted file had.
-CREATE TABLE retracted_line (LIKE statement_line);
-CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON retracted_line EXECUTE FUNCTION refuse_change();
-
--- The days of a file's lines, which may lie outside those that it speaks for.
-ALTER TABLE reconciliation ADD earliest date, ADD latest date;
-
-ALTER TABLE statement_day ADD reconciliation_id bigint NOT NULL DEFAULT 0,
-    DROP CONSTRAINT statement_day_pkey, ADD PRIMARY KEY (channel, day, ccy, reconciliation_id);
