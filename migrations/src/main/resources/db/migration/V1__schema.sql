@@ -82,7 +82,7 @@ CREATE INDEX procedure_by_attention ON procedure (id) WHERE attention IS NOT NUL
 -- For searches. A withdrawal enters these only once the bank has answered; until then procedure_by_state finds it.
 CREATE INDEX procedure_by_type ON procedure (biz_type, id) WHERE state <> 'pending/transfer_auto';
 CREATE INDEX procedure_by_channel ON procedure (channel, id) WHERE state <> 'pending/transfer_auto' AND channel IS NOT NULL;
-CREATE INDEX procedure_by_amount ON procedure (amount) WHERE state <> 'pending/transfer_auto';
+CREATE INDEX procedure_by_amount ON procedure (amount, id) WHERE state <> 'pending/transfer_auto';
 CREATE INDEX procedure_by_time ON procedure (created_at) WHERE state <> 'pending/transfer_auto';
 
 -- Every key that stops a repeat or finds a Procedure: idempotency keys, business keys, banks' references.

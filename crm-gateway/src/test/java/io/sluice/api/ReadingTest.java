@@ -65,19 +65,29 @@ class ReadingTest {
                 .containsExactly(id(rejected), id(paid));
         assertThat(lines(mine + "&created_to=" + paid.get("created_at").asString(), "biz_type"))
                 .containsExactly("cash_deposit");
-        assertThat(lines(mine + "&attention=any", "id")).isEmpty(); }
+        assertThat(lines(mine + "&attention=any", "id")).isEmpty();
+    }
 
-@Test
-void aSearchOfAllAccountsFindsWhatIsAtTheBankAndWhatIsNot() {
- JsonNode paid = sandbox.withdraw(holder, "31.41");
- JsonNode atBank = sandbox.start("/v1/withdrawals", sandbox.holder("airstar", "0003", "100.00").amount("31.41"));
- for (String filter : List.of("amount=31.41", "amount=31.41&channel=airstar&biz_type=cash_withdraw", "amount=31.41&created_from=" + paid.get("created_at").asString())) {
-  assertThat(lines("/v1/procedures?" + filter, "id")).as(filter).containsExactly(id(atBank), id(paid));
- }
-}
+    @Test
+    void aSearchOfAllAccountsFindsWhatIsAtTheBankAndWhatIsNot() {
+        JsonNode paid = sandbox.withdraw(holder, "31.41");
+        JsonNode atBank = sandbox.start(
+                "/v1/withdrawals", sandbox.holder("airstar", "0003", "100.00").amount("31.41"));
+        for (String filter : List.of(
+                "amount=31.41",
+                "amount=31.41&channel=airstar&biz_type=cash_withdraw",
+                "amount=31.41&created_from=" + paid.get("created_at").asString())) {
+            assertThat(lines("/v1/procedures?" + filter, "id")).as(filter).containsExactly(id(atBank), id(paid));
+        }
+    }
 
     @ParameterizedTest
-    @ValueSource(strings = {"/v1/procedures?account_id=%s&", "/v1/procedures?account_id=%s&created_from=2020-01-01T00:00:00Z&", "/v1/accounts/%s/entries?"})
+    @ValueSource(
+            strings = {
+                "/v1/procedures?account_id=%s&",
+                "/v1/procedures?account_id=%s&created_from=2020-01-01T00:00:00Z&",
+                "/v1/accounts/%s/entries?"
+            })
     void pagingNeitherSkipsNorRepeatsWhileMoreArrive(String list) {
         IntStream.range(0, 6).forEach(n -> sandbox.withdraw(holder, "1.00"));
         String path = list.formatted(holder.account());

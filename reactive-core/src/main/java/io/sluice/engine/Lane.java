@@ -1,6 +1,5 @@
 package io.sluice.engine;
 
-import reactor.core.scheduler.Schedulers;
 import io.sluice.decision.Facts;
 import io.sluice.decision.Key;
 import io.sluice.decision.Rejection;
@@ -20,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import reactor.core.publisher.Mono;
+import reactor.core.scheduler.Schedulers;
 import reactor.util.retry.Retry;
 
 /**
@@ -36,7 +36,7 @@ final class Lane {
     private static final Duration LONGEST_QUEUE = Duration.ofSeconds(2);
     private static final int QUEUE_IN_OVERLOAD = 64;
     private static final int LARGE_BATCH = 128;
-private static final int TRIES_BEFORE_HALVING = 3;
+    private static final int TRIES_BEFORE_HALVING = 3;
     private static final int SETTLE_TRIES = 40;
 
     /** Hears of a commit before its callers do. */
@@ -151,20 +151,30 @@ private static final int TRIES_BEFORE_HALVING = 3;
     private void finish(Batch batch, List<Queued<?>> commands) {
         metBusyAccount = false;
         counts.batches.increment();
-if (commands.size() < LARGE_BATCH) { tell(batch, commands); } else {
- // On another thread, so that the database has the next batch meanwhile. That matters when one lane has all the work.
- Schedulers.parallel().schedule(() -> tell(batch, commands));
-}
-}
+        if (commands.size() < LARGE_BATCH) {
+            tell(batch, commands);
+        } else {
+            // On another thread, so that the database has the next batch meanwhile. That matters when one lane has all
+            // the work.
+            Schedulers.parallel().schedule(() -> tell(batch, commands));
+        }
+    }
 
-private void tell(Batch batch, List<Queued<?>> commands) {
-batch.tellWitness();
+    private void tell(Batch batch, List<Queued<?>> commands) {
+        batch.tellWitness();
         committed.accept(batch.facts(), batch.beganNanos());
         for (Queued<?> command : commands) {
             List<Key<?>> missing = command.missing();
             if (missing.isEmpty()) {
                 command.answer();
-            } else if (command.alsoNeed(missing)) { queue.add(command); } else { park(command); } } startIfIdle(); }
+            } else if (command.alsoNeed(missing)) {
+                queue.add(command);
+            } else {
+                park(command);
+            }
+        }
+        startIfIdle();
+    }
 
     /** Someone else holds its account. It waits outside the queue, so that the others need not. */
     private void park(Queued<?> command) {

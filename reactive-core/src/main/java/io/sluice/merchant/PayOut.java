@@ -2,8 +2,6 @@ package io.sluice.merchant;
 
 import io.sluice.bank.BankResult;
 import io.sluice.cases.Case;
-import io.sluice.cases.CaseId;
-import io.sluice.cases.CaseKind;
 import io.sluice.cases.Cases;
 import io.sluice.decision.Actor;
 import io.sluice.decision.AuditEntry;
@@ -15,6 +13,7 @@ import io.sluice.decision.Role;
 import io.sluice.ledger.AccountId;
 import io.sluice.money.Money;
 import io.sluice.procedure.Caller;
+import io.sluice.procedure.DisputedMoney;
 import io.sluice.procedure.Procedure;
 import io.sluice.procedure.ProcedureId;
 import io.sluice.procedure.State;
@@ -64,7 +63,8 @@ public record PayOut(
             throw new Rejection(
                     Rejection.Code.VERSION_CONFLICT, null, "Another run, or a change of the schedule, came first.");
         }
-        List<Payout> again = failed.stream().filter(id -> dueAgain(decision, id))
+        List<Payout> again = failed.stream()
+                .filter(id -> dueAgain(decision, id))
                 .map(id -> decision.get(Payout.key(id)))
                 .toList();
         Payout.Lines allSales = again.stream().map(Payout::sales).reduce(sales, Payout.Lines::and);
@@ -125,8 +125,10 @@ public record PayOut(
             return false;
         }
         Case holder = DisputedMoney.holder(decision, id, withdrawal.terms().amount());
-if (holder != null && holder.isOpen()) { return false; }
-boolean adjusted = holder != null;
+        if (holder != null && holder.isOpen()) {
+            return false;
+        }
+        boolean adjusted = holder != null;
         boolean bankPaid = withdrawal.progress().bank.finalWord() == BankResult.PAID
                 && withdrawal.state() != State.TRANSFER_REVERSED;
         if (adjusted || bankPaid) {
@@ -134,8 +136,6 @@ boolean adjusted = holder != null;
         }
         return !adjusted && !bankPaid;
     }
-
-    
 
     /** Null if it is refused, which it is before anything is written: for a closed mandate, say. */
     private @Nullable Procedure withdraw(Decision decision, Schedule schedule, Money due) {

@@ -32,7 +32,8 @@ public final class Dispute {
             Accounts.setSuspended(
                     draft.decision(), draft.account(), true, Actor.SYSTEM, "Procedure " + draft.id() + ": " + what);
         }
-        if (Flags.has(draft, Attention.BANK_CONTRADICTION)) { open(draft, summary);
+        if (Flags.has(draft, Attention.BANK_CONTRADICTION)) {
+            open(draft, summary);
             draft.note(Draft.Cause.system(summary));
         } else {
             Flags.raise(draft, Attention.BANK_CONTRADICTION, summary);

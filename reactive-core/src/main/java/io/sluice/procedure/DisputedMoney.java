@@ -43,12 +43,13 @@ public final class DisputedMoney {
     }
 
     /** Whichever case holds the money, if one does. */
-public static @Nullable Case holder(Decision decision, ProcedureId id, Money amount) {
- CaseId holder = holds(decision.find(dispute(id)), amount) ? dispute(id) : differenceThatHolds(decision, id, amount);
- return holder == null ? null : decision.get(holder);
-}
+    public static @Nullable Case holder(Decision decision, ProcedureId id, Money amount) {
+        CaseId holder =
+                holds(decision.find(dispute(id)), amount) ? dispute(id) : differenceThatHolds(decision, id, amount);
+        return holder == null ? null : decision.get(holder);
+    }
 
-/** For the summary of the case that holds none. */
+    /** For the summary of the case that holds none. */
     public static String settleIn(@Nullable CaseId holder) {
         return holder == null ? "" : " Case " + holder + " is about the same money: settle it there.";
     }

@@ -41,7 +41,11 @@ public final class Flags {
         draft.progress().flags =
                 Stream.concat(draft.progress().flags.stream(), Stream.of(flag)).toList();
         CaseKind kind = flag.caseKind();
-        if (flag == Attention.BANK_CONTRADICTION) { Dispute.open(draft, summary); } else if (kind != null) { Cases.open(draft.decision(), draft.caseId(kind), finding(draft, kind, summary)); }
+        if (flag == Attention.BANK_CONTRADICTION) {
+            Dispute.open(draft, summary);
+        } else if (kind != null) {
+            Cases.open(draft.decision(), draft.caseId(kind), finding(draft, kind, summary));
+        }
         return true;
     }
 

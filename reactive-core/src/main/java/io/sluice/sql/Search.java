@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
@@ -11,7 +12,7 @@ import reactor.core.publisher.Mono;
 public final class Search {
     private final StringJoiner conditions = new StringJoiner(" AND ", " WHERE ", "").setEmptyValue("");
     private final List<Object> values = new ArrayList<>();
-    private @Nullable String halves;
+    private List<String> parts = List.of();
 
     /** Adds a condition, with a {@code ?} for each value, unless the first value is null. */
     public Search where(String condition, @Nullable Object value, Object... more) {
@@ -34,9 +35,12 @@ public final class Search {
         return this;
     }
 
-    /** Looks separately among the rows that meet a condition and those that do not, so that each half can use a partial index. */
-    public Search inHalves(String condition) {
-        halves = "(" + condition + ")";
+    /**
+     * Searches the rows of each condition by themselves, and merges the results. Each part can then follow an index in
+     * order, where the planner would otherwise walk the whole table in the hope of an early match.
+     */
+    public Search inParts(List<String> disjointConditions) {
+        parts = disjointConditions;
         return this;
     }
 
@@ -44,10 +48,11 @@ public final class Search {
     public <T> Mono<Page<T>> page(
             Statements database, String select, String order, int limit, Function<Cells, Page.Entry<T>> reader) {
         String ordered = " ORDER BY " + order + " LIMIT " + (limit + 1);
-        String sql = halves == null
+        String sql = parts.isEmpty()
                 ? select + conditions + ordered
-                : "SELECT * FROM ((%1$s AND %2$s%3$s) UNION ALL (%1$s AND NOT %2$s%3$s)) halves%3$s"
-                        .formatted(select + conditions, halves, ordered);
+                : parts.stream()
+                        .map(part -> "(" + select + conditions + " AND " + part + ordered + ")")
+                        .collect(Collectors.joining(" UNION ALL ", "SELECT * FROM (", ") parts" + ordered));
         return database.query(sql, Cells.reading(reader), values.toArray()).map(rows -> Page.of(rows, limit));
     }
 }

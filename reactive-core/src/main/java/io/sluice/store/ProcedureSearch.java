@@ -10,6 +10,7 @@ import io.sluice.money.Money;
 import io.sluice.procedure.BizType;
 import io.sluice.procedure.Procedure;
 import io.sluice.procedure.State;
+import io.sluice.sql.Cells;
 import io.sluice.sql.ColumnArray;
 import io.sluice.sql.Page;
 import io.sluice.sql.Search;
@@ -19,6 +20,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
@@ -45,7 +47,10 @@ public record ProcedureSearch(
     public static final String NONE = "none";
 
     /** The indexes for searching leave these out, so that a withdrawal enters each of them once. */
-    private static final String AT_BANK = "state = 'pending/transfer_auto'";
+    private static final String AT_BANK = "state = 'pending/transfer_auto' AND state NOT LIKE 'end\\_ok/%'";
+
+    private static final String NOT_AT_BANK = "state <> 'pending/transfer_auto'";
+    private static final int MOST_PARTS = 32;
 
     public static ProcedureSearch byReference(String reference) {
         return new ProcedureSearch(null, null, null, null, null, null, reference, null, null, null);
@@ -53,8 +58,19 @@ public record ProcedureSearch(
 
     /** Newest first. */
     public Mono<Page<Procedure>> run(Statements database, Page.Request page) {
+        return userId == null
+                ? run(database, page, List.of())
+                : database.query("SELECT id FROM account WHERE user_id = $1", Cells.reading(Cells::int8), userId)
+                        .flatMap(accounts -> accounts.isEmpty()
+                                ? Mono.just(new Page<>(List.of(), null))
+                                : run(database, page, accounts));
+    }
+
+    private Mono<Page<Procedure>> run(Statements database, Page.Request page, List<Long> usersAccounts) {
         Search search = new Search()
-                .where("account_id = ANY(ARRAY(SELECT id FROM account WHERE user_id = ?))", userId)
+                .where(
+                        "account_id = ANY(?)",
+                        usersAccounts.isEmpty() ? null : ColumnArray.int8(usersAccounts, id -> id))
                 .where("account_id = ?", accountId == null ? null : accountId.value())
                 .where("biz_type = ?", Wire.nameOrNull(bizType))
                 .where("channel = ?", channel)
@@ -65,11 +81,19 @@ public record ProcedureSearch(
         byReference(search);
         byAmount(search);
         boolean timed = createdFrom != null || createdTo != null;
-        if (userId == null
-                && accountId == null
-                && reference == null
-                && (timed || bizType != null || channel != null || amount != null)) {
-            search.inHalves(AT_BANK);
+        if (reference == null && accountId == null) {
+            if (userId != null && usersAccounts.size() <= MOST_PARTS) {
+                search.inParts(
+                        usersAccounts.stream().map(id -> "account_id = " + id).toList());
+            } else if (timed || bizType != null || channel != null || amount != null) {
+                Stream<String> elsewhere = amount == null
+                        ? Stream.of(NOT_AT_BANK)
+                        : amounts().stream()
+                                .map(Money::minorUnits)
+                                .distinct()
+                                .map(units -> NOT_AT_BANK + " AND amount = " + units);
+                search.inParts(Stream.concat(Stream.of(AT_BANK), elsewhere).toList());
+            }
         }
         // Ids follow time only roughly, so a search by time goes by time.
         if (!timed) {
@@ -120,18 +144,18 @@ public record ProcedureSearch(
         }
     }
 
-    /** The same decimal is another number of minor units in each currency. */
     private void byAmount(Search search) {
-        if (amount == null) {
-            return;
+        if (amount != null) {
+            search.where(
+                    "ccy || amount = ANY(?)",
+                    ColumnArray.text(amounts(), money -> money.ccy().code() + money.minorUnits()));
         }
-        List<Money> amounts = Currency.all().stream()
-                .flatMap(ccy -> Money.exactly(amount, ccy).stream())
+    }
+
+    /** The same decimal is another number of minor units in each currency. */
+    private List<Money> amounts() {
+        return Currency.all().stream()
+                .flatMap(ccy -> Money.exactly(requireNonNull(amount), ccy).stream())
                 .toList();
-        search.where(
-                "amount = ANY(?) AND ccy || amount = ANY(?)",
-                ColumnArray.int8(
-                        amounts.stream().map(Money::minorUnits).distinct().toList(), units -> units),
-                ColumnArray.text(amounts, money -> money.ccy().code() + money.minorUnits()));
     }
 }

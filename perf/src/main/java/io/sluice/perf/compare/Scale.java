@@ -1,5 +1,7 @@
 package io.sluice.perf.compare;
 
+import io.sluice.sql.BulkSession;
+import io.sluice.sql.Cells;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.database.DatabaseAddress;
@@ -76,6 +78,7 @@ public final class Scale implements Callable<Integer> {
                 Workbench.execute(database, "VACUUM ANALYZE");
                 Workbench.execute(database, "CHECKPOINT");
                 databases.put(size, database);
+System.out.printf("%,d bytes for each of %,d withdrawals%n", (bytes(database) - bytes(clientele.template())) / size, size);
             }
             // Round 0 only warms the JIT.
             for (int round = 0; round <= ROUNDS; round++) {
@@ -100,7 +103,11 @@ public final class Scale implements Callable<Integer> {
         return CommandLine.ExitCode.OK;
     }
 
-    /** Reads are in milliseconds. Each round has a new node, so nothing is answered from an earlier round's cache. */
+    private static long bytes(DatabaseAddress database) {
+ try (var session = new BulkSession(database)) { return session.one("SELECT pg_database_size(current_database())", Cells::int8); }
+}
+
+/** Reads are in milliseconds. Each round has a new node, so nothing is answered from an earlier round's cache. */
     private static Map<String, Double> measure(DatabaseAddress database, Clientele clientele)
             throws InterruptedException {
         Map<String, Double> figures = new LinkedHashMap<>();
@@ -110,7 +117,11 @@ public final class Scale implements Callable<Integer> {
                     Load.rate(sluice, new Orders(clientele), IN_FLIGHT, Duration.ofSeconds(1), Duration.ofSeconds(3)));
         }
         try (var server = OverHttp.toSluice(database, clientele.keys(), List.of())) {
-            for (String read : READS) {
+            server.read("/v1/me");
+long start = System.nanoTime();
+server.read("/v1/overview");
+figures.put("a node's first overview", (System.nanoTime() - start) / 1e6);
+for (String read : READS) {
                 var times = new Score(1, new ArrayList<>());
                 for (int tries = 0; tries < TRIES; tries++) {
                     int customer = ThreadLocalRandom.current().nextInt(Clientele.SIZE);

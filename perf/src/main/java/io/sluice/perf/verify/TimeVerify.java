@@ -39,9 +39,8 @@ public final class TimeVerify implements Callable<Integer> {
      *
      * @param procedures the withdrawals, and each customer's opening deposit
      * @param seconds from starting the JVM to its exit
-     * @param bytesPerWithdrawal tables and indexes as the load left them, dead rows included and WAL not
      */
-    record Figures(long procedures, double seconds, long bytesPerWithdrawal) {}
+    record Figures(long procedures, double seconds) {}
 
     @Option(names = "--procedures", paramLabel = "N", description = "How many withdrawals to make.")
     long withdrawals = 1_000_000;
@@ -65,9 +64,7 @@ public final class TimeVerify implements Callable<Integer> {
         try (var bench = new Workbench()) {
             Clientele clientele = Clientele.setUp(bench);
             DatabaseAddress database = clientele.copy("filled");
-            long emptyBytes = bytes(database);
             fill(database, clientele);
-            long bytesEach = (bytes(database) - emptyBytes) / withdrawals;
 
             long startNanos = System.nanoTime();
             long procedures =
@@ -76,7 +73,7 @@ public final class TimeVerify implements Callable<Integer> {
             if (procedures < withdrawals) {
                 throw new IllegalStateException("Only " + procedures + " Procedures were checked");
             }
-            Workbench.report("verify", new Figures(procedures, seconds, bytesEach));
+            Workbench.report("verify", new Figures(procedures, seconds));
         }
         return CommandLine.ExitCode.OK;
     }
@@ -115,15 +112,6 @@ public final class TimeVerify implements Callable<Integer> {
             return Long.parseLong(clean.group(1));
         } finally {
             process.destroyForcibly();
-        }
-    }
-
-    private static long bytes(DatabaseAddress database) throws SQLException {
-        try (Connection connection = database.connect();
-                PreparedStatement query = connection.prepareStatement("SELECT pg_database_size(current_database())");
-                ResultSet row = query.executeQuery()) {
-            row.next();
-            return row.getLong(1);
         }
     }
 
