@@ -1,12 +1,14 @@
 // One statement, while it is reconciled and afterwards.
 import { grouped } from "../core/amounts.js";
+import { post } from "../core/api.js";
 import { named, useLive } from "../core/live.js";
-import { useNow } from "../core/me.js";
+import { may, useNow } from "../core/me.js";
 import { html, useRef } from "../core/preact.js";
 import { duration } from "../core/times.js";
 import { differenceLayout } from "../records/cases.js";
 import { Export } from "../ui/export.js";
-import { badge, code, Figures, loaded, money, notice, Page, Section, when } from "../ui/parts.js";
+import { ask, remarkField, saved } from "../ui/form.js";
+import { badge, button, code, Figures, loaded, money, notice, Page, Section, when } from "../ui/parts.js";
 import { list, table } from "../ui/table.js";
 import { said, t, term } from "../words/words.js";
 
@@ -29,7 +31,8 @@ export function ReconciliationPage({ id }) {
     const title = `${one.channel} · ${daysOf(one)}`;
     return html`
       <${Page} title=${title} back=${["#/reconciliation", t("Reconciliation")]} heading=${html`${title}${runBadge(one)}`}
-        note=${html`${one.operator} · ${when(one.started_at)}`}>
+        note=${html`${one.operator} · ${when(one.started_at)}`}
+        actions=${one.state === "done" && may("supervisor") && button(t("Retract"), () => retract(one))}>
         ${one.state === "running" && html`<${Matching} since=${one.started_at} />`}
         ${one.failure && notice("bad", said(one.failure))}
         ${one.state === "done" && result(one)}
@@ -104,4 +107,17 @@ function result(run) {
           })}
         <//>`
     }`;
+}
+
+/** @param {Reconciliation} run */
+function retract({ id }) {
+  ask({
+    title: t("Retract"),
+    children: t(
+      "Its lines go, unless another statement shows them too, and the differences are worked out again. No money moves.",
+    ),
+    fields: [remarkField()],
+    danger: true,
+    submit: (values) => post(`/v1/reconciliations/${id}/actions/retract`, values).then(saved),
+  });
 }

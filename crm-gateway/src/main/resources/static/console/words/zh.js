@@ -166,6 +166,8 @@ export const ZH = {
   "Items: {count}": "{count} 笔",
   "Its approval": "审核通过时",
   "Its deposits and withdrawals then need a supervisor.": "此后相关的入金和出金都需要主管审核。",
+  "Its lines go, unless another statement shows them too, and the differences are worked out again. No money moves.":
+    "其明细将被移除（其他对账单中也有的除外），差异将重新计算。资金不会变动。",
   "Its path: {states}": "流转路径：{states}",
   Keys: "快捷键",
   Kind: "类别",
@@ -315,6 +317,7 @@ export const ZH = {
   Resolution: "处理结果",
   "Results for “{q}”": "“{q}”的搜索结果",
   Resume: "恢复",
+  Retract: "撤回对账单",
   Retries: "重试次数",
   "Return to payer": "退回付款人",
   Review: "审核",

@@ -197,6 +197,20 @@ class OperatorsDayTest {
     }
 
     @Test
+    void aSupervisorRetractsAWrongStatement() {
+        LocalDate today = sandbox.now().toLocalDate();
+        String statement = "date,amount,ccy,reference\n" + today + ",5.00,HKD,WRONG\n";
+        String path = "/v1/reconciliations?channel=boc_fps&date=" + today;
+        browser.go(
+                "reconciliation/" + id(sandbox.operator1.post(path, statement).expect(201)));
+
+        browser.press(ACTIONS, "Retract");
+        browser.confirm("Another bank's file");
+
+        browser.shows("main .notice", "Retracted by supervisor1", "Another bank's file");
+    }
+
+    @Test
     void markupInARemarkStaysTextAndThePolicyWouldStopIt() {
         String markup = "<script>window.ran = true</script><img src=x onerror='window.ran = true'>";
         JsonNode withdrawal = sandbox.withdraw(sandbox.holder("airstar", "1234", "100.00"), "50.00", "review", true);
