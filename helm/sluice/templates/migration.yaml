@@ -28,7 +28,16 @@ spec:
                 name: {{ required "migration.existingSecret is required" .Values.migration.existingSecret | quote }}
           volumeMounts:
             - {name: tmp, mountPath: /tmp}
+            {{- range $index, $name := .Values.secretFiles }}
+            - {name: secret-{{ $index }}, mountPath: "/run/secrets/{{ $name }}", readOnly: true}
+            {{- end }}
       volumes:
         - name: tmp
           emptyDir: {}
+        {{- range $index, $name := .Values.secretFiles }}
+        - name: secret-{{ $index }}
+          secret:
+            secretName: {{ quote $name }}
+            defaultMode: 288 # 0440
+        {{- end }}
 {{- end }}

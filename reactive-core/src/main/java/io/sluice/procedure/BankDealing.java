@@ -35,7 +35,7 @@ final class BankDealing {
 
     /** Rejects a certainly unsent transfer that fails the last check, and returns whether it did. */
     static boolean stops(Draft draft, BankRole role, Draft.Cause cause) {
-        BankMayHave.mustBeChecked(draft);
+        BankMayHave.mustBeChecked(draft, Trigger.START_TRANSFER);
         Reason against = role.lastCheck(draft);
         if (against == null) {
             return false;

@@ -2,6 +2,7 @@ package io.sluice.procedure;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sluice.bank.BankResult;
 import io.sluice.decision.Command;
 import io.sluice.decision.Decision;
 import io.sluice.decision.Key;
@@ -32,23 +33,38 @@ public record BankMayHave(ProcedureId id) implements Command.Internal<Boolean> {
             return false;
         }
         boolean stillToSend = role != null && (role.sending(draft) || role.beforeSending(draft));
-        boolean toPay = draft.state() == State.TRANSFER_MANUAL || stillToSend;
+        boolean toPay = draft.terms().bizType() == BizType.RETURN_TO_PAYER
+                || draft.state() == State.TRANSFER_MANUAL
+                || stillToSend;
         if (!toPay) {
             return false;
         }
         if (stillToSend && draft.channel().automatic()) {
             askFirst(draft, requireNonNull(role));
         } else {
+            // Having been checked after an earlier restore says nothing about this one.
+            draft.progress().disputed = null;
             Dispute.raise(draft, CHECK_BY_HAND, false);
         }
         draft.save();
         return true;
     }
 
-    /** Nobody may start a payment by hand while its case is open. */
-    static void mustBeChecked(Draft draft) {
-        if (Flags.has(draft, Attention.BANK_CONTRADICTION) && CHECK_BY_HAND.equals(draft.progress().disputed)) {
+    /** While it may have been paid, nobody may pay it by hand, and no one person may give its money back. */
+    static void mustBeChecked(Draft draft, Trigger trigger) {
+        BankRole role = draft.lifecycle().bankRole();
+        boolean givesBack = trigger == Trigger.CANCEL || trigger == Trigger.REJECT || trigger == Trigger.DECLINED;
+        boolean pays = trigger == Trigger.START_TRANSFER || (trigger == Trigger.APPROVED && role == null);
+        if ((givesBack || pays)
+                && Flags.has(draft, Attention.BANK_CONTRADICTION)
+                && CHECK_BY_HAND.equals(draft.progress().disputed)) {
             throw Rejection.illegal(CHECK_BY_HAND);
+        }
+        BankLeg leg = draft.progress().bank;
+        boolean denied = leg.lastAnswer == BankResult.NO_SUCH_TRANSFER || leg.lastAnswer == BankResult.REFUSED;
+        if (givesBack && role != null && role.beforeSending(draft) && leg.doubtSince != null && !denied) {
+            throw Rejection.illegal(
+                    "The bank may have this transfer. Its money stays put until the bank says that it has not.");
         }
     }
 

@@ -231,6 +231,9 @@ public final class Draft {
     public boolean fire(Trigger trigger, Cause by) {
         Transition row = lifecycle.row(this, trigger);
         boolean fired = row != null;
+        if (fired) {
+            BankMayHave.mustBeChecked(this, trigger);
+        }
         while (row != null) {
             take(row, by);
             row = trigger.carriesOn() ? lifecycle.row(this, trigger) : null;

@@ -89,7 +89,11 @@ public final class Database implements AutoCloseable {
         options.put("jit", "off");
         // A node that stops in mid-transaction holds its locks for this long, and no longer.
         options.put("idle_in_transaction_session_timeout", "4s");
-        return new PostgresqlConnectionFactory(PostgresqlConnectionConfiguration.builder()
+        var configuration = PostgresqlConnectionConfiguration.builder();
+        if (address.sslRootCert() != null) {
+            configuration.sslRootCert(address.sslRootCert());
+        }
+        return new PostgresqlConnectionFactory(configuration
                 .host(address.host())
                 .port(address.port())
                 .database(address.database())
