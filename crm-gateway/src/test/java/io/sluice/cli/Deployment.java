@@ -103,20 +103,7 @@ final class Deployment implements AutoCloseable {
 
     Customer customer(String user, String number) {
         Api service = as(Role.SERVICE);
-        String account = Sandbox.id(service.post(
-                        "/v1/accounts",
-                        body(
-                                "user_id",
-                                user,
-                                "trade_acc_id",
-                                user,
-                                "market",
-                                "HK",
-                                "ccy",
-                                "HKD",
-                                "holder_name",
-                                "Holder"))
-                .expect(201));
+        String account = Sandbox.account(service, user);
         service.create(
                 "/v1/deposits",
                 body(

@@ -123,6 +123,10 @@ public class Sandbox {
 
     /** Opens an empty HKD account, and returns its id. */
     public String account(String user) {
+        return account(service, user);
+    }
+
+    public static String account(Api service, String user) {
         return id(service.post(
                         "/v1/accounts",
                         body(

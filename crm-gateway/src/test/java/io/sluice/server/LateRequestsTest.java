@@ -7,6 +7,7 @@ import io.sluice.sandbox.Api;
 import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.Test;
 import org.springframework.context.annotation.AnnotationConfigApplicationContext;
+import org.springframework.http.codec.ServerCodecConfigurer;
 import org.springframework.http.server.reactive.HttpHandler;
 import org.springframework.http.server.reactive.ReactorHttpHandlerAdapter;
 import org.springframework.web.server.adapter.WebHttpHandlerBuilder;
@@ -21,6 +22,8 @@ class LateRequestsTest {
         var context = new AnnotationConfigApplicationContext(LateRequests.class);
         var refusal = new AtomicReference<Rejection>();
         HttpHandler handler = WebHttpHandlerBuilder.webHandler(exchange -> Mono.empty())
+                // Made here, because Spring would otherwise read its defaults from a jar on the event loop.
+                .codecConfigurer(ServerCodecConfigurer.create())
                 .filter(context.getBean(LateRequests.class))
                 .exceptionHandler((exchange, failure) -> Mono.fromRunnable(() -> refusal.set((Rejection) failure)))
                 .build();

@@ -2,13 +2,13 @@ package io.sluice.sql;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.sluice.database.DatabaseAddress;
 import io.sluice.database.EmbeddedPostgres;
 import io.sluice.testing.TestDatabase;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,10 +17,11 @@ class DatabaseTlsTest {
     @Test
     void bothDriversTrustTheGivenAuthorityAndNoOther(@TempDir Path folder) throws Exception {
         assumeTrue(Files.isExecutable(Path.of("/usr/bin/openssl")), "Skipped: there is no /usr/bin/openssl");
-Path key = folder.resolve("server.key");
+        Path key = folder.resolve("server.key");
         Path certificate = folder.resolve("server.crt");
         Process openssl = new ProcessBuilder(
-                        "/usr/bin/openssl", "req",
+                        "/usr/bin/openssl",
+                        "req",
                         "-x509",
                         "-newkey",
                         "rsa:2048",

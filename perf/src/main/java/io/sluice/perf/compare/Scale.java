@@ -1,11 +1,11 @@
 package io.sluice.perf.compare;
 
-import io.sluice.sql.BulkSession;
-import io.sluice.sql.Cells;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.database.DatabaseAddress;
 import io.sluice.perf.Workbench;
+import io.sluice.sql.BulkSession;
+import io.sluice.sql.Cells;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -78,7 +78,9 @@ public final class Scale implements Callable<Integer> {
                 Workbench.execute(database, "VACUUM ANALYZE");
                 Workbench.execute(database, "CHECKPOINT");
                 databases.put(size, database);
-System.out.printf("%,d bytes for each of %,d withdrawals%n", (bytes(database) - bytes(clientele.template())) / size, size);
+                System.out.printf(
+                        "%,d bytes for each of %,d withdrawals%n",
+                        (bytes(database) - bytes(clientele.template())) / size, size);
             }
             // Round 0 only warms the JIT.
             for (int round = 0; round <= ROUNDS; round++) {
@@ -104,10 +106,12 @@ System.out.printf("%,d bytes for each of %,d withdrawals%n", (bytes(database) - 
     }
 
     private static long bytes(DatabaseAddress database) {
- try (var session = new BulkSession(database)) { return session.one("SELECT pg_database_size(current_database())", Cells::int8); }
-}
+        try (var session = new BulkSession(database)) {
+            return session.one("SELECT pg_database_size(current_database())", Cells::int8);
+        }
+    }
 
-/** Reads are in milliseconds. Each round has a new node, so nothing is answered from an earlier round's cache. */
+    /** Reads are in milliseconds. Each round has a new node, so nothing is answered from an earlier round's cache. */
     private static Map<String, Double> measure(DatabaseAddress database, Clientele clientele)
             throws InterruptedException {
         Map<String, Double> figures = new LinkedHashMap<>();
@@ -118,10 +122,10 @@ System.out.printf("%,d bytes for each of %,d withdrawals%n", (bytes(database) - 
         }
         try (var server = OverHttp.toSluice(database, clientele.keys(), List.of())) {
             server.read("/v1/me");
-long start = System.nanoTime();
-server.read("/v1/overview");
-figures.put("a node's first overview", (System.nanoTime() - start) / 1e6);
-for (String read : READS) {
+            long start = System.nanoTime();
+            server.read("/v1/overview");
+            figures.put("a node's first overview", (System.nanoTime() - start) / 1e6);
+            for (String read : READS) {
                 var times = new Score(1, new ArrayList<>());
                 for (int tries = 0; tries < TRIES; tries++) {
                     int customer = ThreadLocalRandom.current().nextInt(Clientele.SIZE);
