@@ -51,7 +51,8 @@ type Overview = {
   volumes: Strings<"biz_type" | "ccy" | "amount">[];
   in_transit: Strings<"ccy" | "amount">[];
 };
-type Sla = Counts<"assigned_in_time" | "due_for_assignment" | "decided_in_time" | "due_for_decision">;
+type Sla = Counts<"assigned_in_time" | "due_for_assignment" | "decided_in_time" | "due_for_decision"> &
+  Counts<"assign_target_percent" | "decide_target_percent">;
 
 type Offer = { action: string; mode: MaybeText; second_person: boolean };
 type Procedure = Strings<

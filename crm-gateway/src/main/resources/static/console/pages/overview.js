@@ -16,7 +16,6 @@ const [BLUE, PALE_BLUE, RED, GREEN] = ["#2f7bd0", "#a3c4ea", "#d9483b", "#1f9462
 const FIGURES_PERIOD_MS = 5000;
 /** A withdrawal takes milliseconds or days. */
 const DURATION_TICKS_MS = [10, 1000, 60_000, 3_600_000, 86_400_000];
-const SLA_TARGETS = { assignment: 95, decision: 90 };
 
 /** @param {PageProps} props */
 export function OverviewPage({ query: { window = "hour" } }) {
@@ -140,8 +139,8 @@ function Attainment() {
     html`<b class=${100 * met < target * due ? "missed" : ""}>${percent(met, due)}</b> <span class="quiet">${t("target {target}%", { target })}</span>`;
   return loaded(sla, (all) => {
     const facts = [
-      [t("Assigned in time"), share(all.assigned_in_time, all.due_for_assignment, SLA_TARGETS.assignment)],
-      [t("Decided in time"), share(all.decided_in_time, all.due_for_decision, SLA_TARGETS.decision)],
+      [t("Assigned in time"), share(all.assigned_in_time, all.due_for_assignment, all.assign_target_percent)],
+      [t("Decided in time"), share(all.decided_in_time, all.due_for_decision, all.decide_target_percent)],
     ];
     return html`<${Facts} facts=${facts} />`;
   });

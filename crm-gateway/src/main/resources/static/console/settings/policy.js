@@ -9,6 +9,8 @@ import { table } from "../ui/table.js";
 import { options, t } from "../words/words.js";
 import { adminOnly } from "./admin-only.js";
 
+const inMinutes = (/** @type {string} */ name) => name.endsWith("_minutes");
+
 export function Policy() {
   /** @type {Live<Policy>} */
   const policy = useLive("/v1/policy", named("review"));
@@ -56,7 +58,7 @@ function policyTables({ currencies, sla }, more, before = { currencies, sla }) {
   ]);
   const limits = options("limit").map(([name, label]) => [
     label,
-    compared(before.sla[name], sla[name], (m) => t("{m} min", { m })),
+    compared(before.sla[name], sla[name], (m) => (inMinutes(name) ? t("{m} min", { m }) : `${m}%`)),
   ]);
   return html`
     <div class="policy">
@@ -97,11 +99,11 @@ function changeSla({ currencies, sla }) {
     label,
     type: "number",
     value: String(sla[name]),
-    hint: t("In minutes"),
+    hint: inMinutes(name) ? t("In minutes") : t("In percent"),
   }));
-  propose(fields, "SLA", (minutes) => ({
+  propose(fields, "SLA", (values) => ({
     currencies,
-    sla: Object.fromEntries(Object.entries(minutes).map(([name, value]) => [name, Number(value)])),
+    sla: Object.fromEntries(Object.entries(values).map(([name, value]) => [name, Number(value)])),
   }));
 }
 

@@ -358,6 +358,8 @@ export const TERMS = {
     assign_within_minutes: ["Assign within", "分派时限"],
     decide_within_minutes: ["Decide within", "审核时限"],
     warn_before_minutes: ["Warn before the deadline", "到期前提醒"],
+    assign_target_percent: ["Target for assigning in time", "按时分派率目标"],
+    decide_target_percent: ["Target for deciding in time", "按时审核率目标"],
   },
   listing: {
     user: ["User", "用户"],

@@ -151,6 +151,7 @@ export const ZH = {
   "In effect": "生效中",
   "In effect from 00:00 {zone} on": "生效日（自 00:00 {zone} 起）",
   "In minutes": "单位：分钟",
+  "In percent": "单位：%",
   "In review": "审核中",
   "In suspense": "挂账金额",
   "In the books": "账面",
