@@ -35,7 +35,7 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
 import reactor.core.publisher.Mono;
 
-/** The endpoints that create Procedures. */
+/** The endpoints that create deposits and withdrawals, and that move money out of suspense. */
 @RestController
 @RequestMapping("/v1")
 @Tag(name = "Moving money")

@@ -55,7 +55,7 @@ class SearchApi {
     @Operation(
             summary = "Find records by any id or reference",
             description =
-                    "q is the id of a Procedure, account, review, case  or payment file (of a UUID, the first eight digits will do);"
+                    "q is the id of a Procedure, account, review, case or payment file (of a UUID, the first eight digits will do);"
                             + " a user_id or trade_acc_id;"
                             + " an idempotency or business key; or our reference or the bank's.")
     Mono<FoundView> search(@RequestParam String q) {

@@ -42,7 +42,7 @@ public final class ColumnArray {
     private final int size;
     private final Consumer<ArrayBytes> elements;
 
-    /** It is encoded only when it is sent, so the server can work on one statement while the next is encoded. */
+    /** It is encoded when its statement is run. */
     private ColumnArray(Element type, int size, Consumer<ArrayBytes> elements) {
         this.type = type;
         this.size = size;

@@ -30,8 +30,8 @@ public final class Session implements Statements {
     }
 
     /**
-     * Runs one connection's statements in order. Each is sent without waiting for the one before, so the server works
-     * while the next is encoded. After a failure the rest of a transaction fails too, and only the first says why.
+     * Runs one connection's statements in order. All are queued at once, and the driver sends each as soon as the one
+     * before is answered. After a failure the rest of a transaction fails too, and only the first says why.
      */
     public static Mono<Void> inOrder(List<? extends Mono<?>> statements) {
         return Flux.fromIterable(statements)

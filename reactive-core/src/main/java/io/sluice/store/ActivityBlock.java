@@ -13,7 +13,7 @@ import reactor.core.publisher.Mono;
 
 /**
  * The Procedures in one block of ids, summed by the minute in which they were created. Ids rise with time, so recent
- * activity is the last few blocks, and the write path needs no index by time and no counters.
+ * activity is the last few blocks, and the write path needs no counters.
  *
  * @param below the highest id under this block, or 0
  */

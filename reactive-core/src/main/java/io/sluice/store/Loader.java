@@ -96,7 +96,7 @@ public final class Loader {
                 });
     }
 
-    /** Sends all reads together, which is usually the end of it. What they bring may name more facts: a repeat's Procedure, say. */
+    /** Queues all reads together, which is usually the end of it. What they bring may name more facts: a repeat's Procedure, say. */
     private Mono<Void> readUntilDone(List<Mono<?>> first) {
         List<Mono<?>> statements = new ArrayList<>(first);
         read(statements, Account.Identity.class, AccountTable::identify, this::foundEntry);
