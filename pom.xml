@@ -27,6 +27,8 @@
   </modules>
 
   <properties>
+    <!-- The same on every machine. Try -Dsurefire.runOrder=random after a change to a shared fixture. -->
+    <surefire.runOrder>alphabetical</surefire.runOrder>
     <java.version>17</java.version>
     <archunit.version>1.5.1</archunit.version>
     <blockhound.version>1.0.18.RELEASE</blockhound.version>

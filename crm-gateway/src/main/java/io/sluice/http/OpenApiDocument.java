@@ -29,6 +29,8 @@ import org.springdoc.core.utils.SpringDocUtils;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.MethodParameter;
+import org.springframework.web.server.WebFilter;
+import reactor.core.scheduler.Schedulers;
 import tools.jackson.databind.JsonNode;
 
 /** Teaches springdoc the conventions, so that the document at {@code /v3/api-docs} says what the endpoints do. */
@@ -54,6 +56,14 @@ class OpenApiDocument {
                         .description("Moves a brokerage's cash. Ids are strings, and amounts are decimal strings."))
                 .components(new Components().addSecuritySchemes("bearer", bearer))
                 .addSecurityItem(new SecurityRequirement().addList("bearer"));
+    }
+
+    /** springdoc builds the document on the caller's thread, which takes long enough to stall an event loop. */
+    @Bean
+    WebFilter documentOffTheEventLoop() {
+        return (exchange, chain) -> exchange.getRequest().getPath().value().startsWith("/v3/api-docs")
+                ? chain.filter(exchange).subscribeOn(Schedulers.boundedElastic())
+                : chain.filter(exchange);
     }
 
     @Bean

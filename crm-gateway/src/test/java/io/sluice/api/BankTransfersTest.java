@@ -10,8 +10,8 @@ import io.sluice.sandbox.Sandbox;
 import io.sluice.sandbox.Sandbox.Holder;
 import io.sluice.sm2.Sm2Certificate;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -90,10 +90,11 @@ class BankTransfersTest {
                 .post("/sandbox/banks/" + channel + "/outage", body("seconds", 2))
                 .expect(200);
 
-        List<JsonNode> started = Stream.generate(() -> sandbox.start("/v1/withdrawals", holder.amount("10.00")))
-                .limit(10)
-                .toList();
+        List<JsonNode> started = new ArrayList<>(List.of(sandbox.start("/v1/withdrawals", holder.amount("10.00"))));
         assertThat(sandbox.atBank(started.get(0))).isEmpty();
+        while (started.size() < 10) {
+            started.add(sandbox.start("/v1/withdrawals", holder.amount("10.00")));
+        }
 
         for (JsonNode procedure : started) {
             sandbox.advanceUntil(

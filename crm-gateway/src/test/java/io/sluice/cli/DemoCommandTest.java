@@ -17,6 +17,7 @@ import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import reactor.core.publisher.Flux;
@@ -33,14 +34,16 @@ class DemoCommandTest {
         Sandbox.Holder holder;
         List<JsonNode> acknowledged;
         OffsetDateTime beforeKill;
-        try (Running first = demo().untilReady()) {
+        // So few calls that most withdrawals are still open at the kill, however quick the machine is.
+        try (Running first =
+                demo("--sluice.channels.airstar.calls-per-second=10").untilReady()) {
             var sandbox = new Sandbox(folder.resolve("data"));
             isPrivateAndDurable(sandbox);
             assertThat(printedCurl(first)).contains("\"status\":\"end_ok\"");
             assertThat(Running.toEnd(folder, Map.of(), "demo", "--data-dir=data", "--port=0"))
                     .matches("2 sluice: .* in use .*");
 
-            // This bank account's answers are lost, so each withdrawal is still in flight for a while.
+            // This bank account's answers are lost, so each withdrawal takes a second call.
             holder = sandbox.holder("airstar", "0002", "1000.00");
             acknowledged = Flux.range(0, 400)
                     .flatMap(
@@ -83,15 +86,13 @@ class DemoCommandTest {
         assertThat(folder.resolve("data/postgres/data/postmaster.pid")).doesNotExist();
     }
 
-    private Running demo() throws IOException {
+    private Running demo(String... settings) throws IOException {
+        Stream<String> usual =
+                Stream.of("demo", "--data-dir=data", "--port=0", "--no-traffic", "--clock=2027-02-04T10:00:00+08:00");
         return new Running(
                 folder,
                 Map.of("SERVER_ADDRESS", "0.0.0.0"),
-                "demo",
-                "--data-dir=data",
-                "--port=0",
-                "--no-traffic",
-                "--clock=2027-02-04T10:00:00+08:00");
+                Stream.concat(usual, Stream.of(settings)).toArray(String[]::new));
     }
 
     private void isPrivateAndDurable(Sandbox sandbox) throws IOException {

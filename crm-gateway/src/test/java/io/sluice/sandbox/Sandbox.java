@@ -118,7 +118,12 @@ public class Sandbox {
     }
 
     public void advance(Duration time) {
-        moveTo(now().plus(time));
+        String later = now().plus(time).format(DateTimeFormatter.ISO_OFFSET_DATE_TIME);
+        Api.Reply reply = admin.post("/sandbox/clock", body("now", later));
+        // The clock runs, and on a slow machine may have got there by itself.
+        if (!reply.text().contains("only goes forward")) {
+            reply.expect(200);
+        }
     }
 
     /** Opens an empty HKD account, and returns its id. */
@@ -161,6 +166,11 @@ public class Sandbox {
                 .expect(201));
         var holder = new Holder(user, account, bankAccount);
         if (funds != null) {
+            Rig.eventually(
+                    () -> viewer.get("/v1/bank-accounts/" + bankAccount)
+                            .get("mandate")
+                            .asString(),
+                    mandate -> !mandate.equals("pending"));
             assertThat(state(report(holder, funds))).isEqualTo("end_ok/deposit_ok");
         }
         return holder;

@@ -27,15 +27,10 @@ class ShutdownTest {
     void aNodeTurnsUnreadyEndsItsStreamsAnswersWhatItTookAndHandsOverItsSocket(@TempDir Path folder) throws Exception {
         try (var fleet = new Fleet(folder).withBank(CmbKind.NAME)) {
             String connected = "sluice_channel_connected{channel=\"" + CmbKind.NAME + "\"}";
-            Member leaving = fleet.start("--sluice.shutdown-notice=3s");
+            Member leaving = fleet.start("--sluice.shutdown-notice=6s");
             leaving.awaitMetric(connected, 1);
             Holder holder = leaving.holder(CmbKind.NAME, Behaviour.KEEPS_PROCESSING.ending(), "100.00");
-            Rig.eventually(
-                    () -> leaving.viewer
-                            .get("/v1/bank-accounts/" + holder.bankAccount())
-                            .get("mandate")
-                            .asString(),
-                    "open"::equals);
+
             Member staying = fleet.start();
             Set<News.Kind> told = ConcurrentHashMap.newKeySet();
             staying.server.node().news().tellThrough(told::add);

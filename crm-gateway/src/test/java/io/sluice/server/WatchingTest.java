@@ -157,22 +157,15 @@ class WatchingTest {
             fleet.database.execute("""
                     INSERT INTO job (subject, revision, channel, call_at, follows_settings)
                     VALUES ('mandate:999', 1, 'unreachable', '2027-01-01', false)""");
+            Rig.eventually(() -> node.metric("sluice_backlog_age_seconds"), age -> age > 50 * 86_400.0);
             node.awaitMetric("sluice_backlog", 1);
-            assertThat(node.metric("sluice_backlog_age_seconds")).isGreaterThan(50 * 86_400.0);
             assertThat(fleet.database.number("SELECT count(*) FROM procedure_trace"))
                     .isZero();
         }
     }
 
     private static Holder holder(Member node, Behaviour behaviour) {
-        Holder holder = node.holder("airstar", behaviour.ending(), "100.00");
-        Rig.eventually(
-                () -> node.viewer
-                        .get("/v1/bank-accounts/" + holder.bankAccount())
-                        .get("mandate")
-                        .asString(),
-                "open"::equals);
-        return holder;
+        return node.holder("airstar", behaviour.ending(), "100.00");
     }
 
     private static void advanceUntilEnded(Fleet fleet, Member node, JsonNode procedure) {

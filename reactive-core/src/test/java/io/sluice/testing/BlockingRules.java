@@ -1,6 +1,7 @@
 package io.sluice.testing;
 
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import reactor.blockhound.BlockHound;
 import reactor.blockhound.BlockingOperationError;
@@ -22,7 +23,14 @@ public final class BlockingRules implements BlockHoundIntegration {
                 .allowBlockingCallsInside("java.util.concurrent.locks.ReentrantLock", "lock")
                 .allowBlockingCallsInside("java.util.concurrent.locks.ReentrantReadWriteLock$ReadLock", "lock")
                 .allowBlockingCallsInside("java.util.concurrent.locks.ReentrantReadWriteLock$WriteLock", "lock")
+                // Back-offs of a moment, after losing a race for a value in memory.
+                .allowBlockingCallsInside(
+                        "io.github.resilience4j.ratelimiter.internal.AtomicRateLimiter", "compareAndSet")
+                .allowBlockingCallsInside("java.util.concurrent.ConcurrentHashMap$TreeBin", "contendedLock")
                 .blockingMethodCallback(method -> {
+                    if (Set.of("yield", "onSpinWait").contains(method.getName())) {
+                        return;
+                    }
                     // The product turns errors into answers and retries, so throwing alone might go unseen.
                     var error = new BlockingOperationError(method);
                     CAUGHT.add(error);

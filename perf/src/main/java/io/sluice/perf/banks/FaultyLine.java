@@ -73,14 +73,15 @@ final class FaultyLine implements AutoCloseable {
         listener.close();
     }
 
+    /** The kinds of cut take turns, so that a short run has them all. */
     private Void accept() throws IOException {
-        while (true) {
+        for (int accepted = 0; ; accepted++) {
             Socket sluice = listener.accept();
             var bank = new Socket(InetAddress.getLoopbackAddress(), bankPort);
             sluice.setTcpNoDelay(true);
             bank.setTcpNoDelay(true);
             var fate = new Fate(
-                    List.of(Cut.values()).get(random.nextInt(Cut.values().length)),
+                    List.of(Cut.values()).get(accepted % Cut.values().length),
                     random.nextBoolean(),
                     random.nextInt(Integer.MAX_VALUE),
                     new AtomicBoolean());
