@@ -10,13 +10,16 @@ import io.sluice.keys.Secret;
 import io.sluice.server.Setup;
 import io.sluice.server.SluiceProperties;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 import tools.jackson.databind.json.JsonMapper;
 
 @Command(
@@ -44,6 +47,10 @@ final class VerifyCommand implements Callable<Integer> {
     @Nullable
     Path export;
 
+    @Spec
+    @Nullable
+    CommandSpec command;
+
     @Mixin
     SettingArguments settings = new SettingArguments();
 
@@ -59,14 +66,15 @@ final class VerifyCommand implements Callable<Integer> {
         try (var bar = new ProgressBar()) {
             report = Verifier.check(database, key, head == null ? null : readHead(head), bar);
         }
-        report.findings().forEach(System.out::println);
+        PrintWriter out = requireNonNull(command).commandLine().getOut();
+        report.findings().forEach(out::println);
         if (!report.clean()) {
-            System.out.printf(
+            out.printf(
                     "FAILED, with %d findings, of which %d are listed.%n",
                     report.findingCount(), report.findings().size());
             return 1;
         }
-        System.out.printf(
+        out.printf(
                 "OK: %d Procedures and %d Flows; the chain is whole up to position %d.%n",
                 report.procedures(), report.flows(), report.head().position());
         if (export != null) {

@@ -98,7 +98,11 @@ public record SluiceProperties(
         }
 
         public SharedSecret sharedSecret() {
-            return new SharedSecret(SluiceProperties.secret("sluice.auth.secret", secret));
+            Secret key = SluiceProperties.secret("sluice.auth.secret", secret);
+            if (key.withOthers().size() > 1) {
+                throw new IllegalArgumentException("sluice.auth.secret takes one key, and not a list");
+            }
+            return new SharedSecret(key);
         }
     }
 

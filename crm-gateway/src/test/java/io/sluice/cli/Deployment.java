@@ -35,6 +35,9 @@ final class Deployment implements AutoCloseable {
 
     final Map<String, String> settings = new HashMap<>();
     final SimulatedBanks banks;
+    /** What {@code verify} has printed. */
+    final java.io.StringWriter printed = new java.io.StringWriter();
+
     private final SharedSecret tokens = new SharedSecret(Secret.random());
     private Server server;
 
@@ -85,6 +88,7 @@ final class Deployment implements AutoCloseable {
     String run(String... command) {
         var complaint = new java.io.StringWriter();
         int exit = Sluice.commandLine()
+                .setOut(new PrintWriter(printed, true))
                 .setErr(new PrintWriter(complaint))
                 .execute(Stream.concat(Stream.of(command), arguments().stream()).toArray(String[]::new));
         return (exit + " " + complaint).strip();

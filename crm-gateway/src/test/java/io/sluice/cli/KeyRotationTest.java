@@ -83,6 +83,7 @@ class KeyRotationTest {
                 assertThat(sluice.run("verify")).isEqualTo("1");
                 assertThatThrownBy(sluice::start).hasMessageContaining("not the keys");
             }
+            assertThat(sluice.printed.toString()).contains("its seal does not match");
         }
     }
 }

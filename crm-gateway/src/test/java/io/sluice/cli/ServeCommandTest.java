@@ -175,6 +175,8 @@ class ServeCommandTest {
             serve DATABASE KEYS AUTH --sluice.kafka.topics.deposits=in | needs sluice.kafka.bootstrap-servers
             serve DATABASE KEYS AUTH --sluice.webhooks.allowed-hosts=* | no path or wildcard
             serve DATABASE KEYS AUTH --sluice.tracing.sample=10        | sluice.tracing.sample must be
+            serve DATABASE KEYS AUTH,OTHER                             | sluice.auth.secret takes one key
+            verify DATABASE KEYS                                       | The database cannot be used: Connection
             migrate DATABASE                                           | The database cannot be used
             migrate --sluice.databse.url=hunter2                       | no setting called sluice.databse.url
             migrate --sluice.engine.lanes=hunter2                      | sluice.engine.lanes has a value
@@ -193,6 +195,7 @@ class ServeCommandTest {
         String[] arguments = command.replace(
                         "DATABASE", "--sluice.database.url=postgresql://u:hunter2@127.0.0.1:" + closedPort + "/d")
                 .replace("AUTH", "--sluice.auth.secret=" + KEY)
+                .replace("OTHER", Secret.random().encoded())
                 .replace("KEYS", "--sluice.keys.audit=" + KEY + " --sluice.keys.encryption=" + KEY)
                 .split(" ", -1);
         var printed = new StringWriter();

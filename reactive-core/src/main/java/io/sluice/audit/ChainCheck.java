@@ -1,6 +1,7 @@
 package io.sluice.audit;
 
 import io.sluice.feed.FeedHead;
+import io.sluice.sql.BulkSession;
 import io.sluice.sql.Cells;
 import io.sluice.store.BatchRow;
 import io.sluice.store.EntryRow;
@@ -32,13 +33,13 @@ final class ChainCheck {
                 ORDER BY subject_id, batch_id DESC, ordinal DESC) latest ON subject_id = id
             WHERE data IS NULL OR data NOT LIKE '%"state":"' || state || '"%'""";
 
-    private final Snapshot snapshot;
+    private final BulkSession snapshot;
     private final KnownSeals seals;
     private final Findings findings;
     private long position;
     private String chain = "";
 
-    ChainCheck(Snapshot snapshot, KnownSeals seals, Findings findings) {
+    ChainCheck(BulkSession snapshot, KnownSeals seals, Findings findings) {
         this.snapshot = snapshot;
         this.seals = seals;
         this.findings = findings;

@@ -1,6 +1,7 @@
 package io.sluice.audit;
 
 import io.sluice.ledger.Balance;
+import io.sluice.sql.BulkSession;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
@@ -33,10 +34,10 @@ final class LedgerCheck {
                 WHERE open AND (item ->> 'on_suspense')::boolean) parts
             GROUP BY ccy""";
 
-    private final Snapshot snapshot;
+    private final BulkSession snapshot;
     private final Findings findings;
 
-    LedgerCheck(Snapshot snapshot, Findings findings) {
+    LedgerCheck(BulkSession snapshot, Findings findings) {
         this.snapshot = snapshot;
         this.findings = findings;
     }

@@ -8,6 +8,7 @@ import io.sluice.procedure.Lifecycle;
 import io.sluice.procedure.Position;
 import io.sluice.procedure.State;
 import io.sluice.procedure.Terms;
+import io.sluice.sql.BulkSession;
 import io.sluice.sql.Cells;
 import io.sluice.store.FlowRow;
 import io.sluice.store.History.Sealed;
@@ -41,14 +42,14 @@ final class ProcedureCheck {
      */
     record Holdings(Map<Long, Balance> reserved, Map<String, Long> inReview) {}
 
-    private final Snapshot snapshot;
+    private final BulkSession snapshot;
     private final KnownSeals seals;
     private final Findings findings;
     private final Holdings holdings = new Holdings(new HashMap<>(), new HashMap<>());
     private long procedureCount;
     private long flowCount;
 
-    ProcedureCheck(Snapshot snapshot, KnownSeals seals, Findings findings) {
+    ProcedureCheck(BulkSession snapshot, KnownSeals seals, Findings findings) {
         this.snapshot = snapshot;
         this.seals = seals;
         this.findings = findings;
@@ -107,7 +108,7 @@ final class ProcedureCheck {
         return flowCount;
     }
 
-    private static <T> long next(Snapshot.Rows<T> rows, ToLongFunction<T> id) {
+    private static <T> long next(BulkSession.Rows<T> rows, ToLongFunction<T> id) {
         T row = rows.peek();
         return row == null ? Long.MAX_VALUE : id.applyAsLong(row);
     }

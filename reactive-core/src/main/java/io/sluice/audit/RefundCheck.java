@@ -1,5 +1,7 @@
 package io.sluice.audit;
 
+import io.sluice.sql.BulkSession;
+
 /** Refunds never add up to more than what they refund: in all, or for any one who was paid. */
 final class RefundCheck {
     private static final String REFUNDS = """
@@ -23,7 +25,7 @@ final class RefundCheck {
 
     private RefundCheck() {}
 
-    static void run(Snapshot snapshot, Findings findings) {
+    static void run(BulkSession snapshot, Findings findings) {
         snapshot.each(
                 IN_ALL,
                 cells -> findings.add("Procedure %d has refunds of %s minor units, which is more than it can refund"

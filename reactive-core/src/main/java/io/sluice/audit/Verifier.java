@@ -5,6 +5,7 @@ import io.sluice.database.DatabaseAddress;
 import io.sluice.feed.FeedHead;
 import io.sluice.keys.Secret;
 import io.sluice.payouts.MerchantLines;
+import io.sluice.sql.BulkSession;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +33,8 @@ public final class Verifier {
 
     /** An earlier export of the head, if there is one, must still be part of the chain. */
     public static Report check(DatabaseAddress address, Secret auditKey, @Nullable FeedHead exported, Meter meter) {
-        try (var snapshot = new Snapshot(address)) {
+        try (var snapshot = new BulkSession(address)) {
+            snapshot.beginReading();
             var findings = new Findings();
             var seals = new KnownSeals(auditKey);
             var procedures = new ProcedureCheck(snapshot, seals, findings);

@@ -27,7 +27,11 @@ public final class Rejection extends RuntimeException {
     private final @Nullable String field;
 
     public Rejection(Code code, @Nullable String field, String message) {
-        super(message, null, false, false);
+        this(code, field, message, null);
+    }
+
+    private Rejection(Code code, @Nullable String field, String message, @Nullable Throwable cause) {
+        super(message, cause, false, false);
         this.code = code;
         this.field = field;
     }
@@ -60,6 +64,11 @@ public final class Rejection extends RuntimeException {
 
     public static Rejection unavailable(String message) {
         return new Rejection(Code.UNAVAILABLE, null, message);
+    }
+
+    /** The command line names the cause. The API's callers see the message alone. */
+    public static Rejection unavailable(String message, Throwable cause) {
+        return new Rejection(Code.UNAVAILABLE, null, message, cause);
     }
 
     public static void unlessSameVersion(int seen, int current) {

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
 import org.postgresql.copy.CopyIn;
@@ -45,6 +46,15 @@ public final class BulkSession implements AutoCloseable {
         });
     }
 
+    /** Begins such a transaction that cannot write. Its rows travel in binary, which is quicker for millions of them. */
+    public void beginReading() {
+        run(() -> {
+            connection.setReadOnly(true);
+            connection.unwrap(PGConnection.class).setPrepareThreshold(-1);
+        });
+        begin();
+    }
+
     public void commit() {
         run(() -> connection.setAutoCommit(true));
     }
@@ -69,6 +79,47 @@ public final class BulkSession implements AutoCloseable {
                 }
             }
         });
+    }
+
+    /** For walking several results side by side, within a transaction. */
+    public <T> Rows<T> rows(String sql, Function<Cells, T> reader, Object... values) {
+        return new Rows<>(unchecked(() -> prepare(sql, values).executeQuery()), reader);
+    }
+
+    /** Rows one at a time, with a look at the next. */
+    public static final class Rows<T> implements AutoCloseable {
+        private final ResultSet result;
+        private final Function<Cells, T> reader;
+        private @Nullable T next;
+
+        private Rows(ResultSet result, Function<Cells, T> reader) {
+            this.result = result;
+            this.reader = reader;
+            advance();
+        }
+
+        public @Nullable T peek() {
+            return next;
+        }
+
+        /** Takes rows for as long as they pass the test. */
+        public List<T> takeWhile(Predicate<T> test) {
+            List<T> taken = new ArrayList<>();
+            for (T row = next; row != null && test.test(row); row = next) {
+                taken.add(row);
+                advance();
+            }
+            return taken;
+        }
+
+        private void advance() {
+            next = unchecked(result::next) ? reader.apply(Cells.of(result)) : null;
+        }
+
+        @Override
+        public void close() {
+            run(() -> result.getStatement().close());
+        }
     }
 
     public <T> List<T> list(String sql, Function<Cells, T> reader, Object... values) {
@@ -171,7 +222,7 @@ public final class BulkSession implements AutoCloseable {
         } catch (SQLException e) {
             // The connection, the server's resources, or its shutdown.
             if (Objects.toString(e.getSQLState(), "").matches("(08|53|57).*")) {
-                throw Rejection.unavailable("The database cannot be used now.");
+                throw Rejection.unavailable("The database cannot be used now.", e);
             }
             throw new IllegalStateException(e.getMessage(), e);
         }
