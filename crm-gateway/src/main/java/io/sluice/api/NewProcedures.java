@@ -19,14 +19,12 @@ final class NewProcedures {
     private NewProcedures() {}
 
     static Mono<ResponseEntity<ProcedureView>> create(Node node, Wait wait, Command<Created<Procedure>> command) {
-        return node.engine().submit(command).flatMap(created -> answer(node, wait, created));
-    }
-
-    static Mono<ResponseEntity<ProcedureView>> answer(Node node, Wait wait, Created<Procedure> created) {
-        return node.waiting()
-                .untilAtRest(created.value(), wait.atMost())
-                .map(procedure -> Answers.created(
-                        created.first(), "/v1/procedures/" + procedure.id(), ProcedureView.of(procedure)));
+        return node.engine()
+                .submit(command)
+                .flatMap(created -> node.waiting()
+                        .untilAtRest(created.value(), wait.atMost())
+                        .map(procedure -> Answers.created(
+                                created.first(), "/v1/procedures/" + procedure.id(), ProcedureView.of(procedure))));
     }
 
     static AccountId account(String field, @Nullable String id) {

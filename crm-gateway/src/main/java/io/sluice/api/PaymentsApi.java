@@ -141,7 +141,7 @@ class PaymentsApi {
                 Fields.optionalName("channel", body.channel()),
                 Fields.name("order_id", body.orderId()),
                 order);
-        return node.engine().submit(split).flatMap(result -> NewProcedures.answer(node, wait, result.orThrow()));
+        return NewProcedures.create(node, wait, split);
     }
 
     @PostMapping("/refunds")

@@ -53,9 +53,7 @@ record Marketplace(Node node, Customer merchant, String ruleId) {
     }
 
     Mono<Procedure> sell(String orderId, Customer buyer, Money amount, @Nullable String provider) {
-        return node.engine()
-                .submit(sale(orderId, buyer, amount, provider))
-                .map(result -> result.orThrow().value());
+        return node.engine().submit(sale(orderId, buyer, amount, provider)).map(Created::value);
     }
 
     Mono<Procedure> refund(Procedure sale, String amount) {

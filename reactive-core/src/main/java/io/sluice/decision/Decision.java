@@ -14,7 +14,8 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One command's view of the facts, and its changes. They reach the batch only if the command is accepted. */
+/** One command's view of the facts, and its changes. They reach the batch only if the command is accepted, or its
+ * refusal is {@linkplain #noted noted}. */
 public final class Decision {
     private final Facts facts;
     private final Instant now;
@@ -22,6 +23,7 @@ public final class Decision {
     private final Map<Key<?>, Object> writes = new LinkedHashMap<>();
     private final List<Effect> effects = new ArrayList<>();
     private Settings settings;
+    private boolean noted;
 
     private Decision(Facts facts, Instant now, Supplies supplies) {
         this.facts = facts;
@@ -38,7 +40,10 @@ public final class Decision {
             facts.accept(decision.writes, decision.effects, decision.settings);
             return new Outcome.Accepted<>(result);
         } catch (Rejection rejection) {
-            return new Outcome.Rejected<>(rejection);
+            if (decision.noted) {
+                facts.accept(decision.writes, decision.effects, decision.settings);
+            }
+            return new Outcome.Rejected<>(rejection, decision.noted);
         } catch (NotLoaded notLoaded) {
             return new Outcome.Incomplete<>(notLoaded.keys);
         }
@@ -107,6 +112,12 @@ public final class Decision {
 
     public void add(Effect effect) {
         effects.add(effect);
+    }
+
+    /** For a refusal that must leave a trace, such as a case. Throw it at once: the changes so far are committed. */
+    public Rejection noted(Rejection rejection) {
+        noted = true;
+        return rejection;
     }
 
     /** Changes a setting, while no other batch on any node is being decided. */

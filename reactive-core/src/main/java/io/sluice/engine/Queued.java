@@ -56,7 +56,7 @@ final class Queued<R> {
         loader.add(command, needs);
     }
 
-    /** Returns whether it was accepted. A fault in the rules fails this command alone. */
+    /** Returns whether its changes are kept. A fault in the rules fails this command alone. */
     boolean decide(Facts facts, Instant now, Supplies supplies) {
         outcome = null;
         fault = null;
@@ -69,7 +69,7 @@ final class Queued<R> {
         } catch (RuntimeException e) {
             fault = e;
         }
-        return outcome instanceof Outcome.Accepted;
+        return outcome != null && outcome.kept();
     }
 
     /** The same in each round, because the keys that it asks for may be named after it. */

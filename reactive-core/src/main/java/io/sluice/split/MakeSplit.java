@@ -1,7 +1,5 @@
 package io.sluice.split;
 
-import static java.util.Objects.requireNonNull;
-
 import io.sluice.cases.CaseKind;
 import io.sluice.cases.Cases;
 import io.sluice.decision.Command;
@@ -40,18 +38,7 @@ public record MakeSplit(
         @Nullable String channel,
         String orderId,
         SplitDetails.Order order)
-        implements Command<MakeSplit.Result> {
-
-    /** A conflicting request is refused, and yet its case must be committed. So the refusal comes as a result. */
-    public record Result(
-            @Nullable Created<Procedure> created, @Nullable Rejection refusal) {
-        public Created<Procedure> orThrow() {
-            if (created == null) {
-                throw requireNonNull(refusal);
-            }
-            return created;
-        }
-    }
+        implements Command<Created<Procedure>> {
 
     @Override
     public List<Key<?>> needs() {
@@ -64,7 +51,7 @@ public record MakeSplit(
     }
 
     @Override
-    public Result decide(Decision decision) {
+    public Created<Procedure> decide(Decision decision) {
         caller.actor().mustBe(Role.SERVICE);
         SplitRule rule = decision.getOrReject(
                 SplitRule.key(order.ruleId()), () -> Rejection.invalid("rule_id", "names no split rule"));
@@ -83,11 +70,11 @@ public record MakeSplit(
                 this::sameRequest);
         ProcedureId holder = creation.repeat() == null ? decision.find(businessKey()) : null;
         if (holder != null && !sameMoney(decision.get(holder))) {
-            return new Result(null, conflict(decision, decision.get(holder), version));
+            throw decision.noted(conflict(decision, decision.get(holder), version));
         }
         creation.uniqueBy("order_id", businessKey(), this::sameRequest);
         if (creation.repeat() != null) {
-            return new Result(creation.repeat(), null);
+            return creation.repeat();
         }
         Creation.account(decision, "from_account_id", from, amount);
         if (channel != null && decision.settings().channelOrReject(channel).splits() == null) {
@@ -97,7 +84,7 @@ public record MakeSplit(
             throw Rejection.invalid("fee", "needs a rule that names a fee_account_id");
         }
         decision.need(details.otherAccounts());
-        return new Result(new Created<>(creation.start(null, null).save(), true), null);
+        return new Created<>(creation.start(null, null).save(), true);
     }
 
     private SplitRule.Version version(SplitRule rule, Instant now) {

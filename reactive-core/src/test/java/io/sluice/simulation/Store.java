@@ -93,7 +93,7 @@ final class Store {
                 Violation.unless(
                         request.needs.size() < MOST_FACTS, "A command needs a bounded number of facts", request.needs);
                 request.needs.addAll(incomplete.missing());
-            } else if (request.outcome instanceof Outcome.Accepted) {
+            } else if (request.outcome.kept()) {
                 List<Effect> effects =
                         facts.effects().subList(effectsBefore, facts.effects().size());
                 Change change = keep(request.command, facts, effects, now);

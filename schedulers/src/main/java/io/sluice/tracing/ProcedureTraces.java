@@ -17,7 +17,6 @@ import io.sluice.feed.Event;
 import io.sluice.procedure.Procedure;
 import io.sluice.procedure.ProcedureId;
 import io.sluice.procedure.WakeProcedure;
-import io.sluice.split.MakeSplit;
 import io.sluice.sql.ColumnArray;
 import io.sluice.sql.Statements;
 import java.time.Duration;
@@ -93,8 +92,7 @@ public final class ProcedureTraces implements Traces, Witness, AutoCloseable {
     public Mono<?> committing(Statements transaction, List<Accepted> commands) {
         Map<Long, String> started = new HashMap<>();
         for (Accepted accepted : commands) {
-            Object result = accepted.result() instanceof MakeSplit.Result split ? split.created() : accepted.result();
-            if (result instanceof Created<?> created
+            if (accepted.result() instanceof Created<?> created
                     && created.first()
                     && created.value() instanceof Procedure procedure) {
                 accepted.context()
