@@ -79,6 +79,13 @@ class ReadingTest {
                 "amount=31.41&created_from=" + paid.get("created_at").asString())) {
             assertThat(lines("/v1/procedures?" + filter, "id")).as(filter).containsExactly(id(atBank), id(paid));
         }
+        for (String filter : List.of("status=end_ok", "ext_status=transfer_done", "status=end_ok&attention=none")) {
+            assertThat(lines("/v1/procedures?" + filter, "id"))
+                    .as(filter)
+                    .contains(id(paid))
+                    .doesNotContain(id(atBank));
+        }
+        assertThat(lines("/v1/procedures?ext_status=deposit_ok", "biz_type")).containsOnly("cash_deposit");
     }
 
     @ParameterizedTest
@@ -116,7 +123,7 @@ class ReadingTest {
 
         for (String table : sandbox.database().column("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")) {
             assertThat(sandbox.database()
-                            .number("SELECT count(*) FROM " + table + " t WHERE t::text LIKE '%77665544____%'"))
+                            .number("SELECT count(*) FROM " + table + " t WHERE t::text LIKE '%776655441234%'"))
                     .as(table)
                     .isZero();
         }

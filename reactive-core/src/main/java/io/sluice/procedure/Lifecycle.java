@@ -34,6 +34,10 @@ public abstract class Lifecycle {
         return table;
     }
 
+    public final boolean reaches(State state) {
+        return state == initial || table.stream().anyMatch(row -> row.to() == state);
+    }
+
     /** Whether some row leads from one state to the other. */
     public final boolean connects(State from, State to) {
         return byState.getOrDefault(from, List.of()).stream().anyMatch(row -> row.to() == to);

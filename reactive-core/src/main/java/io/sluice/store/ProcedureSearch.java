@@ -93,6 +93,12 @@ public record ProcedureSearch(
                                 .distinct()
                                 .map(units -> NOT_AT_BANK + " AND amount = " + units);
                 search.inParts(Stream.concat(Stream.of(AT_BANK), elsewhere).toList());
+            } else if (states != null && (attention == null || attention.equals(NONE)) && anyEndsWell(states)) {
+                // No index lists these by state. A rare one is quickly found among the kinds that can be in it.
+                Stream<String> kinds = Stream.of(BizType.values())
+                        .filter(kind -> states.stream().anyMatch(kind.lifecycle()::reaches))
+                        .map(kind -> NOT_AT_BANK + " AND biz_type = '" + Wire.name(kind) + "'");
+                search.inParts(Stream.concat(Stream.of(AT_BANK), kinds).toList());
             }
         }
         // Ids follow time only roughly, so a search by time goes by time.
@@ -121,10 +127,14 @@ public record ProcedureSearch(
             return;
         }
         search.where("state = ANY(?)", ColumnArray.text(states, State::label));
-        if (states.stream().noneMatch(state -> state.status().equals("end_ok"))) {
+        if (!anyEndsWell(states)) {
             // Word for word the condition of procedure_by_state, which lets the planner use that index.
             search.where("state NOT LIKE 'end\\_ok/%'");
         }
+    }
+
+    private static boolean anyEndsWell(Set<State> states) {
+        return states.stream().anyMatch(state -> state.status().equals("end_ok"));
     }
 
     private void byAttention(Search search) {

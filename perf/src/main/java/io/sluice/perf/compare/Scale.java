@@ -39,6 +39,8 @@ public final class Scale implements Callable<Integer> {
             "/v1/procedures?limit=50&account_id=ACCOUNT",
             "/v1/procedures?limit=50&reference=opening-ACCOUNT",
             "/v1/procedures?limit=50&status=pending",
+            "/v1/procedures?limit=50&status=end_ok",
+            "/v1/procedures?limit=50&ext_status=refund_done",
             "/v1/procedures?limit=50&attention=any",
             "/v1/procedures?limit=50&biz_type=cash_deposit",
             "/v1/procedures?limit=50&biz_type=refund",
