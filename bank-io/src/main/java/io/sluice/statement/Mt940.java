@@ -83,7 +83,7 @@ final class Mt940 {
         Matcher start = TAG.matcher(line.stripLeading());
         // A narrative may wrap just before a time of day, such as :20:15.
         if (!start.lookingAt()
-                || (tag.equals("86") && statement != null && !start.group(1).matches("6[12][FM]?|86|NS"))) {
+                || (tag.equals("86") && statement != null && !start.group(1).matches("6[012][FM]?|86|NS"))) {
             value.append(line.isBlank() || tag.isEmpty() ? "" : "\n" + line);
             return false;
         }

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,30 +40,13 @@ final class StatementTable {
     private static final Set<String> CREDIT = Set.of("c", "cr", "crdt", "credit", "贷", "貸", "收", "收入");
     private static final Pattern BALANCE_ROW = Pattern.compile("(?i)(?:opening|closing) balance:?|期[初末][余餘][额額]");
 
-    /** The running balances of one currency's first and last rows, each before and after that row's amount. */
-    private static final class Ends {
-        final Tally.Running statement;
-        long @Nullable [] first;
-        long @Nullable [] last;
-
-        Ends(Tally.Running statement) {
-            this.statement = statement;
-        }
-
-        /** Some banks list the newest row first, which shows in the way that the balances add up. */
-        void close() {
-            if (first != null && last != null) {
-                boolean newestFirst =
-                        first[0] + statement.movement != last[1] && last[0] + statement.movement == first[1];
-                statement.opening = new Money(newestFirst ? last[0] : first[0], statement.ccy);
-                statement.closing = new Money(newestFirst ? first[1] : last[1], statement.ccy);
-            }
-        }
-    }
+    /** Two for each currency are all that count. */
+    private static final int MOST_BALANCE_ROWS = 1000;
 
     private final StatementProfile profile;
     private final Tally tally;
-    private final Map<Currency, Ends> currencies = new HashMap<>();
+    private final Map<Currency, TableBalances> currencies = new HashMap<>();
+    private final List<TableRow> balanceRows = new ArrayList<>();
 
     private StatementTable(StatementProfile profile, Tally tally) {
         this.profile = profile;
@@ -73,11 +57,13 @@ final class StatementTable {
     static boolean read(Path file, StatementProfile profile, Tally tally) throws IOException {
         var table = new StatementTable(profile, tally);
         boolean anyCurrency = TableFile.read(file, layout(profile), profile.spelling(), table::take)
+                .columns()
                 .contains("currency");
         if (!anyCurrency) {
-            table.endsOf(requireNonNull(profile.currency()));
+            table.balancesOf(requireNonNull(profile.currency()));
         }
-        table.currencies.values().forEach(Ends::close);
+        table.balanceRows.forEach(table::takeBalance);
+        table.currencies.values().forEach(TableBalances::close);
         return anyCurrency;
     }
 
@@ -100,20 +86,22 @@ final class StatementTable {
     }
 
     private void take(TableRow row) throws IOException {
-        if (row.isTotal("date")
-                || Stream.of("date", "reference", "narrative")
-                        .anyMatch(
-                                column -> BALANCE_ROW.matcher(row.text(column)).matches())) {
+        if (row.isTotal("date")) {
+            return;
+        }
+        if (statesBalance(row)) {
+            // Its currency may show only in the entries after it.
+            if (balanceRows.size() < MOST_BALANCE_ROWS) {
+                balanceRows.add(row);
+            }
             return;
         }
         row.mustFitHeader();
         LocalDateTime when = row.date("date");
-        Currency ccy = profile.currency() != null && row.text("currency").isEmpty()
-                ? profile.currency()
-                : row.currency("currency");
+        Currency ccy = currency(row, profile.currency());
         long amount = amount(row, ccy);
-        Ends ends = endsOf(ccy);
-        ends.statement.add(new StatementEntry(
+        TableBalances balances = balancesOf(ccy);
+        balances.statement.add(new StatementEntry(
                 when.toLocalDate(),
                 when.toLocalTime().equals(LocalTime.MIDNIGHT) ? null : when.toLocalTime(),
                 new Money(amount, ccy),
@@ -122,17 +110,59 @@ final class StatementTable {
                 row.text("narrative"),
                 row.text("counterparty"),
                 List.of()));
-        if (row.text("balance").isEmpty()) {
-            ends.last = null;
-        } else {
-            long balance = row.amount("balance", ccy).minorUnits();
-            ends.last = new long[] {balance - amount, balance};
-            ends.first = ends.statement.entries == 1 ? ends.last : ends.first;
-        }
+        balances.added(when, amount, row.text("balance").isEmpty() ? null : row.amount("balance", ccy));
     }
 
-    private Ends endsOf(Currency ccy) {
-        return currencies.computeIfAbsent(ccy, key -> new Ends(tally.begin("", ccy)));
+    /** An entry's own narrative may say "Closing balance". It then has an amount, with a reference or another balance. */
+    private static boolean statesBalance(TableRow row) {
+        if (label(row, "date") != null || label(row, "reference") != null) {
+            return true;
+        }
+        if (label(row, "narrative") == null) {
+            return false;
+        }
+        String figure = figure(row);
+        boolean referenced = !(row.text("reference") + row.text("bank-reference")).isEmpty();
+        return figure.isEmpty() || (!referenced && Set.of("", figure).contains(row.text("balance")));
+    }
+
+    private void takeBalance(TableRow row) {
+        Currency only = currencies.size() == 1 ? currencies.keySet().iterator().next() : profile.currency();
+        if ((only == null && row.text("currency").isEmpty()) || (row.text("balance") + figure(row)).isEmpty()) {
+            return;
+        }
+        Currency ccy = currency(row, only);
+        Money balance = !row.text("balance").isEmpty()
+                ? row.amount("balance", ccy)
+                : !row.text("amount").isEmpty() && row.text("direction").isEmpty()
+                        ? row.amount("amount", ccy)
+                        : new Money(amount(row, ccy), ccy);
+        boolean opening = Stream.of("date", "reference", "narrative")
+                .map(column -> label(row, column))
+                .anyMatch(label -> label != null && label.matches("(?i)opening.*|期初.*"));
+        balancesOf(ccy).stated(opening, balance);
+    }
+
+    private static @Nullable String label(TableRow row, String column) {
+        String text = row.text(column);
+        return BALANCE_ROW.matcher(text).matches() ? text : null;
+    }
+
+    /** The row's amount as it is written, or nothing if that is empty or zero. */
+    private static String figure(TableRow row) {
+        return Stream.of("amount", "debit", "credit")
+                .map(row::text)
+                .filter(text -> !text.matches("[0.,]*"))
+                .findFirst()
+                .orElse("");
+    }
+
+    private static Currency currency(TableRow row, @Nullable Currency usual) {
+        return usual != null && row.text("currency").isEmpty() ? usual : row.currency("currency");
+    }
+
+    private TableBalances balancesOf(Currency ccy) {
+        return currencies.computeIfAbsent(ccy, key -> new TableBalances(tally.begin("", ccy)));
     }
 
     private static long amount(TableRow row, Currency ccy) {

@@ -48,6 +48,15 @@ public final class Amounts {
                                 : "is more than " + ccy.format(Money.MAX_MINOR_UNITS)));
     }
 
+    /** Whether a heading's brackets say no more than the currency, or which way the money goes. */
+    static boolean inWholeUnitsOf(Currency ccy, String brackets) {
+        try {
+            return withoutUnit(brackets, ccy).matches("[+/±]*|[DC]R|SIGNED");
+        } catch (IllegalArgumentException anotherCurrency) {
+            return false;
+        }
+    }
+
     private static String withoutUnit(String text, Currency ccy) {
         Matcher unit = UNIT.matcher(text);
         if (!unit.find()) {

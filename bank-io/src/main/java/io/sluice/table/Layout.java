@@ -33,6 +33,12 @@ public record Layout(Map<String, String> columns, Predicate<Set<String>> enough,
                 .toLowerCase(Locale.ROOT);
     }
 
+    /** What stands in brackets after a heading that {@link #find} has taken. It is empty if the layout has it whole. */
+    String unitIn(String heading) {
+        String folded = fold(heading);
+        return columns.containsKey(folded) ? "" : folded.substring(folded.indexOf('(') + 1, folded.length() - 1);
+    }
+
     /** The places of each column that a row names. A unit in brackets after a heading does not count. */
     Map<String, List<Integer>> find(List<?> cells) {
         Map<String, List<Integer>> found = new HashMap<>();

@@ -20,6 +20,16 @@ public final class TableFile {
     static final int MAX_TITLE_ROWS = 200;
     private static final Pattern NOTE = Pattern.compile("(?s)#.*|[^\\d,;\\t|][^,;\\t|]*[ :：].*");
 
+    /** A sheet with this many of the columns is no cover page or summary, but a table whose header is wrong. */
+    private static final int COLUMNS_OF_A_TABLE = 3;
+
+    /**
+     * What a file turned out to hold.
+     *
+     * @param columns those of the last header
+     */
+    public record Shape(Set<String> columns, List<String> skippedSheets) {}
+
     /** Takes rows in order. */
     public interface Sink {
         void accept(TableRow row) throws IOException;
@@ -34,6 +44,11 @@ public final class TableFile {
     private Set<String> nearest = Set.of();
     private @Nullable RawRow shortRow;
     private long rows;
+    /** The most columns that a row of this sheet has named, while it has no header. */
+    private Set<String> nearestOnSheet = Set.of();
+
+    private final List<String> skippedSheets = new ArrayList<>();
+    private @Nullable Rejection nearMiss;
 
     private TableFile(Layout layout, Spelling spelling, Sink sink) {
         this.layout = layout;
@@ -41,8 +56,8 @@ public final class TableFile {
         this.sink = sink;
     }
 
-    /** Returns the columns of the last header. Title rows, empty rows, notes and repeated headers are left out. */
-    public static Set<String> read(Path file, Layout layout, Spelling spelling, Sink sink) throws IOException {
+    /** Title rows, empty rows, notes and repeated headers are left out. */
+    public static Shape read(Path file, Layout layout, Spelling spelling, Sink sink) throws IOException {
         mustNotBeTooLarge(Files.size(file));
         var table = new TableFile(layout, spelling, sink);
         if (Workbook.is(file)) {
@@ -53,7 +68,11 @@ public final class TableFile {
         if (!table.anyHeader) {
             throw table.noHeader();
         }
-        return table.nearest;
+        table.endSheet();
+        if (table.nearMiss != null) {
+            throw table.nearMiss;
+        }
+        return new Shape(table.nearest, table.skippedSheets);
     }
 
     public static boolean isWorkbook(Path file) throws IOException {
@@ -75,6 +94,7 @@ public final class TableFile {
     private void take(RawRow row) throws IOException {
         mustNotBeTooLong(++rows - MAX_TITLE_ROWS);
         if (!row.sheet().equals(sheet)) {
+            endSheet();
             sheet = row.sheet();
             header = null;
         }
@@ -103,6 +123,19 @@ public final class TableFile {
         }
     }
 
+    private void endSheet() {
+        if (header == null && !sheet.isEmpty()) {
+            skippedSheets.add(sheet);
+            if (nearMiss == null && nearestOnSheet.size() >= COLUMNS_OF_A_TABLE) {
+                nearMiss = BadFile.at(
+                        "Sheet " + BadFile.quote(sheet),
+                        "it has the columns %s, which do not make a header with %s. Correct, hide or delete it."
+                                .formatted(String.join(", ", new TreeSet<>(nearestOnSheet)), layout.needs()));
+            }
+        }
+        nearestOnSheet = Set.of();
+    }
+
     private void lookForHeader(RawRow row) {
         if (row.number() > MAX_TITLE_ROWS) {
             if (sheet.isEmpty()) {
@@ -112,6 +145,7 @@ public final class TableFile {
         }
         Map<String, List<Integer>> found = layout.find(row.cells());
         if (!layout.enough().test(found.keySet())) {
+            nearestOnSheet = found.size() > nearestOnSheet.size() ? found.keySet() : nearestOnSheet;
             nearest = !anyHeader && found.size() > nearest.size() ? found.keySet() : nearest;
             return;
         }
@@ -122,7 +156,9 @@ public final class TableFile {
         }
         Map<String, Integer> places = new HashMap<>();
         found.forEach((column, indexes) -> places.put(column, choose(row, column, indexes, headings)));
-        header = new TableRow.Header(places, headings);
+        Map<String, String> units = new HashMap<>();
+        places.forEach((column, index) -> units.put(column, layout.unitIn(headings.get(index))));
+        header = new TableRow.Header(places, headings, units);
         anyHeader = true;
         nearest = places.keySet();
     }

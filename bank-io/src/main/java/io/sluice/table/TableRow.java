@@ -26,8 +26,8 @@ public final class TableRow {
     private static final int FIRST_SERIAL_DAY = 20_000;
     private static final int LAST_SERIAL_DAY = 100_000;
 
-    /** Where each column is, and what the file calls it. */
-    record Header(Map<String, Integer> places, List<String> headings) {}
+    /** Where each column is, what the file calls it, and what it adds to that in brackets. */
+    record Header(Map<String, Integer> places, List<String> headings, Map<String, String> units) {}
 
     private final RawRow raw;
     private final Header header;
@@ -95,6 +95,15 @@ public final class TableRow {
     }
 
     public Money amount(String column, Currency ccy) {
+        String unit = header.units().getOrDefault(column, "").toUpperCase(Locale.ROOT);
+        if (!unit.isEmpty()
+                && !Amounts.inWholeUnitsOf(
+                        ccy, CURRENCY_NAMES.getOrDefault(unit.replaceFirst("(?<=[币幣])元$", ""), unit))) {
+            throw fault(
+                    column,
+                    "stands under a heading that may not mean whole " + ccy
+                            + ". Convert the amounts if need be, and take the brackets off");
+        }
         return parsed(
                 column,
                 text -> cell(column) instanceof RawRow.Figure figure

@@ -1,10 +1,13 @@
 package io.sluice.table;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.sluice.decision.Rejection;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -14,6 +17,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
@@ -28,12 +32,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows of an xlsx file's visible sheets. */
 final class Workbook {
-    /** The library keeps every part but the sheets in memory. */
+    /** The library keeps every part but the sheets in memory, and of those one row. */
     private static final long MAX_HELD_BYTES = 64L << 20;
     /** What a spreadsheet shows of a binary fraction: 0.1 + 0.2 is 0.3 there. */
     private static final MathContext SHOWN = new MathContext(15);
 
+    private static final Pattern CODE_FORMAT = Pattern.compile("0[0-][0 -]*");
     private static final int MAX_EXPONENT = 400;
+    private static final int ROW_END = ByteBuffer.wrap("row>".getBytes(UTF_8)).getInt();
     private static final int SIGNATURE_BYTES = 8;
 
     private Workbook() {}
@@ -85,12 +91,28 @@ final class Workbook {
             return number.toString();
         }
         BigDecimal shown = number.round(SHOWN).stripTrailingZeros();
-        String format = Objects.toString(cell.getDataFormatString(), "");
-        // Under a format such as 000000, the leading zeros that the user sees are part of the value.
-        int zeros = format.startsWith("00") && format.matches("0+") && shown.scale() <= 0 && shown.signum() >= 0
-                ? format.length() - shown.toPlainString().length()
-                : 0;
-        return zeros > 0 ? "0".repeat(zeros) + shown.toPlainString() : new RawRow.Figure(shown, dayZero);
+        String format = Objects.toString(cell.getDataFormatString(), "")
+                .replace("\\", "")
+                .replace("\"", "");
+        return CODE_FORMAT.matcher(format).matches() && shown.scale() <= 0 && shown.signum() >= 0
+                ? asShown(shown, format, dayZero)
+                : new RawRow.Figure(shown, dayZero);
+    }
+
+    /** Under a format such as 000-000000, the leading zeros and dashes that the user sees are part of the value. */
+    private static Object asShown(BigDecimal number, String format, LocalDate dayZero) {
+        String digits = number.toPlainString();
+        if (digits.length() > SHOWN.getPrecision()) {
+            return new RawRow.Figure(number, dayZero);
+        }
+        var text = new StringBuilder(format);
+        int left = digits.length();
+        for (int index = format.length() - 1; index >= 0 && left > 0; index--) {
+            if (format.charAt(index) == '0') {
+                text.setCharAt(index, digits.charAt(--left));
+            }
+        }
+        return digits.substring(0, left) + text;
     }
 
     /** An archive's directory can lie, so each part is also unpacked and measured before any parser sees it. */
@@ -121,6 +143,8 @@ final class Workbook {
         byte[] buffer = new byte[1 << 16];
         long size = 0;
         int sinceTag = 0;
+        long sinceRow = 0;
+        int lastBytes = 0;
         for (int count = bytes.read(buffer); count >= 0; count = bytes.read(buffer)) {
             size += count;
             if (size > part.getSize()) {
@@ -135,6 +159,11 @@ final class Workbook {
                 sinceTag = buffer[index] == '<' ? 0 : sinceTag == 0 && buffer[index] != '!' ? 2 : sinceTag + 1;
                 if (sinceTag > FileText.MAX_PIECE) {
                     throw BadFile.tooLarge("A cell of the workbook runs on for more than a million characters.");
+                }
+                lastBytes = lastBytes << Byte.SIZE | (buffer[index] & 0xFF);
+                sinceRow = lastBytes == ROW_END ? 0 : sinceRow + 1;
+                if (sinceRow > MAX_HELD_BYTES) {
+                    throw BadFile.tooLarge("A row of the workbook holds more than 64 MiB.");
                 }
             }
         }

@@ -92,6 +92,14 @@ class BankFormatsTest {
     }
 
     @Test
+    void aStatementThatIsCutAfterANarrativeDoesNotRunIntoTheNext() {
+        String cut = ":20:A\n:25:1\n:60F:C270215HKD0,\n:61:270215C1,NTRFX\n:86:Words\n";
+        String next = ":20:B\n:25:2\n:60F:C270215USD0,\n:61:270215C2,NTRFY\n:62F:C270215USD2,\n";
+
+        assertThatThrownBy(() -> Reading.of(folder, cut + next)).hasMessageContaining("no closing balance");
+    }
+
+    @Test
     void entitiesAreRefusedUnread() throws IOException {
         Path other = Files.writeString(folder.resolve("other"), "X2");
         String laden = CAMT.replace("?>", "?><!DOCTYPE d [<!ENTITY e SYSTEM '" + other.toUri() + "'>]>")

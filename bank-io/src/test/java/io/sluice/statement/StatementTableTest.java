@@ -14,6 +14,7 @@ import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.dhatim.fastexcel.Workbook;
@@ -74,6 +75,71 @@ class StatementTableTest {
                 .hasMessageContaining(message);
     }
 
+    /** Rows have a day of February, a reference, an amount, a balance and a narrative, with a slash between rows. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            15,A,100,600, / 16,B,-100,500,                                  | 500 | 500 | 2
+            16,B,-100,500, / 15,A,100,600,                                  | 500 | 500 | 2
+            15,B,-30,570, / 15,A,100,600,                                   | 500 | 570 | 2
+            15,A,100,, / 15,B,-30,570, / 16,C,5,, / 16,D,5,580,             | 500 | 580 | 4
+            16,D,5,580, / 16,C,5,, / 15,B,-30,570, / 15,A,100,,             | 500 | 580 | 4
+            15,A,100,600, / 16,B,10,900,                                    | 500 | 900 | 2
+            15,,,100,Opening balance / 15,A,10,, / 15,,500,,Closing balance | 100 | 500 | 1
+            15,,,100,期初余额 / 15,,,110,期末余额 / 15,A,10,,                   | 100 | 110 | 1
+            15,A,-5000,0,Closing balance                                    | 5000 | 0 | 1
+            15,B,-100,500, / 15,A,100,600,                                  |     |     | 2
+            """)
+    void balancesAreFoundWhereverABankPutsThem(String rows, Long opening, Long closing, int entries)
+            throws IOException {
+        String text = "date,reference,amount,balance,narrative\n2027-02-" + rows.replace(" / ", "\n2027-02-") + "\n";
+
+        var statement = Reading.of(folder, text, "currency", "JPY").statements().get(0);
+
+        assertThat(statement.entries()).isEqualTo(entries);
+        assertThat(Stream.of(statement.opening(), statement.closing())
+                        .map(money -> money == null ? null : money.minorUnits()))
+                .containsExactly(opening, closing);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Amount (HKD), true", "Amount (HK$), true", "金额（港币元）, true", "金额(元), true", "Amount (+/-), true",
+        "Amount (USD), false", "Amount (cents), false", "金额(万元), false", "Amount (HK$000), false", "金额(美元), false"
+    })
+    void aUnitInAHeadingMustBeTheRowsOwn(String heading, boolean fits) throws IOException {
+        String text = "date,reference," + heading + ",currency\n2027-02-15,A,12,HKD\n";
+
+        if (fits) {
+            assertThat(Reading.of(folder, text).lines()).containsExactly("2027-02-15 A 12.00 HKD");
+        } else {
+            assertThatThrownBy(() -> Reading.of(folder, text))
+                    .hasMessageContainingAll(heading, "may not mean whole HKD");
+        }
+    }
+
+    @Test
+    void aNumberIsReadAsItsFormatShowsIt() throws IOException {
+        byte[] book = workbook(sheet -> {
+            sheet.value(4, 1, 4123456001L);
+            sheet.style(4, 1).format("000\\-000000\\-000").set();
+        });
+
+        assertThat(Reading.of(folder, book).lines()).last().isEqualTo("2027-02-16 004-123456-001 20.00 HKD");
+    }
+
+    @Test
+    void aSheetWhoseHeaderIsWrongIsNotPassedOver() throws IOException {
+        byte[] book = workbook(sheet -> {
+            sheet.value(4, 1, "007");
+            Worksheet march = sheet.getWorkbook().newWorksheet("March");
+            List<String> headings = List.of("Date", "Reference", "Amout", "Currency");
+            headings.forEach(heading -> march.value(0, headings.indexOf(heading), heading));
+        });
+
+        assertThatThrownBy(() -> Reading.of(folder, book))
+                .hasMessageContainingAll("Sheet \"March\"", "currency, date, reference");
+    }
+
     @Test
     void aProfileSettlesWhatIsAmbiguous() throws IOException {
         String text = HEADER + "03/04/2027,A,\"1,234\",HKD\n";
@@ -120,6 +186,8 @@ class StatementTableTest {
                 .hasMessageContaining("DOCTYPE");
         assertThatThrownBy(() -> Reading.of(folder, zip("<a>" + "x".repeat(2 << 20))))
                 .hasMessageContaining("million characters");
+        assertThatThrownBy(() -> Reading.of(folder, zip("<row>" + ("<c>" + "x".repeat(1 << 16)).repeat(1100))))
+                .hasMessageContaining("A row of the workbook");
     }
 
     @Test
@@ -157,7 +225,7 @@ class StatementTableTest {
     private static byte[] zip(String part) throws IOException {
         var bytes = new ByteArrayOutputStream();
         try (var zip = new ZipOutputStream(bytes)) {
-            zip.putNextEntry(new ZipEntry("xl/sharedStrings.xml"));
+            zip.putNextEntry(new ZipEntry("xl/worksheets/sheet1.xml"));
             zip.write(part.getBytes(UTF_8));
         }
         return bytes.toByteArray();

@@ -38,9 +38,9 @@ record ImportFile(Settings settings, NumberVault vault) {
     private static final int APPLY_ID_LENGTH = 32;
     private static final int MAX_ALIASES = 20;
 
-    private static final Layout LAYOUT = Layout.of(
-            Stream.of(
-                            "record",
+    private static final Map<ImportRow.Kind, Set<String>> COLUMNS = Map.of(
+            ImportRow.Kind.ACCOUNT,
+                    Set.of(
                             "user_id",
                             "trade_acc_id",
                             "market",
@@ -49,30 +49,30 @@ record ImportFile(Settings settings, NumberVault vault) {
                             "aliases",
                             "status",
                             "credit_limit",
-                            "balance",
-                            "amount",
-                            "hold_type",
-                            "apply_id",
-                            "service",
-                            "channel",
-                            "number",
-                            "bank_code",
-                            "mandate",
-                            "task_id",
-                            "transaction_id")
+                            "balance"),
+            ImportRow.Kind.HOLD, Set.of("trade_acc_id", "market", "ccy", "amount", "hold_type", "apply_id", "service"),
+            ImportRow.Kind.BANK_BALANCE, Set.of("channel", "ccy", "balance"),
+            ImportRow.Kind.BANK_ACCOUNT, Set.of("user_id", "channel", "number", "holder_name", "bank_code", "mandate"),
+            ImportRow.Kind.KEY, Set.of("task_id", "channel", "transaction_id"));
+
+    private static final Layout LAYOUT = Layout.of(
+            Stream.concat(Stream.of("record"), COLUMNS.values().stream().flatMap(Set::stream))
+                    .distinct()
                     .collect(Collectors.toMap(
                             column -> column,
                             column -> column.equals("ccy") ? List.of("ccy", "currency") : List.of(column))),
             columns -> (columns.contains("record") && columns.size() > 1) || kindOf(columns) != null,
-            "the columns of accounts (user_id, trade_acc_id, market, ccy, holder_name, balance), holds, bank balances, bank accounts or keys");
+            "the columns of accounts (user_id, trade_acc_id, market, ccy, holder_name, balance), holds, bank balances, bank accounts or keys, and of only one of those");
 
     void read(Path file, Spelling spelling, Staging staging) throws IOException {
-        TableFile.read(file, LAYOUT, spelling, row -> {
-            staging.ignore(row.otherHeadings());
+        TableFile.Shape shape = TableFile.read(file, LAYOUT, spelling, row -> {
+            staging.ignore(row.otherHeadings().stream().map(heading -> "the column " + BadFile.quote(heading)));
             if (!isTotal(row)) {
                 try {
                     row.mustFitHeader();
-                    staging.add(row.place(), parse(row));
+                    ImportRow parsed = parse(row);
+                    staging.ignore(unread(row, parsed.kind()));
+                    staging.add(row.place(), parsed);
                 } catch (Rejection bad) {
                     if (bad.code() == Rejection.Code.UNAVAILABLE) {
                         throw bad;
@@ -81,6 +81,17 @@ record ImportFile(Settings settings, NumberVault vault) {
                 }
             }
         });
+        staging.ignore(shape.skippedSheets().stream().map(sheet -> "the sheet " + BadFile.quote(sheet)));
+    }
+
+    /** Columns that are filled in, and mean something only for another kind of row. */
+    private static Stream<String> unread(TableRow row, ImportRow.Kind kind) {
+        Set<String> read = requireNonNull(COLUMNS.get(kind));
+        return row.columns().stream()
+                .filter(column -> !column.equals("record")
+                        && !read.contains(column)
+                        && !row.text(column).isEmpty())
+                .map(column -> "the column " + column + " in " + Wire.name(kind) + " rows");
     }
 
     /** A firm may be called Total, so a row with both a user and a holder is never one. */

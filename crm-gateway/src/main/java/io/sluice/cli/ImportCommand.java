@@ -120,7 +120,7 @@ final class ImportCommand implements Callable<Integer> {
     private static void describe(JsonNode summary) {
         summary.path("rows").forEachEntry((kind, count) -> System.out.printf("%-24s %20s%n", kind + " rows", count));
         summary.path("totals").forEachEntry((what, sum) -> System.out.printf("%-24s %20s%n", what, sum.asString()));
-        summary.path("ignored_columns").forEach(heading -> System.out.println("Ignored: the column " + heading));
+        summary.path("ignored").forEach(part -> System.out.println("Ignored: " + part.asString()));
     }
 
     private static int follow(RunningSluice server, String id) throws IOException, InterruptedException {

@@ -104,6 +104,19 @@ class MovingInTest {
     }
 
     @Test
+    void aColumnThatItsKindOfRowDoesNotReadIsListed() {
+        String file =
+                ACCOUNTS.replace("\n", ",amount,notes\n") + "#,#,HK,HKD,Holder,1.00,2.00,Old\n".replace("#", user);
+
+        assertThat(sandbox.operator1
+                        .post("/v1/imports?dry_run=true", file)
+                        .expect(200)
+                        .get("summary")
+                        .toString())
+                .contains("amount in account rows", "notes");
+    }
+
+    @Test
     void rowsThatChangeAfterTheyWereProposedAreNotApplied() {
         JsonNode proposed = sandbox.operator1
                 .post("/v1/imports", ACCOUNTS + user + "," + user + ",HK,HKD,Holder,7.77\n")

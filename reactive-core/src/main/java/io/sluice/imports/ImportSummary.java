@@ -10,15 +10,14 @@ import java.util.TreeMap;
  *
  * @param rows how many of each kind
  * @param totals by what they add up and the currency, such as {@code available HKD}
- * @param ignoredColumns headings that Sluice does not know
+ * @param ignored the columns and sheets that were not read
  */
-public record ImportSummary(
-        SortedMap<String, Long> rows, SortedMap<String, String> totals, List<String> ignoredColumns) {
+public record ImportSummary(SortedMap<String, Long> rows, SortedMap<String, String> totals, List<String> ignored) {
     Map<String, String> facts() {
         Map<String, String> facts = new TreeMap<>(totals);
         rows.forEach((kind, count) -> facts.put(kind + " rows", count.toString()));
-        if (!ignoredColumns.isEmpty()) {
-            facts.put("ignored columns", String.join(", ", ignoredColumns));
+        if (!ignored.isEmpty()) {
+            facts.put("ignored", String.join(", ", ignored));
         }
         return facts;
     }

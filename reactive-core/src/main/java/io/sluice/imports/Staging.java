@@ -25,11 +25,12 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** Takes an import's rows as they are read, checks them against each other and the books, and keeps them for approval. It blocks. */
 public final class Staging implements AutoCloseable {
     private static final int MAX_PROBLEMS = 100_000;
-    private static final int MAX_IGNORED_COLUMNS = 50;
+    private static final int MAX_IGNORED = 50;
 
     private static final String TABLE = """
             CREATE TEMP TABLE staged (line integer, stage integer, place text, kind text, key text COLLATE "C", scope text COLLATE "C",
@@ -119,10 +120,8 @@ public final class Staging implements AutoCloseable {
         note(++line, problem);
     }
 
-    public void ignore(List<String> headings) {
-        headings.stream()
-                .limit(Math.max(0, MAX_IGNORED_COLUMNS - ignored.size()))
-                .forEach(ignored::add);
+    public void ignore(Stream<String> parts) {
+        parts.limit(Math.max(0, MAX_IGNORED - ignored.size())).forEach(ignored::add);
     }
 
     /** Ends the reading, and returns what is wrong, in the file's order. */
