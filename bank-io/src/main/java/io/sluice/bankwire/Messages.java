@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectReader;
 import tools.jackson.databind.PropertyNamingStrategies;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
@@ -123,8 +124,17 @@ public final class Messages {
 
     /** Throws {@link NoAnswer} for anything but one JSON object. */
     public static ObjectNode parse(byte[] json) {
+        return parse(JSON.reader(), json);
+    }
+
+    /** The same, but of a field that is given twice it takes the last. */
+    public static ObjectNode parseLeniently(byte[] json) {
+        return parse(JSON.reader().without(StreamReadFeature.STRICT_DUPLICATE_DETECTION), json);
+    }
+
+    private static ObjectNode parse(ObjectReader reader, byte[] json) {
         try {
-            return (ObjectNode) JSON.readTree(json);
+            return (ObjectNode) reader.readTree(json);
         } catch (RuntimeException unreadable) {
             throw NoAnswer.unknown("The message is not a JSON object");
         }

@@ -1,5 +1,6 @@
 package io.sluice.bankwire;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.bank.BankAnswer;
@@ -18,6 +19,8 @@ import io.sluice.decision.Wire;
 import io.sluice.money.Currency;
 import io.sluice.money.Money;
 import java.util.Objects;
+import java.util.OptionalLong;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -36,6 +39,11 @@ public record Received(JsonNode message, String text, String proof) {
         return Messages.read(message, type);
     }
 
+    /** A report's number, unless even that cannot be read. */
+    public OptionalLong sequence() {
+        return message.path("sequence").asLongOpt();
+    }
+
     /** Reads it as a report. One that cannot be read still gives a notice, so that a person sees it and others can pass. */
     public Notice notice() {
         try {
@@ -51,7 +59,10 @@ public record Received(JsonNode message, String text, String proof) {
             };
         } catch (RuntimeException unreadable) {
             return new Notice.Status(
-                    "unreadable report " + message.path("sequence").asString("?"),
+                    "unreadable report "
+                            + (sequence().isPresent()
+                                    ? sequence().getAsLong()
+                                    : UUID.nameUUIDFromBytes(text.getBytes(UTF_8))),
                     new BankAnswer(BankResult.UNKNOWN, null, null, null, null, null, null, kept(null)));
         }
     }

@@ -115,8 +115,16 @@ public final class FrameSocket implements AutoCloseable {
             throw NoAnswer.unknown("A frame's signature is not valid");
         }
         return IntStream.range(0, frame.items().size())
-                .mapToObj(index -> new Delivery(Letter.from(frame.items().get(index)), frame, index))
+                .mapToObj(index -> new Delivery(letter(frame.items().get(index)), frame, index))
                 .toList();
+    }
+
+    private static Letter letter(FrameItem item) {
+        try {
+            return Letter.from(item);
+        } catch (NoAnswer unreadable) {
+            return Letter.salvaged(item);
+        }
     }
 
     private void writeSoon() {

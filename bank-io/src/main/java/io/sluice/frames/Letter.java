@@ -55,6 +55,17 @@ public record Letter(
         return letter;
     }
 
+    /**
+     * What can be made out of a signed item that {@link #from} refuses: whom it is for, and which report it is. It says
+     * nothing else, so it reads as an unknown outcome or an unreadable report, and holds up no other message.
+     */
+    static Letter salvaged(FrameItem item) {
+        ObjectNode whole = Messages.parseLeniently(item.text().getBytes(UTF_8));
+        ObjectNode body = whole.get("body") instanceof ObjectNode given ? given : whole.objectNode();
+        whole.set("body", body.retain("sequence", Messages.ACCOUNT_NUMBER));
+        return Messages.read(whole, Letter.class);
+    }
+
     /** Moves the account number to the hidden part, and leaves it masked in the text. */
     public FrameItem item() {
         String number = body.path(Messages.ACCOUNT_NUMBER).asString("");

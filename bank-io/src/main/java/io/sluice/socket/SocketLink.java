@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.time.InstantSource;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -91,7 +92,7 @@ final class SocketLink implements Link, AutoCloseable {
             return Mono.never();
         });
         Mono<Void> listening = bank.reports()
-                .flatMap(report -> vital.apply(store(bank, report, inbox)))
+                .flatMap(report -> vital.apply(store(bank, report, report.sequence(), inbox)))
                 .then(Mono.error(NoAnswer.unknown("The bank closed the connection")));
         Mono<Received> beat = bank.ask(SocketVerb.HEARTBEAT, Map.of());
         Mono<Void> beating = Mono.delay(heartbeat).then(beat).repeat().then();
@@ -109,13 +110,15 @@ final class SocketLink implements Link, AutoCloseable {
 
     private Mono<Void> recover(Conversation bank, long sequence, Inbox inbox) {
         return bank.ask(SocketVerb.FETCH, new SocketVerb.Numbered(sequence))
-                .flatMap(report -> store(bank, report, inbox));
+                .flatMap(report -> store(bank, report, OptionalLong.of(sequence), inbox));
     }
 
-    private Mono<Void> store(Conversation bank, Received report, Inbox inbox) {
-        long sequence = report.as(SocketVerb.Numbered.class).sequence();
+    /** A report with no readable number is settled when catching up fetches it by its number. */
+    private Mono<Void> store(Conversation bank, Received report, OptionalLong sequence, Inbox inbox) {
         Notice notice = report.notice();
-        return Mono.defer(() -> inbox.store(notice)).retryWhen(STORE_AGAIN).then(catchUp.stored(bank, sequence));
+        return Mono.defer(() -> inbox.store(notice))
+                .retryWhen(STORE_AGAIN)
+                .then(sequence.isPresent() ? catchUp.stored(bank, sequence.getAsLong()) : Mono.empty());
     }
 
     private void caughtUp() {

@@ -12,6 +12,7 @@ import io.sluice.channel.ChannelConfig;
 import io.sluice.channel.Notice;
 import io.sluice.channel.Payee;
 import io.sluice.channel.Transfer;
+import io.sluice.frames.FrameItem;
 import io.sluice.frames.FrameSocket;
 import io.sluice.frames.Letter;
 import io.sluice.frames.SignedFrame;
@@ -179,6 +180,23 @@ class SocketGuardsTest {
         Rig.eventually(stored::size, count -> count == 1);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"\"sequence\":7,\"amount\":\"9.00\"", "\"sequence\":\"x\""})
+    void aSignedReportThatCannotBeReadIsKeptForAPersonAndHoldsUpNoOther(String fault) {
+        Connection connection = connect();
+        FrameItem good = depositReport();
+        var bad = new FrameItem(good.text().replace("\"sequence\":1", fault), good.hidden());
+
+        write(connection, SignedFrame.sign(List.of(bad, good), BANK).bytes());
+
+        Rig.eventually(stored::size, count -> count == 2);
+        assertThat(stored).hasExactlyElementsOfTypes(Notice.Status.class, Notice.Initiated.class);
+        assertThat(((Notice.Status) stored.get(0)).answer().received())
+                .contains(fault)
+                .doesNotContain("776655441234");
+        assertThat(connections).last().isSameAs(connection);
+    }
+
     @Test
     void aReportIsAcknowledgedOnlyOnceItIsCommitted() {
         Sinks.Empty<Void> committed = Sinks.empty();
@@ -265,12 +283,15 @@ class SocketGuardsTest {
     }
 
     private static byte[] deposit(Sm2Identity signer) {
+        return SignedFrame.sign(List.of(depositReport()), signer).bytes();
+    }
+
+    private static FrameItem depositReport() {
         var report = Messages.tree(
                         new Messages.Initiation("B1", "100.00", "HKD", "776655441234", "Holder", "trade", "HK"))
                 .put("kind", "deposit")
                 .put("sequence", 1);
-        return SignedFrame.sign(List.of(Letter.oneWay(SocketVerb.REPORT, report).item()), signer)
-                .bytes();
+        return Letter.oneWay(SocketVerb.REPORT, report).item();
     }
 
     private static void write(Connection connection, byte[] frame) {
