@@ -166,7 +166,7 @@ class SettingsApi {
     }
 
     @PostMapping("/channels/{name}/actions/{action:pause|resume}")
-    @Operation(summary = "Pause an automatic channel, or resume it")
+    @Operation(summary = "Pause a channel, or resume it")
     Mono<ChannelView> pauseChannel(
             @By(Role.SUPERVISOR) Actor actor,
             @PathVariable String name,

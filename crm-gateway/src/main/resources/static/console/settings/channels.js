@@ -15,16 +15,23 @@ export function Channels() {
       [t("State"), healthBadge],
       [t("Pays out"), (channel) => yesOrNo(channel.withdrawals)],
       [t("Collects"), (channel) => yesOrNo(channel.pulls)],
-      ["", (channel) => channel.automatic && may("supervisor") && pausing(channel), "number"],
+      ["", (channel) => may("supervisor") && pausing(channel), "number"],
     ],
   });
 }
 
 /** @param {Channel} channel */
-function pausing({ name, paused }) {
-  const [action, label, children] = paused
-    ? ["resume", t("Resume"), t("Everything that has been waiting is sent to the bank at once.")]
-    : ["pause", t("Pause"), t("Nothing more is sent to this bank. New withdrawals are deducted, and wait.")];
+function pausing({ name, paused, automatic }) {
+  const [resuming, holding] = automatic
+    ? [
+        t("Everything that has been waiting is sent to the bank at once."),
+        t("Nothing more is sent to this bank. New withdrawals are deducted, and wait."),
+      ]
+    : [
+        t("Operators can start transfers and make payment files again."),
+        t("Only a supervisor can then start a transfer, and no payment file is made."),
+      ];
+  const [action, label, children] = paused ? ["resume", t("Resume"), resuming] : ["pause", t("Pause"), holding];
   const submit = (/** @type {object} */ values) => post(`/v1/channels/${name}/actions/${action}`, values).then(saved);
   return button(
     label,

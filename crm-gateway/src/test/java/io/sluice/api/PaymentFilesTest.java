@@ -77,6 +77,45 @@ class PaymentFilesTest {
     }
 
     @Test
+    void onAPausedChannelNoOperatorStartsAnything() {
+        JsonNode held = waiting(holder, "100.00");
+        sandbox.supervisor1
+                .post("/v1/channels/hsbc/actions/pause", body("remark", "Checking"))
+                .expect(200);
+
+        sandbox.act(sandbox.operator1, held, "start_transfer").refused(403, "forbidden");
+        sandbox.supervisor1
+                .post("/v1/payment-files", REQUEST, "Idempotency-Key", holder.userId())
+                .refused(409, "illegal_transition");
+
+        sandbox.supervisor1
+                .post("/v1/channels/hsbc/actions/resume", body("remark", "Checked"))
+                .expect(200);
+        assertThat(sandbox.operator1
+                        .create("/v1/payment-files", REQUEST)
+                        .get("payments")
+                        .findValuesAsString("procedure_id"))
+                .containsExactly(id(held));
+    }
+
+    @Test
+    void aReversedPaymentRetiresItsFileToo() {
+        JsonNode paid = waiting(holder, "100.00");
+        JsonNode file = sandbox.operator1.create("/v1/payment-files", REQUEST);
+        sandbox.act(sandbox.operator1, paid, "transfer_done", "transfer_ref_id", holder.userId())
+                .expect(200);
+        assertThat(download(sandbox.operator1, file, "09").status()).isEqualTo(200);
+
+        sandbox.vote(
+                        sandbox.supervisor2,
+                        sandbox.act(sandbox.supervisor1, paid, "reverse").expect(202),
+                        "approve")
+                .expect(200);
+
+        download(sandbox.operator1, file, "09").refused(409, "illegal_transition");
+    }
+
+    @Test
     void aNameStaysTextAndAnIbanAndABicAreMarkedAsSuch() throws XPathExpressionException {
         String name = "</Nm> & 陳\u001b";
         var payee = body(

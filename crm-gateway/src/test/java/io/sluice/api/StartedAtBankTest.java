@@ -4,6 +4,9 @@ import static io.sluice.sandbox.Api.body;
 import static io.sluice.sandbox.Sandbox.state;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sluice.channel.Notice;
+import io.sluice.channel.Payee;
+import io.sluice.channel.Transfer;
 import io.sluice.sandbox.Sandbox;
 import io.sluice.sandbox.Sandbox.Holder;
 import io.sluice.testing.Rig;
@@ -102,6 +105,39 @@ class StartedAtBankTest {
                             .toList(),
                     List.of(mandate)::equals);
         }
+    }
+
+    @Test
+    void aRequestThatTheFormerSystemAnsweredIsNotPaidAgain() {
+        Holder holder = sandbox.holder("airstar", "1234", "1000.00");
+        String key = holder.userId();
+        JsonNode proposed = sandbox.operator1
+                .post("/v1/imports", "channel,transaction_id\nairstar," + key + "\n")
+                .expect(201);
+        sandbox.vote(sandbox.supervisor2, proposed, "approve").expect(200);
+        Rig.eventually(
+                () -> sandbox.viewer.list("/v1/procedures?reference=" + key + "&biz_type=opening"),
+                found -> !found.isEmpty());
+
+        for (String reference : List.of(key, key + "-new")) {
+            var payee = new Payee("776655441234", "Holder", null);
+            Sandbox.node()
+                    .inbox("airstar")
+                    .store(new Notice.Initiated(
+                            Transfer.Direction.WITHDRAWAL,
+                            reference,
+                            payee,
+                            holder.userId(),
+                            "HK",
+                            Rig.hkd("9999.00"),
+                            ""))
+                    .block();
+        }
+
+        assertThat(sandbox.viewer.list("/v1/procedures?biz_type=cash_withdraw&user_id=" + holder.userId()))
+                .singleElement()
+                .matches(
+                        procedure -> procedure.get("transfer_ref_id").asString().equals(key + "-new"));
     }
 
     @Test

@@ -132,6 +132,13 @@ class BackupTest {
         sluice.as(Role.SUPERVISOR)
                 .post("/v1/cases/" + check + "/actions/resolve", body("remark", "It is not on the statement."))
                 .expect(200);
+        assertThat(sluice.as(Role.OPERATOR)
+                        .get("/v1/procedures/" + id(byHand))
+                        .get("actions")
+                        .toString())
+                .as("while paused")
+                .contains("move_next")
+                .doesNotContain("start_transfer");
         act(byHand, "start_transfer").expect(200);
 
         channel(Deployment.BANK, "resume");

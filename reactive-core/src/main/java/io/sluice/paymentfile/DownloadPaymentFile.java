@@ -28,7 +28,8 @@ public record DownloadPaymentFile(PaymentFile file, Actor actor) implements Comm
         actor.mustBe(actor.name().equals(file.operator()) ? Role.OPERATOR : Role.SUPERVISOR);
         Map<BankAccountId, BankAccount> payees = new HashMap<>();
         for (PaymentFile.Payment payment : file.payments()) {
-            if (decision.get(payment.procedureId()).state() == State.REJECTED) {
+            State state = decision.get(payment.procedureId()).state();
+            if (state.end() && state != State.TRANSFER_DONE) {
                 throw Rejection.illegal(
                         "Procedure %s in this file has been given back to the customer, so the file must not go to the bank."
                                 .formatted(payment.procedureId()));

@@ -61,6 +61,9 @@ public record MakePaymentFile(
         if (decision.settings().channelOrReject(channel).automatic()) {
             throw Rejection.invalid("channel", "must be a manual one");
         }
+        if (decision.settings().pausedChannels().contains(channel)) {
+            throw Rejection.illegal(channel + " is paused, so no file is made for it. A supervisor can resume it.");
+        }
         List<PaymentFile.Payment> payments = new ArrayList<>();
         for (Procedure candidate : candidates) {
             start(decision, decision.get(candidate.id()), id).ifPresent(payments::add);

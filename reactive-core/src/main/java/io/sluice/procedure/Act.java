@@ -136,7 +136,7 @@ public record Act(
                 throw Rejection.forbidden(obstacle);
             }
         }
-        if (action == Action.START_TRANSFER && draft.channel().automatic()) {
+        if (action == Action.START_TRANSFER && (draft.channel().automatic() || draft.paused())) {
             actor.mustBe(Role.SUPERVISOR);
         }
         String owner = draft.progress().owner;

@@ -2,7 +2,6 @@ package io.sluice.restore;
 
 import static java.util.Objects.requireNonNull;
 
-import io.sluice.bank.ChannelRules;
 import io.sluice.decision.Actor;
 import io.sluice.decision.Role;
 import io.sluice.engine.Node;
@@ -24,6 +23,10 @@ import reactor.core.publisher.Flux;
 public final class Restoration {
     private static final Actor RESTORE = Actor.of("restore", Role.SUPERVISOR);
     private static final int AT_ONCE = 500;
+    private static final int LOOKS = 20;
+    private static final String IN_USE = """
+            SELECT EXISTS (SELECT FROM pg_stat_activity
+                WHERE datname = current_database() AND application_name = 'sluice-background')""";
 
     /** More than one PostgreSQL can take, so that the references skipped cover all that can have been used. */
     private static final int MOST_IDS_PER_SECOND = 50_000;
@@ -55,9 +58,7 @@ public final class Restoration {
     /** Blocks. The plan must have no lines, so that no bank is called. */
     public static Outcome run(Node.Plan plan) {
         try (var session = new BulkSession(plan.database())) {
-            if (session.one("""
-                    SELECT EXISTS (SELECT FROM pg_stat_activity
-                        WHERE datname = current_database() AND application_name = 'sluice-background')""", Cells::bool)) {
+            if (staysInUse(session)) {
                 throw new IllegalStateException("A node is using " + plan.database() + ". Stop every node first.");
             }
             try (Node node = Node.start(plan)) {
@@ -72,10 +73,20 @@ public final class Restoration {
         }
     }
 
+    /** The server sees a node that has just stopped for a moment longer. */
+    private static boolean staysInUse(BulkSession session) {
+        for (int look = 0; look < LOOKS; look++) {
+            if (!session.one(IN_USE, Cells::bool)) {
+                return false;
+            }
+            session.execute("SELECT pg_sleep(0.1)");
+        }
+        return true;
+    }
+
     private static List<String> pause(Node node, Settings settings) {
-        List<ChannelPause> pauses = settings.channels().values().stream()
-                .filter(ChannelRules::automatic)
-                .map(channel -> new ChannelPause(channel.name(), true))
+        List<ChannelPause> pauses = settings.channels().keySet().stream()
+                .map(channel -> new ChannelPause(channel, true))
                 .toList();
         node.engine()
                 .submit(new ChangeSetting(pauses, RESTORE, "The database was restored from an older backup."))

@@ -40,9 +40,7 @@ public record ChangeSetting(
     private AuditEntry permit(Decision decision, Setting change) {
         if (change instanceof ChannelPause pause) {
             actor.mustBe(Role.SUPERVISOR);
-            if (!decision.settings().channelOrReject(pause.channel()).automatic()) {
-                throw Rejection.invalid("channel", "is manual, so it sends nothing by itself and cannot be paused");
-            }
+            decision.settings().channelOrReject(pause.channel());
             return new AuditEntry(
                     AuditEntry.Topic.CHANNEL,
                     pause.channel(),

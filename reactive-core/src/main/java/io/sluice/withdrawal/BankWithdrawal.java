@@ -36,7 +36,7 @@ public record BankWithdrawal(String channel, Account.@Nullable Identity account,
 
     @Override
     public List<Key<?>> needs() {
-        return account == null ? List.of(key()) : List.of(account, key());
+        return account == null ? List.of(key(), importedKey()) : List.of(account, key(), importedKey());
     }
 
     @Override
@@ -53,6 +53,11 @@ public record BankWithdrawal(String channel, Account.@Nullable Identity account,
             new BankHearing(draft).askedAgain(request, account, payee);
             return draft.save();
         }
+        ProcedureId imported = decision.find(importedKey());
+        if (imported != null && decision.get(imported).terms().bizType() == BizType.OPENING) {
+            // The firm's former system has answered this request.
+            return decision.get(imported);
+        }
         AccountId accountId = account == null ? null : decision.find(account);
         BankAccountId payeeId = accountId == null
                 ? null
@@ -65,6 +70,11 @@ public record BankWithdrawal(String channel, Account.@Nullable Identity account,
         draft.knownAs(key());
         new BankHearing(draft).asked(request);
         return draft.save();
+    }
+
+    /** An import does not tell a bank's references for deposits from those for withdrawals. */
+    private ProcedureKey importedKey() {
+        return ProcedureKey.deposit(channel, requireNonNull(request.transferRef()));
     }
 
     private ProcedureKey key() {
