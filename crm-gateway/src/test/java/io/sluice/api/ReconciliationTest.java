@@ -332,6 +332,15 @@ class ReconciliationTest extends StatementSteps {
         upload("cmb", today(), HEADER + line(ours(procedure), "-7.00"));
 
         assertThat(casesWithMoney(procedure)).containsExactly("bank_contradiction 7.00");
+
+        String dispute = id(sandbox.viewer
+                .list("/v1/cases?kind=bank_contradiction&procedure_id=" + id(procedure))
+                .get(0));
+        sandbox.supervisor1
+                .post("/v1/cases/" + dispute + "/actions/resolve", body("remark", "See the other"))
+                .expect(200);
+        sandbox.advance(Duration.ofSeconds(11));
+        Rig.eventually(() -> casesWithMoney(procedure), List.of("reconciliation 7.00")::equals);
     }
 
     @Test

@@ -135,6 +135,27 @@ class SettlementsTest {
     }
 
     @Test
+    void takingsThatTheMerchantHasSpentAreNotPaidOutOnCredit() {
+        Holder shop = sandbox.holder("airstar", "1234", null);
+        sandbox.service
+                .send("PATCH", "/v1/accounts/" + shop.account(), body("credit_limit", "5000", "remark", "Margin"))
+                .expect(200);
+        JsonNode schedule = schedule(shop, "trading_days", 0, "run_at", "09:00");
+        sell(shop, "1000.00");
+        sandbox.withdraw(shop, "400.00");
+
+        run(shop).refused(409, "insufficient_funds");
+        sandbox.moveTo(OffsetDateTime.parse(schedule.get("next_run_at").asString()));
+
+        Rig.eventually(() -> unpaid(shop), List.of("open")::equals);
+        assertThat(sandbox.viewer.get("/v1/cases?kind=settlement_unpaid").toString())
+                .contains("lacks 400.00 HKD");
+        assertThat(sandbox.balance(shop)).isEqualTo("600.00/0.00/0.00");
+        sandbox.report(shop, "400.00");
+        assertThat(run(shop).expect(201).get("amount").asString()).isEqualTo("1000.00");
+    }
+
+    @Test
     void aRefundThatCannotBeCoveredComesBeforeAPayout() {
         Holder shop = sandbox.holder("airstar", "1234", null);
         schedule(shop, "trading_days", 0, "paused", true);

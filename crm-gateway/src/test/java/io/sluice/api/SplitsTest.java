@@ -177,6 +177,33 @@ class SplitsTest {
                         "approve")
                 .expect(200);
         assertThat(mismatches(split)).singleElement().asString().contains("the provider says accepted");
+
+        JsonNode found = sandbox.viewer
+                .list("/v1/cases?kind=split_mismatch&procedure_id=" + id(split))
+                .get(0);
+        assertThat(found.get("amount").asString()).isEqualTo("1000.00");
+        JsonNode back = sandbox.operator1.create(
+                "/v1/adjustments",
+                body(
+                        "case_id",
+                        id(found),
+                        "from",
+                        shop.account(),
+                        "to",
+                        split.get("account_id"),
+                        "amount",
+                        "880.00",
+                        "ccy",
+                        "HKD",
+                        "remark",
+                        "Never done"));
+        sandbox.vote(sandbox.supervisor1, back, "approve").expect(200);
+        sandbox.operator1
+                .post("/v1/cases/" + id(found) + "/actions/resolve", body("remark", "Agreed"))
+                .expect(200);
+        mismatches(split);
+        assertThat(sandbox.viewer.get("/v1/cases/" + id(found)).get("state").asString())
+                .isEqualTo("closed");
     }
 
     @Test

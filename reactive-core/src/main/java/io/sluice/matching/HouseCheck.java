@@ -4,7 +4,6 @@ import io.sluice.ledger.Book;
 import io.sluice.matching.Reconciliation.HouseBalance;
 import io.sluice.money.Currency;
 import io.sluice.money.Money;
-import io.sluice.reconciliation.CoveredDays;
 import io.sluice.reconciliation.StatementSummary;
 import io.sluice.sql.BulkSession;
 import java.time.Instant;
@@ -71,7 +70,9 @@ final class HouseCheck {
         Map<String, Money> last = new HashMap<>();
         for (StatementSummary statement : statements) {
             if (statement.closing() != null) {
-                last.put(statement.ccy() + statement.account(), CoveredDays.asBooked(statement.closing()));
+                last.put(
+                        statement.ccy() + statement.account(),
+                        statement.closing().asReconciled());
             }
         }
         Map<String, Long> sums = new TreeMap<>();

@@ -117,7 +117,8 @@ final class Intake {
         String[] currencies = all
                 ? new String[] {""}
                 : contents.statements().stream()
-                        .map(statement -> CoveredDays.asBooked(new Money(0, statement.ccy()))
+                        .map(statement -> new Money(0, statement.ccy())
+                                .asReconciled()
                                 .ccy()
                                 .code())
                         .distinct()
@@ -137,7 +138,7 @@ final class Intake {
     }
 
     private void stage(BulkSession.Copy copy, StatementEntry entry, CoveredDays coverage) {
-        Money amount = CoveredDays.asBooked(entry.amount());
+        Money amount = entry.amount().asReconciled();
         if (amount.minorUnits() == 0) {
             return;
         }

@@ -65,6 +65,7 @@ final class Judging {
                     AND batch_id = ANY(ARRAY(SELECT batch_id FROM flow WHERE procedure_id = procedure.id)) OFFSET 0) posted
             WHERE id = ANY(?) AND ? IN (from_book, to_book) GROUP BY id, posted.version ORDER BY id, posted.version""";
 
+    /** A case that holds no money may have to take it over from a dispute that has been resolved. */
     private static final String RECORD = """
             INSERT INTO difference (procedure_id, line_id, version, day, kind, case_id, body, channel)
             SELECT *, ? FROM verdict ORDER BY procedure_id, line_id
@@ -73,6 +74,9 @@ final class Judging {
                     told = difference.told AND NOT difference.explained AND NOT EXISTS (
                         SELECT FROM unnest(ARRAY['{bank}', '{book}', '{ours,state}']) part
                         WHERE difference.body::jsonb #> part::text[] IS DISTINCT FROM excluded.body::jsonb #> part::text[])
+                    AND (difference.version = excluded.version OR NOT EXISTS (
+                        SELECT FROM operations_case
+                        WHERE id = difference.case_id AND open AND operations_case.body::jsonb ->> 'item' IS NULL))
                 WHERE difference.explained OR difference.body <> excluded.body""";
 
     private static final String EXPLAIN = """
@@ -118,6 +122,17 @@ final class Judging {
 
     void suspectDays(LocalDate first, LocalDate last) {
         session.execute(UNEVEN, channel, first, last, house, startOf(first), startOf(last.plusDays(1)), house);
+    }
+
+    /** What the last statements before a gap have carried forward is due now. */
+    void suspectLastDaysBefore(LocalDate first) {
+        session.list(
+                        "SELECT DISTINCT max(day) FROM statement_day WHERE channel = ? AND day < ? GROUP BY ccy HAVING max(day) < ?",
+                        cells -> cells.value(LocalDate.class),
+                        channel,
+                        first,
+                        first.minusDays(1))
+                .forEach(day -> suspectDays(day, day));
     }
 
     /** Records the differences, and leaves in the table {@code gap} what lies between bank and books after a day. */
@@ -232,7 +247,7 @@ final class Judging {
                     var theirs = new Difference.Theirs(
                             cells.int8(), line.day(), cells.optionalText(), cells.optionalText(), cells.optionalText());
                     LocalDate due = line.day().plusDays(line.late() ? 1 : 0);
-                    if (!line.late() || coverage.has(due, line.amount().ccy())) {
+                    if (!line.late() || coverage.reaches(due, line.amount().ccy())) {
                         page.add(new Difference(
                                 Difference.Kind.BANK_ONLY, channel, due, reference, line.amount(), null, null, theirs));
                     }

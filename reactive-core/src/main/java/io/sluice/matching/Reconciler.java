@@ -152,6 +152,7 @@ public record Reconciler(Node node, ChannelConfig channel, StatementReader reade
         file.show(session);
         intake.cover(id, request, contents, now);
         judging.suspectDays(file.earliest(), last);
+        judging.suspectLastDaysBefore(request.firstDay());
         judging.run(last);
         long differences = judging.link(id, request);
         List<StatementSummary> shown = contents.statements().stream()
@@ -186,6 +187,10 @@ public record Reconciler(Node node, ChannelConfig channel, StatementReader reade
         List<ChannelCase> news = new ArrayList<>();
         request.firstDay()
                 .datesUntil(request.lastDay().plusDays(1))
+                .filter(day -> Objects.requireNonNull(
+                                ReconciliationTable.lacking(node.database().readers(), channel.name(), day)
+                                        .block())
+                        .isEmpty())
                 .forEach(day -> news.add(ChannelCase.came(channel.name(), day)));
         boolean latest = session.one(
                 "SELECT max(day) = ? FROM statement_day WHERE channel = ?",

@@ -80,6 +80,24 @@ public final class ReconciliationTable {
                 Judging.startOf(day.plusDays(1)));
     }
 
+    /** The currencies in which that house account moved that day, and for which no statement speaks. */
+    public static Mono<List<String>> lacking(Statements database, String channel, LocalDate day) {
+        return database.query(
+                """
+                WITH covered AS (SELECT ccy FROM statement_day WHERE channel = $4 AND day = $5)
+                SELECT DISTINCT replace(ccy, 'CNY', 'CNH') FROM posting
+                WHERE NOT EXISTS (SELECT FROM covered WHERE ccy = '')
+                    AND created_at >= $2 AND created_at < $3 AND $1 IN (from_book, to_book)
+                    AND replace(ccy, 'CNY', 'CNH') NOT IN (SELECT ccy FROM covered)
+                ORDER BY 1""",
+                Cells.reading(Cells::text),
+                Book.bank(channel).name(),
+                Judging.startOf(day),
+                Judging.startOf(day.plusDays(1)),
+                channel,
+                day);
+    }
+
     /** The channels on which the books have moved under an open difference, or a node may have left work undone. */
     public static Mono<List<String>> dueForRecheck(Statements database) {
         return database.query("""

@@ -10,6 +10,7 @@ import io.sluice.decision.Decision;
 import io.sluice.decision.Key;
 import io.sluice.decision.Rejection;
 import io.sluice.decision.Role;
+import io.sluice.ledger.Account;
 import io.sluice.ledger.AccountId;
 import io.sluice.money.Money;
 import io.sluice.procedure.Caller;
@@ -23,6 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +33,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param revision the schedule's, when the lines were added up. At any other, another run has come first.
  * @param failed earlier payouts whose lines seem to be due again
+ * @param cameBack those of them for which a statement shows most of the money back at the bank
  * @param owed what the account has yet to give to unfinished refunds, beyond what is frozen; null if there are none
  */
 public record PayOut(
@@ -39,6 +42,7 @@ public record PayOut(
         Payout.Lines sales,
         Payout.Lines refunds,
         List<ProcedureId> failed,
+        Set<ProcedureId> cameBack,
         @Nullable Long owed,
         Actor actor)
         implements Command<Optional<Payout>> {
@@ -114,7 +118,7 @@ public record PayOut(
     }
 
     /** While the bank or its statement disputes a failure, the money may have been paid after all. If it was, the payout is marked so. */
-    private static boolean dueAgain(Decision decision, ProcedureId id) {
+    private boolean dueAgain(Decision decision, ProcedureId id) {
         Procedure withdrawal = decision.get(id);
         Payout payout = decision.get(Payout.key(id));
         if (!withdrawal.state().end()
@@ -128,9 +132,10 @@ public record PayOut(
         if (holder != null && holder.isOpen()) {
             return false;
         }
-        boolean adjusted = holder != null;
-        boolean bankPaid = withdrawal.progress().bank.finalWord() == BankResult.PAID
-                && withdrawal.state() != State.TRANSFER_REVERSED;
+        boolean reversed = withdrawal.state() == State.TRANSFER_REVERSED;
+        // A case about the bank's charge for a return does not mean that the merchant was paid.
+        boolean adjusted = holder != null && !(reversed && cameBack.contains(id));
+        boolean bankPaid = withdrawal.progress().bank.finalWord() == BankResult.PAID && !reversed;
         if (adjusted || bankPaid) {
             decision.put(payout.key(), payout.closed(null));
         }
@@ -154,6 +159,10 @@ public record PayOut(
                 new WithdrawalDetails(false, reference));
         decision.need(request.needs());
         try {
+            Account account = decision.get(accountId);
+            if (account.ownCash() < due.minorUnits() && account.canPay(due.minorUnits())) {
+                throw new Rejection(Rejection.Code.INSUFFICIENT_FUNDS, null, "A payout is not made on credit");
+            }
             return request.decide(decision).value();
         } catch (Rejection refused) {
             if (!actor.equals(Actor.SYSTEM)) {
@@ -165,7 +174,13 @@ public record PayOut(
     }
 
     private void unpaid(Decision decision, Money due, String why) {
-        Payout.unpaid(accountId, "%s is due to the merchant, and could not be paid out. %s".formatted(due, why))
+        long lacking = due.minorUnits() - decision.get(accountId).balance().available();
+        String remedy = lacking > 0
+                ? " The account lacks " + new Money(lacking, due.ccy()) + ", which a deposit would make good."
+                : "";
+        Payout.unpaid(
+                        accountId,
+                        "%s is due to the merchant, and could not be paid out. %s%s".formatted(due, why, remedy))
                 .decide(decision);
     }
 

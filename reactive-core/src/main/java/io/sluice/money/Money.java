@@ -44,6 +44,11 @@ public record Money(long minorUnits, Currency ccy) {
         return ccy.format(minorUnits);
     }
 
+    /** Statements call CNH by the code CNY, so to reconciliation the two are one currency. */
+    public Money asReconciled() {
+        return ccy.code().equals("CNY") ? new Money(minorUnits, Currency.of("CNH")) : this;
+    }
+
     @Override
     public String toString() {
         return decimal() + " " + ccy;

@@ -11,20 +11,25 @@ import io.sluice.cases.CaseKind;
 import io.sluice.cases.OpenCase;
 import io.sluice.channel.SplitOrder;
 import io.sluice.channel.SplitProvider;
+import io.sluice.decision.Command;
 import io.sluice.decision.Rejection;
 import io.sluice.decision.Wire;
 import io.sluice.engine.Node;
 import io.sluice.merchant.Payout;
+import io.sluice.money.Money;
 import io.sluice.procedure.Procedure;
 import io.sluice.procedure.ProcedureId;
+import io.sluice.split.ProviderMismatch;
 import io.sluice.sql.Cells;
 import io.sluice.sql.Statements;
 import io.sluice.store.DocumentTable;
 import io.sluice.store.ProcedureTable;
 import java.time.Duration;
 import java.time.LocalDate;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -46,12 +51,13 @@ public record MerchantCheck(Node node) {
 
     /** The cases of all differences, whether this check or an earlier one opened them. */
     public Flux<Case> run(LocalDate day) {
-        Flux<OpenCase> atProviders = Flux.fromIterable(node.switchboard().lines())
+        Flux<ProviderMismatch> atProviders = Flux.fromIterable(
+                        node.switchboard().lines())
                 .concatMap(line -> line.channel()
                         .splitProvider()
                         .map(provider -> compare(line.name(), provider, day))
                         .orElse(Flux.empty()));
-        return unpaid().concatWith(atProviders).concatMap(node.engine()::submit);
+        return Flux.<Command<Case>>concat(unpaid(), atProviders).concatMap(node.engine()::submit);
     }
 
     private Flux<OpenCase> unpaid() {
@@ -66,9 +72,9 @@ public record MerchantCheck(Node node) {
                 .flatMapIterable(cases -> cases);
     }
 
-    private Flux<OpenCase> compare(String channel, SplitProvider provider, LocalDate day) {
+    private Flux<ProviderMismatch> compare(String channel, SplitProvider provider, LocalDate day) {
         Set<String> listed = new HashSet<>();
-        Flux<OpenCase> theirs = provider.done(day)
+        Flux<ProviderMismatch> theirs = provider.done(day)
                 .onErrorMap(failure -> silent(channel))
                 .buffer(AT_ONCE)
                 .concatMap(orders -> ProcedureTable.find(
@@ -85,7 +91,7 @@ public record MerchantCheck(Node node) {
                                 .filter(Objects::nonNull)
                                 .toList()));
         // One that is not listed may have been done on a later day, so the provider is asked about it.
-        Flux<OpenCase> ours = booked(channel, day, 0)
+        Flux<ProviderMismatch> ours = booked(channel, day, 0)
                 .expand(page -> page.size() < AT_ONCE
                         ? Mono.empty()
                         : booked(channel, day, page.get(AT_ONCE - 1).id().value()))
@@ -103,7 +109,8 @@ public record MerchantCheck(Node node) {
                                         requireNonNull(one.voucher().bankRef()),
                                         one,
                                         "The books have it as done, and the provider says " + Wire.name(answer.result())
-                                                + ".");
+                                                + ".",
+                                        misplaced(SplitOrder.of(one).lines(), List.of()));
                         }));
         return theirs.concatWith(ours);
     }
@@ -112,9 +119,10 @@ public record MerchantCheck(Node node) {
         return Rejection.unavailable("The provider " + channel + " gave no usable answer.");
     }
 
-    private static @Nullable OpenCase judge(
+    private static @Nullable ProviderMismatch judge(
             String channel, SplitProvider.Done theirs, @Nullable Procedure ours, boolean again) {
         String what;
+        Money amount = misplaced(theirs.lines(), List.of());
         if (ours == null) {
             what = "The provider has done it, and Sluice does not know it.";
         } else if (again) {
@@ -123,19 +131,35 @@ public record MerchantCheck(Node node) {
                 || SplitOrder.of(ours).lines().size() != theirs.lines().size()) {
             what = "The provider's lines are %s, and the snapshot's are %s."
                     .formatted(theirs.lines(), SplitOrder.of(ours).lines());
+            amount = misplaced(theirs.lines(), SplitOrder.of(ours).lines());
         } else if (ours.reason() != null) {
             what = "The provider has done it, and the books have it in "
                     + ours.state().label() + ".";
         } else {
             return null;
         }
-        return difference(channel, theirs.reference(), ours, what);
+        return difference(channel, theirs.reference(), ours, what, amount);
     }
 
-    private static OpenCase difference(String channel, String reference, @Nullable Procedure ours, String what) {
+    /** What adjustments would have to move to turn one set of lines into the other. Null if there is nothing. */
+    private static @Nullable Money misplaced(List<SplitOrder.Line> these, List<SplitOrder.Line> those) {
+        Map<String, Long> gaps = new HashMap<>();
+        these.forEach(line -> gaps.merge(line.participant(), line.amount().minorUnits(), Long::sum));
+        those.forEach(line -> gaps.merge(line.participant(), -line.amount().minorUnits(), Long::sum));
+        long over = gaps.values().stream().mapToLong(gap -> Math.max(0, gap)).sum();
+        long under = gaps.values().stream().mapToLong(gap -> Math.max(0, -gap)).sum();
+        return over + under == 0
+                ? null
+                : new Money(
+                        Math.max(over, under),
+                        (those.isEmpty() ? these : those).get(0).amount().ccy());
+    }
+
+    private static ProviderMismatch difference(
+            String channel, String reference, @Nullable Procedure ours, String what, @Nullable Money amount) {
         CaseKind kind = CaseKind.SPLIT_MISMATCH;
         String summary = requireNonNull(BankAnswer.storable(reference + ": " + what, 2000));
-        return new OpenCase(
+        return new ProviderMismatch(
                 CaseId.of(kind, channel + ":" + reference),
                 new Case.Finding(
                         kind,
@@ -143,7 +167,8 @@ public record MerchantCheck(Node node) {
                         summary,
                         ours == null ? null : ours.id(),
                         ours == null ? null : ours.terms().accountId(),
-                        channel));
+                        channel),
+                amount);
     }
 
     private Mono<List<Procedure>> booked(String channel, LocalDate day, long afterId) {

@@ -13,7 +13,9 @@ import io.sluice.store.AccountTable;
 import io.sluice.store.ProcedureTable;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import reactor.core.publisher.Mono;
 
 /** Works out what a merchant is due, and has it paid out. */
@@ -23,6 +25,11 @@ public record SettlementRun(Node node) {
             FROM document JOIN procedure ON procedure.id = substr(document.id, length('payout:') + 1)::bigint
             WHERE kind = 'payout' AND state LIKE 'end%' AND reason_code IS NOT NULL AND body::jsonb ->> 'carried_into' IS NULL
               AND NOT (body::jsonb -> 'paid_anyway')::boolean""";
+
+    private static final String CAME_BACK = """
+            (SELECT coalesce(2 * sum(line.amount) > -procedure.amount, false)
+             FROM statement_line line WHERE procedure_id = procedure.id)
+            """;
 
     /** Refunds that cannot be covered, or whose parts are frozen. The payees are only in their terms. */
     private static final String REFUNDS = ProcedureTable.SELECT + " " + """
@@ -50,8 +57,9 @@ public record SettlementRun(Node node) {
                                 schedule.refundsThrough(),
                                 now.plus(Duration.ofDays(1))),
                         database.query(
-                                "SELECT procedure.id " + FAILED + " AND document.account_id = $1 ORDER BY 1 LIMIT 20",
-                                Cells.reading(cells -> new ProcedureId(cells.int8())),
+                                "SELECT procedure.id, " + CAME_BACK + FAILED
+                                        + " AND document.account_id = $1 ORDER BY 1 LIMIT 20",
+                                Cells.reading(cells -> Map.entry(new ProcedureId(cells.int8()), cells.bool())),
                                 schedule.accountId().value()),
                         database.query(
                                 REFUNDS,
@@ -63,7 +71,11 @@ public record SettlementRun(Node node) {
                                 schedule.revision(),
                                 found.getT1(),
                                 found.getT2(),
-                                found.getT3(),
+                                found.getT3().stream().map(Map.Entry::getKey).toList(),
+                                found.getT3().stream()
+                                        .filter(Map.Entry::getValue)
+                                        .map(Map.Entry::getKey)
+                                        .collect(Collectors.toSet()),
                                 found.getT4().stream()
                                         .map(refund -> Refunds.stillOwed(refund, schedule.accountId()))
                                         .reduce(Long::sum)

@@ -14,6 +14,7 @@ import io.sluice.decision.Role;
 import io.sluice.deposit.DepositDetails;
 import io.sluice.deposit.LineKeys;
 import io.sluice.deposit.MakeDeposit;
+import io.sluice.ledger.Account;
 import io.sluice.ledger.AccountId;
 import io.sluice.money.Money;
 import io.sluice.procedure.Caller;
@@ -59,6 +60,11 @@ public record BookAsDeposit(
         Money amount = difference.bank();
         if (line == null || amount == null || amount.minorUnits() < 0) {
             throw Rejection.illegal("Only a bank_only credit can be booked as a deposit.");
+        }
+        Account account = decision.find(accountId);
+        if (account != null
+                && new Money(amount.minorUnits(), account.ccy()).asReconciled().equals(amount)) {
+            amount = new Money(amount.minorUnits(), account.ccy());
         }
         var details = new DepositDetails(
                 DepositDetails.Type.ABNORMAL, null, null, line.counterparty(), null, line.day(), null);

@@ -105,7 +105,7 @@ public record Comparison(Procedure procedure, List<Leg> legs, List<ShownLine> li
     }
 
     private boolean carried(ShownLine line, CoveredDays coverage) {
-        return line.late() && !coverage.has(line.day().plusDays(1), ccy());
+        return line.late() && !coverage.reaches(line.day().plusDays(1), ccy());
     }
 
     private Difference ofLines(Difference.Kind kind) {
@@ -143,7 +143,7 @@ public record Comparison(Procedure procedure, List<Leg> legs, List<ShownLine> li
     }
 
     private Currency ccy() {
-        return CoveredDays.asBooked(procedure.terms().amount()).ccy();
+        return procedure.terms().amount().asReconciled().ccy();
     }
 
     private long count(Money amount) {

@@ -2,7 +2,6 @@ package io.sluice.reconciliation;
 
 import io.sluice.calendar.TradingDay;
 import io.sluice.money.Currency;
-import io.sluice.money.Money;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -19,11 +18,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record CoveredDays(Map<Map.Entry<LocalDate, String>, Instant> until, Duration grace) {
 
-    /** Statements call CNH by the code CNY, so the two are one currency here. */
-    public static Money asBooked(Money amount) {
-        return amount.ccy().code().equals("CNY") ? new Money(amount.minorUnits(), Currency.of("CNH")) : amount;
-    }
-
     /** The day on which a movement is reported if the bank has not shown it. */
     public LocalDate dueOn(Instant moment) {
         return TradingDay.dateAt(moment.plus(grace));
@@ -31,11 +25,17 @@ public record CoveredDays(Map<Map.Entry<LocalDate, String>, Instant> until, Dura
 
     /** Whether the bank should have shown a movement by now. */
     public boolean due(Instant moment, Currency ccy) {
-        return speaksFor(TradingDay.dateAt(moment), ccy, moment) && speaksFor(dueOn(moment), ccy, moment);
+        return speaksFor(TradingDay.dateAt(moment), ccy, moment)
+                && (speaksFor(dueOn(moment), ccy, moment)
+                        || reaches(dueOn(moment).plusDays(1), ccy));
     }
 
-    public boolean has(LocalDate day, Currency ccy) {
-        return speaksFor(day, ccy, Instant.MIN);
+    /** Whether there is a statement of this day or a later one. A day with no movements may never get its own. */
+    public boolean reaches(LocalDate day, Currency ccy) {
+        return speaksFor(day, ccy, Instant.MIN)
+                || until.keySet().stream()
+                        .anyMatch(covered ->
+                                covered.getKey().isAfter(day) && speaksFor(covered.getKey(), ccy, Instant.MIN));
     }
 
     public boolean late(@Nullable LocalTime time) {

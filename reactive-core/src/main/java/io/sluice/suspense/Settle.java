@@ -75,7 +75,9 @@ public record Settle(Caller caller, BizType bizType, Money amount, SettlementDet
         if (item == null || !found.isOpen()) {
             throw Rejection.invalid("case_id", "must name an open case that has money to settle");
         }
-        if (!item.open().ccy().equals(amount.ccy())) {
+        boolean sameOnStatements = !item.onSuspense()
+                && item.open().asReconciled().ccy().equals(amount.asReconciled().ccy());
+        if (!item.open().ccy().equals(amount.ccy()) && !sameOnStatements) {
             throw Rejection.invalid(
                     "ccy", "must be the case's currency, " + item.open().ccy());
         }

@@ -20,6 +20,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** Runs settlement schedules on stale sums, twice over, and through nodes that die. A line must be settled once. */
@@ -74,6 +75,7 @@ final class Merchants implements Participant, Check {
                         line -> line.minorUnits() > 0 && line.at().isBefore(matured)),
                 sum(account, schedule.refundsThrough(), line -> line.minorUnits() < 0),
                 List.copyOf(earlier.subList(Math.max(0, earlier.size() - 8), earlier.size())),
+                Set.of(),
                 null,
                 Actor.SYSTEM);
         do {

@@ -74,7 +74,12 @@ record NightlyReconciliation(
         Instant dayEnd = day.plusDays(1).atStartOfDay(TradingDay.HONG_KONG).toInstant();
         return ReconciliationTable.doneSince(database, channel(), day, dayEnd).flatMap(done -> {
             if (done) {
-                return Mono.just(true);
+                return ReconciliationTable.lacking(database, channel(), day)
+                        .flatMap(currencies -> currencies.isEmpty()
+                                ? Mono.just(true)
+                                : source != null
+                                        ? fetch(source, day)
+                                        : missing(day, "no upload has its " + String.join(" or ", currencies) + "."));
             }
             return source != null
                     ? fetch(source, day)
