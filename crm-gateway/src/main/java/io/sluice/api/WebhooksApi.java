@@ -131,8 +131,8 @@ class WebhooksApi {
                         node.clock().instant())
                 .switchIfEmpty(Mono.error(() -> Rejection.illegal(
                         "There are " + WebhookTable.MAX_WEBHOOKS + " webhooks already. Delete one first.")))
-                .flatMap(id -> note(actor, id, "registered", audited(start))
-                        .then(WebhookTable.change(database, id, start))
+                .flatMap(id -> noteAndMake(
+                                actor, id, "registered", audited(start), WebhookTable.change(database, id, start))
                         .then(view(id, secret)));
     }
 
@@ -166,8 +166,7 @@ class WebhooksApi {
                 body.eventTypes() == null ? null : eventTypes(body.eventTypes()),
                 Fields.optionalName("description", body.description()),
                 body.paused());
-        return note(actor, id(id), "changed", audited(change))
-                .then(WebhookTable.change(database, id(id), change))
+        return noteAndMake(actor, id(id), "changed", audited(change), WebhookTable.change(database, id(id), change))
                 .then(view(id(id), null));
     }
 
@@ -179,8 +178,12 @@ class WebhooksApi {
             @By(Role.ADMIN) Actor actor, @PathVariable String id, @RequestBody WebhookReplay body) {
         return FeedHead.read(node.database().readers())
                 .map(head -> Fields.parsed("after", body.after(), text -> Cursor.parse(text, head)))
-                .flatMap(after -> note(actor, id(id), "replayed", Map.of("after", after.toString()))
-                        .then(WebhookTable.moveTo(database, id(id), after)))
+                .flatMap(after -> noteAndMake(
+                        actor,
+                        id(id),
+                        "replayed",
+                        Map.of("after", after.toString()),
+                        WebhookTable.moveTo(database, id(id), after)))
                 .then(view(id(id), null));
     }
 
@@ -190,8 +193,12 @@ class WebhooksApi {
             description = "What the receiver refuses meanwhile is sent again.")
     Mono<WebhookView> replaceWebhookSecret(@By(Role.ADMIN) Actor actor, @PathVariable String id) {
         String secret = Signing.newSecret();
-        return note(actor, id(id), "secret_replaced", Map.of())
-                .then(WebhookTable.changeSecret(database, id(id), node.vault().encrypt(secret)))
+        return noteAndMake(
+                        actor,
+                        id(id),
+                        "secret_replaced",
+                        Map.of(),
+                        WebhookTable.changeSecret(database, id(id), node.vault().encrypt(secret)))
                 .then(view(id(id), secret));
     }
 
@@ -199,13 +206,16 @@ class WebhooksApi {
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Delete a webhook")
     Mono<Void> deleteWebhook(@By(Role.ADMIN) Actor actor, @PathVariable String id) {
-        return note(actor, id(id), "deleted", Map.of())
-                .then(WebhookTable.delete(database, id(id)))
-                .then();
+        return noteAndMake(actor, id(id), "deleted", Map.of(), WebhookTable.delete(database, id(id)));
     }
 
-    private Mono<?> note(Actor actor, long id, String action, Map<String, Object> data) {
-        return view(id, null).then(node.engine().submit(new NoteWebhookChange(id, action, actor, data)));
+    /** History comes first, so that no change goes unrecorded. A caller that disconnects cannot part the two. */
+    private Mono<Void> noteAndMake(Actor actor, long id, String action, Map<String, Object> data, Mono<?> change) {
+        Mono<Void> both = node.engine()
+                .submit(new NoteWebhookChange(id, action, actor, data))
+                .then(change)
+                .then();
+        return view(id, null).then(Mono.fromFuture(both::toFuture, true));
     }
 
     private Mono<WebhookView> view(long id, @Nullable String secret) {

@@ -28,6 +28,9 @@ public final class EventHub implements SmartLifecycle {
 
     private static final Duration TICK = Duration.ofSeconds(1);
 
+    /** Shared among the clients that are catching up. What one cannot take of a stretch has to be read again. */
+    private static final long CATCH_UP_BYTES = 16L << 20;
+
     private final FeedReader live;
     private final FeedReader past;
     private final Loop reading = new Loop("Reading the feed", LOOK_EVERY, this::read);
@@ -52,7 +55,7 @@ public final class EventHub implements SmartLifecycle {
             FeedHead head, Cursor start, EventStream.Client client, Function<byte[], Mono<Void>> write) {
         return Mono.using(
                 () -> join(head, new EventStream(client, start)),
-                stream -> write.apply(EventStream.greeting())
+                stream -> write.apply(stream.greeting())
                         .thenMany(Mono.defer(() -> next(stream)).flatMap(write).repeat(() -> isOpen(stream)))
                         .then(),
                 this::leave);
@@ -123,7 +126,9 @@ public final class EventHub implements SmartLifecycle {
         return stretch.map(read -> {
                     List<Frame> frames = Frame.of(read.events());
                     synchronized (this) {
-                        return stream.catchUp(frames, read.end());
+                        long behind =
+                                streams.stream().filter(other -> !other.live()).count();
+                        return stream.catchUp(frames, read.end(), CATCH_UP_BYTES / Math.max(1, behind));
                     }
                 })
                 // The client comes back with its cursor.

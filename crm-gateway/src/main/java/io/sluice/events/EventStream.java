@@ -12,7 +12,7 @@ import reactor.core.publisher.MonoSink;
 
 /**
  * One client's place in the feed. It holds a cursor and no queue: it asks for more only when its last write has gone
- * out, so a slow client costs no memory and slows nobody. All of its state is guarded by its hub's lock.
+ * out, so a slow client holds one chunk and slows nobody. All of its state is guarded by its hub's lock.
  */
 public final class EventStream {
     private static final byte[] HEARTBEAT = ": heartbeat\n\n".getBytes(UTF_8);
@@ -39,8 +39,9 @@ public final class EventStream {
         this.cursor = cursor;
     }
 
-    static byte[] greeting() {
-        return ": connected\n\n".getBytes(UTF_8);
+    /** An id with no data is no event. It gives a client somewhere to resume from before it has heard any. */
+    byte[] greeting() {
+        return (": connected\nid: " + cursor + "\n\n").getBytes(UTF_8);
     }
 
     Cursor cursor() {
@@ -55,10 +56,14 @@ public final class EventStream {
         return ended;
     }
 
-    /** Takes a stretch that was read for this client alone, while it catches up. */
-    byte[] catchUp(List<Frame> frames, Cursor end) {
+    boolean live() {
+        return live;
+    }
+
+    /** Takes about so many bytes of a stretch that was read for this client alone, while it catches up. */
+    byte[] catchUp(List<Frame> frames, Cursor end, long bytes) {
         var chunk = new ByteArrayOutputStream(0);
-        take(frames, end, chunk);
+        take(frames, end, chunk, Math.max(CHUNK_BYTES, bytes));
         activeAt = Instant.now();
         return chunk.size() == 0 ? HEARTBEAT : chunk.toByteArray();
     }
@@ -77,7 +82,7 @@ public final class EventStream {
         } else if (waiting != null) {
             var chunk = new ByteArrayOutputStream(0);
             for (var stretch : recent.after(cursor)) {
-                take(stretch.getValue(), stretch.getKey(), chunk);
+                take(stretch.getValue(), stretch.getKey(), chunk, CHUNK_BYTES);
                 if (chunk.size() >= CHUNK_BYTES) {
                     break;
                 }
@@ -112,10 +117,14 @@ public final class EventStream {
         sends.add(client.hangUp());
     }
 
-    private void take(List<Frame> frames, Cursor end, ByteArrayOutputStream chunk) {
+    private void take(List<Frame> frames, Cursor end, ByteArrayOutputStream chunk, long fullAtBytes) {
         for (Frame frame : frames) {
             if (client.filter().accepts(frame) && frame.cursor().compareTo(cursor) > 0) {
+                if (chunk.size() >= fullAtBytes) {
+                    return;
+                }
                 chunk.writeBytes(frame.bytes());
+                cursor = frame.cursor();
             }
         }
         cursor = end;

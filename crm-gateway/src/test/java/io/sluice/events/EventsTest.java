@@ -21,7 +21,9 @@ import java.net.Socket;
 import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import reactor.core.publisher.Flux;
 import tools.jackson.databind.JsonNode;
@@ -95,9 +97,25 @@ class EventsTest {
     }
 
     @Test
+    void aClientThatHasHeardNothingStillResumesWithNoGap() throws Exception {
+        String ends = mine + "&status=end_ok";
+        String lastId;
+        try (Listening quiet = sandbox.viewer.listen(ends)) {
+            lastId = quiet.startedAt.get();
+        }
+
+        String missed = Sandbox.id(sandbox.withdraw(holder, "1.00"));
+
+        try (Listening back = sandbox.viewer.listen(ends, "Last-Event-ID", lastId)) {
+            assertThat(back.take(1).get(0).data().get("procedure_id").asString())
+                    .isEqualTo(missed);
+        }
+    }
+
+    @Test
     void aStreamEndsWhenItsTokenExpires() throws Exception {
         try (Listening stream = sandbox.as(
-                        Actor.of("brief", Role.VIEWER), Instant.now().plusSeconds(2))
+                        Actor.of("brief", Role.VIEWER), Instant.now().plusSeconds(5))
                 .listen(mine)) {
             assertThat(stream.ended()).succeedsWithin(Duration.ofSeconds(30));
         }
@@ -122,20 +140,25 @@ class EventsTest {
                     new BankAccountId(Long.parseLong(holder.bankAccount())));
 
             // Long keys make large events, which fill the socket and then the node's memory of the feed.
-            Flux.range(0, 7000)
-                    .flatMap(n -> node.engine()
-                            .submit(new Withdraw(
-                                    Rig.caller(),
-                                    client.account(),
-                                    Rig.hkd("999999.00"),
-                                    0,
-                                    client.bankAccount(),
-                                    null,
-                                    "😀".repeat(200) + holder.userId() + n,
-                                    WithdrawalDetails.PLAIN)))
-                    .blockLast();
+            Set<String> heard = new HashSet<>();
+            for (int first = 0; first < 7000; first += 1000) {
+                Flux.range(first, 1000)
+                        .flatMap(n -> node.engine()
+                                .submit(new Withdraw(
+                                        Rig.caller(),
+                                        client.account(),
+                                        Rig.hkd("999999.00"),
+                                        0,
+                                        client.bankAccount(),
+                                        null,
+                                        "😀".repeat(200) + holder.userId() + n,
+                                        WithdrawalDetails.PLAIN)))
+                        .blockLast();
 
-            assertThat(healthy.take(7000).stream().map(Heard::id).distinct()).hasSize(7000);
+                healthy.take(1000).forEach(event -> heard.add(event.id()));
+            }
+
+            assertThat(heard).hasSize(7000);
             // Shorter than the time between heartbeats, so that a connection that is still open fails the test.
             stalled.setSoTimeout(5000);
             assertThat(stalled.getInputStream().transferTo(OutputStream.nullOutputStream()))

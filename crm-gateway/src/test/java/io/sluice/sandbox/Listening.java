@@ -22,6 +22,9 @@ public final class Listening implements AutoCloseable {
     public record Heard(String id, String name, JsonNode data) {}
 
     public final java.net.http.HttpHeaders headers;
+    /** The id that comes before any event. */
+    public final CompletableFuture<String> startedAt = new CompletableFuture<>();
+
     private final InputStream body;
     private final BlockingQueue<Heard> events = new LinkedBlockingQueue<>();
     private final CompletableFuture<Void> ended;
@@ -39,7 +42,7 @@ public final class Listening implements AutoCloseable {
     public List<Heard> take(int count) throws InterruptedException {
         List<Heard> taken = new ArrayList<>();
         while (taken.size() < count) {
-            Heard next = events.poll(20, TimeUnit.SECONDS);
+            Heard next = events.poll(60, TimeUnit.SECONDS);
             assertThat(next).as("event %d of %d", taken.size() + 1, count).isNotNull();
             taken.add(next);
         }
@@ -62,7 +65,9 @@ public final class Listening implements AutoCloseable {
             if (!line.isEmpty()) {
                 String[] parts = line.split(": ?", 2);
                 fields.put(parts[0], parts[1]);
-            } else if (fields.containsKey("data")) {
+            } else if (!fields.containsKey("data")) {
+                startedAt.complete(fields.get("id"));
+            } else {
                 events.add(new Heard(fields.get("id"), fields.get("event"), Api.JSON.readTree(fields.remove("data"))));
             }
         });

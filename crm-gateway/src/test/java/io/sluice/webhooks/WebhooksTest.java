@@ -146,6 +146,30 @@ class WebhooksTest {
     }
 
     @Test
+    void aTypeThatIsAddedCountsFromItsAnswerOn() {
+        JsonNode webhook = register("/wider", "procedure.end_reject");
+        node.report(holder, "1.00");
+        Rig.eventually(() -> node.admin.get(path(webhook)).get("commits_behind").asInt(), behind -> behind == 0);
+
+        for (int round = 1; round <= 3; round++) {
+            node.admin
+                    .send("PATCH", path(webhook), body("event_types", List.of("procedure.end_ok")))
+                    .expect(200);
+            String deposit = id(node.report(holder, "1.00"));
+            Rig.eventually(
+                    () -> receiver.calls("/wider"),
+                    calls -> calls.stream()
+                            .anyMatch(call ->
+                                    call.json().get("subject").asString().equals(deposit)));
+            node.admin
+                    .send("PATCH", path(webhook), body("event_types", List.of("procedure.end_reject")))
+                    .expect(200);
+            Rig.eventually(
+                    () -> node.admin.get(path(webhook)).get("commits_behind").asInt(), behind -> behind == 0);
+        }
+    }
+
+    @Test
     void onlyAnAdminRegistersAndOnlyForAnAllowedHost() throws IOException {
         node.supervisor1
                 .post("/v1/webhooks", body("url", receiver.url(), "event_types", List.of("case")))

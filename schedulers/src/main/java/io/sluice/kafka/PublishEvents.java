@@ -64,7 +64,9 @@ public final class PublishEvents implements Routine {
 
         @Override
         public Mono<Void> deliver(List<CloudEvent> events) {
-            return producer.send(events.stream().map(this::record).toList());
+            return events.isEmpty()
+                    ? Mono.empty()
+                    : producer.send(events.stream().map(this::record).toList());
         }
 
         /** The key puts one Procedure's events in one partition. */

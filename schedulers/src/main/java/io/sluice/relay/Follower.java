@@ -25,6 +25,6 @@ public interface Follower {
     /** How long events may gather for it once it has caught up. */
     Duration rest();
 
-    /** Completes once the other system has them all. */
+    /** Completes once the other system has them all. It is also called with none, before its place moves past unwanted ones. */
     Mono<Void> deliver(List<CloudEvent> events);
 }

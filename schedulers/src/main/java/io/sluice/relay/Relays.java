@@ -94,7 +94,7 @@ public final class Relays {
 
     private Mono<Void> deliver(Follower follower, List<Event> events) {
         return events.isEmpty()
-                ? Mono.empty()
+                ? follower.deliver(List.of())
                 : traces.publishing(events, follower.name())
                         .flatMap(parents -> follower.deliver(events.stream()
                                 .map(event -> CloudEvent.of(event, parents.get(event.cursor())))

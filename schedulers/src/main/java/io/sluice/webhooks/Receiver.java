@@ -74,7 +74,8 @@ final class Receiver implements Follower {
         Map<Integer, List<CloudEvent>> lanes = events.stream()
                 .collect(Collectors.groupingBy(
                         event -> Math.floorMod(event.subject().hashCode(), LANES)));
-        // Asked after the events were read, so none that follows a pause or a change goes out on the old terms.
+        // Asked after the events were read, so none that follows a pause or a change goes out, or is passed over, on
+        // the old terms.
         return WebhookTable.find(database, webhook.id())
                 .filter(now -> now.revision() == webhook.revision())
                 .switchIfEmpty(Mono.never())
