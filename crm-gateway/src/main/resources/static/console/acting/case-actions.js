@@ -4,7 +4,7 @@ import { isZero, sum } from "../core/amounts.js";
 import { post } from "../core/api.js";
 import { may } from "../core/me.js";
 import { html } from "../core/preact.js";
-import { channelOptions } from "../records/channels.js";
+import { channelField } from "../records/channels.js";
 import { procedureLink } from "../records/procedures.js";
 import { ask, remarkField } from "../ui/form.js";
 import { button } from "../ui/parts.js";
@@ -39,7 +39,7 @@ function work({ id }, action) {
  * @param {Case} found
  * @param {Channel[]} channels
  */
-function moneyActions({ id, state, amount, reserved_amount, ccy, in_suspense }, channels) {
+function moneyActions({ id, state, amount, reserved_amount, ccy, in_suspense, channel }, channels) {
   if (state !== "open" || !amount) return null;
   const unclaimed = sum([amount.replace("-", ""), `-${reserved_amount}`]);
   if (isZero(unclaimed) || unclaimed.startsWith("-")) return null;
@@ -62,11 +62,11 @@ function moneyActions({ id, state, amount, reserved_amount, ccy, in_suspense }, 
   };
 
   const lying = in_suspense && !amount.startsWith("-");
-  const manual = channelOptions(channels.filter((channel) => !channel.automatic));
+  const manual = channels.filter((one) => !one.automatic);
   const hint = t("An account's id, suspense, fees or bank:CHANNEL");
   return html`
     ${lying && settle(t("Allocate"), "/v1/allocations", t("Moves the money from suspense into an account's available balance."), [{ name: "account_id", label: t("Account id") }], "primary")}
-    ${lying && settle(t("Return to payer"), "/v1/returns-to-payer", t("An operator then pays it back by hand, out of suspense."), [{ name: "channel", label: t("Channel"), options: manual }])}
+    ${lying && settle(t("Return to payer"), "/v1/returns-to-payer", t("An operator then pays it back by hand, out of suspense."), [channelField(manual, channel)])}
     ${settle(t("Adjust"), "/v1/adjustments", t("Moves the money from one account to another."), [
       { name: "from", label: t("From"), hint, value: lying ? "suspense" : "" },
       { name: "to", label: t("To"), hint, value: in_suspense && !lying ? "suspense" : "" },

@@ -3,7 +3,7 @@ import { api, Problem } from "../core/api.js";
 import { html, useEffect, useState } from "../core/preact.js";
 import { movements, stateBadge, stateOf } from "../records/procedures.js";
 import { Form } from "../ui/form.js";
-import { loaded, money, notice } from "../ui/parts.js";
+import { button, loaded, money, notice } from "../ui/parts.js";
 import { timeline } from "../ui/timeline.js";
 import { t } from "../words/words.js";
 
@@ -30,7 +30,8 @@ export function Decision({ title, children, fields, danger, version, preview, su
   const seen = news?.version ?? version;
   const later = news?.later ?? choice.later;
   const possible = news?.possible ?? true;
-  const outcome = usePreview(possible ? preview?.(typed) : undefined, seen);
+  const [tries, setTries] = useState(0);
+  const outcome = usePreview(possible ? preview?.(typed) : undefined, `${seen} ${tries}`);
 
   /** @param {Values} values */
   async function decide(values) {
@@ -43,22 +44,23 @@ export function Decision({ title, children, fields, danger, version, preview, su
     }
   }
 
-  const waiting = preview !== undefined && !outcome.data && !outcome.error;
+  const waiting = preview !== undefined && !outcome.data;
   return html`
     <${Form} title=${title} fields=${fields} danger=${danger} blocked=${!possible || waiting} onEdit=${setTyped} submit=${decide}
       confirm=${later ? t("Confirm and pass on") : undefined}>
       ${news && conflict(news)}
       ${possible && html`${children}${preview && loaded(outcome, (data) => effect(data, later))}`}
+      ${outcome.error && button(t("Try again"), () => setTries(tries + 1))}
     <//>`;
 }
 
 /**
  * Read once for each version, and not kept live: it must stay what the person is confirming.
  * @param {string | undefined} path
- * @param {number} version
+ * @param {string} round it is read again when this changes
  */
-function usePreview(path, version) {
-  const asked = `${version} ${path}`;
+function usePreview(path, round) {
+  const asked = `${round} ${path}`;
   const [answer, setAnswer] = useState(/** @type {Live<Preview> & { asked?: string }} */ ({}));
   useEffect(() => {
     let wanted = true;
@@ -80,7 +82,7 @@ function conflict({ moments, possible }) {
   return notice(
     "warn",
     html`
-      <strong>${t("This changed while you were deciding. Nothing was done.")}</strong>
+      <strong>${t("This changed while you were deciding. This attempt did nothing.")}</strong>
       ${timeline(moments)}
       <p>${possible ? t("Your remark is kept. Check again, and confirm if you still want to.") : t("You can no longer do this. Your remark is kept for you to copy.")}</p>`,
   );

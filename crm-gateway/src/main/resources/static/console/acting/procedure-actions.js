@@ -11,32 +11,41 @@ import { button, code, Facts, money } from "../ui/parts.js";
 import { attempt } from "../ui/toast.js";
 import { knownTerm, t, term } from "../words/words.js";
 import { Decision } from "./decision.js";
+import { startOnReview } from "./review-actions.js";
 
 const FORWARD = ["manual_confirm", "start_transfer", "transfer_done", "release_hold", "capture"];
 
 /**
- * @param {Procedure} procedure
- * @param {Review | undefined} review its open one
+ * These go to the review, under its version. Another signature changes what a vote does, and not the Procedure's version.
+ * @type {Record<string, string | undefined>}
  */
-export function procedureActions(procedure, review) {
+const VOTES = { manual_confirm: "approve", manual_reject: "reject" };
+
+/**
+ * @param {Procedure} procedure
+ * @param {Review[]} reviews all that it has had
+ */
+export function procedureActions(procedure, reviews) {
   const paying = procedure.ext_status === "transfer_manual" && procedure.owner === me.get().name;
-  const moreToSign = review !== undefined && review.approvers.length + 1 < review.approvals_needed;
+  const confirmation = reviews.find((review) => review.kind === "procedure" && !review.ended_at);
   return html`
     ${paying && button(t("Show payee"), () => attempt(showPayee(procedure)))}
     ${procedure.action_details?.map((offer) => {
-      const later = offer.second_person || (offer.action === "manual_confirm" && moreToSign);
       // While something is in doubt, no answer is put forward as the usual one.
       const kind = FORWARD.includes(offer.action) && !procedure.attention ? "primary" : "";
-      return button(term("action", actionCode(offer)), () => confirm(procedure, offer, later), kind);
+      const label = term("action", actionCode(offer));
+      const vote = VOTES[offer.action];
+      if (!vote) return button(label, () => confirm(procedure, offer), kind);
+      return confirmation && button(label, () => attempt(startOnReview(confirmation, vote)), kind);
     })}`;
 }
 
 /**
  * @param {Procedure} procedure
  * @param {Offer} offer
- * @param {boolean} later
  */
-function confirm(procedure, offer, later) {
+function confirm(procedure, offer) {
+  const later = offer.second_person;
   const path = `/v1/procedures/${procedure.id}`;
   const name = actionCode(offer);
   /** @type {import("./decision.js").Choice} */

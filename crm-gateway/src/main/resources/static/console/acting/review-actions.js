@@ -18,7 +18,7 @@ const ORDER = ["approve", "reject", "claim", "escalate", "hand_back", "reassign"
  */
 export function reviewActions(review, allowed) {
   return ORDER.filter((action) => allowed.includes(action)).map((action) =>
-    button(term("action", action), () => attempt(start(review, action)), action === "approve" ? "primary" : ""),
+    button(term("action", action), () => attempt(startOnReview(review, action)), action === "approve" ? "primary" : ""),
   );
 }
 
@@ -26,7 +26,7 @@ export function reviewActions(review, allowed) {
  * @param {Review} review
  * @param {string} action
  */
-async function start(review, action) {
+export async function startOnReview(review, action) {
   const path = `/v1/reviews/${review.id}`;
   if (action === "claim") return post(`${path}/actions/claim`, { version: review.version });
   const vote = action === "approve" || action === "reject";

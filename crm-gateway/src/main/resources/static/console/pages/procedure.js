@@ -48,7 +48,7 @@ export function ProcedurePage({ id }) {
       cases && { flows: flows.data, messages: messages.data, postings, reviews, cases, steps };
     return html`
       <${Page} title=${title} back=${["#/procedures", title]} heading=${html`${money(one.amount, one.ccy)}${standing(one)}`}
-        actions=${reviews && procedureActions(one, review)}>
+        actions=${reviews && procedureActions(one, reviews)}>
         ${whereabouts(one)}
         ${one.attention && notice("bad", html`<strong>${term("attention", one.attention)}</strong> ${knownTerm("advice", one.attention)}`)}
         ${review && openReview(review)}

@@ -25,7 +25,7 @@ export const daysOf = ({ from, date }) => (from === date ? date : `${from} – $
 export function ReconciliationPage({ id }) {
   const ended = useRef(false);
   /** @type {Live<Reconciliation>} */
-  const run = useLive(`/v1/reconciliations/${id}`, undefined, ended.current ? 0 : PROGRESS_PERIOD_MS);
+  const run = useLive(`/v1/reconciliations/${id}`, undefined, ended.current ? undefined : PROGRESS_PERIOD_MS);
   ended.current = run.data !== undefined && run.data.state !== "running";
   return loaded(run, (one) => {
     const title = `${one.channel} · ${daysOf(one)}`;

@@ -4,7 +4,7 @@ import { may } from "../core/me.js";
 import { html } from "../core/preact.js";
 import { withQuery } from "../core/route.js";
 import { dashed } from "../core/times.js";
-import { channelOptions, useChannels } from "../records/channels.js";
+import { channelField, useChannels } from "../records/channels.js";
 import { fileLayout } from "../records/payment-files.js";
 import { procedureColumns, procedureLink } from "../records/procedures.js";
 import { ask, remarkField } from "../ui/form.js";
@@ -50,7 +50,7 @@ function makeFile(channels) {
     children: t(
       "This starts the transfer of the channel's oldest 1,000 waiting withdrawals, and makes you their owner. The money stays in transit until each is marked as paid.",
     ),
-    fields: [{ name: "channel", label: t("Channel"), options: channelOptions(channels) }, remarkField()],
+    fields: [channelField(channels), remarkField()],
     submit: async (values, key) => ({ link: `#/transfers/${(await post("/v1/payment-files", values, key)).id}` }),
   });
 }

@@ -14,9 +14,8 @@ const BUCKETS = ["available", "frozen", "in_transit"];
 
 /** @param {PageProps} props */
 export function TrialBalance({ query: { date, book, ccy } }) {
-  // It sums every posting, so events do not set it off.
   /** @type {Live<TrialBalance>} */
-  const balance = useLive(withQuery("/v1/trial-balance", { date }), undefined, 0);
+  const balance = useLive(withQuery("/v1/trial-balance", { date }));
   return html`
     <${Filters} filters=${[{ name: "date", label: t("As of the end of"), type: "date" }]}>
       <${Export} path=${withQuery("/v1/trial-balance.csv", { date })} name="trial-balance.csv" />

@@ -4,7 +4,7 @@ import { now } from "../core/me.js";
 import { html, useState } from "../core/preact.js";
 import { withQuery } from "../core/route.js";
 import { dayOf } from "../core/times.js";
-import { channelOptions, isBank, useChannels } from "../records/channels.js";
+import { channelField, isBank, useChannels } from "../records/channels.js";
 import { openDialog } from "../ui/dialog.js";
 import { Form } from "../ui/form.js";
 import { t } from "../words/words.js";
@@ -40,7 +40,7 @@ function Upload({ file, channels }) {
   const named = channels.find(({ name }) => file.name.toLowerCase().includes(name));
   /** @type {Field[]} */
   const fields = [
-    { name: "channel", label: t("Channel"), options: [["", ""], ...channelOptions(channels)], value: named?.name },
+    channelField(channels, named?.name),
     { name: "from", label: t("First day"), type: "date", optional: true, width: "half" },
     {
       name: "date",

@@ -13,6 +13,17 @@ export function useChannels() {
 /** @type {(channels: Channel[]) => Option[]} */
 export const channelOptions = (channels) => channels.map(({ name }) => [name, name]);
 
+/**
+ * It starts empty, unless there is a reason to propose one.
+ * @type {(channels: Channel[], proposed?: MaybeText) => Field}
+ */
+export const channelField = (channels, proposed) => ({
+  name: "channel",
+  label: t("Channel"),
+  options: [["", ""], ...channelOptions(channels)],
+  value: proposed ?? undefined,
+});
+
 /** @param {Channel} channel */
 export function healthBadge({ automatic, paused, healthy }) {
   if (paused) return badge("warn", t("Paused"));

@@ -72,7 +72,7 @@ function policyTables({ currencies, sla }, more, before = { currencies, sla }) {
  * @param {Policy} policy
  * @param {string} known the currency, or nothing for a new one
  */
-function changeThresholds({ currencies, sla }, known) {
+function changeThresholds({ currencies }, known) {
   /** @type {Field[]} */
   const amounts = options("threshold").map(([name, label]) => ({
     name,
@@ -84,15 +84,15 @@ function changeThresholds({ currencies, sla }, known) {
   propose(
     known ? amounts : [{ name: "ccy", label: t("Currency") }, ...amounts],
     known,
-    ({ ccy = known, ...limits }) => ({
-      currencies: { ...currencies, [ccy.toUpperCase()]: limits },
-      sla,
+    ({ ccy = known, ...limits }, latest) => ({
+      currencies: { ...latest.currencies, [ccy.toUpperCase()]: limits },
+      sla: latest.sla,
     }),
   );
 }
 
 /** @param {Policy} policy */
-function changeSla({ currencies, sla }) {
+function changeSla({ sla }) {
   /** @type {Field[]} */
   const fields = options("limit").map(([name, label]) => ({
     name,
@@ -101,13 +101,13 @@ function changeSla({ currencies, sla }) {
     value: String(sla[name]),
     hint: inMinutes(name) ? t("In minutes") : t("In percent"),
   }));
-  propose(fields, "SLA", (values) => ({
+  propose(fields, "SLA", (values, { currencies }) => ({
     currencies,
     sla: Object.fromEntries(Object.entries(values).map(([name, value]) => [name, Number(value)])),
   }));
 }
 
-/** @type {(fields: Field[], part: string, policyOf: (values: import("../ui/form.js").Values) => object) => void} */
+/** @type {(fields: Field[], part: string, policyOf: (values: import("../ui/form.js").Values, latest: Policy) => object) => void} */
 const propose = (fields, part, policyOf) =>
   ask({
     title: [t("Propose a change"), part].filter(Boolean).join(" · "),
@@ -115,7 +115,9 @@ const propose = (fields, part, policyOf) =>
     fields: [...fields, remarkField()],
     confirm: t("Confirm and pass on"),
     async submit({ remark, ...values }) {
-      const { review_id } = await api("/v1/policy", { method: "PUT", body: { ...policyOf(values), remark } });
+      // A proposal is a whole policy, and the rest of it may have changed since the form was opened.
+      const body = { ...policyOf(values, await api("/v1/policy")), remark };
+      const { review_id } = await api("/v1/policy", { method: "PUT", body });
       return { link: `#/reviews/${review_id}` };
     },
   });

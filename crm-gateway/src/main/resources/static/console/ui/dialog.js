@@ -35,5 +35,10 @@ function Modal({ children }) {
     // Closing it, and not only removing it, gives the focus back to where it was.
     return () => dialog?.close();
   }, []);
-  return html`<dialog ref=${element} aria-labelledby="dialog-title" onCancel=${closeDialog}>${children}</dialog>`;
+  /** @param {Event} event */
+  function onCancel(event) {
+    if (event.cancelable && element.current?.querySelector("form[aria-busy=true]")) event.preventDefault();
+    else closeDialog();
+  }
+  return html`<dialog ref=${element} aria-labelledby="dialog-title" onCancel=${onCancel}>${children}</dialog>`;
 }

@@ -1,11 +1,11 @@
 import { ungrouped } from "../core/amounts.js";
 import { randomText } from "../core/oidc.js";
-import { html, useMemo, useState } from "../core/preact.js";
+import { html, useEffect, useMemo, useRef, useState } from "../core/preact.js";
 import { go } from "../core/route.js";
 import { refreshAll } from "../core/stream.js";
 import { said, t } from "../words/words.js";
 import { closeDialog, openDialog } from "./dialog.js";
-import { button, notice } from "./parts.js";
+import { notice } from "./parts.js";
 import { toast } from "./toast.js";
 
 /**
@@ -39,6 +39,13 @@ export const saved = () => ({ say: t("Saved.") });
 export function Form({ title, children, fields, confirm, danger, blocked, onEdit, submit }) {
   const key = useMemo(randomText, []);
   const [busy, setBusy] = useState(false);
+  const gone = useRef(false);
+  useEffect(
+    () => () => {
+      gone.current = true;
+    },
+    [],
+  );
   const [problem, setProblem] = useState(/** @type {(Error & { field?: string }) | null} */ (null));
 
   /** @param {FormEvent} event */
@@ -49,8 +56,18 @@ export function Form({ title, children, fields, confirm, danger, blocked, onEdit
     setProblem(null);
     try {
       const afterwards = await submit(valuesOf(event.currentTarget, fields), key);
-      if (afterwards) finish(afterwards);
+      // Leaving the page closes a form that is still waiting. Its outcome is told all the same.
+      if (afterwards && !gone.current) finish(afterwards);
+      else if (afterwards?.show) openDialog(afterwards.show);
+      else if (gone.current)
+        toast(
+          afterwards
+            ? (afterwards.say ?? t("Done."))
+            : t("This changed while you were deciding. This attempt did nothing."),
+          afterwards ? "good" : "bad",
+        );
     } catch (failure) {
+      if (gone.current) toast(said(/** @type {Error} */ (failure).message), "bad");
       setProblem(/** @type {Error} */ (failure));
     }
     setBusy(false);
@@ -62,9 +79,9 @@ export function Form({ title, children, fields, confirm, danger, blocked, onEdit
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) event.currentTarget.requestSubmit();
   }
 
-  const onChange = (/** @type {FormEvent} */ event) => onEdit?.(valuesOf(event.currentTarget, fields));
+  const onInput = (/** @type {FormEvent} */ event) => onEdit?.(valuesOf(event.currentTarget, fields));
   return html`
-    <form onSubmit=${onSubmit} onKeyDown=${onKeyDown} onChange=${onChange}>
+    <form onSubmit=${onSubmit} onKeyDown=${onKeyDown} onInput=${onInput} aria-busy=${busy}>
       <h2 id="dialog-title">${title}</h2>
       <div class="consequence">${children}</div>
       <div class="fields">
@@ -72,7 +89,7 @@ export function Form({ title, children, fields, confirm, danger, blocked, onEdit
       </div>
       ${problem && notice("bad", said(problem.message))}
       <footer>
-        ${button(t("Close"), closeDialog)}
+        <button type="button" disabled=${busy} onClick=${closeDialog}>${t("Close")}</button>
         <button type="submit" class=${danger ? "danger" : "primary"} disabled=${busy || blocked}>${confirm ?? title}</button>
       </footer>
     </form>`;

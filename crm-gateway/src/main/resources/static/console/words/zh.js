@@ -396,7 +396,11 @@ export const ZH = {
   "There is more in this window than the charts can hold. Its start is left out.":
     "此时间段的数据超出图表上限，最早的部分未计入。",
   "There is no such page": "页面不存在",
-  "This changed while you were deciding. Nothing was done.": "在您操作期间，此记录已发生变化。您的操作未执行。",
+  "This changed while you were deciding. This attempt did nothing.": "在您操作期间，此记录已发生变化。本次操作未执行。",
+  "Try again": "重试",
+  "Operators can start transfers and make payment files again.": "操作员可以重新开始转账并生成付款文件。",
+  "Only a supervisor can then start a transfer, and no payment file is made.":
+    "此后只有主管可以开始转账，且不再生成付款文件。",
   "This line is recorded as Procedure {id}'s. No money moves.": "此明细将记为任务单 {id} 的流水，资金不会变动。",
   "This link no longer works. Use the one that the demo printed last.": "此链接已失效，请使用演示程序最新输出的链接。",
   "This page failed: {why}": "页面出错：{why}",

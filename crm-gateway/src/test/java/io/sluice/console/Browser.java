@@ -85,6 +85,13 @@ final class Browser {
         return shared;
     }
 
+    /** An open console would go on calling its server during other tests. */
+    static synchronized void leave() {
+        if (shared != null) {
+            shared.driver.get("about:blank");
+        }
+    }
+
     /** Loads the page afresh, and marks it so that a reload would be noticed. */
     void open(String url) {
         driver.get("about:blank");

@@ -40,7 +40,7 @@ class InProductionTest {
     @AfterAll
     static void stop() {
         if (server != null) {
-            browser.open("about:blank");
+            Browser.leave();
             server.close();
             provider.close();
         }

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -31,6 +32,11 @@ class OperatorsDayTest {
     void followThePrintedLink() {
         browser.open(sandbox.ready.consoleUrl());
         browser.shows(".connection", "Live");
+    }
+
+    @AfterAll
+    static void leave() {
+        Browser.leave();
     }
 
     @AfterEach
