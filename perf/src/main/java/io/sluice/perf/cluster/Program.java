@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,8 @@ public final class Program implements AutoCloseable {
     private static final Path JAR = Workbench.ROOT.resolve("crm-gateway/target/sluice.jar");
     private static final Duration PATIENCE = Duration.ofMinutes(3);
     private static final Pattern READY = Pattern.compile("(?s)Sluice is ready|Ctrl-C stops them");
+
+    private static final Pattern HEAP_TOTAL = Pattern.compile("(?m)^Total +\\d+ +(\\d+)");
 
     private final List<String> command = new ArrayList<>();
     private final Path output;
@@ -64,6 +67,21 @@ public final class Program implements AutoCloseable {
 
     public boolean alive() {
         return requireNonNull(process).isAlive();
+    }
+
+    /** Forces a full collection, which stops it for a moment. What is left is listed by class in {@code NAME.heap}. */
+    public double liveHeapMegabytes() throws IOException, InterruptedException {
+        String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
+        Path listing = log.resolveSibling(log.getFileName().toString().replace(".log", ".heap"));
+        new ProcessBuilder(jcmd, Long.toString(requireNonNull(process).pid()), "GC.class_histogram")
+                .redirectOutput(listing.toFile())
+                .start()
+                .waitFor();
+        Matcher total = HEAP_TOTAL.matcher(Files.readString(listing));
+        if (!total.find()) {
+            throw new IOException("jcmd gave no total. See " + listing);
+        }
+        return Math.round(Long.parseLong(total.group(1)) / 1e5) / 10.0;
     }
 
     /** {@code kill -9}. */

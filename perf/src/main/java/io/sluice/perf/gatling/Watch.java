@@ -6,6 +6,7 @@ import io.sluice.perf.cluster.ApiClient;
 import io.sluice.perf.cluster.Cluster;
 import io.sluice.sql.BulkSession;
 import io.sluice.sql.Cells;
+import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -13,8 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import reactor.core.Disposable;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
@@ -23,15 +23,20 @@ import reactor.core.scheduler.Schedulers;
 /** Notes the node's heap and jobs once a minute, and keeps a reconciliation running beside a mixed day. */
 final class Watch implements AutoCloseable {
     private static final Duration MINUTE = Duration.ofMinutes(1);
-    private static final Pattern HEAP_AFTER_GC = Pattern.compile("(?m)^jvm_memory_usage_after_gc\\{.*} (\\S+)$");
+    private static final int MINUTES_BETWEEN_COLLECTIONS = 5;
 
     /**
      * One minute of a run.
      *
-     * @param heapPercent of the long-lived pool, after the last collection
+     * @param liveHeapMegabytes after a forced collection, in every fifth minute of the suite's own node
      * @param jobs rows in the job table, with {@code jobKilobytes} its size on disk; 0 unless the database is the suite's own
      */
-    record Minute(Tally.Figures requests, double heapPercent, long jobs, long jobKilobytes, int reconciliations) {}
+    record Minute(
+            Tally.Figures requests,
+            @Nullable Double liveHeapMegabytes,
+            long jobs,
+            long jobKilobytes,
+            int reconciliations) {}
 
     private final Run run;
     private final List<Minute> minutes = new CopyOnWriteArrayList<>();
@@ -42,7 +47,7 @@ final class Watch implements AutoCloseable {
         this.run = run;
         Flux<?> noting = Flux.interval(run.warmUp().plus(MINUTE), MINUTE)
                 .onBackpressureDrop()
-                .concatMap(tick -> minute(), 0)
+                .concatMap(tick -> Mono.fromCallable(this::minute).subscribeOn(Schedulers.boundedElastic()), 0)
                 .doOnNext(minutes::add);
         Flux<?> reconciling = run.workload() == Workload.MIXED
                 ? Flux.interval(run.warmUp().dividedBy(2), MINUTE)
@@ -62,23 +67,16 @@ final class Watch implements AutoCloseable {
         work.dispose();
     }
 
-    private Mono<Minute> minute() {
-        Tally.Figures requests = run.tally().lately();
-        return run.target()
-                .admin()
-                .send(HttpMethod.GET, "/actuator/prometheus", "", Map.of())
-                .publishOn(Schedulers.boundedElastic())
-                .map(metrics -> {
-                    Matcher heap = HEAP_AFTER_GC.matcher(metrics.text());
-                    double percent =
-                            heap.find() ? Math.round(Double.parseDouble(heap.group(1)) * 1000) / 10.0 : Double.NaN;
-                    return new Minute(
-                            requests,
-                            percent,
-                            ask("SELECT count(*) FROM job"),
-                            ask("SELECT pg_total_relation_size('job') / 1024"),
-                            reconciliations.get());
-                });
+    private Minute minute() throws IOException, InterruptedException {
+        Cluster cluster = run.target().cluster();
+        return new Minute(
+                run.tally().lately(),
+                cluster != null && minutes.size() % MINUTES_BETWEEN_COLLECTIONS == 0
+                        ? cluster.nodes().get(0).liveHeapMegabytes()
+                        : null,
+                ask("SELECT count(*) FROM job"),
+                ask("SELECT pg_total_relation_size('job') / 1024"),
+                reconciliations.get());
     }
 
     private long ask(String sql) {
