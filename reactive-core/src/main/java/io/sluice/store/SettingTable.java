@@ -31,6 +31,8 @@ public final class SettingTable {
     private static final Columns<Setting> COLUMNS =
             new Columns<Setting>().text("kind", SettingTable::kind).text("body", StoredJson::write);
 
+    private static final String INSERT = COLUMNS.insertInto("setting");
+
     private record Known(Settings settings, long revision) {}
 
     private final AtomicReference<Known> known;
@@ -63,7 +65,7 @@ public final class SettingTable {
     }
 
     static void insert(List<Write> writes, List<Setting> settings) {
-        Write.add(writes, COLUMNS.insertInto("setting"), COLUMNS, settings);
+        Write.add(writes, INSERT, COLUMNS, settings);
     }
 
     private Settings remember(Known base, List<Map.Entry<Long, Setting>> rows) {
