@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -113,7 +114,7 @@ final class StatementTable {
         balances.added(when, amount, row.text("balance").isEmpty() ? null : row.amount("balance", ccy));
     }
 
-    /** An entry's own narrative may say "Closing balance". It then has an amount, with a reference or another balance. */
+    /** An entry's own narrative may say "Closing balance". It then has a reference, and an amount that is not its balance. */
     private static boolean statesBalance(TableRow row) {
         if (label(row, "date") != null || label(row, "reference") != null) {
             return true;
@@ -121,22 +122,23 @@ final class StatementTable {
         if (label(row, "narrative") == null) {
             return false;
         }
-        String figure = figure(row);
-        boolean referenced = !(row.text("reference") + row.text("bank-reference")).isEmpty();
-        return figure.isEmpty() || (!referenced && Set.of("", figure).contains(row.text("balance")));
+        String moved = digits(row, "amount", "debit", "credit");
+        return digits(row, "reference", "bank-reference").isEmpty()
+                || moved.isEmpty()
+                || moved.equals(digits(row, "balance"));
     }
 
+    /** Figures under debit and credit may be the day's totals, so they give no balance. */
     private void takeBalance(TableRow row) {
         Currency only = currencies.size() == 1 ? currencies.keySet().iterator().next() : profile.currency();
-        if ((only == null && row.text("currency").isEmpty()) || (row.text("balance") + figure(row)).isEmpty()) {
+        if ((only == null && row.text("currency").isEmpty()) || (row.text("balance") + row.text("amount")).isEmpty()) {
             return;
         }
         Currency ccy = currency(row, only);
-        Money balance = !row.text("balance").isEmpty()
-                ? row.amount("balance", ccy)
-                : !row.text("amount").isEmpty() && row.text("direction").isEmpty()
-                        ? row.amount("amount", ccy)
-                        : new Money(amount(row, ccy), ccy);
+        Money balance = row.amount(row.text("balance").isEmpty() ? "amount" : "balance", ccy);
+        if (row.text("balance").isEmpty() && !row.text("direction").isEmpty()) {
+            balance = new Money(directed(row, balance.minorUnits()), ccy);
+        }
         boolean opening = Stream.of("date", "reference", "narrative")
                 .map(column -> label(row, column))
                 .anyMatch(label -> label != null && label.matches("(?i)opening.*|期初.*"));
@@ -148,13 +150,10 @@ final class StatementTable {
         return BALANCE_ROW.matcher(text).matches() ? text : null;
     }
 
-    /** The row's amount as it is written, or nothing if that is empty or zero. */
-    private static String figure(TableRow row) {
-        return Stream.of("amount", "debit", "credit")
-                .map(row::text)
-                .filter(text -> !text.matches("[0.,]*"))
-                .findFirst()
-                .orElse("");
+    /** Those that some cells hold, less the zeros at either end. */
+    private static String digits(TableRow row, String... columns) {
+        String text = Stream.of(columns).map(row::text).collect(Collectors.joining());
+        return text.replaceAll("\\P{Nd}", "").replaceFirst("^0+", "").replaceFirst("(?<!0)0+$", "");
     }
 
     private static Currency currency(TableRow row, @Nullable Currency usual) {

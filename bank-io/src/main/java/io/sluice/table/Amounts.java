@@ -51,7 +51,7 @@ public final class Amounts {
     /** Whether a heading's brackets say no more than the currency, or which way the money goes. */
     static boolean inWholeUnitsOf(Currency ccy, String brackets) {
         try {
-            return withoutUnit(brackets, ccy).matches("[+/±]*|[DC]R|SIGNED");
+            return withoutUnit(brackets, ccy).matches("[+/±]*|[DC]R|OUT|SIGNED");
         } catch (IllegalArgumentException anotherCurrency) {
             return false;
         }

@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The columns that a reader looks for.
@@ -33,10 +35,20 @@ public record Layout(Map<String, String> columns, Predicate<Set<String>> enough,
                 .toLowerCase(Locale.ROOT);
     }
 
-    /** What stands in brackets after a heading that {@link #find} has taken. It is empty if the layout has it whole. */
+    boolean lacksOne(Set<String> found) {
+        return columns.values().stream()
+                .anyMatch(column -> enough.test(
+                        Stream.concat(found.stream(), Stream.of(column)).collect(Collectors.toSet())));
+    }
+
+    /** What stands in brackets after a heading that {@link #find} has taken. It is empty if that is only a heading again. */
     String unitIn(String heading) {
         String folded = fold(heading);
-        return columns.containsKey(folded) ? "" : folded.substring(folded.indexOf('(') + 1, folded.length() - 1);
+        if (columns.containsKey(folded)) {
+            return "";
+        }
+        String brackets = folded.substring(folded.indexOf('(') + 1, folded.length() - 1);
+        return columns.containsKey(brackets) ? "" : brackets.replaceFirst("^(?:[单單]位:?|unit:?|in)", "");
     }
 
     /** The places of each column that a row names. A unit in brackets after a heading does not count. */

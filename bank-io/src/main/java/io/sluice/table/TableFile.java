@@ -20,7 +20,7 @@ public final class TableFile {
     static final int MAX_TITLE_ROWS = 200;
     private static final Pattern NOTE = Pattern.compile("(?s)#.*|[^\\d,;\\t|][^,;\\t|]*[ :：].*");
 
-    /** A sheet with this many of the columns is no cover page or summary, but a table whose header is wrong. */
+    /** A sheet with this many of the columns, and one too few, is no cover or summary but a table with a wrong header. */
     private static final int COLUMNS_OF_A_TABLE = 3;
 
     /**
@@ -126,7 +126,7 @@ public final class TableFile {
     private void endSheet() {
         if (header == null && !sheet.isEmpty()) {
             skippedSheets.add(sheet);
-            if (nearMiss == null && nearestOnSheet.size() >= COLUMNS_OF_A_TABLE) {
+            if (nearMiss == null && nearestOnSheet.size() >= COLUMNS_OF_A_TABLE && layout.lacksOne(nearestOnSheet)) {
                 nearMiss = BadFile.at(
                         "Sheet " + BadFile.quote(sheet),
                         "it has the columns %s, which do not make a header with %s. Correct, hide or delete it."

@@ -88,21 +88,23 @@ public final class TableRow {
     }
 
     public Currency currency(String column) {
-        return parsed(
-                column,
-                name -> Currency.of(
-                        CURRENCY_NAMES.getOrDefault(name.toUpperCase(Locale.ROOT), name.toUpperCase(Locale.ROOT))));
+        return parsed(column, name -> Currency.of(currencyCode(name)));
+    }
+
+    /** Any other text comes back in capitals. */
+    private static String currencyCode(String name) {
+        String bare = name.toUpperCase(Locale.ROOT);
+        bare = bare.endsWith("元") ? bare.replaceFirst("(?<=[币幣A-Z])元$", "") : bare;
+        return CURRENCY_NAMES.getOrDefault(bare, bare);
     }
 
     public Money amount(String column, Currency ccy) {
-        String unit = header.units().getOrDefault(column, "").toUpperCase(Locale.ROOT);
-        if (!unit.isEmpty()
-                && !Amounts.inWholeUnitsOf(
-                        ccy, CURRENCY_NAMES.getOrDefault(unit.replaceFirst("(?<=[币幣])元$", ""), unit))) {
+        String unit = header.units().getOrDefault(column, "");
+        if (!unit.isEmpty() && !Amounts.inWholeUnitsOf(ccy, currencyCode(unit))) {
             throw fault(
                     column,
                     "stands under a heading that may not mean whole " + ccy
-                            + ". Convert the amounts if need be, and take the brackets off");
+                            + ". If it does, take the brackets off, or give a statement's whole heading in its profile");
         }
         return parsed(
                 column,

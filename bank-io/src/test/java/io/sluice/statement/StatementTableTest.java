@@ -86,7 +86,9 @@ class StatementTableTest {
             15,A,100,600, / 16,B,10,900,                                    | 500 | 900 | 2
             15,,,100,Opening balance / 15,A,10,, / 15,,500,,Closing balance | 100 | 500 | 1
             15,,,100,期初余额 / 15,,,110,期末余额 / 15,A,10,,                   | 100 | 110 | 1
-            15,A,-5000,0,Closing balance                                    | 5000 | 0 | 1
+            15,A1,-5000,0,Closing balance                                   | 5000 | 0  | 1
+            15,NONREF,500,-500,Opening balance / 15,A,700,200,              | -500 | 200 | 1
+            15,A,700,1200, / 15,,700,1200,Closing balance                   | 500 | 1200 | 1
             15,B,-100,500, / 15,A,100,600,                                  |     |     | 2
             """)
     void balancesAreFoundWhereverABankPutsThem(String rows, Long opening, Long closing, int entries)
@@ -103,8 +105,21 @@ class StatementTableTest {
 
     @ParameterizedTest
     @CsvSource({
-        "Amount (HKD), true", "Amount (HK$), true", "金额（港币元）, true", "金额(元), true", "Amount (+/-), true",
-        "Amount (USD), false", "Amount (cents), false", "金额(万元), false", "Amount (HK$000), false", "金额(美元), false"
+        "Amount (HKD), true",
+        "Amount (HK$), true",
+        "金额（港币元）, true",
+        "金额(元), true",
+        "Amount (+/-), true",
+        "金额(单位:元), true",
+        "Amount (金額), true",
+        "Amount (in HKD), true",
+        "金额(HKD元), true",
+        "金额(单位:万元), false",
+        "Amount (USD), false",
+        "Amount (cents), false",
+        "金额(万元), false",
+        "Amount (HK$000), false",
+        "金额(美元), false"
     })
     void aUnitInAHeadingMustBeTheRowsOwn(String heading, boolean fits) throws IOException {
         String text = "date,reference," + heading + ",currency\n2027-02-15,A,12,HKD\n";
@@ -206,6 +221,9 @@ class StatementTableTest {
         var bytes = new ByteArrayOutputStream();
         try (var book = new Workbook(bytes, "test", "1.0")) {
             book.newWorksheet("Cover").value(0, 0, "Prepared for the firm");
+            Worksheet summary = book.newWorksheet("Summary");
+            List<String> totals = List.of("Currency", "Debit", "Credit", "Balance");
+            totals.forEach(heading -> summary.value(0, totals.indexOf(heading), heading));
             Worksheet sheet = book.newWorksheet("February");
             sheet.value(0, 0, "Statement");
             List<String> headings = List.of("Date", "Reference", "Amount", "Currency");
