@@ -56,7 +56,7 @@ function moneyActions({ id, state, amount, reserved_amount, ccy, in_suspense, ch
         remarkField(),
       ],
       confirm: t("Confirm and pass on"),
-      submit: async (values, key) => ({ link: procedureLink(await post(path, { ...values, ccy, case_id: id }, key)) }),
+      submit: async (values, key) => ({ link: procedureLink(await post(path, { ccy, ...values, case_id: id }, key)) }),
     };
     return button(title, () => ask(question), kind);
   };
@@ -70,5 +70,14 @@ function moneyActions({ id, state, amount, reserved_amount, ccy, in_suspense, ch
     ${settle(t("Adjust"), "/v1/adjustments", t("Moves the money from one account to another."), [
       { name: "from", label: t("From"), hint, value: lying ? "suspense" : "" },
       { name: "to", label: t("To"), hint, value: in_suspense && !lying ? "suspense" : "" },
+      ...(in_suspense || ccy !== "CNH" ? [] : [yuanField()]),
     ])}`;
+}
+
+/**
+ * A statement does not tell the two apart, and an account is in one of them.
+ * @returns {Field}
+ */
+function yuanField() {
+  return { name: "ccy", label: t("Currency"), options: ["CNH", "CNY"].map((code) => [code, code]) };
 }

@@ -207,6 +207,24 @@ class SplitsTest {
     }
 
     @Test
+    void aSplitThatTheProviderDidAfterAllIsHeldByOneCase() {
+        JsonNode split = sandbox.start("/v1/splits", request("channel", PROVIDER, "order_id", order + "@0003"));
+        sandbox.advanceUntil(split, Duration.ofSeconds(20), now -> now.hasNonNull("attention"));
+        sandbox.vote(
+                        sandbox.supervisor1,
+                        sandbox.act(sandbox.operator1, split, "transfer_failed").expect(202),
+                        "approve")
+                .expect(200);
+        resolve(split);
+        sandbox.advanceUntil(split, Duration.ofSeconds(20), now -> now.hasNonNull("attention"));
+
+        assertThat(mismatches(split)).singleElement().asString().contains("settle it there");
+        assertThat(sandbox.cases(split))
+                .filteredOn(found -> found.hasNonNull("amount"))
+                .hasSize(1);
+    }
+
+    @Test
     void aRefundThatAParticipantCannotCoverOpensACaseAndGoesOnOnceTheyCan() {
         JsonNode split = split();
         sandbox.withdraw(shop, "880.00");

@@ -80,11 +80,11 @@ public final class ReconciliationTable {
                 Judging.startOf(day.plusDays(1)));
     }
 
-    /** The currencies in which that house account moved that day, and for which no statement speaks. */
+    /** The currencies in which that house account moved that day, and for which no statement speaks to its end. */
     public static Mono<List<String>> lacking(Statements database, String channel, LocalDate day) {
         return database.query(
                 """
-                WITH covered AS (SELECT ccy FROM statement_day WHERE channel = $4 AND day = $5)
+                WITH covered AS (SELECT ccy FROM statement_day WHERE channel = $4 AND day = $5 AND until >= $3)
                 SELECT DISTINCT replace(ccy, 'CNY', 'CNH') FROM posting
                 WHERE NOT EXISTS (SELECT FROM covered WHERE ccy = '')
                     AND created_at >= $2 AND created_at < $3 AND $1 IN (from_book, to_book)

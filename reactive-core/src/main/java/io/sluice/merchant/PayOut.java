@@ -132,10 +132,11 @@ public record PayOut(
         if (holder != null && holder.isOpen()) {
             return false;
         }
-        boolean reversed = withdrawal.state() == State.TRANSFER_REVERSED;
+
         // A case about the bank's charge for a return does not mean that the merchant was paid.
-        boolean adjusted = holder != null && !(reversed && cameBack.contains(id));
-        boolean bankPaid = withdrawal.progress().bank.finalWord() == BankResult.PAID && !reversed;
+        boolean adjusted = holder != null && !cameBack.contains(id);
+        boolean bankPaid = withdrawal.progress().bank.finalWord() == BankResult.PAID
+                && withdrawal.state() != State.TRANSFER_REVERSED;
         if (adjusted || bankPaid) {
             decision.put(payout.key(), payout.closed(null));
         }

@@ -17,6 +17,7 @@ import io.sluice.decision.Wire;
 import io.sluice.engine.Node;
 import io.sluice.merchant.Payout;
 import io.sluice.money.Money;
+import io.sluice.procedure.DisputedMoney;
 import io.sluice.procedure.Procedure;
 import io.sluice.procedure.ProcedureId;
 import io.sluice.split.ProviderMismatch;
@@ -104,13 +105,11 @@ public record MerchantCheck(Node node) {
                             case PAID -> null;
                             case UNKNOWN, NOT_SENT, TRY_AGAIN -> throw silent(channel);
                             default ->
-                                difference(
+                                onlyOneHasIt(
                                         channel,
-                                        requireNonNull(one.voucher().bankRef()),
                                         one,
                                         "The books have it as done, and the provider says " + Wire.name(answer.result())
-                                                + ".",
-                                        misplaced(SplitOrder.of(one).lines(), List.of()));
+                                                + ".");
                         }));
         return theirs.concatWith(ours);
     }
@@ -121,24 +120,42 @@ public record MerchantCheck(Node node) {
 
     private static @Nullable ProviderMismatch judge(
             String channel, SplitProvider.Done theirs, @Nullable Procedure ours, boolean again) {
-        String what;
-        Money amount = misplaced(theirs.lines(), List.of());
-        if (ours == null) {
-            what = "The provider has done it, and Sluice does not know it.";
-        } else if (again) {
-            what = "The provider has done it more than once.";
-        } else if (!Set.copyOf(SplitOrder.of(ours).lines()).equals(Set.copyOf(theirs.lines()))
-                || SplitOrder.of(ours).lines().size() != theirs.lines().size()) {
-            what = "The provider's lines are %s, and the snapshot's are %s."
-                    .formatted(theirs.lines(), SplitOrder.of(ours).lines());
-            amount = misplaced(theirs.lines(), SplitOrder.of(ours).lines());
-        } else if (ours.reason() != null) {
-            what = "The provider has done it, and the books have it in "
-                    + ours.state().label() + ".";
-        } else {
+        String reference = theirs.reference();
+        if (ours == null || again) {
+            String what = ours == null
+                    ? "The provider has done it, and Sluice does not know it."
+                    : "The provider has done it more than once.";
+            CaseId id = caseId(channel, again ? reference + ":again" : reference);
+            return difference(id, channel, reference + ": " + what, ours, misplaced(theirs.lines(), List.of()));
+        }
+        if (ours.reason() != null) {
+            return onlyOneHasIt(
+                    channel,
+                    ours,
+                    "The provider has done it, and the books have it in "
+                            + ours.state().label() + ".");
+        }
+        List<SplitOrder.Line> snapshot = SplitOrder.of(ours).lines();
+        if (Set.copyOf(snapshot).equals(Set.copyOf(theirs.lines()))
+                && snapshot.size() == theirs.lines().size()) {
             return null;
         }
-        return difference(channel, theirs.reference(), ours, what, amount);
+        String what = "%s: The provider's lines are %s, and the snapshot's are %s."
+                .formatted(reference, theirs.lines(), snapshot);
+        return difference(caseId(channel, reference), channel, what, ours, misplaced(theirs.lines(), snapshot));
+    }
+
+    private static ProviderMismatch onlyOneHasIt(String channel, Procedure ours, String what) {
+        return difference(
+                DisputedMoney.atProvider(ours.id()),
+                channel,
+                ours.voucher().bankRef() + ": " + what,
+                ours,
+                ours.terms().amount());
+    }
+
+    private static CaseId caseId(String channel, String about) {
+        return CaseId.of(CaseKind.SPLIT_MISMATCH, channel + ":" + about);
     }
 
     /** What adjustments would have to move to turn one set of lines into the other. Null if there is nothing. */
@@ -156,11 +173,11 @@ public record MerchantCheck(Node node) {
     }
 
     private static ProviderMismatch difference(
-            String channel, String reference, @Nullable Procedure ours, String what, @Nullable Money amount) {
+            CaseId id, String channel, String what, @Nullable Procedure ours, @Nullable Money amount) {
         CaseKind kind = CaseKind.SPLIT_MISMATCH;
-        String summary = requireNonNull(BankAnswer.storable(reference + ": " + what, 2000));
+        String summary = requireNonNull(BankAnswer.storable(what, 2000));
         return new ProviderMismatch(
-                CaseId.of(kind, channel + ":" + reference),
+                id,
                 new Case.Finding(
                         kind,
                         kind.priority(),

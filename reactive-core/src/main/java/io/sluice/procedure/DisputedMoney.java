@@ -8,6 +8,7 @@ import io.sluice.cases.CaseKind;
 import io.sluice.decision.Decision;
 import io.sluice.money.Money;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,16 +25,22 @@ public final class DisputedMoney {
         return CaseId.of(CaseKind.BANK_CONTRADICTION, id.toString());
     }
 
+    /** The nightly check's case for a split or refund that only one of provider and books has as done. */
+    public static CaseId atProvider(ProcedureId id) {
+        return CaseId.of(CaseKind.SPLIT_MISMATCH, id.toString());
+    }
+
     /** Whether a case may yet settle a Procedure's amount, or has settled some of it. */
     public static boolean holds(@Nullable Case found, Money amount) {
         Case.Item item = found == null ? null : found.item();
         return item != null && (requireNonNull(found).isOpen() || item.unclaimed() < Math.abs(amount.minorUnits()));
     }
 
-    /** The case of a statement's difference that holds the money, if one does. */
+    /** The case of a statement's or a provider's difference that holds the money, if one does. */
     public static @Nullable CaseId differenceThatHolds(Decision decision, ProcedureId id, Money amount) {
-        List<CaseId> cases = DIFFERENCES.stream()
-                .map(kind -> CaseId.of(CaseKind.RECONCILIATION, kind + ":" + id))
+        List<CaseId> cases = Stream.concat(
+                        DIFFERENCES.stream().map(kind -> CaseId.of(CaseKind.RECONCILIATION, kind + ":" + id)),
+                        Stream.of(atProvider(id)))
                 .toList();
         decision.need(cases);
         return cases.stream()
