@@ -19,6 +19,7 @@ export const SENTENCES = {
   "The money is in your account.": "资金已存入您的账户。",
   "We received the money and cannot credit it to this account. Our staff are dealing with it.":
     "我们已收到资金，但无法存入此账户，工作人员正在处理。",
+  "This money has been booked under another deposit.": "这笔款项已记入另一笔入金。",
   "This deposit did not go through, and the money is not with us.": "这笔入金未成功，资金不在我司。",
   "We have received the money, and are checking it before we credit your account.":
     "我们已收到资金，核实后将存入您的账户。",

@@ -12,6 +12,8 @@ import java.time.LocalDate;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** Statements that leave out a day or a currency, or show a little less than the books. */
@@ -43,6 +45,7 @@ class StatementGapsTest extends StatementSteps {
         deposit("two", "IN", "5.00");
         sandbox.report(
                 holder, "7.00", "account_id", account("USD"), "ccy", "USD", "channel", "two", "transaction_id", "USD");
+        upload("two", day, mt940(day, "USD", "7", "USD"));
         nextDayAt(8, 0);
         upload("two", day, mt940(day, "HKD", "5", "IN"));
 
@@ -83,8 +86,9 @@ class StatementGapsTest extends StatementSteps {
         awaitNoCases("yuan");
     }
 
-    @Test
-    void aPayoutThatComesBackLessAChargeIsDueAgain() {
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aPayoutThatComesBackLessAChargeIsDueAgain(boolean markedAsPaid) {
         Holder shop = sandbox.holder("charged", "1234", null);
         String schedule = "/v1/accounts/" + shop.account() + "/settlement-schedule";
         sandbox.service
@@ -104,11 +108,20 @@ class StatementGapsTest extends StatementSteps {
         JsonNode payout = sandbox.awaitState(
                 sandbox.service.post(schedule + "/actions/run", null).expect(201), "pending/deduct_done");
         sandbox.act(sandbox.operator1, payout, "start_transfer").expect(200);
-        paid(payout, "B1");
-        approve(sandbox.act(sandbox.supervisor2, payout, "reverse").expect(202));
+        if (markedAsPaid) {
+            paid(payout, "B1");
+        }
+        approve(sandbox.act(sandbox.supervisor2, payout, markedAsPaid ? "reverse" : "transfer_failed")
+                .expect(202));
         upload("charged", today(), HEADER + line(ours(payout), "-1000.00") + line(ours(payout), "985.00"));
 
-        approve(adjust(openCases("charged").get(0), "fees", "bank:charged", "15.00"));
+        approve(adjust(
+                sandbox.viewer
+                        .list("/v1/cases?kind=reconciliation&procedure_id=" + id(payout))
+                        .get(0),
+                "fees",
+                "bank:charged",
+                "15.00"));
 
         assertThat(sandbox.service
                         .post(schedule + "/actions/run", null)
@@ -116,6 +129,26 @@ class StatementGapsTest extends StatementSteps {
                         .get("amount")
                         .asString())
                 .isEqualTo("1000.00");
+    }
+
+    @Test
+    void aLineThatNamesAWaitingPullCannotBeBookedToSettleIt() {
+        Holder payer = sandbox.holder("airstar", "0003", null);
+        JsonNode pull = sandbox.start("/v1/deposits", payer.amount("8.00"));
+        upload(
+                "airstar",
+                today(),
+                "date,reference,amount,currency,bank_reference\n%s,ASBBST999999999,8.00,HKD,%s\n"
+                        .formatted(today(), ours(pull)));
+
+        sandbox.operator1
+                .post(
+                        "/v1/differences/" + id(bankOnly("airstar", "8.00")) + "/actions/book_deposit",
+                        body("account_id", payer.account(), "remark", "Theirs"),
+                        "Idempotency-Key",
+                        id(pull))
+                .refused(409, "illegal_transition");
+        assertThat(sandbox.balance(payer)).isEqualTo("0.00/0.00/0.00");
     }
 
     private static String account(String ccy) {

@@ -257,7 +257,9 @@ public final class Deposit extends Lifecycle {
             case REJECTED, DEPOSIT_REVERSED ->
                 progress.held == Held.SUSPENSE
                         ? "We received the money and cannot credit it to this account. Our staff are dealing with it."
-                        : "This deposit did not go through, and the money is not with us.";
+                        : progress.creditedBy != 0
+                                ? "This money has been booked under another deposit."
+                                : "This deposit did not go through, and the money is not with us.";
             default -> "We have received the money, and are checking it before we credit your account.";
         };
     }

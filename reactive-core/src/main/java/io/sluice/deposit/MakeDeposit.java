@@ -122,10 +122,14 @@ public record MakeDeposit(
             throw Creation.duplicate("transaction_id", earlier.id());
         }
         Draft pull = Draft.of(decision, earlier);
-        new BankHearing(pull)
-                .report(BankAnswer.of(
-                        BankResult.PAID,
-                        "Reported as arrived by " + caller.actor().name() + "."));
+        String report = "Reported as arrived by " + caller.actor().name() + ".";
+        if (pull.progress().bank.finalWord() != null || (pull.state().end() && !pull.progress().arrived)) {
+            new BankHearing(pull).report(BankAnswer.of(BankResult.PAID, report));
+        } else if (!pull.progress().arrived) {
+            // This is not the bank's word. The bank is still asked for that, and for its own reference.
+            pull.progress().arrived = true;
+            pull.note(Draft.Cause.system(report));
+        }
         creation.answerWith(pull.save());
     }
 

@@ -50,6 +50,9 @@ public record ActionRequest(
             throw Rejection.illegal("Another action waits for approval in review " + open + ". Decide that first.");
         }
         draft.lifecycle().beforeAsking(draft, action);
+        if (action == Action.REVERSE) {
+            Dispute.mustNotBeAdjusted(draft);
+        }
         Map<String, String> facts = Confirmation.facts(draft);
         facts.put("state", draft.state().label());
         var request =
@@ -70,9 +73,15 @@ public record ActionRequest(
         } else if (transferRef != null) {
             draft.paidUnder(transferRef);
         }
+        if (action == Action.REVERSE) {
+            Dispute.mustNotBeAdjusted(draft);
+        }
         if (!draft.fire(action.trigger(), cause)) {
             throw Rejection.illegal(Wire.name(action) + " is no longer allowed in "
                     + draft.state().label() + ".");
+        }
+        if (action == Action.REVERSE && draft.progress().bank.saysNothingMoved()) {
+            Dispute.end(draft, "It has been reversed, which agrees with the bank.");
         }
     }
 

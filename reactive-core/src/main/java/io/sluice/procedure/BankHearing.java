@@ -198,7 +198,7 @@ public final class BankHearing {
             Dispute.raise(
                     draft,
                     "The bank said %s and now says %s.".formatted(Wire.name(requireNonNull(earlier)), Wire.name(word)),
-                    false);
+                    role.judge(draft, word) == BankRole.Verdict.CUSTOMER_GAINS);
             return;
         }
         leg.finalWord = word;

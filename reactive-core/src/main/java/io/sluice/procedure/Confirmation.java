@@ -14,7 +14,6 @@ import io.sluice.review.Review;
 import io.sluice.review.ReviewId;
 import io.sluice.review.ReviewState;
 import io.sluice.review.Reviews;
-import io.sluice.review.Tier;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -70,13 +69,13 @@ public record Confirmation(ProcedureId procedureId) implements Question {
     public static void ask(Draft draft, Set<Concern> concerns, Money weighed) {
         Map<String, String> facts = facts(draft);
         facts.put("weighed_amount", weighed.decimal());
-        boolean secondPerson = concerns.contains(Concern.SECOND_PERSON);
+
         var request = new Reviews.Request(
                 new Confirmation(draft.id()),
                 draft.voucher().caller(),
                 draft.terms().amount(),
                 concerns,
-                secondPerson ? Tier.SUPERVISOR : draft.settings().policy().tier(weighed, concerns),
+                draft.settings().policy().tier(weighed, concerns),
                 facts);
         ReviewId review = Reviews.open(draft.decision(), request, null).id();
         draft.progress().confirmation = review;

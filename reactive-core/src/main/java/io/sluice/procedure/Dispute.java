@@ -7,6 +7,7 @@ import io.sluice.cases.CaseId;
 import io.sluice.cases.CaseKind;
 import io.sluice.cases.Cases;
 import io.sluice.decision.Actor;
+import io.sluice.decision.Rejection;
 import io.sluice.ledger.Accounts;
 import io.sluice.money.Money;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +57,17 @@ public final class Dispute {
         }
     }
 
-    /** The bank's book has come round to ours. If people have adjusted ours meanwhile, that is now the difference. */
+    /** A reversal and an adjustment would each put the same loss right. */
+    static void mustNotBeAdjusted(Draft draft) {
+        Case dispute = draft.decision().find(caseId(draft));
+        Case.Item item = dispute == null ? null : dispute.item();
+        if (item != null && item.unclaimed() < draft.terms().amount().minorUnits()) {
+            throw Rejection.illegal("Adjustments in case " + caseId(draft)
+                    + " have claimed some of this money, so it cannot be reversed as well.");
+        }
+    }
+
+    /** The bank's book and ours have come to agree. If people have adjusted ours meanwhile, that is now the difference. */
     static void end(Draft draft, String why) {
         Case dispute = draft.decision().find(caseId(draft));
         if (dispute == null) {

@@ -11,6 +11,7 @@ import io.sluice.decision.Decision;
 import io.sluice.decision.Key;
 import io.sluice.decision.Rejection;
 import io.sluice.decision.Role;
+import io.sluice.deposit.Deposit;
 import io.sluice.deposit.DepositDetails;
 import io.sluice.deposit.LineKeys;
 import io.sluice.deposit.MakeDeposit;
@@ -73,6 +74,10 @@ public record BookAsDeposit(
         Created<Procedure> deposit = new MakeDeposit(
                         reporter, accountId, amount, difference.channel(), transactionId, null, details)
                 .decide(decision);
+        if (Deposit.pulled(deposit.value().terms())) {
+            throw Rejection.illegal("This line names the pull "
+                    + deposit.value().id() + ". Match it to that, and settle the pull by its own actions.");
+        }
         if (deposit.first()) {
             Case found = decision.getOrReject(
                     difference.caseId(), () -> Rejection.unavailable("Its case is still being opened."));

@@ -10,12 +10,15 @@ import static io.sluice.procedure.State.WAITING;
 import static io.sluice.procedure.Transition.leaving;
 import static java.util.Objects.requireNonNull;
 
+import io.sluice.bank.BankResult;
 import io.sluice.cases.Case;
+import io.sluice.decision.Decision;
 import io.sluice.decision.Rejection;
 import io.sluice.decision.Role;
 import io.sluice.ledger.AccountId;
 import io.sluice.ledger.Book;
 import io.sluice.money.Money;
+import io.sluice.procedure.BankLeg;
 import io.sluice.procedure.BizType;
 import io.sluice.procedure.Confirmation;
 import io.sluice.procedure.Draft;
@@ -23,6 +26,7 @@ import io.sluice.procedure.Lifecycle;
 import io.sluice.procedure.Passage;
 import io.sluice.procedure.Position;
 import io.sluice.procedure.Procedure;
+import io.sluice.procedure.ProcedureId;
 import io.sluice.procedure.Reason.Code;
 import io.sluice.procedure.State;
 import io.sluice.procedure.Terms;
@@ -70,6 +74,24 @@ public final class Settlement extends Lifecycle {
                 == (item.onSuspense() ? -Long.signum(item.open().minorUnits()) : 0);
     }
 
+    /** A deposit can be credited on a guess and then taken off again. What it leaves in suspense never came. */
+    static void mustHaveCome(Decision decision, Case found, SettlementDetails details, BizType bizType) {
+        ProcedureId id = found.finding().procedureId();
+        Case.Item item = requireNonNull(found.item());
+        if (id == null || !item.onSuspense() || item.open().minorUnits() < 0) {
+            return;
+        }
+        Procedure deposit = decision.get(id);
+        BankLeg leg = deposit.progress().bank;
+        if (leg.saysNothingMoved() || leg.finalWord() == BankResult.TAKEN_NOT_PAID) {
+            Book bank = Book.bank(requireNonNull(deposit.terms().channel()));
+            if (bizType != BizType.ADJUSTMENT || !details.to().book().equals(bank)) {
+                throw Rejection.illegal("The bank says that this money never came. Only an adjustment to " + bank.name()
+                        + " can settle it.");
+            }
+        }
+    }
+
     private static int suspenseChange(SettlementDetails details) {
         return details.to().book().equals(Book.SUSPENSE)
                 ? 1
@@ -87,6 +109,7 @@ public final class Settlement extends Lifecycle {
                 || Math.abs(item.open().minorUnits()) < item.reserved()) {
             throw new Rejection(Rejection.Code.INSUFFICIENT_FUNDS, null, "The case no longer holds this money.");
         }
+        mustHaveCome(draft.decision(), found, details, draft.terms().bizType());
         AccountId payer = details.from().accountId();
         if (payer != null && !draft.decision().get(payer).canPay(amount)) {
             throw new Rejection(Rejection.Code.INSUFFICIENT_FUNDS, null, "Account " + payer + " cannot cover this.");

@@ -6,6 +6,7 @@ import io.sluice.cases.Case;
 import io.sluice.cases.CaseId;
 import io.sluice.cases.CaseKind;
 import io.sluice.cases.Cases;
+import io.sluice.cases.Priority;
 import io.sluice.decision.Actor;
 import io.sluice.decision.Decision;
 import io.sluice.money.Money;
@@ -39,6 +40,16 @@ public final class Suspense {
                     CaseKind.SHORTFALL,
                     CaseKind.SHORTFALL.priority(),
                     "The bank took back money that has also been passed on from suspense.",
+                    finding.procedureId(),
+                    finding.accountId(),
+                    finding.channel());
+        } else if (reservedChange == 0
+                && item.open().minorUnits() >= 0
+                && item.open().minorUnits() < item.reserved()) {
+            finding = new Case.Finding(
+                    finding.kind(),
+                    Priority.P0,
+                    "The bank took back money that a return or an allocation has claimed. Do not pay that: cancel it, or use transfer_failed.",
                     finding.procedureId(),
                     finding.accountId(),
                     finding.channel());

@@ -27,6 +27,7 @@ import io.sluice.settings.BlacklistEntry;
 import io.sluice.simulation.Desk;
 import io.sluice.simulation.Firm;
 import io.sluice.simulation.Ticket;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -180,6 +181,70 @@ class DepositTest {
 
         assertThat(desk.cases()).containsExactly("P0 BANK_CONTRADICTION");
         assertThat(desk.account().profile().suspended()).isTrue();
+    }
+
+    @Test
+    void aPullThatAServiceReportedIsStillAskedAbout() {
+        Ticket pull = desk.pull("100").answer(BankResult.UNKNOWN);
+        desk.deposit("100", pull.procedure().voucher().bankRef(), PLAIN);
+        assertThat(pull.state()).isEqualTo(State.DEPOSIT_OK);
+
+        pull.answer(ACCEPTED);
+        desk.after(Duration.ofHours(1));
+        pull.answer(saying(PAID, "B1"));
+
+        assertThat(desk.deposit("100", "B1", PLAIN)).isEqualTo(pull);
+        assertThat(desk.balance()).isEqualTo("100100 / 0 / 0");
+    }
+
+    @Test
+    void aBankThatTakesBackItsWordSuspendsTheAccount() {
+        desk.pull("100").answer(PAID).report(BankResult.REFUSED);
+
+        assertThat(desk.account().profile().suspended()).isTrue();
+    }
+
+    @Test
+    void aReversedPullThatNeverCameCanOnlyBeTakenOffTheBanksAccount() {
+        desk.pull("100")
+                .unanswered()
+                .actWithApproval(Action.TRANSFER_DONE)
+                .answer(BankResult.REFUSED)
+                .actWithApproval(Action.REVERSE);
+        assertThat(desk.cases()).containsExactly("P2 SUSPENSE");
+
+        assertThat(refusal(() -> desk.settle(BizType.ALLOCATE, "100", Book.SUSPENSE, Book.AVAILABLE)))
+                .isEqualTo(Code.ILLEGAL_TRANSITION);
+        assertThat(refusal(() -> desk.settle(BizType.RETURN_TO_PAYER, "100", Book.SUSPENSE, Book.bank(Firm.MANUAL))))
+                .isEqualTo(Code.ILLEGAL_TRANSITION);
+        desk.settle(BizType.ADJUSTMENT, "100", Book.SUSPENSE, Book.bank(Firm.CAREFUL))
+                .approve(SUPERVISOR);
+
+        assertThat(desk.cases()).isEmpty();
+    }
+
+    @Test
+    void aLargeSumNeedsTwoSupervisorsToLeaveSuspenseToo() {
+        desk.deposit("9000000", PLAIN).act(Action.MANUAL_REJECT, SUPERVISOR);
+
+        Ticket allocation = desk.settle(BizType.ALLOCATE, "9000000", Book.SUSPENSE, Book.AVAILABLE)
+                .approve(SUPERVISOR);
+
+        assertThat(allocation.state()).isEqualTo(State.MANUAL_CONFIRM);
+        assertThat(allocation.approve(Firm.SUPERVISOR_2).state()).isEqualTo(State.BOOKED);
+    }
+
+    @Test
+    void aRefundOfMoneyThatIsAboutToBeSentBackIsP0() {
+        Ticket deposit = desk.deposit("100", RISKY).act(Action.MANUAL_REJECT, OPERATOR);
+        Ticket back = desk.settle(BizType.RETURN_TO_PAYER, "100", Book.SUSPENSE, Book.bank(Firm.MANUAL))
+                .approve(SUPERVISOR);
+
+        deposit.report(RETURNED);
+        assertThat(desk.cases()).containsExactly("P0 SUSPENSE");
+
+        back.actWithApproval(Action.TRANSFER_FAILED);
+        assertThat(desk.cases()).isEmpty();
     }
 
     @Test

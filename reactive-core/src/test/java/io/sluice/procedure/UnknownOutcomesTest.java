@@ -23,6 +23,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sluice.bank.BankAnswer;
 import io.sluice.bank.BankCall;
+import io.sluice.bank.BankResult;
 import io.sluice.cases.CaseId;
 import io.sluice.cases.WorkCase;
 import io.sluice.decision.Rejection;
@@ -31,6 +32,7 @@ import io.sluice.review.ReviewId;
 import io.sluice.review.ReviewState;
 import io.sluice.settings.BlacklistEntry;
 import io.sluice.simulation.Desk;
+import io.sluice.simulation.Firm;
 import io.sluice.simulation.Ticket;
 import java.time.Duration;
 import java.util.List;
@@ -40,6 +42,25 @@ import org.junit.jupiter.api.Test;
 class UnknownOutcomesTest {
     private final Desk desk = new Desk();
     private final Ticket withdrawal = desk.withdraw("10000", CAREFUL);
+
+    @Test
+    void aLossThatWasAdjustedCannotBeReversedToo() {
+        Ticket guessed = paidOnAGuessAndThenRefused();
+        desk.settle(BizType.ADJUSTMENT, "10000", Book.bank(Firm.CAREFUL), Book.AVAILABLE)
+                .approve(Firm.SUPERVISOR);
+
+        assertThat(Desk.refusal(() -> guessed.act(Action.REVERSE, Firm.SUPERVISOR)))
+                .isEqualTo(Rejection.Code.ILLEGAL_TRANSITION);
+        assertThat(desk.balance()).isEqualTo("100000 / 0 / 0");
+    }
+
+    @Test
+    void aLossThatWasReversedLeavesNoCaseToAdjust() {
+        paidOnAGuessAndThenRefused().actWithApproval(Action.REVERSE);
+
+        assertThat(desk.cases()).isEmpty();
+        assertThat(desk.balance()).isEqualTo("100000 / 0 / 0");
+    }
 
     @Test
     void whenThePollsRunOutTheMoneyStaysPutUntilALateAnswerFinishesIt() {
@@ -243,5 +264,9 @@ class UnknownOutcomesTest {
 
         assertThat(List.of(desk.run(report), desk.run(report))).containsOnly(false);
         assertThat(desk.cases()).containsExactly("P1 UNMATCHED_REPORT");
+    }
+
+    private Ticket paidOnAGuessAndThenRefused() {
+        return withdrawal.unanswered().act(Action.TRANSFER_DONE, Firm.OPERATOR).answer(BankResult.REFUSED);
     }
 }

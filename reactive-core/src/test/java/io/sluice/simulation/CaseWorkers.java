@@ -61,6 +61,13 @@ final class CaseWorkers implements Participant {
             ask(BizType.ADJUSTMENT, amount, found, owner, dice.percent(50) ? bank : someone);
         } else if (item.open().minorUnits() < 0) {
             ask(BizType.ADJUSTMENT, amount, found, dice.percent(50) ? someone : fees, suspense);
+        } else if (dice.percent(20)) {
+            ask(
+                    BizType.ADJUSTMENT,
+                    amount,
+                    found,
+                    suspense,
+                    Side.house(Book.bank(found.finding().channel())));
         } else if (dice.percent(45)) {
             ask(BizType.ALLOCATE, amount, found, suspense, someone);
         } else if (dice.percent(80)) {
