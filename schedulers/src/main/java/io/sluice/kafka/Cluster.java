@@ -55,6 +55,9 @@ public final class Cluster {
         producer.put(ProducerConfig.VALUE_SERIALIZER_CLASS_CONFIG, ByteArraySerializer.class);
         producer.put(ProducerConfig.ACKS_CONFIG, "all");
         producer.put(ProducerConfig.ENABLE_IDEMPOTENCE_CONFIG, true);
+        // A broker that knows nothing of this producer yet would take its second batch after refusing its first.
+        producer.put(ProducerConfig.MAX_IN_FLIGHT_REQUESTS_PER_CONNECTION, 1);
+        producer.putIfAbsent(ProducerConfig.BATCH_SIZE_CONFIG, 256 << 10);
         producer.put(ProducerConfig.MAX_BLOCK_MS_CONFIG, 5000);
         // A record that expired could be overtaken by the next. So none does, and the whole producer is dropped
         // instead.
