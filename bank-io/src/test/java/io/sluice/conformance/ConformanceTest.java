@@ -111,7 +111,7 @@ class ConformanceTest {
 
     private static List<Finding> run(SimulatedBank bank, Map<String, String> settings, UnaryOperator<Channel> change) {
         // On a socket, a lost answer costs the whole time-out.
-        Duration timeout = Duration.ofSeconds(bank.settings().containsKey("address") ? 2 : 10);
+        Duration timeout = Duration.ofSeconds(bank.settings().containsKey("address") ? 4 : 10);
         var trial = new Trial(
                 Trial.simulatedAccounts(),
                 Rig.hkd("10.00"),

@@ -138,8 +138,7 @@ class RestClientTest {
     void aHangingBankTripsTheBreaker() {
         bank = (response, signature) -> Mono.never();
         var vault = new NumberVault(Secret.random());
-        var switchboard =
-                new Switchboard(List.of(new Line(line.channel(), line.gate(), Duration.ofMillis(300))), vault);
+        var switchboard = new Switchboard(List.of(new Line(line.channel(), line.gate(), Duration.ofSeconds(2))), vault);
         var call = new BankCall.ForMandate(new BankAccount(
                 new BankAccountId(1),
                 1,

@@ -53,8 +53,7 @@ class CatchUpTest {
                 Rig.eventually(stored::size, count -> count >= made.size());
                 made.addAll(deposits(bank, 5));
                 Rig.eventually(stored::size, count -> count >= made.size());
-                // The bank reads in order, so it has every acknowledgement once it has answered this.
-                channel.mandate(new Payee("776655441234", "Holder", null)).block();
+                awaitAcknowledgements(channel);
 
                 bank.outage(Duration.ofMillis(200)).block();
                 made.addAll(deposits(bank, 5));
@@ -89,8 +88,13 @@ class CatchUpTest {
         try (Channel channel = Adapters.open(bank.channel())) {
             channel.link().orElseThrow().hold(inbox, clock).subscribe();
             Rig.eventually(stored::size, count -> count >= reports);
-            channel.mandate(new Payee("776655441234", "Holder", null)).block();
+            awaitAcknowledgements(channel);
         }
+    }
+
+    /** Both sides read in order. By the first answer every one is queued, and by the second the bank has them. */
+    private static void awaitAcknowledgements(Channel channel) {
+        channel.mandate(new Payee("776655441234", "Holder", null)).repeat(1).blockLast();
     }
 
     private static List<String> deposits(SimulatedBank bank, int count) {

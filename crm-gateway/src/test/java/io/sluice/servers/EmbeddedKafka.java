@@ -1,5 +1,6 @@
 package io.sluice.servers;
 
+import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -23,7 +24,7 @@ public final class EmbeddedKafka implements TestServer {
     private KafkaRaftServer broker;
 
     public EmbeddedKafka(Path folder) {
-        String controller = "127.0.0.1:" + Servers.freePort();
+        String controller = Stream.generate(() -> "127.0.0.1:" + Servers.freePort()).filter(other -> !other.equals(address)).findFirst().orElseThrow();
         String text = """
                 process.roles=broker,controller
                 node.id=1

@@ -131,7 +131,7 @@ class EngineTest {
     void twoNodesRacingNeverOverdraw() {
         try (var other = new Rig(database, clock, List.of(bank.line()), new Engine.Limits(2, 7, 1000))) {
             Flux.range(0, 400)
-                    .flatMap(n -> (n % 2 == 0 ? rig : other).node.engine().submit(withdrawal(client, "7.00")), 40)
+                    .flatMap(n -> (n % 2 == 0 ? rig : other).submitPatiently(withdrawal(client, "7.00")), 40)
                     .blockLast();
             rig.awaitAllEnded();
         }

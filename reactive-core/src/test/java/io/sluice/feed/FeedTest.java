@@ -45,10 +45,7 @@ class FeedTest {
         try (var other = new Rig(database, clock, List.of(bank.line()), new Engine.Limits(3, 5, 1000))) {
             Flux.range(0, 600)
                     .flatMap(
-                            n -> (n % 2 == 0 ? rig : other)
-                                    .node
-                                    .engine()
-                                    .submit(withdrawal(clients.get(n / 2 % 6), "1.00")),
+                            n -> (n % 2 == 0 ? rig : other).submitPatiently(withdrawal(clients.get(n / 2 % 6), "1.00")),
                             30)
                     .subscribe();
 

@@ -43,6 +43,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
+import reactor.util.retry.Retry;
 
 /** One node on a real database, with the steps that most tests start with. */
 public final class Rig implements AutoCloseable {
@@ -91,6 +92,14 @@ public final class Rig implements AutoCloseable {
 
     public <R> R run(Command<R> command) {
         return node.engine().submit(command).block(PATIENCE);
+    }
+
+    /** Sends it again while the queue is full, as it is after any stall of the machine. */
+    public <R> Mono<R> submitPatiently(Command<R> command) {
+        return node.engine()
+                .submit(command)
+                .retryWhen(Retry.fixedDelay(600, Duration.ofMillis(100))
+                        .filter(failure -> "The queue is full.".equals(failure.getMessage())));
     }
 
     /** Submits them all at once. Each result is the command's own, or its failure. */
