@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -122,10 +121,13 @@ final class StatementTable {
         if (label(row, "narrative") == null) {
             return false;
         }
-        String moved = digits(row, "amount", "debit", "credit");
-        return digits(row, "reference", "bank-reference").isEmpty()
-                || moved.isEmpty()
-                || moved.equals(digits(row, "balance"));
+        boolean referenced = Stream.of("reference", "bank-reference")
+                .map(column -> Tally.reference(row.text(column)))
+                .anyMatch(reference -> !reference.matches("(?i)|[BC]/?[FD]"));
+        return !referenced
+                || Stream.of("amount", "debit", "credit")
+                        .map(column -> unsigned(row, column))
+                        .allMatch(figure -> figure.matches("[0.,]*") || figure.equals(unsigned(row, "balance")));
     }
 
     /** Figures under debit and credit may be the day's totals, so they give no balance. */
@@ -150,10 +152,8 @@ final class StatementTable {
         return BALANCE_ROW.matcher(text).matches() ? text : null;
     }
 
-    /** Those that some cells hold, less the zeros at either end. */
-    private static String digits(TableRow row, String... columns) {
-        String text = Stream.of(columns).map(row::text).collect(Collectors.joining());
-        return text.replaceAll("\\P{Nd}", "").replaceFirst("^0+", "").replaceFirst("(?<!0)0+$", "");
+    private static String unsigned(TableRow row, String column) {
+        return row.text(column).replaceAll("[^\\p{Nd}.,]", "");
     }
 
     private static Currency currency(TableRow row, @Nullable Currency usual) {

@@ -48,7 +48,7 @@ public record Layout(Map<String, String> columns, Predicate<Set<String>> enough,
             return "";
         }
         String brackets = folded.substring(folded.indexOf('(') + 1, folded.length() - 1);
-        return columns.containsKey(brackets) ? "" : brackets.replaceFirst("^(?:[单單]位:?|unit:?|in)", "");
+        return columns.containsKey(brackets) ? "" : brackets.replaceFirst("^(?:[单單]位:?|unit:?|in(?!r$))", "");
     }
 
     /** The places of each column that a row names. A unit in brackets after a heading does not count. */
