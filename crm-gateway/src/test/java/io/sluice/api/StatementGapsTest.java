@@ -20,7 +20,7 @@ import tools.jackson.databind.JsonNode;
 class StatementGapsTest extends StatementSteps {
     @BeforeAll
     static void start() throws IOException {
-        start(List.of("quiet", "two", "yuan", "charged"), "--sluice.channels.two.statement-due=09:00");
+        start(List.of("quiet", "two", "yuan", "charged", "lost"), "--sluice.channels.two.statement-due=09:00");
     }
 
     @Test
@@ -149,6 +149,16 @@ class StatementGapsTest extends StatementSteps {
                         id(pull))
                 .refused(409, "illegal_transition");
         assertThat(sandbox.balance(payer)).isEqualTo("0.00/0.00/0.00");
+    }
+
+    @Test
+    void aPaymentThatItsStatementLacksIsNotBothAdjustedAndReversed() {
+        JsonNode payment = startedByHand(holder, "lost", "6.00");
+        paid(payment, "L1");
+        upload("lost", today(), HEADER);
+        approve(adjust(openCases("lost").get(0), "bank:lost", holder.account(), "6.00"));
+
+        sandbox.act(sandbox.supervisor2, payment, "reverse").refused(409, "illegal_transition");
     }
 
     private static String account(String ccy) {

@@ -6,6 +6,8 @@ import io.sluice.bank.BankAnswer;
 import io.sluice.bank.BankResult;
 import io.sluice.bank.ChannelRules;
 import io.sluice.bank.Mandate;
+import io.sluice.cases.Case;
+import io.sluice.cases.CaseKind;
 import io.sluice.decision.Wire;
 import io.sluice.procedure.BankHearing;
 import io.sluice.procedure.BankRole;
@@ -14,6 +16,7 @@ import io.sluice.procedure.Draft;
 import io.sluice.procedure.Procedure;
 import io.sluice.procedure.ProcedureId;
 import io.sluice.procedure.ProcedureKey;
+import io.sluice.procedure.Progress;
 import io.sluice.procedure.Reason;
 import io.sluice.procedure.State;
 import java.util.List;
@@ -97,11 +100,22 @@ enum DepositAtBank implements BankRole {
     @Override
     public Verdict judge(Draft draft, BankResult word) {
         boolean neverCame = word == BankResult.REFUSED || word == BankResult.TAKEN_NOT_PAID;
+        if (draft.state() == State.DEPOSIT_REVERSED
+                && draft.progress().held == Progress.Held.SUSPENSE
+                && Dispute.neverSeen(draft.progress())) {
+            // People have taken the bank at its word. That is wrong only if the money comes after they wrote it off.
+            return word == BankResult.PAID && hasLeftSuspense(draft) ? Verdict.CONTRADICTS : Verdict.AGREES;
+        }
         if (!neverCame || !draft.progress().arrived) {
             return Verdict.AGREES;
         }
         return draft.state() == State.DEPOSIT_OK || draft.state() == State.MANUAL_CONFIRM
                 ? Verdict.CUSTOMER_GAINS
                 : Verdict.CONTRADICTS;
+    }
+
+    private static boolean hasLeftSuspense(Draft draft) {
+        Case.Item item = draft.decision().get(draft.caseId(CaseKind.SUSPENSE)).item();
+        return requireNonNull(item).unclaimed() < draft.terms().amount().minorUnits();
     }
 }

@@ -123,7 +123,8 @@ public record MakeDeposit(
         }
         Draft pull = Draft.of(decision, earlier);
         String report = "Reported as arrived by " + caller.actor().name() + ".";
-        if (pull.progress().bank.finalWord() != null || (pull.state().end() && !pull.progress().arrived)) {
+        if (!pull.progress().arrived
+                && (pull.progress().bank.finalWord() != null || pull.state().end())) {
             new BankHearing(pull).report(BankAnswer.of(BankResult.PAID, report));
         } else if (!pull.progress().arrived) {
             // This is not the bank's word. The bank is still asked for that, and for its own reference.

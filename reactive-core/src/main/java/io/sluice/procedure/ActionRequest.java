@@ -80,7 +80,7 @@ public record ActionRequest(
             throw Rejection.illegal(Wire.name(action) + " is no longer allowed in "
                     + draft.state().label() + ".");
         }
-        if (action == Action.REVERSE && draft.progress().bank.saysNothingMoved()) {
+        if (action == Action.REVERSE && Dispute.nothingMoved(draft.progress())) {
             Dispute.end(draft, "It has been reversed, which agrees with the bank.");
         }
     }

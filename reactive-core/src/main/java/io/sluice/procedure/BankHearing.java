@@ -16,8 +16,6 @@ import org.jspecify.annotations.Nullable;
 public final class BankHearing {
 
     private static final int LONGEST_BACKOFF_DOUBLINGS = 5;
-    private static final String NEVER_SEEN =
-            "People have booked this as paid, and the bank says that it has not seen it.";
 
     private final Draft draft;
     private final BankLeg leg;
@@ -157,7 +155,7 @@ public final class BankHearing {
     private void neverSeen() {
         BankRole.Verdict verdict = role.judge(draft, BankResult.REFUSED);
         if (verdict != BankRole.Verdict.AGREES && !Flags.has(draft, Attention.BANK_CONTRADICTION)) {
-            Dispute.raise(draft, NEVER_SEEN, verdict == BankRole.Verdict.CUSTOMER_GAINS);
+            Dispute.raise(draft, Dispute.NEVER_SEEN, verdict == BankRole.Verdict.CUSTOMER_GAINS);
         }
     }
 
@@ -221,7 +219,7 @@ public final class BankHearing {
                     verdict == BankRole.Verdict.CUSTOMER_GAINS);
         } else if (word == BankResult.RETURNED) {
             Dispute.end(draft, "The bank has given the money back.");
-        } else if (word == BankResult.PAID && NEVER_SEEN.equals(draft.progress().disputed)) {
+        } else if (word == BankResult.PAID && Dispute.NEVER_SEEN.equals(draft.progress().disputed)) {
             Dispute.end(draft, "The bank has paid it after all.");
         }
     }

@@ -60,11 +60,6 @@ public final class BankLeg implements Cloneable {
         return open != BankCall.Kind.SUBMIT && doubtSince == null && finalWord == null;
     }
 
-    /** The bank has refused it or, with no final word, has last said that it never saw it. */
-    public boolean saysNothingMoved() {
-        return finalWord == BankResult.REFUSED || (finalWord == null && lastAnswer == BankResult.NO_SUCH_TRANSFER);
-    }
-
     public boolean accepted() {
         return accepted;
     }

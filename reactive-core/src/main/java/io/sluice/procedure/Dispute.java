@@ -2,6 +2,7 @@ package io.sluice.procedure;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sluice.bank.BankResult;
 import io.sluice.cases.Case;
 import io.sluice.cases.CaseId;
 import io.sluice.cases.CaseKind;
@@ -10,11 +11,27 @@ import io.sluice.decision.Actor;
 import io.sluice.decision.Rejection;
 import io.sluice.ledger.Accounts;
 import io.sluice.money.Money;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The P0 case of a Procedure about which the bank and the books disagree. */
 public final class Dispute {
+    static final String NEVER_SEEN = "People have booked this as paid, and the bank says that it has not seen it.";
+
     private Dispute() {}
+
+    /** Whether the last thing that people were told is that the bank has not seen what they booked. */
+    public static boolean neverSeen(Progress progress) {
+        return progress.disputed != null && progress.disputed.startsWith(NEVER_SEEN);
+    }
+
+    /** Whether the bank says that no money moved, whatever it may have said before. */
+    public static boolean nothingMoved(Progress progress) {
+        BankLeg leg = progress.bank;
+        return leg.finalWord == BankResult.REFUSED
+                || leg.lastAnswer == BankResult.REFUSED
+                || (leg.finalWord == null && neverSeen(progress));
+    }
 
     /**
      * Tells people of a contradiction, once. Polls and repeated reports say the same thing again and again, and that
@@ -59,11 +76,15 @@ public final class Dispute {
 
     /** A reversal and an adjustment would each put the same loss right. */
     static void mustNotBeAdjusted(Draft draft) {
-        Case dispute = draft.decision().find(caseId(draft));
-        Case.Item item = dispute == null ? null : dispute.item();
-        if (item != null && item.unclaimed() < draft.terms().amount().minorUnits()) {
-            throw Rejection.illegal("Adjustments in case " + caseId(draft)
-                    + " have claimed some of this money, so it cannot be reversed as well.");
+        List<CaseId> cases = DisputedMoney.aboutAllOf(draft.id());
+        draft.decision().need(cases);
+        for (CaseId id : cases) {
+            Case found = draft.decision().find(id);
+            Case.Item item = found == null ? null : found.item();
+            if (item != null && item.unclaimed() < draft.terms().amount().minorUnits()) {
+                throw Rejection.illegal("Adjustments in case " + id
+                        + " have claimed some of this money, so it cannot be reversed as well.");
+            }
         }
     }
 

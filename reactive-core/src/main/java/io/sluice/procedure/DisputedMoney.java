@@ -30,6 +30,15 @@ public final class DisputedMoney {
         return CaseId.of(CaseKind.SPLIT_MISMATCH, id.toString());
     }
 
+    /** The cases that start out with a Procedure's whole amount. */
+    static List<CaseId> aboutAllOf(ProcedureId id) {
+        return List.of(dispute(id), difference("STATUS_MISMATCH", id), difference("BOOK_ONLY", id));
+    }
+
+    private static CaseId difference(String kind, ProcedureId id) {
+        return CaseId.of(CaseKind.RECONCILIATION, kind + ":" + id);
+    }
+
     /** Whether a case may yet settle a Procedure's amount, or has settled some of it. */
     public static boolean holds(@Nullable Case found, Money amount) {
         Case.Item item = found == null ? null : found.item();
@@ -39,8 +48,7 @@ public final class DisputedMoney {
     /** The case of a statement's or a provider's difference that holds the money, if one does. */
     public static @Nullable CaseId differenceThatHolds(Decision decision, ProcedureId id, Money amount) {
         List<CaseId> cases = Stream.concat(
-                        DIFFERENCES.stream().map(kind -> CaseId.of(CaseKind.RECONCILIATION, kind + ":" + id)),
-                        Stream.of(atProvider(id)))
+                        DIFFERENCES.stream().map(kind -> difference(kind, id)), Stream.of(atProvider(id)))
                 .toList();
         decision.need(cases);
         return cases.stream()

@@ -88,7 +88,7 @@ public final class Progress implements Cloneable {
     @Nullable
     String disputed;
     /** People have settled some of its dispute by an adjustment, so only people can end that dispute. */
-    boolean adjusted;
+    public boolean adjusted;
 
     public BankLeg bank = new BankLeg();
 

@@ -18,9 +18,10 @@ import io.sluice.decision.Role;
 import io.sluice.ledger.AccountId;
 import io.sluice.ledger.Book;
 import io.sluice.money.Money;
-import io.sluice.procedure.BankLeg;
 import io.sluice.procedure.BizType;
 import io.sluice.procedure.Confirmation;
+import io.sluice.procedure.Dispute;
+import io.sluice.procedure.DisputedMoney;
 import io.sluice.procedure.Draft;
 import io.sluice.procedure.Lifecycle;
 import io.sluice.procedure.Passage;
@@ -35,6 +36,7 @@ import io.sluice.procedure.Trigger;
 import io.sluice.review.Concern;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -74,16 +76,31 @@ public final class Settlement extends Lifecycle {
                 == (item.onSuspense() ? -Long.signum(item.open().minorUnits()) : 0);
     }
 
-    /** A deposit can be credited on a guess and then taken off again. What it leaves in suspense never came. */
-    static void mustHaveCome(Decision decision, Case found, SettlementDetails details, BizType bizType) {
+    /** A case still holds an amount after its Procedure has been undone, and that must not be paid out again. */
+    static void mustFitItsProcedure(Decision decision, Case found, SettlementDetails details, BizType bizType) {
         ProcedureId id = found.finding().procedureId();
         Case.Item item = requireNonNull(found.item());
-        if (id == null || !item.onSuspense() || item.open().minorUnits() < 0) {
-            return;
+        if (id != null && item.onSuspense() && item.open().minorUnits() > 0) {
+            mustHaveCome(decision.get(id), details, bizType);
+        } else if (id != null && found.id().equals(DisputedMoney.dispute(id))) {
+            mustNotBeBackAlready(decision.get(id), details);
         }
-        Procedure deposit = decision.get(id);
-        BankLeg leg = deposit.progress().bank;
-        if (leg.saysNothingMoved() || leg.finalWord() == BankResult.TAKEN_NOT_PAID) {
+    }
+
+    /** Unless it is to undo an earlier adjustment. */
+    private static void mustNotBeBackAlready(Procedure disputed, SettlementDetails details) {
+        AccountId customer = disputed.terms().accountId();
+        if (disputed.state() == State.TRANSFER_REVERSED
+                && !disputed.progress().adjusted
+                && Objects.equals(customer, details.to().accountId())) {
+            throw Rejection.illegal("This withdrawal has been reversed, so its account has had the money back.");
+        }
+    }
+
+    /** A deposit can be credited on a guess and then taken off again. What it leaves in suspense never came. */
+    private static void mustHaveCome(Procedure deposit, SettlementDetails details, BizType bizType) {
+        if (Dispute.nothingMoved(deposit.progress())
+                || deposit.progress().bank.finalWord() == BankResult.TAKEN_NOT_PAID) {
             Book bank = Book.bank(requireNonNull(deposit.terms().channel()));
             if (bizType != BizType.ADJUSTMENT || !details.to().book().equals(bank)) {
                 throw Rejection.illegal("The bank says that this money never came. Only an adjustment to " + bank.name()
@@ -109,7 +126,7 @@ public final class Settlement extends Lifecycle {
                 || Math.abs(item.open().minorUnits()) < item.reserved()) {
             throw new Rejection(Rejection.Code.INSUFFICIENT_FUNDS, null, "The case no longer holds this money.");
         }
-        mustHaveCome(draft.decision(), found, details, draft.terms().bizType());
+        mustFitItsProcedure(draft.decision(), found, details, draft.terms().bizType());
         AccountId payer = details.from().accountId();
         if (payer != null && !draft.decision().get(payer).canPay(amount)) {
             throw new Rejection(Rejection.Code.INSUFFICIENT_FUNDS, null, "Account " + payer + " cannot cover this.");

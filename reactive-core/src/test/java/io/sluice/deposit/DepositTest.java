@@ -224,6 +224,38 @@ class DepositTest {
     }
 
     @Test
+    void aPullThatWasWrittenOffStaysSoUntilItsMoneyComesAfterAll() {
+        Ticket pull = desk.pull("100")
+                .unanswered()
+                .actWithApproval(Action.TRANSFER_DONE)
+                .answer(BankResult.NO_SUCH_TRANSFER)
+                .actWithApproval(Action.REVERSE);
+        desk.settle(BizType.ADJUSTMENT, "100", Book.SUSPENSE, Book.bank(Firm.CAREFUL))
+                .approve(SUPERVISOR);
+
+        pull.report(BankResult.NO_SUCH_TRANSFER);
+        desk.after(Duration.ofHours(2));
+        pull.answer(BankResult.NO_SUCH_TRANSFER);
+        assertThat(desk.cases()).isEmpty();
+
+        pull.report(PAID);
+        assertThat(desk.cases()).containsExactly("P0 BANK_CONTRADICTION");
+    }
+
+    @Test
+    void aRepeatedReportDoesNotOutweighTheBanksRefusal() {
+        Ticket pull = desk.pull("100");
+        String reference = pull.procedure().voucher().bankRef();
+        desk.deposit("100", reference, PLAIN);
+        pull.answer(BankResult.REFUSED).actWithApproval(Action.REVERSE);
+
+        desk.deposit("100", reference, PLAIN);
+
+        assertThat(refusal(() -> desk.settle(BizType.ALLOCATE, "100", Book.SUSPENSE, Book.AVAILABLE)))
+                .isEqualTo(Code.ILLEGAL_TRANSITION);
+    }
+
+    @Test
     void aLargeSumNeedsTwoSupervisorsToLeaveSuspenseToo() {
         desk.deposit("9000000", PLAIN).act(Action.MANUAL_REJECT, SUPERVISOR);
 

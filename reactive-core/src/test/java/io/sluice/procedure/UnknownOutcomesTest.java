@@ -55,6 +55,14 @@ class UnknownOutcomesTest {
     }
 
     @Test
+    void aReversalThatWaitsForItsRefundCannotBeAdjustedToTheCustomerToo() {
+        withdrawal.answer(PAID).report(BankResult.TAKEN_NOT_PAID).actWithApproval(Action.REVERSE);
+
+        assertThat(Desk.refusal(() -> desk.settle(BizType.ADJUSTMENT, "10000", Book.bank(CAREFUL), Book.AVAILABLE)))
+                .isEqualTo(Rejection.Code.ILLEGAL_TRANSITION);
+    }
+
+    @Test
     void aLossThatWasReversedLeavesNoCaseToAdjust() {
         paidOnAGuessAndThenRefused().actWithApproval(Action.REVERSE);
 
