@@ -1,6 +1,5 @@
 package io.sluice.servers;
 
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -11,6 +10,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Properties;
+import java.util.stream.Stream;
 import kafka.server.KafkaConfig;
 import kafka.server.KafkaRaftServer;
 import kafka.tools.StorageTool;
@@ -24,7 +24,10 @@ public final class EmbeddedKafka implements TestServer {
     private KafkaRaftServer broker;
 
     public EmbeddedKafka(Path folder) {
-        String controller = Stream.generate(() -> "127.0.0.1:" + Servers.freePort()).filter(other -> !other.equals(address)).findFirst().orElseThrow();
+        String controller = Stream.generate(() -> "127.0.0.1:" + Servers.freePort())
+                .filter(other -> !other.equals(address))
+                .findFirst()
+                .orElseThrow();
         String text = """
                 process.roles=broker,controller
                 node.id=1

@@ -74,7 +74,11 @@ public final class Cluster implements AutoCloseable {
         if (!banksDeduplicate) {
             arguments.add("--no-deduplication");
         }
-        banks = program("bank-sim", QUICK_JVM, arguments);
+        // The banks keep their whole books in memory, and the last -Xmx holds.
+        banks = program(
+                "bank-sim",
+                Stream.concat(QUICK_JVM.stream(), Stream.of("-Xmx2g")).toList(),
+                arguments);
         banks.start();
     }
 
