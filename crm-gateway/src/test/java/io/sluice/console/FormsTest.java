@@ -9,36 +9,12 @@ import io.sluice.sandbox.Sandbox;
 import io.sluice.testing.Rig;
 import java.time.Duration;
 import java.time.LocalDate;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import tools.jackson.databind.JsonNode;
 
 /** The console's rarer forms, and what forms do when others or the network get in the way. */
-class FormsTest {
-    private static final String ACTIONS = ".page-head";
-
-    private final Browser browser = Browser.shared();
-    private final Sandbox sandbox = Sandbox.shared();
-
-    @BeforeEach
-    void followThePrintedLink() {
-        browser.open(sandbox.ready.consoleUrl());
-        browser.shows(".connection", "Live");
-    }
-
-    @AfterAll
-    static void leave() {
-        Browser.leave();
-    }
-
-    @AfterEach
-    void nothingWasThrown() {
-        assertThat(browser.errors()).isEmpty();
-    }
-
+class FormsTest extends InTheDemo {
     @Test
     void aVoteThatWouldNowSendTheMoneyIsShownAgainFirst() {
         JsonNode withdrawal = sandbox.withdraw(fundedPastTwoSupervisors(), "8500000.00");

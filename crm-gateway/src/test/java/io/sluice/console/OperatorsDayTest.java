@@ -13,38 +13,13 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 import tools.jackson.databind.JsonNode;
 
 /** The console, in a real browser, on the demo. */
-class OperatorsDayTest {
-    private static final String ACTIONS = ".page-head";
-
-    private final Browser browser = Browser.shared();
-    private final Sandbox sandbox = Sandbox.shared();
-
-    @BeforeEach
-    void followThePrintedLink() {
-        browser.open(sandbox.ready.consoleUrl());
-        browser.shows(".connection", "Live");
-    }
-
-    @AfterAll
-    static void leave() {
-        Browser.leave();
-    }
-
-    @AfterEach
-    void nothingWasReloadedThrownOrBlocked() {
-        assertThat(browser.errors()).isEmpty();
-        assertThat(browser.run("return window.neverReloaded")).isEqualTo(true);
-    }
-
+class OperatorsDayTest extends InTheDemo {
     @Test
     void aWithdrawalAppearsAndFinishes() {
         assertThat(browser.driver.getCurrentUrl()).isEqualTo(sandbox.ready.url() + "/#/");

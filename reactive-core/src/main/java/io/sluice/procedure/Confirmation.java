@@ -69,7 +69,6 @@ public record Confirmation(ProcedureId procedureId) implements Question {
     public static void ask(Draft draft, Set<Concern> concerns, Money weighed) {
         Map<String, String> facts = facts(draft);
         facts.put("weighed_amount", weighed.decimal());
-
         var request = new Reviews.Request(
                 new Confirmation(draft.id()),
                 draft.voucher().caller(),
