@@ -80,7 +80,8 @@ final class RestCounter {
                             .header(dialect.signatureHeader(), signing.answer(signature, 200, answer))
                             .sendByteArray(Mono.just(answer))
                             .then())
-                    .defaultIfEmpty(Mono.fromRunnable(() -> response.withConnection(RestCounter::hangUp)))
+                    // It never completes, or the server would race the closing connection to send an empty answer.
+                    .defaultIfEmpty(Mono.<Void>never().doFirst(() -> response.withConnection(RestCounter::hangUp)))
                     .flatMap(sending -> sending);
         });
     }
