@@ -9,7 +9,7 @@ import io.sluice.sql.Statements;
 import io.sluice.store.BankMessageTable;
 import io.sluice.store.CaseTable;
 import io.sluice.store.FlowRow;
-import io.sluice.store.ProcedureTable;
+import io.sluice.store.ProcedureSearch;
 import io.sluice.store.ReviewTable;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -48,7 +48,7 @@ class OrdersApi {
             description =
                     "Its transfers, splits and refunds, with their rule versions, messages, reviews, cases and who did what.")
     Mono<Page<StepView>> traceOrder(@RequestParam("order_id") @Nullable String orderId, Page.Request page) {
-        return ProcedureTable.ofOrder(database, Fields.name("order_id", orderId), page)
+        return ProcedureSearch.ofOrder(database, Fields.name("order_id", orderId), page)
                 .flatMap(found -> Flux.fromIterable(found.data())
                         .concatMap(this::story)
                         .collectList()

@@ -56,6 +56,18 @@ public record ProcedureSearch(
         return new ProcedureSearch(null, null, null, null, null, null, reference, null, null, null);
     }
 
+    /** The transfers, splits and refunds of one order, newest first. */
+    public static Mono<Page<Procedure>> ofOrder(Statements database, String orderId, Page.Request page) {
+        return new Search()
+                .where("id = ANY(ARRAY(SELECT procedure_id FROM procedure_key WHERE key = ?))", orderId)
+                .where("business_key = ? AND biz_type IN ('transfer', 'split', 'refund')", orderId)
+                .where("id < ?", page.after())
+                .page(database, ProcedureTable.SELECT, "id DESC", page.limit(), cells -> {
+                    Procedure procedure = ProcedureTable.read(cells);
+                    return new Page.Entry<>(procedure, procedure.id().toString());
+                });
+    }
+
     /** Newest first. */
     public Mono<Page<Procedure>> run(Statements database, Page.Request page) {
         return userId == null

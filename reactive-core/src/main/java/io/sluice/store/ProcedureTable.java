@@ -15,8 +15,6 @@ import io.sluice.procedure.Voucher;
 import io.sluice.sql.Cells;
 import io.sluice.sql.ColumnArray;
 import io.sluice.sql.Columns;
-import io.sluice.sql.Page;
-import io.sluice.sql.Search;
 import io.sluice.sql.Statements;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -87,18 +85,6 @@ public final class ProcedureTable {
 
     public static Mono<Procedure> find(Statements database, ProcedureId id) {
         return database.first(SELECT + " WHERE id = $1", Cells.reading(ProcedureTable::read), id.value());
-    }
-
-    /** The transfers, splits and refunds of one order, newest first. */
-    public static Mono<Page<Procedure>> ofOrder(Statements database, String orderId, Page.Request page) {
-        return new Search()
-                .where("id = ANY(ARRAY(SELECT procedure_id FROM procedure_key WHERE key = ?))", orderId)
-                .where("business_key = ? AND biz_type IN ('transfer', 'split', 'refund')", orderId)
-                .where("id < ?", page.after())
-                .page(database, SELECT, "id DESC", page.limit(), cells -> {
-                    Procedure procedure = read(cells);
-                    return new Page.Entry<>(procedure, procedure.id().toString());
-                });
     }
 
     /** Leaves out those that are still at the given revision. */
