@@ -14,7 +14,6 @@ import io.sluice.money.Currency;
 import io.sluice.opening.OpeningDetails;
 import io.sluice.procedure.Act;
 import io.sluice.procedure.BankLeg;
-import io.sluice.procedure.BizType;
 import io.sluice.procedure.Procedure;
 import io.sluice.procedure.Progress;
 import io.sluice.procedure.Reason;
@@ -75,7 +74,7 @@ public record ProcedureView(
         @Schema(description = "Where the money is, in words fit for the customer")
         String customerMessage,
 
-        @Schema(description = "When an unfinished withdrawal is due") @Nullable
+        @Schema(description = "When a withdrawal or a pull that is under way is due") @Nullable
         String expectedDate,
 
         VoucherView voucher,
@@ -223,18 +222,11 @@ public record ProcedureView(
                 PaymentPart.of(procedure),
                 terms.details() instanceof OpeningDetails details ? OpeningPart.of(procedure, details) : null,
                 terms.bizType().lifecycle().whereabouts(procedure),
-                expectedDate(procedure),
+                Answers.id(terms.bizType().lifecycle().expectedDate(procedure)),
                 voucher(voucher, createdAt),
                 createdAt,
                 Times.format(procedure.updatedAt()),
                 offers);
-    }
-
-    private static @Nullable String expectedDate(Procedure procedure) {
-        boolean underWay = !procedure.state().end() && procedure.reason() == null && procedure.attention() == null;
-        return underWay && procedure.terms().bizType() == BizType.CASH_WITHDRAW
-                ? procedure.transactionDate().toString()
-                : null;
     }
 
     private static WithdrawalPart withdrawal(Procedure procedure) {

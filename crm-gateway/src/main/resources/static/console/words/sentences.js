@@ -15,6 +15,10 @@ export const SENTENCES = {
   "This payment was undone. The money is back in your account.": "这笔付款已冲正，资金已退回您的账户。",
   "The money is set aside in your account, and is due to be paid on {1}.": "资金已在您的账户中预留，预计 {1} 转出。",
   "We have asked your bank for the money, and are waiting for its answer.": "我们已向您的银行发起扣款，正在等待答复。",
+  "We are collecting the money from your bank. It is due by {1}, or at some banks a trading day later.":
+    "我们正在从您的银行扣款，预计最迟 {1} 到账，部分银行会晚一个交易日。",
+  "Your bank took the money and failed to pass it on. We have asked it to refund you.":
+    "您的银行已扣款，但未能转出。我们已要求银行向您退款。",
   "The money is in your account, and is on hold.": "资金已入账，目前处于冻结状态。",
   "The money is in your account.": "资金已存入您的账户。",
   "We received the money and cannot credit it to this account. Our staff are dealing with it.":

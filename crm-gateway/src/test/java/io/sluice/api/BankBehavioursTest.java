@@ -98,6 +98,8 @@ class BankBehavioursTest {
         if (row.ending().equals("0003")) {
             Rig.eventually(() -> messages(sandbox, procedure), kept -> kept.contains("PROCESSING"));
             assertThat(state(sandbox.reread(procedure))).doesNotStartWith("end");
+            assertThat(procedure.get("expected_date").asString().replace("-", ""))
+                    .isEqualTo(procedure.get("transaction_date").asString());
             String resolve = "/sandbox/banks/%s/transfers/%s/resolve"
                     .formatted(row.channel(), procedure.get("bank_ref_id").asString());
             sandbox.admin.post(resolve, body("outcome", "paid")).expect(200);

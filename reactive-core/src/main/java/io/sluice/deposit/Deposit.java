@@ -33,6 +33,7 @@ import io.sluice.procedure.Trigger;
 import io.sluice.review.Concern;
 import io.sluice.settings.BlacklistEntry;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -246,10 +247,15 @@ public final class Deposit extends Lifecycle {
     }
 
     @Override
+    protected boolean dueOnItsDate(Procedure procedure) {
+        return procedure.state() == WAITING && procedure.progress().bank.refundSince() == null;
+    }
+
+    @Override
     public String whereabouts(Procedure procedure) {
         Progress progress = procedure.progress();
         return switch (procedure.state()) {
-            case WAITING -> "We have asked your bank for the money, and are waiting for its answer.";
+            case WAITING -> whileWaiting(procedure);
             case DEPOSIT_OK ->
                 progress.held == Held.FROZEN
                         ? "The money is in your account, and is on hold."
@@ -262,5 +268,16 @@ public final class Deposit extends Lifecycle {
                                 : "This deposit did not go through, and the money is not with us.";
             default -> "We have received the money, and are checking it before we credit your account.";
         };
+    }
+
+    private String whileWaiting(Procedure procedure) {
+        if (procedure.progress().bank.refundSince() != null) {
+            return "Your bank took the money and failed to pass it on. We have asked it to refund you.";
+        }
+        LocalDate due = expectedDate(procedure);
+        return due == null
+                ? "We have asked your bank for the money, and are waiting for its answer."
+                : "We are collecting the money from your bank. It is due by " + due
+                        + ", or at some banks a trading day later.";
     }
 }

@@ -3,6 +3,7 @@ package io.sluice.procedure;
 import io.sluice.decision.Decision;
 import io.sluice.decision.Role;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -94,4 +95,14 @@ public abstract class Lifecycle {
 
     /** Where the money is, in words fit for the customer. */
     public abstract String whereabouts(Procedure procedure);
+
+    /** Whether its money is expected on its {@code transaction_date}, as long as nothing goes wrong. */
+    protected boolean dueOnItsDate(Procedure procedure) {
+        return false;
+    }
+
+    public final @Nullable LocalDate expectedDate(Procedure procedure) {
+        boolean underWay = !procedure.state().end() && procedure.reason() == null && procedure.attention() == null;
+        return underWay && dueOnItsDate(procedure) ? procedure.transactionDate() : null;
+    }
 }

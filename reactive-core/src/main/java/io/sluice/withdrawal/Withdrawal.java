@@ -294,6 +294,11 @@ public final class Withdrawal extends Lifecycle {
     }
 
     @Override
+    protected boolean dueOnItsDate(Procedure procedure) {
+        return true;
+    }
+
+    @Override
     public String whereabouts(Procedure procedure) {
         LocalDate date = procedure.transactionDate();
         if (procedure.attention() == Attention.OUTCOME_UNKNOWN) {

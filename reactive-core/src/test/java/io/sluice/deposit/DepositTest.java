@@ -21,6 +21,7 @@ import io.sluice.procedure.Act;
 import io.sluice.procedure.Action;
 import io.sluice.procedure.BankReported;
 import io.sluice.procedure.BizType;
+import io.sluice.procedure.Procedure;
 import io.sluice.procedure.Reason;
 import io.sluice.procedure.State;
 import io.sluice.settings.BlacklistEntry;
@@ -98,6 +99,23 @@ class DepositTest {
         assertThat(desk.account().profile().suspended()).isTrue();
         assertThat(desk.cases()).containsExactly("P0 SHORTFALL");
         assertThat(desk.openCases().get(0).item().open().decimal()).isEqualTo("-300.00");
+    }
+
+    @Test
+    void aPullIsPromisedForItsDateOnlyWhileAllGoesWell() {
+        Procedure waiting = desk.pull("100").answer(ACCEPTED).procedure();
+        Procedure refunding = desk.pull("100").answer(BankResult.TAKEN_NOT_PAID).procedure();
+        Procedure paid = desk.pull("100").answer(PAID).procedure();
+        Procedure reviewed = desk.deposit("100", RISKY).procedure();
+        Procedure unknown = desk.pull("100").unanswered().procedure();
+
+        assertThat(Deposit.LIFECYCLE.expectedDate(waiting)).isEqualTo(waiting.transactionDate());
+        assertThat(Deposit.LIFECYCLE.whereabouts(waiting)).contains("due by " + waiting.transactionDate());
+        assertThat(Deposit.LIFECYCLE.whereabouts(refunding)).contains("refund you");
+        assertThat(List.of(refunding, paid, reviewed, unknown)).allSatisfy(deposit -> {
+            assertThat(Deposit.LIFECYCLE.expectedDate(deposit)).isNull();
+            assertThat(Deposit.LIFECYCLE.whereabouts(deposit)).doesNotContain("due");
+        });
     }
 
     @Test
