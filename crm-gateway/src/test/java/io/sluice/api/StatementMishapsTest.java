@@ -16,6 +16,7 @@ import io.sluice.engine.Node;
 import io.sluice.matching.Reconciler;
 import io.sluice.matching.Reconciliation;
 import io.sluice.sandbox.Api;
+import io.sluice.sandbox.Sandbox;
 import io.sluice.sandbox.Sandbox.Holder;
 import io.sluice.testing.Rig;
 import java.io.IOException;
@@ -63,17 +64,7 @@ class StatementMishapsTest extends StatementSteps {
             sandbox.service
                     .post(
                             "/v1/deposits",
-                            body(
-                                    "account_id",
-                                    payee.account(),
-                                    "amount",
-                                    "5.00",
-                                    "ccy",
-                                    "HKD",
-                                    "channel",
-                                    "booked",
-                                    "transaction_id",
-                                    id),
+                            Sandbox.arrival(payee.account(), "5.00", id, "channel", "booked"),
                             "Idempotency-Key",
                             id)
                     .refused(409, "duplicate_business_key");

@@ -108,19 +108,7 @@ final class Deployment implements AutoCloseable {
     Customer customer(String user, String number) {
         Api service = as(Role.SERVICE);
         String account = Sandbox.account(service, user);
-        service.create(
-                "/v1/deposits",
-                body(
-                        "account_id",
-                        account,
-                        "amount",
-                        "1000",
-                        "ccy",
-                        "HKD",
-                        "channel",
-                        "manual",
-                        "transaction_id",
-                        user));
+        service.create("/v1/deposits", Sandbox.arrival(account, "1000", user));
         JsonNode bankAccount = Rig.eventually(
                 () -> register(user, number),
                 found -> found.get("mandate").asString().equals("open"));

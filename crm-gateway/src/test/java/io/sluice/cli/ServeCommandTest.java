@@ -92,19 +92,7 @@ class ServeCommandTest {
                                     "Holder"))
                     .expect(201));
 
-            JsonNode deposit = api.create(
-                    "/v1/deposits",
-                    body(
-                            "account_id",
-                            account,
-                            "amount",
-                            "5",
-                            "ccy",
-                            "HKD",
-                            "channel",
-                            "boc_fps",
-                            "transaction_id",
-                            "t1"));
+            JsonNode deposit = api.create("/v1/deposits", Sandbox.arrival(account, "5", "t1", "channel", "boc_fps"));
 
             assertThat(Sandbox.state(deposit)).isEqualTo("end_ok/deposit_ok");
             assertThat(deposit.get("bank_ref_id").asString()).isEqualTo("BOC000012346");

@@ -1,11 +1,11 @@
 package io.sluice.console;
 
-import static io.sluice.sandbox.Api.body;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.nimbusds.jose.JOSEException;
 import io.sluice.channel.ChannelConfig;
 import io.sluice.sandbox.Api;
+import io.sluice.sandbox.Sandbox;
 import io.sluice.server.Server;
 import io.sluice.server.Setup;
 import io.sluice.testing.Rig;
@@ -108,19 +108,7 @@ class InProductionTest {
         browser.shows(".connection", "Live");
         Browser.eventually(() -> assertThat(browser.texts(".disconnected")).isEmpty());
         new Api(url().replaceAll("/$", ""), provider.token("crm", "service", Duration.ofMinutes(10)))
-                .create(
-                        "/v1/deposits",
-                        body(
-                                "account_id",
-                                client.account().toString(),
-                                "amount",
-                                "1111.11",
-                                "ccy",
-                                "HKD",
-                                "channel",
-                                "manual",
-                                "transaction_id",
-                                "after"));
+                .create("/v1/deposits", Sandbox.arrival(client.account().toString(), "1111.11", "after"));
         browser.shows("tbody tr", "1,111.11 HKD");
         assertThat(browser.run("return window.neverReloaded")).isEqualTo(true);
     }

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sluice.sandbox.Api;
 import io.sluice.sandbox.Listening;
+import io.sluice.sandbox.Sandbox;
 import io.sluice.sandbox.Sandbox.Holder;
 import io.sluice.servers.Endpoint;
 import io.sluice.servers.Fleet;
@@ -236,17 +237,7 @@ class KafkaTest {
     }
 
     private static String deposit(Holder holder, String transaction, String amount) {
-        return Api.JSON.writeValueAsString(body(
-                "account_id",
-                holder.account(),
-                "amount",
-                amount,
-                "ccy",
-                "HKD",
-                "channel",
-                "manual",
-                "transaction_id",
-                transaction));
+        return Api.JSON.writeValueAsString(Sandbox.arrival(holder.account(), amount, transaction));
     }
 
     private static void send(String topic, String idempotencyKey, String body, String... headers) {

@@ -176,19 +176,27 @@ public class Sandbox {
         return holder;
     }
 
+    /** The body that reports a deposit on the channel {@code manual}. */
+    public static Map<String, Object> arrival(String account, String amount, String transactionId, Object... more) {
+        return Api.with(
+                body(
+                        "account_id",
+                        account,
+                        "amount",
+                        amount,
+                        "ccy",
+                        "HKD",
+                        "channel",
+                        "manual",
+                        "transaction_id",
+                        transactionId),
+                more);
+    }
+
     public JsonNode report(Holder holder, String amount, Object... more) {
-        var deposit = body(
-                "account_id",
-                holder.account(),
-                "amount",
-                amount,
-                "ccy",
-                "HKD",
-                "channel",
-                "manual",
-                "transaction_id",
-                UUID.randomUUID().toString());
-        return service.create("/v1/deposits", Api.with(deposit, more));
+        return service.create(
+                "/v1/deposits",
+                arrival(holder.account(), amount, UUID.randomUUID().toString(), more));
     }
 
     public JsonNode withdraw(Holder holder, String amount, Object... more) {
