@@ -51,6 +51,11 @@ export const SENTENCES = {
   "The bank said {1} and now says {2}.": "银行先前的结果为 {1}，现在却为 {2}。",
   "The bank has given the money back.": "银行已退回资金。",
   "The bank has paid it after all.": "银行最终已付款。",
+  "It has been written off, which agrees with the bank.": "已核销，与银行一致。",
+  "It has been written off, and the bank says that it came.": "已核销，但银行称资金已到账。",
+  "The provider now agrees with the books.": "服务商的结果现已与账目一致。",
+  "The adjustments of case {1} are {2} more than its difference has turned out to be. Undo that.":
+    "异常工单 {1} 的调账比实际差异多出 {2}，请冲回。",
   "The bank has still not confirmed the refund.": "银行仍未确认退款。",
   "The bank has still not refunded the payer.": "银行仍未向付款人退款。",
   "The bank has said something new since this was requested.": "申请之后，银行有了新的答复。",

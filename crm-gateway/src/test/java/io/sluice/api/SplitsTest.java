@@ -204,6 +204,15 @@ class SplitsTest {
         mismatches(split);
         assertThat(sandbox.viewer.get("/v1/cases/" + id(found)).get("state").asString())
                 .isEqualTo("closed");
+
+        resolve(split);
+        sandbox.advanceUntil(
+                split,
+                Duration.ofSeconds(20),
+                now -> sandbox.cases(split).toString().contains("Undo"));
+        assertThat(sandbox.viewer.list("/v1/cases?state=open&priority=P0&procedure_id=" + id(split)))
+                .extracting(undo -> undo.get("amount").asString())
+                .containsExactly("880.00");
     }
 
     @Test

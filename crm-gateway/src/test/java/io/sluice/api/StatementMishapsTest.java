@@ -129,7 +129,8 @@ class StatementMishapsTest extends StatementSteps {
         assertThat(casesWithMoney(deposit)).containsExactly("reconciliation 5.00");
 
         upload("grows", today(), HEADER + line("IN", "-5.00").repeat(2));
-        assertThat(casesWithMoney(deposit)).containsExactlyInAnyOrder("reconciliation 0.00", "reconciliation 5.00");
+        assertThat(casesWithMoney(deposit)).containsExactly("reconciliation 5.00");
+        assertThat(openCases("grows")).hasSize(2);
         approve(adjust(openCases("grows").get(0), "fees", "bank:grows", "5.00"));
 
         upload("grows", today(), HEADER + line("IN", "-5.00").repeat(3));

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One thing for a person to put right.
  *
+ * @param settled the sum of the Procedures that have settled its money, in minor units. It outlasts any change of item.
  * @param resolution why it was closed; null while it is open
  */
 public record Case(
@@ -17,6 +18,7 @@ public record Case(
         Finding finding,
         Instant firstSeenAt,
         @Nullable Item item,
+        long settled,
         @Nullable String owner,
         @Nullable String resolution,
         @Nullable Instant closedAt) {
@@ -33,6 +35,10 @@ public record Case(
         public static Finding of(CaseKind kind, String summary) {
             return new Finding(kind, kind.priority(), summary, null, null, null);
         }
+
+        public Finding restated(Priority newPriority, String newSummary) {
+            return new Finding(kind, newPriority, newSummary, procedureId, accountId, channel);
+        }
     }
 
     /**
@@ -44,6 +50,12 @@ public record Case(
      * @param reserved the part of it that unfinished Procedures have claimed, in minor units
      */
     public record Item(boolean onSuspense, Money open, long reserved) {
+        /** What a case is to hold from now on; null for nothing. Adjustments that wait for their review keep their claims. */
+        public static @Nullable Item difference(Money open, @Nullable Case known) {
+            long reserved = known == null || known.item == null ? 0 : known.item.reserved;
+            return open.minorUnits() == 0 && reserved == 0 ? null : new Item(false, open, reserved);
+        }
+
         public long unclaimed() {
             return Math.max(0, Math.abs(open.minorUnits()) - reserved);
         }
@@ -58,11 +70,20 @@ public record Case(
         return closedAt == null;
     }
 
+    /** What may yet be settled in it, claimed or not, in minor units. */
+    public long held() {
+        return isOpen() && item != null ? Math.abs(item.open.minorUnits()) : 0;
+    }
+
+    public Case settling(long minorUnits) {
+        return new Case(id, revision, finding, firstSeenAt, item, settled + minorUnits, owner, resolution, closedAt);
+    }
+
     Case with(@Nullable Item newItem, @Nullable String newOwner) {
-        return new Case(id, revision + 1, finding, firstSeenAt, newItem, newOwner, resolution, closedAt);
+        return new Case(id, revision + 1, finding, firstSeenAt, newItem, settled, newOwner, resolution, closedAt);
     }
 
     Case closed(String why, Instant now) {
-        return new Case(id, revision + 1, finding, firstSeenAt, item, owner, why, now);
+        return new Case(id, revision + 1, finding, firstSeenAt, item, settled, owner, why, now);
     }
 }

@@ -4,7 +4,6 @@ import io.sluice.decision.Actor;
 import io.sluice.decision.AuditEntry;
 import io.sluice.decision.Decision;
 import io.sluice.decision.Wire;
-import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -22,27 +21,28 @@ public final class Cases {
     /** Opens a case, unless it is open. A cause that comes back opens its old case again. */
     public static Case open(Decision decision, CaseId id, Case.Finding finding, Case.@Nullable Item item) {
         Case old = decision.find(id);
-        if (old != null && old.isOpen()) {
-            return old;
-        }
-        // What earlier Procedures have settled or claimed stays so.
-        Case.Item kept = old != null && old.item() != null ? old.item() : item;
-        Instant firstSeenAt = old == null ? decision.now() : old.firstSeenAt();
-        var opened = new Case(id, old == null ? 1 : old.revision() + 1, finding, firstSeenAt, kept, null, null, null);
-        return save(decision, opened, "opened", Actor.SYSTEM, null);
+        return old != null && old.isOpen() ? old : state(decision, id, finding, item);
     }
 
     /** Says what is wrong now, and with exactly how much money. It opens the case if that is not open. */
-    public static void state(Decision decision, CaseId id, Case.Finding finding, Case.@Nullable Item item) {
+    public static Case state(Decision decision, CaseId id, Case.Finding finding, Case.@Nullable Item item) {
         Case old = decision.find(id);
         if (old == null) {
-            open(decision, id, finding, item);
-            return;
+            var opened = new Case(id, 1, finding, decision.now(), item, 0, null, null, null);
+            return save(decision, opened, "opened", Actor.SYSTEM, null);
         }
         boolean open = old.isOpen();
         var stated = new Case(
-                id, old.revision() + 1, finding, old.firstSeenAt(), item, open ? old.owner() : null, null, null);
-        save(decision, stated, change(old, finding), Actor.SYSTEM, open ? finding.summary() : null);
+                id,
+                old.revision() + 1,
+                finding,
+                old.firstSeenAt(),
+                item,
+                old.settled(),
+                open ? old.owner() : null,
+                null,
+                null);
+        return save(decision, stated, change(old, finding), Actor.SYSTEM, open ? finding.summary() : null);
     }
 
     /** Closes a case whose cause has gone, and leaves it with exactly this money even if it was closed before. */
@@ -70,7 +70,8 @@ public final class Cases {
             save(decision, old.with(item, old.owner()), "revised", Actor.SYSTEM, why);
             return;
         }
-        var revised = new Case(old.id(), old.revision() + 1, finding, old.firstSeenAt(), item, old.owner(), null, null);
+        var revised = new Case(
+                old.id(), old.revision() + 1, finding, old.firstSeenAt(), item, old.settled(), old.owner(), null, null);
         if (settled) {
             close(decision, revised, Actor.SYSTEM, why);
         } else {

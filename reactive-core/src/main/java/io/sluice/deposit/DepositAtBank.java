@@ -6,8 +6,6 @@ import io.sluice.bank.BankAnswer;
 import io.sluice.bank.BankResult;
 import io.sluice.bank.ChannelRules;
 import io.sluice.bank.Mandate;
-import io.sluice.cases.Case;
-import io.sluice.cases.CaseKind;
 import io.sluice.decision.Wire;
 import io.sluice.procedure.BankHearing;
 import io.sluice.procedure.BankRole;
@@ -100,11 +98,16 @@ enum DepositAtBank implements BankRole {
     @Override
     public Verdict judge(Draft draft, BankResult word) {
         boolean neverCame = word == BankResult.REFUSED || word == BankResult.TAKEN_NOT_PAID;
-        if (draft.state() == State.DEPOSIT_REVERSED
-                && draft.progress().held == Progress.Held.SUSPENSE
-                && Dispute.neverSeen(draft.progress())) {
-            // People have taken the bank at its word. That is wrong only if the money comes after they wrote it off.
-            return word == BankResult.PAID && hasLeftSuspense(draft) ? Verdict.CONTRADICTS : Verdict.AGREES;
+        Progress progress = draft.progress();
+        if (progress.held == Progress.Held.SUSPENSE && draft.state().end()) {
+            if (word == BankResult.PAID) {
+                return progress.writtenOff > 0 ? Verdict.CONTRADICTS : Verdict.AGREES;
+            }
+            // People have been told that it never came, or have found that out.
+            if (Dispute.neverSeen(progress)
+                    || progress.writtenOff == draft.terms().amount().minorUnits()) {
+                return Verdict.AGREES;
+            }
         }
         if (!neverCame || !draft.progress().arrived) {
             return Verdict.AGREES;
@@ -112,10 +115,5 @@ enum DepositAtBank implements BankRole {
         return draft.state() == State.DEPOSIT_OK || draft.state() == State.MANUAL_CONFIRM
                 ? Verdict.CUSTOMER_GAINS
                 : Verdict.CONTRADICTS;
-    }
-
-    private static boolean hasLeftSuspense(Draft draft) {
-        Case.Item item = draft.decision().get(draft.caseId(CaseKind.SUSPENSE)).item();
-        return requireNonNull(item).unclaimed() < draft.terms().amount().minorUnits();
     }
 }

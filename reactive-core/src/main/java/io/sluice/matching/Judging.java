@@ -57,6 +57,15 @@ final class Judging {
             UNION SELECT id FROM procedure WHERE state = 'pending/return' AND state NOT LIKE 'end\\_ok/%' AND channel = ?
             ON CONFLICT DO NOTHING""";
 
+    /** What adjustments have moved on the house account for each Procedure, other than for a statement's difference. */
+    private static final String CORRECTIONS = """
+            SELECT settled.procedure_id, sum(CASE WHEN terms #>> '{from,book}' = ? THEN amount ELSE -amount END)::bigint
+            FROM procedure CROSS JOIN LATERAL (SELECT details::json AS terms) parsed
+                JOIN operations_case settled ON settled.id = terms ->> 'case_id'
+            WHERE biz_type = 'adjustment' AND state = 'end_ok/booked' AND settled.kind <> 'reconciliation'
+                AND settled.procedure_id IS NOT NULL AND ? IN (terms #>> '{from,book}', terms #>> '{to,book}')
+            GROUP BY 1""";
+
     /** A Procedure's Flows name the batches that hold its postings. */
     private static final String LEGS = """
             SELECT id, min(posted.created_at), sum(CASE WHEN from_book = ? THEN posted.amount ELSE -posted.amount END)::bigint
@@ -144,9 +153,14 @@ final class Judging {
                 channel);
         var coverage = new CoveredDays(until, grace);
         session.execute(STILL_OUT, channel, channel);
+        Map<Long, Long> corrections = new HashMap<>();
+        session.each(CORRECTIONS, cells -> corrections.put(cells.int8(), cells.int8()), house, house);
+        session.execute(
+                "INSERT INTO suspect SELECT unnest(?) ON CONFLICT DO NOTHING",
+                corrections.keySet().stream().mapToLong(Long::longValue).toArray());
         new Dealing(session, channel).run();
         for (long[] ids = suspectsAfter(0); ids.length > 0; ids = suspectsAfter(ids[ids.length - 1])) {
-            judge(comparisons(ids), coverage, day);
+            judge(comparisons(ids, corrections), coverage, day);
         }
         judgeUnmatched(coverage, day);
         session.execute("ANALYZE verdict");
@@ -189,7 +203,7 @@ final class Judging {
     }
 
     /** Adjustments and opening balances have no channel: they move the house account with no transfer behind them. */
-    private List<Comparison> comparisons(long[] ids) {
+    private List<Comparison> comparisons(long[] ids, Map<Long, Long> corrections) {
         Map<Long, List<Leg>> legs = new HashMap<>();
         Map<Long, List<ShownLine>> lines = new HashMap<>();
         session.each(
@@ -210,7 +224,8 @@ final class Judging {
                 .map(procedure -> new Comparison(
                         procedure,
                         legs.getOrDefault(procedure.id().value(), List.of()),
-                        lines.getOrDefault(procedure.id().value(), List.of())))
+                        lines.getOrDefault(procedure.id().value(), List.of()),
+                        corrections.getOrDefault(procedure.id().value(), 0L)))
                 .toList();
     }
 

@@ -128,7 +128,7 @@ public record PayOut(
                 || payout.paidAnyway()) {
             return false;
         }
-        Case holder = DisputedMoney.holder(decision, id, withdrawal.terms().amount());
+        Case holder = DisputedMoney.holder(decision, id);
         if (holder != null && holder.isOpen()) {
             return false;
         }

@@ -51,7 +51,7 @@ public record ActionRequest(
         }
         draft.lifecycle().beforeAsking(draft, action);
         if (action == Action.REVERSE) {
-            Dispute.mustNotBeAdjusted(draft);
+            DisputedMoney.mustNotBeAdjusted(draft.decision(), draft.id());
         }
         Map<String, String> facts = Confirmation.facts(draft);
         facts.put("state", draft.state().label());
@@ -74,7 +74,7 @@ public record ActionRequest(
             draft.paidUnder(transferRef);
         }
         if (action == Action.REVERSE) {
-            Dispute.mustNotBeAdjusted(draft);
+            DisputedMoney.mustNotBeAdjusted(draft.decision(), draft.id());
         }
         if (!draft.fire(action.trigger(), cause)) {
             throw Rejection.illegal(Wire.name(action) + " is no longer allowed in "

@@ -185,6 +185,10 @@ public final class BankHearing {
             return;
         }
         BankResult earlier = leg.finalWord;
+        if (earlier == word && leg.retracted) {
+            leg.retracted = false;
+            Dispute.secondWord(draft, BankResult.REFUSED, word, role.judge(draft, word));
+        }
         if (earlier == word || earlier == BankResult.RETURNED) {
             note(answer);
             role.passOn(draft, earlier);
@@ -193,12 +197,19 @@ public final class BankHearing {
         // Money that has moved can only come back. Any other second word is the bank contradicting itself.
         boolean moved = earlier == BankResult.PAID || earlier == BankResult.TAKEN_NOT_PAID;
         if (moved && word != BankResult.RETURNED) {
-            Dispute.raise(
-                    draft,
-                    "The bank said %s and now says %s.".formatted(Wire.name(requireNonNull(earlier)), Wire.name(word)),
-                    role.judge(draft, word) == BankRole.Verdict.CUSTOMER_GAINS);
+            if (!leg.retracted) {
+                leg.retracted = word == BankResult.REFUSED;
+                Dispute.secondWord(draft, requireNonNull(earlier), word, role.judge(draft, word));
+            }
             return;
         }
+        takeFinalWord(word, answer);
+    }
+
+    private void takeFinalWord(BankResult word, BankAnswer answer) {
+        boolean late = draft.state().end();
+        String denial = Dispute.nothingMoved(draft.progress()) ? draft.progress().disputed : null;
+        leg.retracted = false;
         leg.finalWord = word;
         leg.nextCallAt = null;
         if (word == BankResult.TAKEN_NOT_PAID) {
@@ -219,9 +230,17 @@ public final class BankHearing {
                     verdict == BankRole.Verdict.CUSTOMER_GAINS);
         } else if (word == BankResult.RETURNED) {
             Dispute.end(draft, "The bank has given the money back.");
-        } else if (word == BankResult.PAID && Dispute.NEVER_SEEN.equals(draft.progress().disputed)) {
+        } else if (word == BankResult.PAID && onlyDisputed(denial)) {
             Dispute.end(draft, "The bank has paid it after all.");
         }
+        if (late && verdict == BankRole.Verdict.AGREES) {
+            role.confirmed(draft);
+        }
+    }
+
+    /** The word that ends one contradiction can bring another, such as a reference that a second deposit has. */
+    private boolean onlyDisputed(@Nullable String denial) {
+        return denial != null && denial.equals(draft.progress().disputed) && draft.progress().creditedBy == 0;
     }
 
     /** A word that cannot be acted on. It changes no balance, and from now on nothing is sent without asking first. */

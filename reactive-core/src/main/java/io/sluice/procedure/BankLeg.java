@@ -44,6 +44,9 @@ public final class BankLeg implements Cloneable {
     @Nullable
     BankResult finalWord;
 
+    /** The bank has since refused what its final word says that it moved. */
+    boolean retracted;
+
     @Nullable
     Instant nextCallAt;
 

@@ -39,6 +39,9 @@ public interface BankRole {
     /** Tells any other Procedure that stands for the same money what became of it. */
     default void passOn(Draft draft, BankResult word) {}
 
+    /** The bank's final word agrees with how people had already ended it. */
+    default void confirmed(Draft draft) {}
+
     /** Whether a final word means anything for this kind of Procedure. One that does not is never acted on. */
     default boolean understands(BankResult word) {
         return true;

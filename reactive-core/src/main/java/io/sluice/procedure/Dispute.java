@@ -1,18 +1,13 @@
 package io.sluice.procedure;
 
-import static java.util.Objects.requireNonNull;
-
 import io.sluice.bank.BankResult;
-import io.sluice.cases.Case;
 import io.sluice.cases.CaseId;
 import io.sluice.cases.CaseKind;
-import io.sluice.cases.Cases;
+import io.sluice.cases.Undo;
 import io.sluice.decision.Actor;
-import io.sluice.decision.Rejection;
+import io.sluice.decision.Wire;
 import io.sluice.ledger.Accounts;
 import io.sluice.money.Money;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The P0 case of a Procedure about which the bank and the books disagree. */
 public final class Dispute {
@@ -28,9 +23,7 @@ public final class Dispute {
     /** Whether the bank says that no money moved, whatever it may have said before. */
     public static boolean nothingMoved(Progress progress) {
         BankLeg leg = progress.bank;
-        return leg.finalWord == BankResult.REFUSED
-                || leg.lastAnswer == BankResult.REFUSED
-                || (leg.finalWord == null && neverSeen(progress));
+        return leg.finalWord == BankResult.REFUSED || leg.retracted || (leg.finalWord == null && neverSeen(progress));
     }
 
     /**
@@ -58,59 +51,35 @@ public final class Dispute {
         }
     }
 
-    /** Opens or restates the case. It holds the Procedure's amount, unless a statement's difference got there first. */
-    static void open(Draft draft, String summary) {
+    /** The bank goes back on a final word. Nobody knows which is true, so even a word that agrees closes nothing. */
+    static void secondWord(Draft draft, BankResult earlier, BankResult word, BankRole.Verdict verdict) {
+        raise(
+                draft,
+                "The bank said %s and now says %s.".formatted(Wire.name(earlier), Wire.name(word)),
+                verdict == BankRole.Verdict.CUSTOMER_GAINS);
         Money whole = draft.terms().amount();
-        CaseId id = caseId(draft);
-        CaseId holder = DisputedMoney.differenceThatHolds(draft.decision(), draft.id(), whole);
-        Case old = draft.decision().find(id);
-        if (DisputedMoney.holds(old, whole)) {
-            state(draft, summary, requireNonNull(old).item());
-        } else {
-            state(
-                    draft,
-                    summary + DisputedMoney.settleIn(holder),
-                    holder == null ? new Case.Item(false, whole, 0) : null);
-        }
+        Undo.beyond(draft.decision(), caseId(draft), verdict == BankRole.Verdict.AGREES ? nothing(draft) : whole);
     }
 
-    /** A reversal and an adjustment would each put the same loss right. */
-    static void mustNotBeAdjusted(Draft draft) {
-        List<CaseId> cases = DisputedMoney.aboutAllOf(draft.id());
-        draft.decision().need(cases);
-        for (CaseId id : cases) {
-            Case found = draft.decision().find(id);
-            Case.Item item = found == null ? null : found.item();
-            if (item != null && item.unclaimed() < draft.terms().amount().minorUnits()) {
-                throw Rejection.illegal("Adjustments in case " + id
-                        + " have claimed some of this money, so it cannot be reversed as well.");
-            }
-        }
+    static void open(Draft draft, String summary) {
+        DisputedMoney.state(
+                draft.decision(),
+                caseId(draft),
+                Flags.finding(draft, CaseKind.BANK_CONTRADICTION, summary),
+                draft.terms().amount());
     }
 
     /** The bank's book and ours have come to agree. If people have adjusted ours meanwhile, that is now the difference. */
-    static void end(Draft draft, String why) {
-        Case dispute = draft.decision().find(caseId(draft));
-        if (dispute == null) {
-            return;
-        }
-        Case.Item item = dispute.item();
-        Money whole = draft.terms().amount();
-        draft.progress().adjusted |= item != null && !item.open().equals(whole);
-        if (item == null || !draft.progress().adjusted) {
-            Flags.lower(draft, Attention.BANK_CONTRADICTION, why);
-            return;
-        }
-        String summary = why + " The adjustments that were made for this case may have to be undone.";
-        Flags.raise(draft, Attention.BANK_CONTRADICTION, summary);
-        state(draft, summary, new Case.Item(false, whole, item.reserved()));
+    public static void end(Draft draft, String why) {
+        Flags.lower(draft, Attention.BANK_CONTRADICTION, why);
+        Undo.beyond(draft.decision(), caseId(draft), nothing(draft));
     }
 
-    private static void state(Draft draft, String summary, Case.@Nullable Item item) {
-        Cases.state(draft.decision(), caseId(draft), Flags.finding(draft, CaseKind.BANK_CONTRADICTION, summary), item);
+    private static Money nothing(Draft draft) {
+        return new Money(0, draft.terms().amount().ccy());
     }
 
     private static CaseId caseId(Draft draft) {
-        return draft.caseId(CaseKind.BANK_CONTRADICTION);
+        return DisputedMoney.dispute(draft.id());
     }
 }

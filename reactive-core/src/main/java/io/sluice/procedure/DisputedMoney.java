@@ -5,20 +5,22 @@ import static java.util.Objects.requireNonNull;
 import io.sluice.cases.Case;
 import io.sluice.cases.CaseId;
 import io.sluice.cases.CaseKind;
+import io.sluice.cases.Cases;
+import io.sluice.cases.Undo;
 import io.sluice.decision.Decision;
+import io.sluice.decision.Rejection;
 import io.sluice.money.Money;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A statement and the bank's own answer can tell of the same loss, and each opens a case. Only the first holds the
- * money, so that it is put right once. Whoever asks here must hold the lock of the Procedure's account.
+ * money, and none holds what any has adjusted, so that it is put right once. Whoever asks here must hold the lock of the
+ * Procedure's account.
  */
 public final class DisputedMoney {
-    /** A duplicate is about other money. */
-    private static final List<String> DIFFERENCES = List.of("STATUS_MISMATCH", "AMOUNT_MISMATCH", "BOOK_ONLY");
-
     private DisputedMoney() {}
 
     public static CaseId dispute(ProcedureId id) {
@@ -30,42 +32,103 @@ public final class DisputedMoney {
         return CaseId.of(CaseKind.SPLIT_MISMATCH, id.toString());
     }
 
-    /** The cases that start out with a Procedure's whole amount. */
-    static List<CaseId> aboutAllOf(ProcedureId id) {
-        return List.of(dispute(id), difference("STATUS_MISMATCH", id), difference("BOOK_ONLY", id));
+    /** The cases in which a statement and the books differ by a Procedure's whole amount. */
+    public static List<CaseId> onStatements(ProcedureId id) {
+        return List.of(difference("STATUS_MISMATCH", id), difference("BOOK_ONLY", id));
     }
 
-    private static CaseId difference(String kind, ProcedureId id) {
-        return CaseId.of(CaseKind.RECONCILIATION, kind + ":" + id);
-    }
-
-    /** Whether a case may yet settle a Procedure's amount, or has settled some of it. */
-    public static boolean holds(@Nullable Case found, Money amount) {
-        Case.Item item = found == null ? null : found.item();
-        return item != null && (requireNonNull(found).isOpen() || item.unclaimed() < Math.abs(amount.minorUnits()));
-    }
-
-    /** The case of a statement's or a provider's difference that holds the money, if one does. */
-    public static @Nullable CaseId differenceThatHolds(Decision decision, ProcedureId id, Money amount) {
-        List<CaseId> cases = Stream.concat(
-                        DIFFERENCES.stream().map(kind -> difference(kind, id)), Stream.of(atProvider(id)))
-                .toList();
-        decision.need(cases);
-        return cases.stream()
-                .filter(one -> holds(decision.find(one), amount))
+    /** Opens or restates a dispute or a provider's mismatch, with what is left for it of the Procedure's amount. */
+    public static Case state(Decision decision, CaseId id, Case.Finding finding, Money whole) {
+        List<Case> all = all(decision, requireNonNull(finding.procedureId()));
+        Case known = decision.find(id);
+        if (known != null && known.held() > 0) {
+            return Cases.state(decision, id, finding, known.item());
+        }
+        CaseId holder = all.stream()
+                .filter(one -> one.held() > 0)
+                .map(Case::id)
                 .findFirst()
                 .orElse(null);
+        long left = holder == null ? Math.max(0, whole.minorUnits() - adjusted(decision, all)) : 0;
+        return Cases.state(
+                decision,
+                id,
+                finding.restated(finding.priority(), finding.summary() + settleIn(holder)),
+                Case.Item.difference(new Money(left, whole.ccy()), known));
     }
 
-    /** Whichever case holds the money, if one does. */
-    public static @Nullable Case holder(Decision decision, ProcedureId id, Money amount) {
-        CaseId holder =
-                holds(decision.find(dispute(id)), amount) ? dispute(id) : differenceThatHolds(decision, id, amount);
-        return holder == null ? null : decision.get(holder);
+    /** Once a case holds the money no longer, the one that sent people there takes what is left. */
+    public static void handOver(Decision decision, ProcedureId id, CaseId from) {
+        if (decision.get(from).held() > 0) {
+            return;
+        }
+        for (CaseId next : List.of(dispute(id), atProvider(id))) {
+            Case waiting = decision.find(next);
+            if (waiting != null
+                    && waiting.isOpen()
+                    && waiting.finding().summary().endsWith(settleIn(from))) {
+                Case.Finding said = waiting.finding();
+                state(
+                        decision,
+                        next,
+                        said.restated(said.priority(), said.summary().replace(settleIn(from), "")),
+                        decision.get(id).terms().amount());
+            }
+        }
+    }
+
+    /** A reversal and an adjustment would each put the same loss right. */
+    static void mustNotBeAdjusted(Decision decision, ProcedureId id) {
+        for (Case found : all(decision, id)) {
+            boolean claimed = found.held() > 0 && requireNonNull(found.item()).reserved() > 0;
+            if (aboutAllOf(id, found.id()) && (claimed || Undo.standing(decision, found.id()) > 0)) {
+                throw Rejection.illegal("Adjustments in case " + found.id()
+                        + " have claimed some of this money, so it cannot be reversed as well.");
+            }
+        }
+    }
+
+    /** Whether a case starts out with the whole amount of a deposit or a withdrawal. */
+    public static boolean aboutAllOf(ProcedureId id, CaseId found) {
+        return found.equals(dispute(id)) || onStatements(id).contains(found);
+    }
+
+    /** A case that may yet settle the money, or else one that has settled some of it. */
+    public static @Nullable Case holder(Decision decision, ProcedureId id) {
+        List<Case> all = all(decision, id);
+        List<Case> adjusted = all.stream()
+                .filter(one -> Undo.standing(decision, one.id()) > 0)
+                .toList();
+        Stream<Case> undos = adjusted.stream()
+                .map(one -> decision.find(Undo.idFor(one.id())))
+                .filter(Objects::nonNull);
+        return Stream.concat(Stream.concat(all.stream(), undos).filter(one -> one.held() > 0), adjusted.stream())
+                .findFirst()
+                .orElse(null);
     }
 
     /** For the summary of the case that holds none. */
     public static String settleIn(@Nullable CaseId holder) {
         return holder == null ? "" : " Case " + holder + " is about the same money: settle it there.";
+    }
+
+    /** A duplicate is left out, since it is about other money. */
+    private static List<Case> all(Decision decision, ProcedureId id) {
+        List<CaseId> ids = Stream.concat(
+                        Stream.of(dispute(id), atProvider(id), difference("AMOUNT_MISMATCH", id)),
+                        onStatements(id).stream())
+                .toList();
+        decision.need(ids);
+        return ids.stream().map(decision::find).filter(Objects::nonNull).toList();
+    }
+
+    private static long adjusted(Decision decision, List<Case> cases) {
+        return cases.stream()
+                .mapToLong(one -> Undo.standing(decision, one.id()))
+                .sum();
+    }
+
+    private static CaseId difference(String kind, ProcedureId id) {
+        return CaseId.of(CaseKind.RECONCILIATION, kind + ":" + id);
     }
 }

@@ -87,8 +87,9 @@ public final class Progress implements Cloneable {
     /** The last contradiction that people were told of. */
     @Nullable
     String disputed;
-    /** People have settled some of its dispute by an adjustment, so only people can end that dispute. */
-    public boolean adjusted;
+
+    /** What adjustments have moved of a deposit from suspense to its own bank, as money that never came. */
+    public long writtenOff;
 
     public BankLeg bank = new BankLeg();
 

@@ -21,8 +21,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param legs its movements on the bank's house account, oldest first
  * @param lines oldest first
+ * @param corrections what adjustments in its dispute or its suspense case have moved on that account, signed likewise
  */
-public record Comparison(Procedure procedure, List<Leg> legs, List<ShownLine> lines) {
+public record Comparison(Procedure procedure, List<Leg> legs, List<ShownLine> lines, long corrections) {
 
     /** A movement in the books, signed as a statement would show it. */
     public record Leg(Instant at, long minorUnits) {}
@@ -35,9 +36,7 @@ public record Comparison(Procedure procedure, List<Leg> legs, List<ShownLine> li
         long forward = count(expected());
         long back = count(new Money(-expected().minorUnits(), ccy()));
         long atBank = forward - back;
-        long inBooks = legs.stream()
-                .mapToLong(leg -> (leg.minorUnits() > 0) == (expected().minorUnits() > 0) ? 1 : -1)
-                .sum();
+        long inBooks = timesMoved() + (corrected() ? corrections / expected().minorUnits() : 0);
         boolean cameBack =
                 legs.size() > 1 || finalWord() == BankResult.RETURNED || finalWord() == BankResult.TAKEN_NOT_PAID;
         if (forward + back < lines.size() || (forward == 0 && back > 0 && !cameBack)) {
@@ -86,6 +85,17 @@ public record Comparison(Procedure procedure, List<Leg> legs, List<ShownLine> li
         return gap;
     }
 
+    private long timesMoved() {
+        return legs.stream()
+                .mapToLong(leg -> (leg.minorUnits() > 0) == (expected().minorUnits() > 0) ? 1 : -1)
+                .sum();
+    }
+
+    /** Whether adjustments have taken all of it out of the books, or have booked what it did not. */
+    private boolean corrected() {
+        return corrections == (timesMoved() == 0 ? 1 : -1) * expected().minorUnits();
+    }
+
     private @Nullable Difference paidAtBankOnly(CoveredDays coverage) {
         if (finalWord() == BankResult.TAKEN_NOT_PAID && !procedure.state().end()) {
             // The bank has said so, and the refund has its own time limit.
@@ -119,13 +129,14 @@ public record Comparison(Procedure procedure, List<Leg> legs, List<ShownLine> li
                 .reduce((sum, next) -> new Money(
                         next.minorUnits() + (sum.ccy().equals(next.ccy()) ? sum.minorUnits() : 0), next.ccy()))
                 .orElse(null);
-        var book = new Money(legs.stream().mapToLong(Leg::minorUnits).sum(), ccy());
+        var book = new Money(legs.stream().mapToLong(Leg::minorUnits).sum() + (corrected() ? corrections : 0), ccy());
         var ours = new Difference.Ours(
                 procedure.id(),
                 procedure.version(),
                 procedure.state(),
                 terms.accountId(),
-                new Money(expected().minorUnits(), terms.amount().ccy()));
+                new Money(expected().minorUnits(), terms.amount().ccy()),
+                corrected());
         return new Difference(kind, requireNonNull(terms.channel()), day, reference(), bank, book, ours, null);
     }
 

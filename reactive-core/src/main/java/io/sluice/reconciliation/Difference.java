@@ -39,13 +39,18 @@ public record Difference(
         DUPLICATE
     }
 
-    /** The Procedure, for every kind but {@code bank_only}. */
+    /**
+     * The Procedure, for every kind but {@code bank_only}.
+     *
+     * @param corrected whether {@code book} counts adjustments that have made up for the whole of it
+     */
     public record Ours(
             ProcedureId id,
             int version,
             State state,
             @Nullable AccountId accountId,
-            Money amount) {}
+            Money amount,
+            boolean corrected) {}
 
     /** The line, for {@code bank_only}. */
     public record Theirs(
@@ -79,11 +84,6 @@ public record Difference(
                 && ours.state().end()
                 && minorUnits(bank) < 0
                 && minorUnits(book) == 0;
-    }
-
-    /** The case that asks for adjustments to be undone, if they turn out to have been too much. */
-    public CaseId undoCaseId() {
-        return CaseId.of(CaseKind.RECONCILIATION, "undo:" + caseId());
     }
 
     /** The Procedure's or the line's, unsigned, and under the name for the currency that an adjustment must use. */

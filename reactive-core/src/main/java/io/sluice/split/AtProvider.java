@@ -8,11 +8,16 @@ import static io.sluice.procedure.Transition.leaving;
 
 import io.sluice.bank.BankResult;
 import io.sluice.bank.ChannelRules;
+import io.sluice.cases.CaseId;
+import io.sluice.cases.Cases;
+import io.sluice.cases.Undo;
 import io.sluice.ledger.Share;
+import io.sluice.money.Money;
 import io.sluice.procedure.Action;
 import io.sluice.procedure.Attention;
 import io.sluice.procedure.BankRole;
 import io.sluice.procedure.BizType;
+import io.sluice.procedure.DisputedMoney;
 import io.sluice.procedure.Draft;
 import io.sluice.procedure.Flags;
 import io.sluice.procedure.Lifecycle;
@@ -137,6 +142,14 @@ public abstract class AtProvider extends Lifecycle implements BankRole {
     @Override
     public final boolean understands(BankResult word) {
         return word == BankResult.PAID || word == BankResult.REFUSED;
+    }
+
+    @Override
+    public final void confirmed(Draft draft) {
+        CaseId mismatch = DisputedMoney.atProvider(draft.id());
+        Cases.closeItself(draft.decision(), mismatch, "The provider now agrees with the books.");
+        Undo.beyond(
+                draft.decision(), mismatch, new Money(0, draft.terms().amount().ccy()));
     }
 
     @Override

@@ -3,6 +3,7 @@ package io.sluice.split;
 import io.sluice.cases.Case;
 import io.sluice.cases.CaseId;
 import io.sluice.cases.Cases;
+import io.sluice.cases.Undo;
 import io.sluice.decision.Command;
 import io.sluice.decision.Decision;
 import io.sluice.decision.Key;
@@ -31,26 +32,15 @@ public record ProviderMismatch(
         if (known != null && known.finding().summary().startsWith(finding.summary())) {
             return known;
         }
-        CaseId holder = disputeThatHolds(decision);
-        var told = new Case.Finding(
-                finding.kind(),
-                finding.priority(),
-                finding.summary() + DisputedMoney.settleIn(holder),
-                finding.procedureId(),
-                finding.accountId(),
-                finding.channel());
-        return Cases.open(
-                decision, id, told, amount == null || holder != null ? null : new Case.Item(false, amount, 0));
-    }
-
-    /** The provider's own answer may have told of the same loss. */
-    private @Nullable CaseId disputeThatHolds(Decision decision) {
         ProcedureId procedure = finding.procedureId();
-        if (procedure == null || amount == null || !id.equals(DisputedMoney.atProvider(procedure))) {
-            return null;
+        if (amount == null) {
+            return Cases.open(decision, id, finding, known == null ? null : known.item());
         }
-        decision.need(needs());
-        CaseId dispute = DisputedMoney.dispute(procedure);
-        return DisputedMoney.holds(decision.find(dispute), amount) ? dispute : null;
+        if (procedure != null && id.equals(DisputedMoney.atProvider(procedure))) {
+            decision.need(needs());
+            return DisputedMoney.state(decision, id, finding, amount);
+        }
+        var left = new Money(Math.max(0, amount.minorUnits() - Undo.standing(decision, id)), amount.ccy());
+        return Cases.open(decision, id, finding, Case.Item.difference(left, known));
     }
 }

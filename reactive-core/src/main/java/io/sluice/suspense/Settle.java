@@ -65,7 +65,7 @@ public record Settle(Caller caller, BizType bizType, Money amount, SettlementDet
         }
         Case found = decision.getOrReject(details.caseId(), () -> Rejection.invalid("case_id", "names no case"));
         mustHold(found);
-        Settlement.mustFitItsProcedure(decision, found, details, bizType);
+        CaseOrigin.mustAllow(decision, found, details, bizType);
         Draft draft = creation.start(null, details.remark());
         Suspense.change(decision, found, 0, amount.minorUnits(), "Procedure " + draft.id() + " claims " + amount + ".");
         return new Created<>(draft.save(), true);

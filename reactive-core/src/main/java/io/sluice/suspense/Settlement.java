@@ -10,9 +10,7 @@ import static io.sluice.procedure.State.WAITING;
 import static io.sluice.procedure.Transition.leaving;
 import static java.util.Objects.requireNonNull;
 
-import io.sluice.bank.BankResult;
 import io.sluice.cases.Case;
-import io.sluice.decision.Decision;
 import io.sluice.decision.Rejection;
 import io.sluice.decision.Role;
 import io.sluice.ledger.AccountId;
@@ -20,14 +18,11 @@ import io.sluice.ledger.Book;
 import io.sluice.money.Money;
 import io.sluice.procedure.BizType;
 import io.sluice.procedure.Confirmation;
-import io.sluice.procedure.Dispute;
-import io.sluice.procedure.DisputedMoney;
 import io.sluice.procedure.Draft;
 import io.sluice.procedure.Lifecycle;
 import io.sluice.procedure.Passage;
 import io.sluice.procedure.Position;
 import io.sluice.procedure.Procedure;
-import io.sluice.procedure.ProcedureId;
 import io.sluice.procedure.Reason.Code;
 import io.sluice.procedure.State;
 import io.sluice.procedure.Terms;
@@ -36,7 +31,6 @@ import io.sluice.procedure.Trigger;
 import io.sluice.review.Concern;
 import java.time.Instant;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -76,39 +70,6 @@ public final class Settlement extends Lifecycle {
                 == (item.onSuspense() ? -Long.signum(item.open().minorUnits()) : 0);
     }
 
-    /** A case still holds an amount after its Procedure has been undone, and that must not be paid out again. */
-    static void mustFitItsProcedure(Decision decision, Case found, SettlementDetails details, BizType bizType) {
-        ProcedureId id = found.finding().procedureId();
-        Case.Item item = requireNonNull(found.item());
-        if (id != null && item.onSuspense() && item.open().minorUnits() > 0) {
-            mustHaveCome(decision.get(id), details, bizType);
-        } else if (id != null && found.id().equals(DisputedMoney.dispute(id))) {
-            mustNotBeBackAlready(decision.get(id), details);
-        }
-    }
-
-    /** Unless it is to undo an earlier adjustment. */
-    private static void mustNotBeBackAlready(Procedure disputed, SettlementDetails details) {
-        AccountId customer = disputed.terms().accountId();
-        if (disputed.state() == State.TRANSFER_REVERSED
-                && !disputed.progress().adjusted
-                && Objects.equals(customer, details.to().accountId())) {
-            throw Rejection.illegal("This withdrawal has been reversed, so its account has had the money back.");
-        }
-    }
-
-    /** A deposit can be credited on a guess and then taken off again. What it leaves in suspense never came. */
-    private static void mustHaveCome(Procedure deposit, SettlementDetails details, BizType bizType) {
-        if (Dispute.nothingMoved(deposit.progress())
-                || deposit.progress().bank.finalWord() == BankResult.TAKEN_NOT_PAID) {
-            Book bank = Book.bank(requireNonNull(deposit.terms().channel()));
-            if (bizType != BizType.ADJUSTMENT || !details.to().book().equals(bank)) {
-                throw Rejection.illegal("The bank says that this money never came. Only an adjustment to " + bank.name()
-                        + " can settle it.");
-            }
-        }
-    }
-
     private static int suspenseChange(SettlementDetails details) {
         return details.to().book().equals(Book.SUSPENSE)
                 ? 1
@@ -126,7 +87,7 @@ public final class Settlement extends Lifecycle {
                 || Math.abs(item.open().minorUnits()) < item.reserved()) {
             throw new Rejection(Rejection.Code.INSUFFICIENT_FUNDS, null, "The case no longer holds this money.");
         }
-        mustFitItsProcedure(draft.decision(), found, details, draft.terms().bizType());
+        CaseOrigin.mustAllow(draft.decision(), found, details, draft.terms().bizType());
         AccountId payer = details.from().accountId();
         if (payer != null && !draft.decision().get(payer).canPay(amount)) {
             throw new Rejection(Rejection.Code.INSUFFICIENT_FUNDS, null, "Account " + payer + " cannot cover this.");
@@ -136,8 +97,9 @@ public final class Settlement extends Lifecycle {
     private static void post(Draft draft) {
         SettlementDetails details = details(draft.terms());
         Money amount = draft.terms().amount();
-        // First, because it may write another Procedure's Flow, and none may come between a Flow and its postings.
+        // First, because they may write another Procedure's Flow, and none may come between a Flow and its postings.
         long settled = suspenseChange(details) > 0 ? amount.minorUnits() : -amount.minorUnits();
+        CaseOrigin.noteWriteOff(draft.decision(), details, draft.terms().bizType(), amount);
         endClaim(draft, settled, "Procedure " + draft.id() + " has settled " + amount + ".");
         Passage.of(details.from(), details.to(), amount.minorUnits()).pay(draft);
     }
@@ -152,7 +114,11 @@ public final class Settlement extends Lifecycle {
     private static void endClaim(Draft draft, long openChange, String why) {
         Case found = draft.decision().get(details(draft.terms()).caseId());
         Suspense.change(
-                draft.decision(), found, openChange, -draft.terms().amount().minorUnits(), why);
+                draft.decision(),
+                found.settling(Math.abs(openChange)),
+                openChange,
+                -draft.terms().amount().minorUnits(),
+                why);
     }
 
     private static SettlementDetails details(Terms terms) {

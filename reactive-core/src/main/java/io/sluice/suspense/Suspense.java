@@ -46,13 +46,9 @@ public final class Suspense {
         } else if (reservedChange == 0
                 && item.open().minorUnits() >= 0
                 && item.open().minorUnits() < item.reserved()) {
-            finding = new Case.Finding(
-                    finding.kind(),
+            finding = finding.restated(
                     Priority.P0,
-                    "The bank took back money that a return or an allocation has claimed. Do not pay that: cancel it, or use transfer_failed.",
-                    finding.procedureId(),
-                    finding.accountId(),
-                    finding.channel());
+                    "The bank took back money that a return or an allocation has claimed. Do not pay that: cancel it, or use transfer_failed.");
         }
         Cases.revise(decision, found, finding, item, why);
         if (!item.onSuspense()

@@ -4,6 +4,8 @@ import io.sluice.bank.BankResult;
 import io.sluice.cases.Case;
 import io.sluice.cases.CaseId;
 import io.sluice.cases.CaseKind;
+import io.sluice.cases.Undo;
+import io.sluice.ledger.Book;
 import io.sluice.ledger.Posting;
 import io.sluice.procedure.BizType;
 import io.sluice.procedure.Flow;
@@ -26,6 +28,7 @@ final class BankBookCheck implements Check {
     /** The contradictions that people have been given, less those that Sluice has since taken back. */
     private final Map<CaseId, BankLine> disputes = new HashMap<>();
 
+    private final Map<BankLine, Long> writtenOff = new HashMap<>();
     private final Set<CaseId> adjusted = new HashSet<>();
 
     BankBookCheck(Store store, Bank bank) {
@@ -41,8 +44,14 @@ final class BankBookCheck implements Check {
                     : posting.to().name().startsWith("bank:") ? -1 : 0;
             Procedure procedure = store.procedure(posting.procedureId());
             if (procedure.terms().details() instanceof SettlementDetails settlement) {
-                if (!store.get(settlement.caseId()).item().onSuspense()) {
+                Case settled = store.get(settlement.caseId());
+                if (!settled.item().onSuspense()) {
                     adjusted.add(settlement.caseId());
+                } else if (procedure.terms().bizType() == BizType.ADJUSTMENT
+                        && posting.to().equals(Book.bank(settled.finding().channel()))) {
+                    BankLine deposit =
+                            bank.transferOf(store.get(settled.finding().procedureId()));
+                    writtenOff.merge(deposit, posting.amount().minorUnits(), Long::sum);
                 }
             } else if (sign != 0) {
                 booked.merge(bank.transferOf(procedure), sign * posting.amount().minorUnits(), Long::sum);
@@ -69,7 +78,9 @@ final class BankBookCheck implements Check {
                         found.id(), bank.transferOf(store.get(found.finding().procedureId())));
             } else if (change.bankAnswer() != null) {
                 Violation.unless(
-                        !adjusted.contains(found.id()), "A dispute that people have adjusted is theirs to end", found);
+                        !adjusted.contains(found.id()) || store.get(Undo.idFor(found.id())) != null,
+                        "People are asked to undo what they adjusted in a dispute that the bank has ended",
+                        found);
                 disputes.remove(found.id());
             }
         }
@@ -80,7 +91,9 @@ final class BankBookCheck implements Check {
         for (BankLine transfer : bank.book()) {
             long ours = booked.getOrDefault(transfer, 0L);
             Violation.unless(
-                    ours == transfer.moved() || disputes.containsValue(transfer),
+                    ours == transfer.moved()
+                            || ours - writtenOff.getOrDefault(transfer, 0L) == transfer.moved()
+                            || disputes.containsValue(transfer),
                     "The books agree with the bank's, or a P0 case says that they do not",
                     transfer,
                     ours);

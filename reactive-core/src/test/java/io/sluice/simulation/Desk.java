@@ -11,6 +11,7 @@ import io.sluice.bank.Mandates;
 import io.sluice.bank.RegisterBankAccount;
 import io.sluice.calendar.Market;
 import io.sluice.cases.Case;
+import io.sluice.cases.CaseId;
 import io.sluice.decision.Actor;
 import io.sluice.decision.Command;
 import io.sluice.decision.Created;
@@ -206,9 +207,13 @@ public final class Desk {
 
     /** Asks to settle some of the one open case. */
     public Ticket settle(BizType type, String amount, Book from, Book to) {
-        Function<Book, Side> side = book -> new Side(book, book.bucket() ? accountId : null);
         assertThat(store.openCases).hasSize(1);
-        var details = new SettlementDetails(store.openCases.get(0), side.apply(from), side.apply(to), "Traced.");
+        return settle(store.openCases.get(0), type, amount, from, to);
+    }
+
+    public Ticket settle(CaseId caseId, BizType type, String amount, Book from, Book to) {
+        Function<Book, Side> side = book -> new Side(book, book.bucket() ? accountId : null);
+        var details = new SettlementDetails(caseId, side.apply(from), side.apply(to), "Traced.");
         return create(new Settle(caller(Firm.OPERATOR), type, money(amount), details));
     }
 
