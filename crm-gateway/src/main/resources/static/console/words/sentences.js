@@ -51,6 +51,7 @@ export const SENTENCES = {
   "The bank said {1} and now says {2}.": "银行先前的结果为 {1}，现在却为 {2}。",
   "The bank has given the money back.": "银行已退回资金。",
   "The bank has paid it after all.": "银行最终已付款。",
+  "{1} has been written off.": "已核销 {1}。",
   "It has been written off, which agrees with the bank.": "已核销，与银行一致。",
   "It has been written off, and the bank says that it came.": "已核销，但银行称资金已到账。",
   "The provider now agrees with the books.": "服务商的结果现已与账目一致。",

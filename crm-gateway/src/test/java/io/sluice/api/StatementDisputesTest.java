@@ -4,8 +4,13 @@ import static io.sluice.sandbox.Api.body;
 import static io.sluice.sandbox.Sandbox.id;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sluice.bank.BankAnswer;
+import io.sluice.bank.BankResult;
+import io.sluice.procedure.BankReported;
 import io.sluice.sandbox.Api;
+import io.sluice.sandbox.Sandbox.Holder;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -30,6 +35,8 @@ class StatementDisputesTest extends StatementSteps {
         ask("/v1/adjustments", openCase(deposit, "reconciliation"), "from", holder.account(), "to", "bank:missing")
                 .refused(409, "illegal_transition");
         ask("/v1/allocations", suspense, "account_id", holder.account()).refused(409, "illegal_transition");
+        sandbox.advance(Duration.ofSeconds(11));
+        upload("missing", today(), HEADER);
         approve(adjust(suspense, "suspense", "bank:missing", "5.00"));
         awaitNoCases("missing");
 
@@ -68,6 +75,26 @@ class StatementDisputesTest extends StatementSteps {
 
         upload("cmb", today(), paid + line(ours(withdrawal), "7.00"));
         assertThat(casesWithMoney(withdrawal)).containsExactly("reconciliation 7.00");
+
+        var returned = BankAnswer.of(BankResult.RETURNED, null);
+        demo.node()
+                .engine()
+                .submit(new BankReported("cmb", ours(withdrawal), returned))
+                .block();
+        assertThat(casesWithMoney(withdrawal)).containsExactly("reconciliation 7.00");
+    }
+
+    @Test
+    void aReversalThatWasAdjustedCanBeRepaidWhenItsStatementShowsTheReturn() {
+        Holder customer = sandbox.holder("cmb", "1234", "100.00");
+        JsonNode withdrawal = sandbox.withdraw(customer, "8.00");
+        approve(sandbox.act(sandbox.supervisor2, withdrawal, "reverse").expect(202));
+        approve(adjust(openCase(withdrawal, "bank_contradiction"), customer.account(), "bank:cmb", "8.00"));
+        upload("cmb", today(), HEADER + line(ours(withdrawal), "-8.00") + line(ours(withdrawal), "8.00"));
+
+        approve(adjust(openCase(withdrawal, "reconciliation"), "bank:cmb", customer.account(), "8.00"));
+
+        assertThat(sandbox.balance(customer)).isEqualTo("100.00/0.00/0.00");
     }
 
     @Test

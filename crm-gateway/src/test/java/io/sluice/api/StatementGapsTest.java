@@ -4,6 +4,7 @@ import static io.sluice.sandbox.Api.body;
 import static io.sluice.sandbox.Sandbox.id;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sluice.sandbox.Api;
 import io.sluice.sandbox.Sandbox.Holder;
 import io.sluice.testing.Rig;
 import java.io.IOException;
@@ -90,24 +91,7 @@ class StatementGapsTest extends StatementSteps {
     @ValueSource(booleans = {true, false})
     void aPayoutThatComesBackLessAChargeIsDueAgain(boolean markedAsPaid) {
         Holder shop = sandbox.holder("charged", "1234", null);
-        String schedule = "/v1/accounts/" + shop.account() + "/settlement-schedule";
-        sandbox.service
-                .send("PUT", schedule, body("bank_account_id", shop.bankAccount(), "trading_days", 0, "paused", true))
-                .expect(200);
-        sandbox.service.create(
-                "/v1/transfers",
-                body(
-                        "from_account_id",
-                        holder.account(),
-                        "to_account_id",
-                        shop.account(),
-                        "amount",
-                        "1000.00",
-                        "ccy",
-                        "HKD"));
-        JsonNode payout = sandbox.awaitState(
-                sandbox.service.post(schedule + "/actions/run", null).expect(201), "pending/deduct_done");
-        sandbox.act(sandbox.operator1, payout, "start_transfer").expect(200);
+        JsonNode payout = payoutStartedByHand(shop);
         if (markedAsPaid) {
             paid(payout, "B1");
         }
@@ -123,12 +107,26 @@ class StatementGapsTest extends StatementSteps {
                 "bank:charged",
                 "15.00"));
 
-        assertThat(sandbox.service
-                        .post(schedule + "/actions/run", null)
-                        .expect(201)
-                        .get("amount")
-                        .asString())
-                .isEqualTo("1000.00");
+        assertThat(runSettlement(shop).expect(201).get("amount").asString()).isEqualTo("1000.00");
+    }
+
+    @Test
+    void aFailedPayoutThatItsStatementShowsAsPaidIsNotPaidAgainOnceItsCaseIsResolved() {
+        Holder shop = sandbox.holder("charged", "1234", null);
+        JsonNode payout = payoutStartedByHand(shop);
+        approve(sandbox.act(sandbox.supervisor2, payout, "transfer_failed").expect(202));
+        upload("charged", today(), HEADER + line(ours(payout), "-995.00"));
+        JsonNode found = sandbox.viewer
+                .list("/v1/cases?kind=reconciliation&procedure_id=" + id(payout))
+                .get(0);
+        sandbox.supervisor1
+                .post("/v1/cases/" + id(found) + "/actions/resolve", body("remark", "Paid"))
+                .expect(200);
+
+        runSettlement(shop);
+
+        assertThat(sandbox.viewer.list("/v1/procedures?biz_type=cash_withdraw&account_id=" + shop.account()))
+                .hasSize(1);
     }
 
     @Test
@@ -159,6 +157,31 @@ class StatementGapsTest extends StatementSteps {
         approve(adjust(openCases("lost").get(0), "bank:lost", holder.account(), "6.00"));
 
         sandbox.act(sandbox.supervisor2, payment, "reverse").refused(409, "illegal_transition");
+    }
+
+    private static JsonNode payoutStartedByHand(Holder shop) {
+        String schedule = "/v1/accounts/" + shop.account() + "/settlement-schedule";
+        sandbox.service
+                .send("PUT", schedule, body("bank_account_id", shop.bankAccount(), "trading_days", 0, "paused", true))
+                .expect(200);
+        sandbox.service.create(
+                "/v1/transfers",
+                body(
+                        "from_account_id",
+                        holder.account(),
+                        "to_account_id",
+                        shop.account(),
+                        "amount",
+                        "1000.00",
+                        "ccy",
+                        "HKD"));
+        JsonNode payout = sandbox.awaitState(runSettlement(shop).expect(201), "pending/deduct_done");
+        sandbox.act(sandbox.operator1, payout, "start_transfer").expect(200);
+        return payout;
+    }
+
+    private static Api.Reply runSettlement(Holder shop) {
+        return sandbox.service.post("/v1/accounts/" + shop.account() + "/settlement-schedule/actions/run", null);
     }
 
     private static String account(String ccy) {

@@ -6,7 +6,6 @@ import io.sluice.decision.Decision;
 import io.sluice.decision.Key;
 import io.sluice.decision.Rejection;
 import io.sluice.decision.Role;
-import io.sluice.procedure.DisputedMoney;
 import io.sluice.procedure.Flags;
 import java.util.List;
 
@@ -53,10 +52,7 @@ public record WorkCase(CaseId id, Action action, Actor actor, String remark) imp
         }
         Case closed = Cases.close(decision, found, actor, remark);
         if (finding.procedureId() != null) {
-            Flags.resolved(decision, finding.procedureId(), finding.kind(), actor, remark);
-            if (item != null) {
-                DisputedMoney.handOver(decision, finding.procedureId(), id);
-            }
+            Flags.resolved(decision, finding.procedureId(), id, actor, remark);
         }
         return closed;
     }

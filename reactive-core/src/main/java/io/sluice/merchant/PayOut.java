@@ -134,7 +134,7 @@ public record PayOut(
         }
 
         // A case about the bank's charge for a return does not mean that the merchant was paid.
-        boolean adjusted = holder != null && !cameBack.contains(id);
+        boolean adjusted = (holder != null || DisputedMoney.letStand(decision, id)) && !cameBack.contains(id);
         boolean bankPaid = withdrawal.progress().bank.finalWord() == BankResult.PAID
                 && withdrawal.state() != State.TRANSFER_REVERSED;
         if (adjusted || bankPaid) {

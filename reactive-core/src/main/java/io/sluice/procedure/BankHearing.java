@@ -197,7 +197,7 @@ public final class BankHearing {
         // Money that has moved can only come back. Any other second word is the bank contradicting itself.
         boolean moved = earlier == BankResult.PAID || earlier == BankResult.TAKEN_NOT_PAID;
         if (moved && word != BankResult.RETURNED) {
-            if (!leg.retracted) {
+            if (!leg.retracted || word != BankResult.REFUSED) {
                 leg.retracted = word == BankResult.REFUSED;
                 Dispute.secondWord(draft, requireNonNull(earlier), word, role.judge(draft, word));
             }
@@ -209,6 +209,7 @@ public final class BankHearing {
     private void takeFinalWord(BankResult word, BankAnswer answer) {
         boolean late = draft.state().end();
         String denial = Dispute.nothingMoved(draft.progress()) ? draft.progress().disputed : null;
+        BankResult earlier = leg.finalWord;
         leg.retracted = false;
         leg.finalWord = word;
         leg.nextCallAt = null;
@@ -231,7 +232,11 @@ public final class BankHearing {
         } else if (word == BankResult.RETURNED) {
             Dispute.end(draft, "The bank has given the money back.");
         } else if (word == BankResult.PAID && onlyDisputed(denial)) {
-            Dispute.end(draft, "The bank has paid it after all.");
+            if (earlier == null) {
+                Dispute.end(draft, "The bank has paid it after all.");
+            } else {
+                Dispute.secondWord(draft, earlier, word, verdict);
+            }
         }
         if (late && verdict == BankRole.Verdict.AGREES) {
             role.confirmed(draft);

@@ -5,6 +5,7 @@ import io.sluice.cases.CaseId;
 import io.sluice.cases.CaseKind;
 import io.sluice.cases.Undo;
 import io.sluice.decision.Actor;
+import io.sluice.decision.Decision;
 import io.sluice.decision.Wire;
 import io.sluice.ledger.Accounts;
 import io.sluice.money.Money;
@@ -57,8 +58,11 @@ public final class Dispute {
                 draft,
                 "The bank said %s and now says %s.".formatted(Wire.name(earlier), Wire.name(word)),
                 verdict == BankRole.Verdict.CUSTOMER_GAINS);
-        Money whole = draft.terms().amount();
-        Undo.beyond(draft.decision(), caseId(draft), verdict == BankRole.Verdict.AGREES ? nothing(draft) : whole);
+        if (verdict == BankRole.Verdict.AGREES) {
+            undoAdjustments(draft);
+        } else {
+            Undo.beyond(draft.decision(), caseId(draft), draft.terms().amount());
+        }
     }
 
     static void open(Draft draft, String summary) {
@@ -72,11 +76,21 @@ public final class Dispute {
     /** The bank's book and ours have come to agree. If people have adjusted ours meanwhile, that is now the difference. */
     public static void end(Draft draft, String why) {
         Flags.lower(draft, Attention.BANK_CONTRADICTION, why);
-        Undo.beyond(draft.decision(), caseId(draft), nothing(draft));
+        undoAdjustments(draft);
     }
 
-    private static Money nothing(Draft draft) {
-        return new Money(0, draft.terms().amount().ccy());
+    /** A statement may already be asking for the same, and goes on doing so unless this word has moved money itself. */
+    private static void undoAdjustments(Draft draft) {
+        Decision decision = draft.decision();
+        Money whole = draft.terms().amount();
+        long asked = 0;
+        if (Undo.standing(decision, caseId(draft)) == whole.minorUnits()) {
+            Procedure before = decision.get(draft.id());
+            if (before.state() == draft.state() && before.progress().held == draft.progress().held) {
+                asked = DisputedMoney.askedByStatements(decision, draft.id());
+            }
+        }
+        Undo.beyond(decision, caseId(draft), new Money(asked, whole.ccy()));
     }
 
     private static CaseId caseId(Draft draft) {

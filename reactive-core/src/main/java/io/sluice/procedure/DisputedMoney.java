@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * Procedure's account.
  */
 public final class DisputedMoney {
+    private static final String SETTLE_IN = " Case %s is about the same money: settle it there.";
+
     private DisputedMoney() {}
 
     public static CaseId dispute(ProcedureId id) {
@@ -34,7 +36,11 @@ public final class DisputedMoney {
 
     /** The cases in which a statement and the books differ by a Procedure's whole amount. */
     public static List<CaseId> onStatements(ProcedureId id) {
-        return List.of(difference("STATUS_MISMATCH", id), difference("BOOK_ONLY", id));
+        return List.of(difference("STATUS_MISMATCH", id), bookOnly(id));
+    }
+
+    public static CaseId bookOnly(ProcedureId id) {
+        return difference("BOOK_ONLY", id);
     }
 
     /** Opens or restates a dispute or a provider's mismatch, with what is left for it of the Procedure's amount. */
@@ -57,24 +63,40 @@ public final class DisputedMoney {
                 Case.Item.difference(new Money(left, whole.ccy()), known));
     }
 
-    /** Once a case holds the money no longer, the one that sent people there takes what is left. */
-    public static void handOver(Decision decision, ProcedureId id, CaseId from) {
-        if (decision.get(from).held() > 0) {
+    /** Once no case holds the money, one that is open without it takes what is left. */
+    public static void handOver(Decision decision, ProcedureId id) {
+        List<Case> all = all(decision, id);
+        Case waiting = all.stream()
+                .filter(one -> one.isOpen() && one.finding().kind() != CaseKind.RECONCILIATION)
+                .findFirst()
+                .orElse(null);
+        if (waiting == null || all.stream().anyMatch(one -> one.held() > 0)) {
             return;
         }
-        for (CaseId next : List.of(dispute(id), atProvider(id))) {
-            Case waiting = decision.find(next);
-            if (waiting != null
-                    && waiting.isOpen()
-                    && waiting.finding().summary().endsWith(settleIn(from))) {
-                Case.Finding said = waiting.finding();
-                state(
-                        decision,
-                        next,
-                        said.restated(said.priority(), said.summary().replace(settleIn(from), "")),
-                        decision.get(id).terms().amount());
-            }
+        Money whole = decision.get(id).terms().amount();
+        if (adjusted(decision, all) < whole.minorUnits()) {
+            Case.Finding said = waiting.finding();
+            String summary = said.summary().replaceFirst(SETTLE_IN.formatted("[-0-9a-f]+"), "");
+            state(decision, waiting.id(), said.restated(said.priority(), summary), whole);
         }
+    }
+
+    /** What the cases of {@link #onStatements} hold, or have had settled. */
+    static long askedByStatements(Decision decision, ProcedureId id) {
+        return all(decision, id).stream()
+                .filter(one -> onStatements(id).contains(one.id()))
+                .mapToLong(one -> one.held() + Undo.standing(decision, one.id()))
+                .sum();
+    }
+
+    /** Whether people have closed a statement's difference and left it unadjusted. */
+    public static boolean letStand(Decision decision, ProcedureId id) {
+        return all(decision, id).stream()
+                .anyMatch(one -> one.finding().kind() == CaseKind.RECONCILIATION
+                        && !one.id().equals(bookOnly(id))
+                        && !one.isOpen()
+                        && one.item() != null
+                        && one.item().open().minorUnits() > 0);
     }
 
     /** A reversal and an adjustment would each put the same loss right. */
@@ -109,7 +131,7 @@ public final class DisputedMoney {
 
     /** For the summary of the case that holds none. */
     public static String settleIn(@Nullable CaseId holder) {
-        return holder == null ? "" : " Case " + holder + " is about the same money: settle it there.";
+        return holder == null ? "" : SETTLE_IN.formatted(holder);
     }
 
     /** A duplicate is left out, since it is about other money. */

@@ -1,8 +1,10 @@
 package io.sluice.procedure;
 
 import io.sluice.cases.Case;
+import io.sluice.cases.CaseId;
 import io.sluice.cases.CaseKind;
 import io.sluice.cases.Cases;
+import io.sluice.cases.Undo;
 import io.sluice.decision.Actor;
 import io.sluice.decision.Decision;
 import java.time.Instant;
@@ -75,14 +77,20 @@ public final class Flags {
     }
 
     /** A person has resolved one of a Procedure's cases, or adjustments have settled it. */
-    public static void resolved(Decision decision, ProcedureId id, CaseKind kind, Actor actor, String remark) {
+    public static void resolved(Decision decision, ProcedureId id, CaseId closed, Actor actor, String remark) {
         Draft draft = Draft.of(decision, decision.get(id));
+        var cause = new Draft.Cause(actor.name(), remark, null);
+        // The Flow has its statement compared again, since the books have changed.
+        boolean changed = closed.equals(Undo.idFor(DisputedMoney.dispute(id)));
         for (Attention flag : draft.progress().flags) {
-            if (flag.caseKind() == kind && clear(draft, flag, remark)) {
-                draft.note(new Draft.Cause(actor.name(), remark, null));
-                draft.save();
-            }
+            CaseKind kind = flag.caseKind();
+            changed |= kind != null && closed.equals(draft.caseId(kind)) && clear(draft, flag, remark);
         }
+        if (changed) {
+            draft.note(cause);
+            draft.save();
+        }
+        DisputedMoney.handOver(decision, id);
     }
 
     static void leaveState(Draft draft, State next) {

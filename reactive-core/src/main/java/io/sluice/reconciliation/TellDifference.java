@@ -62,7 +62,7 @@ public record TellDifference(Difference difference, boolean explained) implement
         }
         Undo.beyond(decision, id, money(gap));
         if (ours != null && known != null) {
-            DisputedMoney.handOver(decision, ours.id(), id);
+            DisputedMoney.handOver(decision, ours.id());
         }
         return id;
     }

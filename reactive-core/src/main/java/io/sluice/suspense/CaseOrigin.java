@@ -6,6 +6,7 @@ import io.sluice.bank.BankResult;
 import io.sluice.cases.Case;
 import io.sluice.cases.CaseId;
 import io.sluice.cases.CaseKind;
+import io.sluice.cases.Undo;
 import io.sluice.decision.Decision;
 import io.sluice.decision.Rejection;
 import io.sluice.ledger.Book;
@@ -31,8 +32,12 @@ final class CaseOrigin {
         if (id != null && inSuspense(found)) {
             mustHaveCome(decision, decision.get(id), details, bizType);
         } else if (id != null && DisputedMoney.aboutAllOf(id, found.id())) {
-            mustNotBeBackAlready(decision.get(id), details);
-            mustHaveLeftSuspense(decision, decision.get(id));
+            CaseId dispute = DisputedMoney.dispute(id);
+            // A statement may ask to undo what the dispute took from the customer.
+            if (found.id().equals(dispute) || Undo.standing(decision, dispute) == 0) {
+                mustNotBeBackAlready(decision.get(id), details);
+            }
+            mustHaveLeftSuspense(decision, decision.get(id), found);
         }
     }
 
@@ -46,6 +51,7 @@ final class CaseOrigin {
         Draft deposit = Draft.of(decision, decision.get(id));
         Progress progress = deposit.progress();
         progress.writtenOff += amount.minorUnits();
+        deposit.note(Draft.Cause.system(amount + " has been written off."));
         boolean whole = progress.writtenOff == deposit.terms().amount().minorUnits();
         if (whole && neverCame(progress)) {
             Dispute.end(deposit, "It has been written off, which agrees with the bank.");
@@ -63,7 +69,7 @@ final class CaseOrigin {
     }
 
     /** While a deposit lies in suspense nobody has lost or gained by it, and it is put right from there. */
-    private static void mustHaveLeftSuspense(Decision decision, Procedure disputed) {
+    private static void mustHaveLeftSuspense(Decision decision, Procedure disputed, Case found) {
         if (disputed.progress().held != Progress.Held.SUSPENSE) {
             return;
         }
@@ -71,6 +77,10 @@ final class CaseOrigin {
         if (lying == null || lying.isOpen()) {
             throw Rejection.illegal("This deposit's money lies in suspense. "
                     + (lying == null ? "Decide its review first." : "Settle case " + lying.id() + " first."));
+        }
+        if (found.id().equals(DisputedMoney.bookOnly(disputed.id()))
+                && disputed.progress().writtenOff == disputed.terms().amount().minorUnits()) {
+            throw Rejection.illegal("This deposit has been written off, so this case is about to close itself.");
         }
     }
 

@@ -55,7 +55,7 @@ public final class Suspense {
                 && finding.procedureId() != null
                 && found.isOpen()
                 && !decision.get(found.id()).isOpen()) {
-            Flags.resolved(decision, finding.procedureId(), finding.kind(), Actor.SYSTEM, why);
+            Flags.resolved(decision, finding.procedureId(), found.id(), Actor.SYSTEM, why);
         }
     }
 }

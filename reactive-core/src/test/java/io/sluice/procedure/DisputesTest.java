@@ -11,6 +11,8 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 
 import io.sluice.bank.BankResult;
 import io.sluice.cases.Case;
+import io.sluice.cases.CaseId;
+import io.sluice.cases.Undo;
 import io.sluice.cases.WorkCase;
 import io.sluice.decision.Rejection;
 import io.sluice.ledger.Book;
@@ -97,13 +99,38 @@ class DisputesTest {
     @Test
     void aWriteOffThatThePaymentOvertookOpensACase() {
         var story = new Story(Guess.PULL_CAME);
-        List.of(Step.REFUSED, Step.REVERSE).forEach(story::take);
+        List.of(Step.NEVER_SEEN, Step.REVERSE).forEach(story::take);
         Ticket writeOff = story.desk.settle(BizType.ADJUSTMENT, "100", Book.SUSPENSE, BANK);
         story.take(Step.PAID);
 
         writeOff.approve(SUPERVISOR);
 
         assertThat(story.desk.cases()).containsExactly("P0 BANK_CONTRADICTION");
+    }
+
+    @Test
+    void aPaymentAfterTwoOtherWordsStillCounts() {
+        var story = new Story(Guess.WITHDRAWAL_FAILED);
+        story.ticket.report(BankResult.TAKEN_NOT_PAID).report(REFUSED);
+        story.take(Step.WORK_THE_CASES);
+
+        story.ticket.report(PAID);
+
+        assertThat(story.desk.cases()).containsExactly("P0 BANK_CONTRADICTION");
+        assertThat(story.desk.account().profile().suspended()).isTrue();
+    }
+
+    @Test
+    void undoingAnAdjustmentLeavesItsDisputeOpenWithTheMoney() {
+        var story = new Story(Guess.WITHDRAWAL_PAID);
+        List.of(Step.REFUSED, Step.WORK_THE_CASES, Step.PAID).forEach(story::take);
+        CaseId dispute = DisputedMoney.dispute(story.ticket.id());
+
+        story.desk
+                .settle(Undo.idFor(dispute), BizType.ADJUSTMENT, "100", Book.AVAILABLE, BANK)
+                .approve(SUPERVISOR);
+
+        assertThat(story.desk.get(dispute).held()).isEqualTo(10_000);
     }
 
     /** Each starts with the bank's first word, since until then people have nothing to go by. */
