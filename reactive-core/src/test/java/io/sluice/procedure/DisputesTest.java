@@ -216,8 +216,8 @@ class DisputesTest {
         }
 
         private long excess() {
-            return Long.parseLong(desk.balance().split(" ")[0])
-                    - Long.parseLong(rightBalance().split(" ")[0]);
+            return Long.parseLong(desk.balance().split(" ", -1)[0])
+                    - Long.parseLong(rightBalance().split(" ", -1)[0]);
         }
 
         private static void ifAllowed(Runnable action) {
