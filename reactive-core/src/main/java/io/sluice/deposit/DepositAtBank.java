@@ -104,8 +104,7 @@ enum DepositAtBank implements BankRole {
                 return progress.writtenOff > 0 ? Verdict.CONTRADICTS : Verdict.AGREES;
             }
             // People have been told that it never came, or have found that out.
-            if (Dispute.neverSeen(progress)
-                    || progress.writtenOff == draft.terms().amount().minorUnits()) {
+            if (Dispute.neverSeen(progress) || progress.allWrittenOff(draft.terms())) {
                 return Verdict.AGREES;
             }
         }

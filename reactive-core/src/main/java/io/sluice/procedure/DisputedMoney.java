@@ -35,7 +35,7 @@ public final class DisputedMoney {
     }
 
     /** The cases in which a statement and the books differ by a Procedure's whole amount. */
-    public static List<CaseId> onStatements(ProcedureId id) {
+    private static List<CaseId> onStatements(ProcedureId id) {
         return List.of(difference("STATUS_MISMATCH", id), bookOnly(id));
     }
 
@@ -79,6 +79,16 @@ public final class DisputedMoney {
             String summary = said.summary().replaceFirst(SETTLE_IN.formatted("[-0-9a-f]+"), "");
             state(decision, waiting.id(), said.restated(said.priority(), summary), whole);
         }
+    }
+
+    /** An open case in which a statement and the books differ by the whole amount, if there is one. */
+    public static @Nullable CaseId openOnStatements(Decision decision, ProcedureId id) {
+        return all(decision, id).stream()
+                .filter(Case::isOpen)
+                .map(Case::id)
+                .filter(onStatements(id)::contains)
+                .findFirst()
+                .orElse(null);
     }
 
     /** What the cases of {@link #onStatements} hold, or have had settled. */

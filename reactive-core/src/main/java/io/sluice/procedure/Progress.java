@@ -93,6 +93,10 @@ public final class Progress implements Cloneable {
 
     public BankLeg bank = new BankLeg();
 
+    public boolean allWrittenOff(Terms terms) {
+        return writtenOff == terms.amount().minorUnits();
+    }
+
     Progress copy() {
         try {
             Progress copy = (Progress) clone();

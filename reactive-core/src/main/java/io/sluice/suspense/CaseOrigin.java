@@ -19,9 +19,7 @@ import io.sluice.procedure.Procedure;
 import io.sluice.procedure.ProcedureId;
 import io.sluice.procedure.Progress;
 import io.sluice.procedure.State;
-import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** The Procedure that a case is about. What has become of it limits what may settle the case. */
 final class CaseOrigin {
@@ -52,10 +50,12 @@ final class CaseOrigin {
         Progress progress = deposit.progress();
         progress.writtenOff += amount.minorUnits();
         deposit.note(Draft.Cause.system(amount + " has been written off."));
-        boolean whole = progress.writtenOff == deposit.terms().amount().minorUnits();
+        boolean whole = progress.allWrittenOff(deposit.terms());
         if (whole && neverCame(progress)) {
             Dispute.end(deposit, "It has been written off, which agrees with the bank.");
-        } else if (whole && progress.bank.finalWord() == BankResult.PAID && openDifference(decision, id) == null) {
+        } else if (whole
+                && progress.bank.finalWord() == BankResult.PAID
+                && DisputedMoney.openOnStatements(decision, id) == null) {
             Dispute.raise(deposit, "It has been written off, and the bank says that it came.", false);
         }
         deposit.save();
@@ -79,7 +79,7 @@ final class CaseOrigin {
                     + (lying == null ? "Decide its review first." : "Settle case " + lying.id() + " first."));
         }
         if (found.id().equals(DisputedMoney.bookOnly(disputed.id()))
-                && disputed.progress().writtenOff == disputed.terms().amount().minorUnits()) {
+                && disputed.progress().allWrittenOff(disputed.terms())) {
             throw Rejection.illegal("This deposit has been written off, so this case is about to close itself.");
         }
     }
@@ -94,7 +94,7 @@ final class CaseOrigin {
             throw Rejection.illegal("The bank says that this money never came. " + only + ".");
         }
         decision.need(deposit.terms().accounts());
-        CaseId difference = openDifference(decision, deposit.id());
+        CaseId difference = DisputedMoney.openOnStatements(decision, deposit.id());
         if (difference != null) {
             throw Rejection.illegal(
                     "The bank's statement lacks this money. " + only + " while case " + difference + " is open.");
@@ -112,17 +112,6 @@ final class CaseOrigin {
 
     private static boolean neverCame(Progress progress) {
         return Dispute.nothingMoved(progress) || progress.bank.finalWord() == BankResult.TAKEN_NOT_PAID;
-    }
-
-    private static @Nullable CaseId openDifference(Decision decision, ProcedureId id) {
-        List<CaseId> cases = DisputedMoney.onStatements(id);
-        decision.need(cases);
-        return cases.stream()
-                .map(decision::find)
-                .filter(found -> found != null && found.isOpen())
-                .map(Case::id)
-                .findFirst()
-                .orElse(null);
     }
 
     private static Book bank(Procedure deposit) {

@@ -97,8 +97,8 @@ public final class Settlement extends Lifecycle {
     private static void post(Draft draft) {
         SettlementDetails details = details(draft.terms());
         Money amount = draft.terms().amount();
-        // First, because they may write another Procedure's Flow, and none may come between a Flow and its postings.
         long settled = suspenseChange(details) > 0 ? amount.minorUnits() : -amount.minorUnits();
+        // First, because they may write another Procedure's Flow, and none may come between a Flow and its postings.
         CaseOrigin.noteWriteOff(draft.decision(), details, draft.terms().bizType(), amount);
         endClaim(draft, settled, "Procedure " + draft.id() + " has settled " + amount + ".");
         Passage.of(details.from(), details.to(), amount.minorUnits()).pay(draft);
