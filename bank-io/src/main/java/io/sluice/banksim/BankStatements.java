@@ -2,10 +2,10 @@ package io.sluice.banksim;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.sluice.calendar.TradingDay;
-import io.sluice.decision.Times;
 import io.sluice.money.Currency;
 import io.sluice.money.Money;
+import io.sluice.rules.calendar.TradingDay;
+import io.sluice.rules.kernel.Times;
 import java.time.LocalDate;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;

@@ -3,10 +3,10 @@ package io.sluice.banksim;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.bankwire.Messages;
-import io.sluice.calendar.TradingDay;
 import io.sluice.keys.Secret;
 import io.sluice.money.Currency;
 import io.sluice.money.Money;
+import io.sluice.rules.calendar.TradingDay;
 import io.sluice.signedrest.RestSigning;
 import io.sluice.splitprovider.SplitMessages;
 import io.sluice.splitprovider.SplitProviderKind;

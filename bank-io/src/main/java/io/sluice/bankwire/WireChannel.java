@@ -11,7 +11,7 @@ import io.sluice.channel.Decline;
 import io.sluice.channel.Payee;
 import io.sluice.channel.StatementSource;
 import io.sluice.channel.Transfer;
-import io.sluice.decision.Wire;
+import io.sluice.rules.kernel.Wire;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.time.LocalDate;

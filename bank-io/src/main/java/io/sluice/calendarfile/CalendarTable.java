@@ -2,12 +2,12 @@ package io.sluice.calendarfile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.sluice.calendar.CalendarFile;
-import io.sluice.calendar.CalendarYear;
-import io.sluice.calendar.Exchange;
+import io.sluice.backoffice.matching.Spool;
 import io.sluice.decision.Rejection;
-import io.sluice.decision.Wire;
-import io.sluice.matching.Spool;
+import io.sluice.rules.calendar.CalendarFile;
+import io.sluice.rules.calendar.CalendarYear;
+import io.sluice.rules.calendar.Exchange;
+import io.sluice.rules.kernel.Wire;
 import io.sluice.table.Layout;
 import io.sluice.table.Spelling;
 import io.sluice.table.TableFile;

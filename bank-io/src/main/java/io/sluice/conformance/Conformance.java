@@ -8,7 +8,7 @@ import io.sluice.channel.Channel;
 import io.sluice.channel.Inbox;
 import io.sluice.channel.Transfer;
 import io.sluice.decision.Rejection;
-import io.sluice.decision.Wire;
+import io.sluice.rules.kernel.Wire;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.sluice.bank.SealedNumber;
 import io.sluice.bankwire.Messages;
 import io.sluice.bankwire.NoAnswer;
-import io.sluice.decision.Wire;
+import io.sluice.rules.kernel.Wire;
 import io.sluice.sm2.Sm2;
 import java.util.Base64;
 import org.jspecify.annotations.Nullable;

@@ -3,7 +3,7 @@ package io.sluice.lines;
 import io.sluice.bank.ChannelRules;
 import io.sluice.channel.Channel;
 import io.sluice.channel.ChannelConfig;
-import io.sluice.channel.Line;
+import io.sluice.runtime.switchboard.Line;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -7,7 +7,7 @@ import io.github.resilience4j.circuitbreaker.CircuitBreakerConfig;
 import io.github.resilience4j.ratelimiter.RateLimiter;
 import io.github.resilience4j.ratelimiter.RateLimiterConfig;
 import io.sluice.channel.ChannelConfig;
-import io.sluice.channel.Gate;
+import io.sluice.runtime.switchboard.Gate;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;

@@ -2,9 +2,9 @@ package io.sluice.statement;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.sluice.backoffice.statements.StatementEntry;
 import io.sluice.money.Currency;
 import io.sluice.money.Money;
-import io.sluice.reconciliation.StatementEntry;
 import io.sluice.table.BadFile;
 import io.sluice.table.FileText;
 import io.sluice.table.Spelling;

@@ -1,9 +1,9 @@
 package io.sluice.statement;
 
+import io.sluice.backoffice.statements.StatementEntry;
 import io.sluice.decision.Rejection;
 import io.sluice.money.Currency;
 import io.sluice.money.Money;
-import io.sluice.reconciliation.StatementEntry;
 import io.sluice.table.BadFile;
 import io.sluice.table.Spelling;
 import io.sluice.table.WrittenDates;

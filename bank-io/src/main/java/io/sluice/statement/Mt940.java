@@ -2,9 +2,9 @@ package io.sluice.statement;
 
 import com.prowidesoftware.swift.model.field.Field60F;
 import com.prowidesoftware.swift.model.field.Field61;
+import io.sluice.backoffice.statements.StatementEntry;
 import io.sluice.money.Currency;
 import io.sluice.money.Money;
-import io.sluice.reconciliation.StatementEntry;
 import io.sluice.table.Amounts;
 import io.sluice.table.BadFile;
 import io.sluice.table.FileText;

@@ -1,8 +1,8 @@
 package io.sluice.statement;
 
+import io.sluice.backoffice.statements.StatementFormats;
+import io.sluice.backoffice.statements.StatementReader;
 import io.sluice.channel.ChannelConfig;
-import io.sluice.reconciliation.StatementFormats;
-import io.sluice.reconciliation.StatementReader;
 
 /** Gives the modules that cannot see this one a channel's {@link StatementProfile}. */
 public final class ProfiledFormats implements StatementFormats {

@@ -1,8 +1,8 @@
 package io.sluice.statement;
 
+import io.sluice.backoffice.statements.StatementReader;
 import io.sluice.channel.ChannelConfig;
 import io.sluice.money.Currency;
-import io.sluice.reconciliation.StatementReader;
 import io.sluice.table.BadFile;
 import io.sluice.table.FileText;
 import io.sluice.table.Spelling;

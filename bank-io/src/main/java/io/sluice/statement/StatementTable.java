@@ -2,9 +2,9 @@ package io.sluice.statement;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sluice.backoffice.statements.StatementEntry;
 import io.sluice.money.Currency;
 import io.sluice.money.Money;
-import io.sluice.reconciliation.StatementEntry;
 import io.sluice.table.Layout;
 import io.sluice.table.TableFile;
 import io.sluice.table.TableRow;

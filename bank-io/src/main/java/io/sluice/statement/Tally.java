@@ -1,10 +1,10 @@
 package io.sluice.statement;
 
+import io.sluice.backoffice.statements.StatementEntry;
+import io.sluice.backoffice.statements.StatementReader;
+import io.sluice.backoffice.statements.StatementSummary;
 import io.sluice.money.Currency;
 import io.sluice.money.Money;
-import io.sluice.reconciliation.StatementEntry;
-import io.sluice.reconciliation.StatementReader;
-import io.sluice.reconciliation.StatementSummary;
 import io.sluice.table.BadFile;
 import io.sluice.table.TableFile;
 import java.io.IOException;

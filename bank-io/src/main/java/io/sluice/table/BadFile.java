@@ -1,7 +1,7 @@
 package io.sluice.table;
 
 import io.sluice.decision.Rejection;
-import io.sluice.reconciliation.Digits;
+import io.sluice.rules.reconciliation.Digits;
 
 /** The refusals of a file. */
 public final class BadFile {

@@ -3,7 +3,7 @@ package io.sluice.table;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.sluice.decision.Rejection;
-import io.sluice.decision.Wire;
+import io.sluice.rules.kernel.Wire;
 import java.nio.charset.Charset;
 import java.util.Objects;
 import java.util.function.Function;

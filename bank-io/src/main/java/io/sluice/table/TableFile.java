@@ -1,7 +1,7 @@
 package io.sluice.table;
 
+import io.sluice.backoffice.statements.StatementReader;
 import io.sluice.decision.Rejection;
-import io.sluice.reconciliation.StatementReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

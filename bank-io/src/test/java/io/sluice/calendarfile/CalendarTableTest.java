@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.sluice.calendar.Exchange;
 import io.sluice.decision.Rejection;
+import io.sluice.rules.calendar.Exchange;
 import java.nio.charset.Charset;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;

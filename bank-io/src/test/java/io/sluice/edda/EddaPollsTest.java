@@ -3,13 +3,13 @@ package io.sluice.edda;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sluice.bank.ChannelRules;
-import io.sluice.calendar.Market;
-import io.sluice.calendar.TradingCalendar;
-import io.sluice.calendar.TradingDay;
 import io.sluice.channel.ChannelConfig;
 import io.sluice.keys.Secret;
-import io.sluice.settings.Settings;
-import io.sluice.settings.Timings;
+import io.sluice.rules.calendar.Market;
+import io.sluice.rules.calendar.TradingCalendar;
+import io.sluice.rules.calendar.TradingDay;
+import io.sluice.rules.settings.Settings;
+import io.sluice.rules.settings.Timings;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;

@@ -3,10 +3,10 @@ package io.sluice.statement;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.sluice.backoffice.statements.StatementSummary;
 import io.sluice.banksim.BankStatements;
 import io.sluice.banksim.Booking;
 import io.sluice.decision.Rejection;
-import io.sluice.reconciliation.StatementSummary;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

@@ -2,9 +2,9 @@ package io.sluice.statement;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.sluice.backoffice.statements.StatementEntry;
+import io.sluice.backoffice.statements.StatementSummary;
 import io.sluice.channel.ChannelConfig;
-import io.sluice.reconciliation.StatementEntry;
-import io.sluice.reconciliation.StatementSummary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
 package io.sluice.api;
 
-import io.sluice.ledger.Account;
-import io.sluice.ledger.Balance;
 import io.sluice.money.Currency;
+import io.sluice.rules.ledger.Account;
+import io.sluice.rules.ledger.Balance;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 

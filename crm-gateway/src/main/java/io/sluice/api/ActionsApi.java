@@ -1,17 +1,17 @@
 package io.sluice.api;
 
-import io.sluice.decision.Actor;
 import io.sluice.decision.Rejection;
-import io.sluice.decision.Role;
-import io.sluice.engine.Node;
 import io.sluice.http.By;
 import io.sluice.http.Fields;
 import io.sluice.http.Required;
 import io.sluice.http.Scalar;
 import io.sluice.http.Wait;
-import io.sluice.procedure.Act;
-import io.sluice.procedure.Action;
-import io.sluice.procedure.RevealPayee;
+import io.sluice.rules.cash.withdrawal.RevealPayee;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Role;
+import io.sluice.rules.procedure.Act;
+import io.sluice.rules.procedure.Action;
+import io.sluice.runtime.node.Node;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -87,7 +87,7 @@ class ActionsApi {
                 .flatMap(result -> result.awaiting() != null
                         ? Mono.just(ResponseEntity.accepted()
                                 .body(ProcedureView.awaiting(result.procedure(), result.awaiting())))
-                        : node.waiting()
+                        : node.waiters()
                                 .untilAtRest(result.procedure(), wait.atMost())
                                 .map(ProcedureView::of)
                                 .map(ResponseEntity::ok));

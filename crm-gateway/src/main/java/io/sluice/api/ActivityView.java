@@ -1,11 +1,11 @@
 package io.sluice.api;
 
-import io.sluice.decision.Times;
-import io.sluice.decision.Wire;
 import io.sluice.money.Currency;
-import io.sluice.procedure.BizType;
-import io.sluice.procedure.State;
-import io.sluice.store.ActivityBlock;
+import io.sluice.rules.kernel.Times;
+import io.sluice.rules.kernel.Wire;
+import io.sluice.rules.procedure.BizType;
+import io.sluice.rules.procedure.State;
+import io.sluice.storage.store.ActivityBlock;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.math.BigDecimal;
 import java.time.Instant;

@@ -1,9 +1,9 @@
 package io.sluice.api;
 
 import io.sluice.channel.Callbacks;
-import io.sluice.channel.Line;
 import io.sluice.decision.Rejection;
-import io.sluice.engine.Node;
+import io.sluice.runtime.node.Node;
+import io.sluice.runtime.switchboard.Line;
 import io.sluice.signedrest.RestSigning;
 import io.swagger.v3.oas.annotations.Hidden;
 import java.util.HashMap;

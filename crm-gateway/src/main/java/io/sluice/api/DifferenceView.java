@@ -1,9 +1,9 @@
 package io.sluice.api;
 
-import io.sluice.decision.Wire;
+import io.sluice.backoffice.matching.DifferenceTable;
 import io.sluice.http.Answers;
-import io.sluice.matching.DifferenceTable;
-import io.sluice.reconciliation.Difference;
+import io.sluice.rules.kernel.Wire;
+import io.sluice.rules.reconciliation.Difference;
 import io.swagger.v3.oas.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 

@@ -2,12 +2,12 @@ package io.sluice.api;
 
 import static java.util.Objects.requireNonNull;
 
-import io.sluice.decision.Actor;
-import io.sluice.decision.Role;
 import io.sluice.http.Arguments;
 import io.sluice.http.By;
 import io.sluice.http.CsvReport;
-import io.sluice.sql.Page;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Role;
+import io.sluice.storage.sql.Page;
 import io.swagger.v3.oas.annotations.Operation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -2,22 +2,22 @@ package io.sluice.api;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sluice.backoffice.imports.ImportRow;
+import io.sluice.backoffice.imports.ImportStaging;
 import io.sluice.bank.ChannelRules;
 import io.sluice.bank.Mandate;
 import io.sluice.bank.SealedNumber;
-import io.sluice.calendar.Market;
-import io.sluice.decision.Actor;
 import io.sluice.decision.Rejection;
-import io.sluice.decision.Wire;
-import io.sluice.deposit.DepositDetails;
 import io.sluice.http.Fields;
-import io.sluice.imports.ImportRow;
-import io.sluice.imports.Staging;
-import io.sluice.keys.NumberVault;
-import io.sluice.ledger.Account;
 import io.sluice.money.Money;
-import io.sluice.procedure.ProcedureKey;
-import io.sluice.settings.Settings;
+import io.sluice.rules.calendar.Market;
+import io.sluice.rules.cash.deposit.DepositDetails;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Wire;
+import io.sluice.rules.ledger.Account;
+import io.sluice.rules.procedure.ProcedureKey;
+import io.sluice.rules.settings.Settings;
+import io.sluice.storage.vault.NumberVault;
 import io.sluice.table.BadFile;
 import io.sluice.table.Layout;
 import io.sluice.table.Spelling;
@@ -64,7 +64,7 @@ record ImportFile(Settings settings, NumberVault vault) {
             columns -> (columns.contains("record") && columns.size() > 1) || kindOf(columns) != null,
             "the columns of accounts (user_id, trade_acc_id, market, ccy, holder_name, balance), holds, bank balances, bank accounts or keys, and of only one of those");
 
-    void read(Path file, Spelling spelling, Staging staging) throws IOException {
+    void read(Path file, Spelling spelling, ImportStaging staging) throws IOException {
         TableFile.Shape shape = TableFile.read(file, LAYOUT, spelling, row -> {
             staging.ignore(row.otherHeadings().stream().map(heading -> "the column " + BadFile.quote(heading)));
             if (!isTotal(row)) {

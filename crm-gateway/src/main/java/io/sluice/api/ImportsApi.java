@@ -4,24 +4,24 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import io.sluice.decision.Actor;
-import io.sluice.decision.Created;
+import io.sluice.backoffice.imports.Import;
+import io.sluice.backoffice.imports.ImportStaging;
+import io.sluice.backoffice.imports.ImportSummary;
+import io.sluice.backoffice.imports.ImportTable;
+import io.sluice.backoffice.matching.Spool;
 import io.sluice.decision.Rejection;
-import io.sluice.decision.Role;
-import io.sluice.decision.Wire;
-import io.sluice.engine.Node;
 import io.sluice.http.Answers;
 import io.sluice.http.Arguments;
 import io.sluice.http.By;
 import io.sluice.http.Fields;
 import io.sluice.http.Problem;
 import io.sluice.http.Upload;
-import io.sluice.imports.Import;
-import io.sluice.imports.ImportSummary;
-import io.sluice.imports.ImportTable;
-import io.sluice.imports.Staging;
-import io.sluice.matching.Spool;
-import io.sluice.sql.Page;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Created;
+import io.sluice.rules.kernel.Role;
+import io.sluice.rules.kernel.Wire;
+import io.sluice.runtime.node.Node;
+import io.sluice.storage.sql.Page;
 import io.sluice.table.Spelling;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -113,7 +113,7 @@ class ImportsApi {
                                             ? charset
                                             : name.equals("decimal-mark") ? decimalMark : null,
                                     "");
-                            try (var staging = new Staging(node)) {
+                            try (var staging = new ImportStaging(node)) {
                                 new ImportFile(settings, node.vault()).read(file, spelling, staging);
                                 return answer(staging, actor, "true".equals(dryRun));
                             }
@@ -153,7 +153,7 @@ class ImportsApi {
                 .map(rows -> rows.map(row -> new RowView(row.place(), row.kind(), row.content(), row.fault())));
     }
 
-    private ResponseEntity<Object> answer(Staging staging, Actor actor, boolean dryRun) {
+    private ResponseEntity<Object> answer(ImportStaging staging, Actor actor, boolean dryRun) {
         List<String> problems = staging.problems();
         if (!problems.isEmpty()) {
             String detail = "Nothing was imported, because of %d %s."

@@ -1,27 +1,27 @@
 package io.sluice.api;
 
-import io.sluice.bank.BankAccountId;
-import io.sluice.cases.CaseId;
 import io.sluice.decision.Rejection;
-import io.sluice.decision.Role;
-import io.sluice.deposit.DepositDetails;
-import io.sluice.deposit.MakeDeposit;
-import io.sluice.engine.Node;
 import io.sluice.http.By;
 import io.sluice.http.Fields;
 import io.sluice.http.Required;
 import io.sluice.http.Scalar;
 import io.sluice.http.Wait;
-import io.sluice.ledger.AccountId;
-import io.sluice.ledger.Book;
-import io.sluice.ledger.Side;
 import io.sluice.money.Money;
-import io.sluice.procedure.BizType;
-import io.sluice.procedure.Caller;
-import io.sluice.suspense.Settle;
-import io.sluice.suspense.SettlementDetails;
-import io.sluice.withdrawal.Withdraw;
-import io.sluice.withdrawal.WithdrawalDetails;
+import io.sluice.rules.cases.CaseId;
+import io.sluice.rules.cash.deposit.DepositDetails;
+import io.sluice.rules.cash.deposit.MakeDeposit;
+import io.sluice.rules.cash.suspense.BookCase;
+import io.sluice.rules.cash.suspense.CaseBookingDetails;
+import io.sluice.rules.cash.withdrawal.Withdraw;
+import io.sluice.rules.cash.withdrawal.WithdrawalDetails;
+import io.sluice.rules.kernel.Role;
+import io.sluice.rules.ledger.AccountId;
+import io.sluice.rules.ledger.Book;
+import io.sluice.rules.ledger.Side;
+import io.sluice.rules.mandates.BankAccountId;
+import io.sluice.rules.procedure.BizType;
+import io.sluice.rules.procedure.Caller;
+import io.sluice.runtime.node.Node;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.List;
@@ -164,7 +164,7 @@ class MovementsApi {
                 Side.customer(NewProcedures.account("account_id", body.accountId())),
                 body.remark());
         return NewProcedures.create(
-                node, wait, new Settle(caller, BizType.ALLOCATE, Fields.amount(body.amount(), body.ccy()), details));
+                node, wait, new BookCase(caller, BizType.ALLOCATE, Fields.amount(body.amount(), body.ccy()), details));
     }
 
     @PostMapping("/returns-to-payer")
@@ -178,7 +178,7 @@ class MovementsApi {
         return NewProcedures.create(
                 node,
                 wait,
-                new Settle(caller, BizType.RETURN_TO_PAYER, Fields.amount(body.amount(), body.ccy()), details));
+                new BookCase(caller, BizType.RETURN_TO_PAYER, Fields.amount(body.amount(), body.ccy()), details));
     }
 
     @PostMapping("/adjustments")
@@ -194,15 +194,17 @@ class MovementsApi {
                 NewProcedures.side("to", body.to()),
                 body.remark());
         return NewProcedures.create(
-                node, wait, new Settle(caller, BizType.ADJUSTMENT, Fields.amount(body.amount(), body.ccy()), details));
+                node,
+                wait,
+                new BookCase(caller, BizType.ADJUSTMENT, Fields.amount(body.amount(), body.ccy()), details));
     }
 
     private static BankAccountId bankAccount(@Nullable String id) {
         return new BankAccountId(Fields.parsed("bank_account_id", id, Fields::id));
     }
 
-    private static SettlementDetails settlement(@Nullable String caseId, Side from, Side to, @Nullable String remark) {
-        return new SettlementDetails(
+    private static CaseBookingDetails settlement(@Nullable String caseId, Side from, Side to, @Nullable String remark) {
+        return new CaseBookingDetails(
                 new CaseId(Fields.parsed("case_id", caseId, Fields::uuid)), from, to, Fields.remark(remark));
     }
 

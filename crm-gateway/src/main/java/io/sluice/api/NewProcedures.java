@@ -1,15 +1,15 @@
 package io.sluice.api;
 
-import io.sluice.decision.Command;
-import io.sluice.decision.Created;
-import io.sluice.engine.Node;
 import io.sluice.http.Answers;
 import io.sluice.http.Fields;
 import io.sluice.http.Wait;
-import io.sluice.ledger.AccountId;
-import io.sluice.ledger.Book;
-import io.sluice.ledger.Side;
-import io.sluice.procedure.Procedure;
+import io.sluice.rules.kernel.Command;
+import io.sluice.rules.kernel.Created;
+import io.sluice.rules.ledger.AccountId;
+import io.sluice.rules.ledger.Book;
+import io.sluice.rules.ledger.Side;
+import io.sluice.rules.procedure.Procedure;
+import io.sluice.runtime.node.Node;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
 import reactor.core.publisher.Mono;
@@ -21,7 +21,7 @@ final class NewProcedures {
     static Mono<ResponseEntity<ProcedureView>> create(Node node, Wait wait, Command<Created<Procedure>> command) {
         return node.engine()
                 .submit(command)
-                .flatMap(created -> node.waiting()
+                .flatMap(created -> node.waiters()
                         .untilAtRest(created.value(), wait.atMost())
                         .map(procedure -> Answers.created(
                                 created.first(), "/v1/procedures/" + procedure.id(), ProcedureView.of(procedure))));

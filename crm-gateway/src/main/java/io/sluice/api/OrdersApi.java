@@ -1,16 +1,16 @@
 package io.sluice.api;
 
-import io.sluice.engine.Node;
 import io.sluice.http.Fields;
-import io.sluice.procedure.Procedure;
-import io.sluice.procedure.ProcedureId;
-import io.sluice.sql.Page;
-import io.sluice.sql.Statements;
-import io.sluice.store.BankMessageTable;
-import io.sluice.store.CaseTable;
-import io.sluice.store.FlowRow;
-import io.sluice.store.ProcedureSearch;
-import io.sluice.store.ReviewTable;
+import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.runtime.node.Node;
+import io.sluice.storage.sql.Page;
+import io.sluice.storage.sql.Statements;
+import io.sluice.storage.store.BankMessageTable;
+import io.sluice.storage.store.CaseTable;
+import io.sluice.storage.store.FlowRow;
+import io.sluice.storage.store.ProcedureSearch;
+import io.sluice.storage.store.ReviewTable;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;

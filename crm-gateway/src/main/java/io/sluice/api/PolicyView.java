@@ -5,7 +5,7 @@ import io.sluice.http.Fields;
 import io.sluice.http.Required;
 import io.sluice.http.Scalar;
 import io.sluice.money.Currency;
-import io.sluice.review.Policy;
+import io.sluice.rules.settings.Policy;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Duration;
 import java.util.Map;

@@ -1,9 +1,9 @@
 package io.sluice.api;
 
 import io.sluice.api.AccountView.BalanceView;
-import io.sluice.decision.Times;
-import io.sluice.ledger.Posting;
 import io.sluice.money.Currency;
+import io.sluice.rules.kernel.Times;
+import io.sluice.rules.ledger.Posting;
 import io.swagger.v3.oas.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 

@@ -1,28 +1,29 @@
 package io.sluice.api;
 
-import io.sluice.calendar.TradingDay;
-import io.sluice.cases.WorkCase;
-import io.sluice.decision.Actor;
-import io.sluice.decision.Rehearsal;
 import io.sluice.decision.Rejection;
-import io.sluice.decision.Role;
-import io.sluice.decision.Wire;
-import io.sluice.engine.Node;
 import io.sluice.http.Answers;
 import io.sluice.http.By;
 import io.sluice.http.Fields;
-import io.sluice.procedure.Act;
-import io.sluice.procedure.Action;
-import io.sluice.procedure.BizType;
-import io.sluice.procedure.Lifecycle;
-import io.sluice.procedure.Preview;
-import io.sluice.procedure.Procedure;
-import io.sluice.procedure.ProcedureId;
-import io.sluice.review.Review;
-import io.sluice.review.WorkReview;
-import io.sluice.sql.Page;
-import io.sluice.sql.Statements;
-import io.sluice.store.ProcedureTable;
+import io.sluice.rules.calendar.TradingDay;
+import io.sluice.rules.catalogue.Catalogue;
+import io.sluice.rules.exposure.WorkCase;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Role;
+import io.sluice.rules.kernel.Wire;
+import io.sluice.rules.procedure.Act;
+import io.sluice.rules.procedure.Action;
+import io.sluice.rules.procedure.BizType;
+import io.sluice.rules.procedure.DryRun;
+import io.sluice.rules.procedure.Lifecycle;
+import io.sluice.rules.procedure.Preview;
+import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.review.Review;
+import io.sluice.rules.review.WorkReview;
+import io.sluice.runtime.node.Node;
+import io.sluice.storage.sql.Page;
+import io.sluice.storage.sql.Statements;
+import io.sluice.storage.store.ProcedureTable;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -44,7 +45,7 @@ import reactor.core.publisher.Mono;
 class PreviewsApi {
     @Schema(name = "Preview", description = "Once everyone who must agree has agreed, and before any bank answers")
     record PreviewView(String status, String extStatus, String transactionDate, List<PostingView> postings) {
-        static PreviewView of(Rehearsal.Result<Procedure> result) {
+        static PreviewView of(DryRun.Result<Procedure> result) {
             Procedure after = result.answer();
             return new PreviewView(
                     after.state().status(),
@@ -91,7 +92,9 @@ class PreviewsApi {
     Mono<PreviewView> previewVote(@By(Role.OPERATOR) Actor actor, @PathVariable String id, @PathVariable String vote) {
         return ReviewsApi.find(database, id)
                 .flatMap(review -> {
-                    ProcedureId subject = review.question().procedureId();
+                    ProcedureId subject = review.question().procedureId() == null
+                            ? null
+                            : ProcedureId.of(review.question().procedureId());
                     if (subject == null) {
                         throw Rejection.illegal("This review is not about a Procedure.");
                     }
@@ -108,7 +111,7 @@ class PreviewsApi {
             List<String> others = settings.onDuty().keySet().stream()
                     .filter(person -> !person.equals(review.standing().assignee()))
                     .toList();
-            Predicate<WorkReview> allowed = work -> !Rehearsal.refused(
+            Predicate<WorkReview> allowed = work -> !DryRun.refused(
                     work, review.id(), review, settings, node.clock().instant());
             return names(WorkReview.Action.values(), action -> switch (action) {
                 case REASSIGN ->
@@ -134,7 +137,7 @@ class PreviewsApi {
                     boolean theirsAlready =
                             action == WorkCase.Action.CLAIM && actor.name().equals(found.owner());
                     return !theirsAlready
-                            && !Rehearsal.refused(
+                            && !DryRun.refused(
                                     work,
                                     found.id(),
                                     found,
@@ -146,8 +149,8 @@ class PreviewsApi {
     @GetMapping("/state-machines/{biz_type}")
     @Operation(summary = "Read the table that one kind of Procedure follows")
     MachineView readStateMachine(@PathVariable("biz_type") String bizType) {
-        Lifecycle lifecycle = Fields.inPath("biz_type", bizType, name -> Wire.parse(BizType.class, name))
-                .lifecycle();
+        Lifecycle lifecycle =
+                Catalogue.lifecycle(Fields.inPath("biz_type", bizType, name -> Wire.parse(BizType.class, name)));
         return new MachineView(
                 lifecycle.initial().label(),
                 lifecycle.table().stream()

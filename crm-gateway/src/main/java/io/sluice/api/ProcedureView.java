@@ -5,23 +5,23 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.sluice.bank.BankResult;
-import io.sluice.calendar.TradingDay;
-import io.sluice.decision.Times;
-import io.sluice.decision.Wire;
-import io.sluice.deposit.DepositDetails;
 import io.sluice.http.Answers;
 import io.sluice.money.Currency;
-import io.sluice.opening.OpeningDetails;
-import io.sluice.procedure.Act;
-import io.sluice.procedure.BankLeg;
-import io.sluice.procedure.Procedure;
-import io.sluice.procedure.Progress;
-import io.sluice.procedure.Reason;
-import io.sluice.procedure.Terms;
-import io.sluice.procedure.Voucher;
-import io.sluice.review.ReviewId;
-import io.sluice.suspense.SettlementDetails;
-import io.sluice.withdrawal.WithdrawalDetails;
+import io.sluice.rules.calendar.TradingDay;
+import io.sluice.rules.cash.deposit.DepositDetails;
+import io.sluice.rules.cash.opening.OpeningDetails;
+import io.sluice.rules.cash.suspense.CaseBookingDetails;
+import io.sluice.rules.cash.withdrawal.WithdrawalDetails;
+import io.sluice.rules.kernel.Times;
+import io.sluice.rules.kernel.Wire;
+import io.sluice.rules.procedure.Act;
+import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.Progress;
+import io.sluice.rules.procedure.Reason;
+import io.sluice.rules.procedure.Terms;
+import io.sluice.rules.procedure.Voucher;
+import io.sluice.rules.procedure.bank.BankLeg;
+import io.sluice.rules.review.ReviewId;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.List;
@@ -218,11 +218,11 @@ public record ProcedureView(
                 procedure.progress().bank.retries(),
                 terms.details() instanceof WithdrawalDetails ? withdrawal(procedure) : null,
                 terms.details() instanceof DepositDetails details ? deposit(procedure, details) : null,
-                terms.details() instanceof SettlementDetails details ? settlement(details) : null,
+                terms.details() instanceof CaseBookingDetails details ? settlement(details) : null,
                 PaymentPart.of(procedure),
                 terms.details() instanceof OpeningDetails details ? OpeningPart.of(procedure, details) : null,
-                terms.bizType().lifecycle().whereabouts(procedure),
-                Answers.id(terms.bizType().lifecycle().expectedDate(procedure)),
+                terms.lifecycle().whereabouts(procedure),
+                Answers.id(terms.lifecycle().expectedDate(procedure)),
                 voucher(voucher, createdAt),
                 createdAt,
                 Times.format(procedure.updatedAt()),
@@ -267,7 +267,7 @@ public record ProcedureView(
                 procedure.progress().held == Progress.Held.FROZEN);
     }
 
-    private static SettlementPart settlement(SettlementDetails details) {
+    private static SettlementPart settlement(CaseBookingDetails details) {
         return new SettlementPart(
                 details.caseId().toString(),
                 details.from().toString(),

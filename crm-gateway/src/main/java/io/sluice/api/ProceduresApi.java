@@ -1,34 +1,33 @@
 package io.sluice.api;
 
-import io.sluice.bank.BankMessage;
-import io.sluice.decision.Actor;
-import io.sluice.decision.Decision;
-import io.sluice.decision.Facts;
 import io.sluice.decision.Rejection;
-import io.sluice.decision.Times;
-import io.sluice.decision.Wire;
-import io.sluice.engine.Node;
-import io.sluice.feed.FeedHead;
 import io.sluice.http.Answers;
 import io.sluice.http.Fields;
 import io.sluice.http.Wait;
-import io.sluice.ledger.AccountId;
-import io.sluice.procedure.Act;
-import io.sluice.procedure.Attention;
-import io.sluice.procedure.BizType;
-import io.sluice.procedure.Procedure;
-import io.sluice.procedure.ProcedureId;
-import io.sluice.procedure.State;
-import io.sluice.review.Review;
-import io.sluice.review.ReviewId;
-import io.sluice.sql.Page;
-import io.sluice.sql.Statements;
-import io.sluice.store.BankMessageTable;
-import io.sluice.store.FlowRow;
-import io.sluice.store.PostingRow;
-import io.sluice.store.ProcedureSearch;
-import io.sluice.store.ProcedureTable;
-import io.sluice.store.ReviewTable;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Times;
+import io.sluice.rules.kernel.Wire;
+import io.sluice.rules.ledger.AccountId;
+import io.sluice.rules.procedure.Act;
+import io.sluice.rules.procedure.Attention;
+import io.sluice.rules.procedure.BizType;
+import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.procedure.State;
+import io.sluice.rules.procedure.bank.BankMessage;
+import io.sluice.rules.review.Review;
+import io.sluice.rules.review.ReviewId;
+import io.sluice.runtime.feed.FeedHead;
+import io.sluice.runtime.node.Node;
+import io.sluice.storage.sql.Page;
+import io.sluice.storage.sql.Statements;
+import io.sluice.storage.store.BankMessageTable;
+import io.sluice.storage.store.FlowRow;
+import io.sluice.storage.store.PostingRow;
+import io.sluice.storage.store.ProcedureSearch;
+import io.sluice.storage.store.ProcedureTable;
+import io.sluice.storage.store.ReviewTable;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -156,7 +155,7 @@ class ProceduresApi {
     @GetMapping("/{id}")
     @Operation(summary = "Read a Procedure, with what this caller may do to it now")
     Mono<ProcedureView> readProcedure(Actor actor, Wait wait, @PathVariable String id) {
-        return find(id).flatMap(procedure -> node.waiting().untilAtRest(procedure, wait.atMost()))
+        return find(id).flatMap(procedure -> node.waiters().untilAtRest(procedure, wait.atMost()))
                 .flatMap(procedure ->
                         offers(procedure, actor).map(offers -> ProcedureView.withActions(procedure, offers)));
     }
@@ -195,7 +194,7 @@ class ProceduresApi {
         Mono<List<Review>> reviews =
                 confirmation == null ? Mono.just(List.of()) : ReviewTable.find(database, List.of(confirmation));
         return Mono.zip(node.settings(), reviews, (settings, open) -> {
-            var facts = new Facts(settings);
+            var facts = settings.asFacts();
             open.forEach(review -> facts.found(review.id(), review));
             return Decision.ask(facts, node.clock().instant(), decision -> Act.offers(decision, procedure, actor));
         });

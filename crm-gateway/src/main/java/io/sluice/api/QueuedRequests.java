@@ -1,13 +1,13 @@
 package io.sluice.api;
 
-import io.sluice.decision.Actor;
 import io.sluice.decision.Rejection;
 import io.sluice.http.Fields;
 import io.sluice.http.Problem;
 import io.sluice.http.Problems;
 import io.sluice.http.Wait;
 import io.sluice.kafka.Request;
-import io.sluice.procedure.Caller;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.procedure.Caller;
 import java.time.Duration;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Mono;

@@ -1,9 +1,9 @@
 package io.sluice.api;
 
+import io.sluice.backoffice.matching.Reconciler;
 import io.sluice.decision.Rejection;
-import io.sluice.engine.Node;
 import io.sluice.lines.Channels;
-import io.sluice.matching.Reconciler;
+import io.sluice.runtime.node.Node;
 import java.util.Map;
 import java.util.TreeMap;
 import org.springframework.stereotype.Component;

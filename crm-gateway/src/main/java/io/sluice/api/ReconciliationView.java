@@ -1,10 +1,10 @@
 package io.sluice.api;
 
-import io.sluice.decision.Times;
-import io.sluice.decision.Wire;
-import io.sluice.matching.Reconciliation;
+import io.sluice.backoffice.matching.Reconciliation;
+import io.sluice.backoffice.statements.StatementSummary;
 import io.sluice.money.Money;
-import io.sluice.reconciliation.StatementSummary;
+import io.sluice.rules.kernel.Times;
+import io.sluice.rules.kernel.Wire;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import java.util.Optional;

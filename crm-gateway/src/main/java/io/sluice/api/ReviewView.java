@@ -1,15 +1,15 @@
 package io.sluice.api;
 
 import com.fasterxml.jackson.annotation.JsonRawValue;
-import io.sluice.decision.Times;
-import io.sluice.decision.Wire;
 import io.sluice.http.Answers;
 import io.sluice.money.Money;
-import io.sluice.procedure.ActionRequest;
-import io.sluice.review.ProposePolicy;
-import io.sluice.review.Question;
-import io.sluice.review.RequestOutsideReview;
-import io.sluice.review.Review;
+import io.sluice.rules.kernel.Times;
+import io.sluice.rules.kernel.Wire;
+import io.sluice.rules.procedure.ActionRequest;
+import io.sluice.rules.review.ProposePolicy;
+import io.sluice.rules.review.Question;
+import io.sluice.rules.review.RequestOutsideReview;
+import io.sluice.rules.review.Review;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import java.util.Map;

@@ -1,12 +1,12 @@
 package io.sluice.api;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import io.sluice.decision.Times;
-import io.sluice.decision.Wire;
 import io.sluice.http.Answers;
 import io.sluice.money.Currency;
-import io.sluice.split.Formula;
-import io.sluice.split.SplitRule;
+import io.sluice.rules.kernel.Times;
+import io.sluice.rules.kernel.Wire;
+import io.sluice.rules.payments.split.Formula;
+import io.sluice.rules.payments.split.SplitRule;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.List;

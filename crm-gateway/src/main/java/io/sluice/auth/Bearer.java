@@ -1,6 +1,6 @@
 package io.sluice.auth;
 
-import io.sluice.decision.Actor;
+import io.sluice.rules.kernel.Actor;
 import java.time.Instant;
 import org.springframework.web.server.ServerWebExchange;
 

@@ -2,10 +2,10 @@ package io.sluice.auth;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import io.sluice.decision.Actor;
 import io.sluice.decision.Rejection;
-import io.sluice.decision.Role;
-import io.sluice.decision.Wire;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Role;
+import io.sluice.rules.kernel.Wire;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;

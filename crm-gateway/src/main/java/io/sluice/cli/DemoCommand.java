@@ -1,9 +1,9 @@
 package io.sluice.cli;
 
-import io.sluice.decision.Times;
 import io.sluice.demo.Demo;
 import io.sluice.demo.DemoFolder;
 import io.sluice.http.Fields;
+import io.sluice.rules.kernel.Times;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;

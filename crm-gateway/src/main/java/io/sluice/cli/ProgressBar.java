@@ -1,6 +1,6 @@
 package io.sluice.cli;
 
-import io.sluice.audit.Verifier;
+import io.sluice.backoffice.audit.Verifier;
 import java.io.PrintStream;
 import java.time.Duration;
 

@@ -1,9 +1,9 @@
 package io.sluice.cli;
 
 import io.sluice.database.DatabaseAddress;
-import io.sluice.keys.KeyRegister;
 import io.sluice.server.Setup;
 import io.sluice.server.SluiceProperties;
+import io.sluice.storage.vault.KeyRegister;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 

@@ -1,7 +1,7 @@
 package io.sluice.cli;
 
-import io.sluice.engine.Node;
-import io.sluice.restore.Restoration;
+import io.sluice.backoffice.restore.Restoration;
+import io.sluice.runtime.node.Node;
 import io.sluice.server.Offline;
 import io.sluice.server.Setup;
 import picocli.CommandLine.Command;

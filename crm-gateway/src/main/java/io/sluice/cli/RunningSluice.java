@@ -1,6 +1,6 @@
 package io.sluice.cli;
 
-import io.sluice.audit.Verifier;
+import io.sluice.backoffice.audit.Verifier;
 import io.sluice.table.TableFile;
 import java.io.FilterInputStream;
 import java.io.IOException;

@@ -1,10 +1,10 @@
 package io.sluice.cli;
 
+import io.sluice.backoffice.statements.StatementEntry;
+import io.sluice.backoffice.statements.StatementReader;
+import io.sluice.backoffice.statements.StatementSummary;
 import io.sluice.decision.Rejection;
 import io.sluice.money.Money;
-import io.sluice.reconciliation.StatementEntry;
-import io.sluice.reconciliation.StatementReader;
-import io.sluice.reconciliation.StatementSummary;
 import io.sluice.statement.StatementProfile;
 import java.io.IOException;
 import java.nio.file.Path;

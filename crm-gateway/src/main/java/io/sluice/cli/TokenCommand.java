@@ -1,9 +1,9 @@
 package io.sluice.cli;
 
 import io.sluice.auth.SharedSecret;
-import io.sluice.decision.Actor;
-import io.sluice.decision.Role;
 import io.sluice.http.Fields;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Role;
 import io.sluice.server.Setup;
 import java.time.Duration;
 import java.time.Instant;

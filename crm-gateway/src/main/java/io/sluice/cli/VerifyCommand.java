@@ -2,11 +2,11 @@ package io.sluice.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import io.sluice.audit.Verifier;
+import io.sluice.backoffice.audit.Verifier;
 import io.sluice.database.DatabaseAddress;
 import io.sluice.demo.DemoFolder;
-import io.sluice.feed.FeedHead;
 import io.sluice.keys.Secret;
+import io.sluice.runtime.feed.FeedHead;
 import io.sluice.server.Setup;
 import io.sluice.server.SluiceProperties;
 import java.io.IOException;

@@ -2,7 +2,7 @@ package io.sluice.demo;
 
 import io.sluice.database.FolderLock;
 import io.sluice.keys.Secret;
-import io.sluice.keys.ServiceKeys;
+import io.sluice.storage.vault.ServiceKeys;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,12 +1,12 @@
 package io.sluice.demo;
 
-import io.sluice.decision.Actor;
-import io.sluice.decision.Role;
-import io.sluice.decision.Times;
 import io.sluice.http.By;
 import io.sluice.http.Fields;
 import io.sluice.http.Required;
 import io.sluice.jobs.JobRunner;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Role;
+import io.sluice.rules.kernel.Times;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.time.Instant;

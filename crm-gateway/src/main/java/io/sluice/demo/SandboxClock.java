@@ -1,11 +1,11 @@
 package io.sluice.demo;
 
-import io.sluice.calendar.CalendarFile;
-import io.sluice.calendar.Market;
-import io.sluice.calendar.TradingCalendar;
-import io.sluice.calendar.TradingDay;
 import io.sluice.decision.Rejection;
-import io.sluice.decision.Times;
+import io.sluice.rules.calendar.CalendarFile;
+import io.sluice.rules.calendar.Market;
+import io.sluice.rules.calendar.TradingCalendar;
+import io.sluice.rules.calendar.TradingDay;
+import io.sluice.rules.kernel.Times;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,13 +2,13 @@ package io.sluice.demo;
 
 import io.sluice.auth.SharedSecret;
 import io.sluice.banksim.SimulatedBanks;
-import io.sluice.decision.Actor;
-import io.sluice.decision.Role;
-import io.sluice.decision.Wire;
-import io.sluice.engine.Node;
 import io.sluice.http.By;
 import io.sluice.http.Fields;
-import io.sluice.sql.Page;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Role;
+import io.sluice.rules.kernel.Wire;
+import io.sluice.runtime.node.Node;
+import io.sluice.storage.sql.Page;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;

@@ -1,12 +1,12 @@
 package io.sluice.demo;
 
 import io.sluice.auth.SharedSecret;
-import io.sluice.decision.Actor;
-import io.sluice.decision.Role;
-import io.sluice.engine.Node;
-import io.sluice.procedure.Caller;
-import io.sluice.settings.ChangeSetting;
-import io.sluice.settings.Duty;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Role;
+import io.sluice.rules.procedure.Caller;
+import io.sluice.rules.settings.ChangeSetting;
+import io.sluice.rules.settings.Duty;
+import io.sluice.runtime.node.Node;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.LinkedHashMap;

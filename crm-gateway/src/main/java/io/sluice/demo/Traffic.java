@@ -1,14 +1,14 @@
 package io.sluice.demo;
 
 import io.sluice.channel.ChannelConfig;
-import io.sluice.decision.Actor;
-import io.sluice.decision.Command;
 import io.sluice.decision.Rejection;
-import io.sluice.deposit.DepositDetails;
-import io.sluice.engine.Engine;
-import io.sluice.engine.Node;
 import io.sluice.money.Money;
-import io.sluice.store.Workload;
+import io.sluice.rules.cash.deposit.DepositDetails;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Command;
+import io.sluice.runtime.engine.Engine;
+import io.sluice.runtime.node.Node;
+import io.sluice.storage.store.Workload;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;

@@ -1,12 +1,12 @@
 package io.sluice.events;
 
-import io.sluice.engine.Loop;
-import io.sluice.engine.News;
-import io.sluice.engine.Node;
-import io.sluice.feed.Cursor;
-import io.sluice.feed.FeedHead;
-import io.sluice.feed.FeedReader;
-import io.sluice.procedure.ProcedureId;
+import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.runtime.engine.Loop;
+import io.sluice.runtime.engine.WakeUps;
+import io.sluice.runtime.feed.Cursor;
+import io.sluice.runtime.feed.FeedHead;
+import io.sluice.runtime.feed.FeedReader;
+import io.sluice.runtime.node.Node;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -43,7 +43,7 @@ public final class EventHub implements SmartLifecycle {
         live = new FeedReader(node.database().background());
         past = new FeedReader(node.database().readers());
         node.sequencer().afterAdvance(reading::nudge);
-        node.news().whenHeard(News.Kind.FEED, reading::nudge);
+        node.wakeUps().whenHeard(WakeUps.Kind.FEED, reading::nudge);
     }
 
     public Mono<FeedHead> head() {

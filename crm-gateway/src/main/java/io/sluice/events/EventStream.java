@@ -2,7 +2,7 @@ package io.sluice.events;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.sluice.feed.Cursor;
+import io.sluice.runtime.feed.Cursor;
 import java.io.ByteArrayOutputStream;
 import java.time.Duration;
 import java.time.Instant;

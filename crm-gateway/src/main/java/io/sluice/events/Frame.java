@@ -2,8 +2,8 @@ package io.sluice.events;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.sluice.feed.Cursor;
-import io.sluice.feed.Event;
+import io.sluice.runtime.feed.Cursor;
+import io.sluice.runtime.feed.Event;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.json.JsonMapper;

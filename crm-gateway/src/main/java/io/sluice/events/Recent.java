@@ -1,6 +1,6 @@
 package io.sluice.events;
 
-import io.sluice.feed.Cursor;
+import io.sluice.runtime.feed.Cursor;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;

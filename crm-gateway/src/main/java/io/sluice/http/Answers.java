@@ -1,7 +1,7 @@
 package io.sluice.http;
 
 import io.sluice.decision.Rejection;
-import io.sluice.decision.Times;
+import io.sluice.rules.kernel.Times;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,11 +1,11 @@
 package io.sluice.http;
 
 import io.sluice.auth.Bearer;
-import io.sluice.decision.Actor;
 import io.sluice.decision.Rejection;
-import io.sluice.decision.Wire;
-import io.sluice.procedure.Caller;
-import io.sluice.sql.Page;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Wire;
+import io.sluice.rules.procedure.Caller;
+import io.sluice.storage.sql.Page;
 import java.net.InetSocketAddress;
 import java.util.Arrays;
 import java.util.Collection;

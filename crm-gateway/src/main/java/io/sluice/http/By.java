@@ -1,6 +1,6 @@
 package io.sluice.http;
 
-import io.sluice.decision.Role;
+import io.sluice.rules.kernel.Role;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;

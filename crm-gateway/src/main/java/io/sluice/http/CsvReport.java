@@ -2,7 +2,7 @@ package io.sluice.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.sluice.sql.Page;
+import io.sluice.storage.sql.Page;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.List;

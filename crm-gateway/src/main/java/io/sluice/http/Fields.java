@@ -1,9 +1,9 @@
 package io.sluice.http;
 
 import io.sluice.decision.Rejection;
-import io.sluice.decision.Wire;
 import io.sluice.money.Currency;
 import io.sluice.money.Money;
+import io.sluice.rules.kernel.Wire;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;

@@ -1,11 +1,11 @@
 package io.sluice.http;
 
 import com.fasterxml.jackson.annotation.JsonRawValue;
-import io.sluice.decision.AuditEntry;
-import io.sluice.decision.Times;
-import io.sluice.engine.Node;
-import io.sluice.sql.Page;
-import io.sluice.store.EntryRow;
+import io.sluice.rules.kernel.AuditEntry;
+import io.sluice.rules.kernel.Times;
+import io.sluice.runtime.node.Node;
+import io.sluice.storage.sql.Page;
+import io.sluice.storage.store.EntryRow;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -3,8 +3,8 @@ package io.sluice.http;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
-import io.sluice.procedure.Caller;
-import io.sluice.sql.Page;
+import io.sluice.rules.procedure.Caller;
+import io.sluice.storage.sql.Page;
 import io.swagger.v3.core.converter.ModelConverters;
 import io.swagger.v3.core.jackson.ModelResolver;
 import io.swagger.v3.core.util.Json31;

@@ -2,8 +2,8 @@ package io.sluice.http;
 
 import io.sluice.decision.Rejection;
 import io.sluice.decision.Rejection.Code;
-import io.sluice.decision.Wire;
-import io.sluice.sql.SqlFailures;
+import io.sluice.rules.kernel.Wire;
+import io.sluice.storage.sql.SqlFailures;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

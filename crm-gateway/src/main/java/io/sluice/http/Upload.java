@@ -1,7 +1,7 @@
 package io.sluice.http;
 
+import io.sluice.backoffice.matching.Spool;
 import io.sluice.decision.Rejection;
-import io.sluice.matching.Spool;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.springframework.core.io.buffer.DataBufferUtils;

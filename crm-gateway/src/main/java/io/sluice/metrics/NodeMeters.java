@@ -4,12 +4,12 @@ import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.MeterBinder;
-import io.sluice.channel.Line;
-import io.sluice.engine.Counts;
-import io.sluice.engine.Engine;
-import io.sluice.engine.Node;
 import io.sluice.lines.ResilientGate;
-import io.sluice.sql.Pool;
+import io.sluice.runtime.engine.Counts;
+import io.sluice.runtime.engine.Engine;
+import io.sluice.runtime.node.Node;
+import io.sluice.runtime.switchboard.Line;
+import io.sluice.storage.sql.Pool;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 

@@ -3,9 +3,9 @@ package io.sluice.metrics;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.MeterBinder;
-import io.sluice.engine.Loop;
-import io.sluice.engine.Node;
-import io.sluice.store.ReviewTable;
+import io.sluice.runtime.engine.Loop;
+import io.sluice.runtime.node.Node;
+import io.sluice.storage.store.ReviewTable;
 import java.time.Duration;
 
 /** The share of reviews that met each limit of the SLA. With no reviews it is 1. */

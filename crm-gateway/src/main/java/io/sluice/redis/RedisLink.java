@@ -8,8 +8,8 @@ import io.lettuce.core.codec.StringCodec;
 import io.lettuce.core.protocol.ProtocolVersion;
 import io.lettuce.core.pubsub.RedisPubSubAdapter;
 import io.lettuce.core.pubsub.StatefulRedisPubSubConnection;
-import io.sluice.engine.Loop;
-import io.sluice.engine.News;
+import io.sluice.runtime.engine.Loop;
+import io.sluice.runtime.engine.WakeUps;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -64,25 +64,25 @@ public final class RedisLink implements AutoCloseable {
     }
 
     private final Address address;
-    private final News news;
+    private final WakeUps wakeUps;
     private final RedisClient client = RedisClient.create();
     private final String self = UUID.randomUUID() + " ";
-    private final Set<News.Kind> untold = ConcurrentHashMap.newKeySet();
-    private final Loop loop = new Loop("Reaching Redis", Duration.ofSeconds(1), this::tend);
+    private final Set<WakeUps.Kind> untold = ConcurrentHashMap.newKeySet();
+    private final Loop loop = new Loop("Reaching Redis", Duration.ofSeconds(1), this::keepConnected);
     private final AtomicReference<@Nullable StatefulRedisPubSubConnection<String, String>> connection =
             new AtomicReference<>();
 
     /** Does not wait for Redis. */
-    public RedisLink(Address address, News news) {
+    public RedisLink(Address address, WakeUps wakeUps) {
         this.address = address;
-        this.news = news;
+        this.wakeUps = wakeUps;
         client.setOptions(ClientOptions.builder()
                 .autoReconnect(false)
                 .requestQueueSize(MAX_UNANSWERED)
                 // With RESP3, one connection both listens and takes commands.
                 .protocolVersion(ProtocolVersion.RESP3)
                 .build());
-        news.tellThrough(kind -> {
+        wakeUps.tellThrough(kind -> {
             if (untold.add(kind)) {
                 loop.nudge();
             }
@@ -111,9 +111,9 @@ public final class RedisLink implements AutoCloseable {
     }
 
     /** With nothing to tell, a ping finds a connection that has died unnoticed. */
-    private Mono<Boolean> tend() {
-        List<News.Kind> kinds =
-                Arrays.stream(News.Kind.values()).filter(untold::remove).toList();
+    private Mono<Boolean> keepConnected() {
+        List<WakeUps.Kind> kinds =
+                Arrays.stream(WakeUps.Kind.values()).filter(untold::remove).toList();
         Mono<?> talk = kinds.isEmpty()
                 ? ask(open -> open.reactive().ping())
                 : Flux.fromIterable(kinds)
@@ -141,9 +141,9 @@ public final class RedisLink implements AutoCloseable {
     }
 
     private void hear(String message) {
-        for (News.Kind kind : News.Kind.values()) {
+        for (WakeUps.Kind kind : WakeUps.Kind.values()) {
             if (message.endsWith(" " + kind) && !message.startsWith(self)) {
-                news.hear(kind);
+                wakeUps.hear(kind);
             }
         }
     }

@@ -1,10 +1,10 @@
 package io.sluice.server;
 
-import io.sluice.decision.Actor;
-import io.sluice.decision.Role;
 import io.sluice.kafka.Cluster;
 import io.sluice.kafka.Request;
 import io.sluice.kafka.TakeRequests;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Role;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -4,8 +4,6 @@ import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.sluice.api.QueuedRequests;
-import io.sluice.decision.Actor;
-import io.sluice.engine.Node;
 import io.sluice.jobs.Routine;
 import io.sluice.kafka.Cluster;
 import io.sluice.kafka.PublishEvents;
@@ -14,6 +12,8 @@ import io.sluice.limits.RateLimits;
 import io.sluice.limits.Windows;
 import io.sluice.redis.RedisLink;
 import io.sluice.relay.Relays;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.runtime.node.Node;
 import io.sluice.tracing.Traces;
 import io.sluice.webhooks.AllowedHosts;
 import io.sluice.webhooks.SendWebhooks;
@@ -43,7 +43,7 @@ final class Neighbours implements AutoCloseable {
         }
         RedisLink.Address redisAddress = properties.redis().address();
         if (redisAddress != null) {
-            redis = new RedisLink(redisAddress, node.news());
+            redis = new RedisLink(redisAddress, node.wakeUps());
         }
         SluiceProperties.Limits limits = properties.limits();
         if (limits.perCaller() > 0 || limits.perAccount() > 0) {

@@ -1,8 +1,8 @@
 package io.sluice.server;
 
-import io.sluice.engine.Node;
 import io.sluice.lines.Channels;
-import io.sluice.settings.Settings;
+import io.sluice.rules.settings.Settings;
+import io.sluice.runtime.node.Node;
 import java.time.InstantSource;
 import java.util.List;
 

@@ -5,14 +5,14 @@ import io.sluice.alerts.SendAlerts;
 import io.sluice.auth.Tokens;
 import io.sluice.channel.ChannelConfig;
 import io.sluice.database.DatabaseAddress;
-import io.sluice.engine.Node;
 import io.sluice.jobs.JobRunner;
 import io.sluice.jobs.Routine;
-import io.sluice.keys.ServiceKeys;
 import io.sluice.lines.Channels;
 import io.sluice.routines.Routines;
-import io.sluice.settings.Settings;
-import io.sluice.store.JobTable;
+import io.sluice.rules.settings.Settings;
+import io.sluice.runtime.node.Node;
+import io.sluice.storage.store.JobTable;
+import io.sluice.storage.vault.ServiceKeys;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.ArrayList;
@@ -125,7 +125,7 @@ public final class Server implements AutoCloseable {
         neighbours.stopTakingRequests();
         // It still serves whatever a load balancer sends before it has noticed.
         Mono.delay(shutdownNotice).block();
-        node.waiting().close();
+        node.waiters().close();
         web.close();
         jobs.close();
         neighbours.close();

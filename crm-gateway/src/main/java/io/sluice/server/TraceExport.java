@@ -9,7 +9,7 @@ import io.opentelemetry.sdk.resources.Resource;
 import io.opentelemetry.sdk.trace.SdkTracerProvider;
 import io.opentelemetry.sdk.trace.export.BatchSpanProcessor;
 import io.opentelemetry.sdk.trace.samplers.Sampler;
-import io.sluice.engine.Node;
+import io.sluice.runtime.node.Node;
 import io.sluice.tracing.ProcedureTraces;
 import io.sluice.tracing.Traces;
 import java.time.Duration;

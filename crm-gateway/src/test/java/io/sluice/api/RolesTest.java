@@ -6,9 +6,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sluice.auth.SharedSecret;
-import io.sluice.decision.Actor;
-import io.sluice.decision.Role;
 import io.sluice.keys.Secret;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Role;
 import io.sluice.sandbox.Api;
 import io.sluice.sandbox.Sandbox;
 import java.io.IOException;

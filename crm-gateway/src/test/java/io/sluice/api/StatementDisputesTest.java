@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sluice.bank.BankAnswer;
 import io.sluice.bank.BankResult;
-import io.sluice.procedure.BankReported;
+import io.sluice.rules.procedure.bank.BankReported;
 import io.sluice.sandbox.Api;
 import io.sluice.sandbox.Sandbox.Holder;
 import java.io.IOException;

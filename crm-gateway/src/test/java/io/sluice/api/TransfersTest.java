@@ -5,8 +5,8 @@ import static io.sluice.sandbox.Sandbox.id;
 import static io.sluice.sandbox.Sandbox.state;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.sluice.decision.Actor;
-import io.sluice.decision.Role;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Role;
 import io.sluice.sandbox.Api;
 import io.sluice.sandbox.Sandbox;
 import io.sluice.sandbox.Sandbox.Holder;

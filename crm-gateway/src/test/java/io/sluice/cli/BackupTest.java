@@ -11,7 +11,7 @@ import io.sluice.banksim.SimulatedBank;
 import io.sluice.database.DatabaseAddress;
 import io.sluice.database.EmbeddedPostgres;
 import io.sluice.database.PostgresBinaries;
-import io.sluice.decision.Role;
+import io.sluice.rules.kernel.Role;
 import io.sluice.sandbox.Api;
 import io.sluice.sandbox.Listening;
 import io.sluice.splitprovider.SplitProviderKind;

@@ -4,12 +4,12 @@ import static io.sluice.sandbox.Api.body;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.sluice.decision.Role;
-import io.sluice.keys.KeyRegister;
-import io.sluice.keys.NumberVault;
 import io.sluice.keys.Secret;
-import io.sluice.keys.ServiceKeys;
+import io.sluice.rules.kernel.Role;
 import io.sluice.sandbox.Sandbox;
+import io.sluice.storage.vault.KeyRegister;
+import io.sluice.storage.vault.NumberVault;
+import io.sluice.storage.vault.ServiceKeys;
 import io.sluice.testing.TestDatabase;
 import java.io.IOException;
 import java.nio.file.Path;

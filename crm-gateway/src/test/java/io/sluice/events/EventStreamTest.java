@@ -3,8 +3,8 @@ package io.sluice.events;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.sluice.feed.Cursor;
-import io.sluice.feed.Event;
+import io.sluice.runtime.feed.Cursor;
+import io.sluice.runtime.feed.Event;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;

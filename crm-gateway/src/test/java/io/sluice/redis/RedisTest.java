@@ -4,7 +4,7 @@ import static io.sluice.sandbox.Sandbox.state;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.sluice.engine.News;
+import io.sluice.runtime.engine.WakeUps;
 import io.sluice.sandbox.Api;
 import io.sluice.sandbox.Sandbox.Holder;
 import io.sluice.servers.Fleet;
@@ -45,7 +45,7 @@ class RedisTest {
             Member other = nodes.get(1);
             nodes.forEach(node -> node.awaitMetric("sluice_redis_connected", 1));
             var heard = new AtomicInteger();
-            nodes.forEach(node -> node.server.node().news().whenHeard(News.Kind.FEED, heard::incrementAndGet));
+            nodes.forEach(node -> node.server.node().wakeUps().whenHeard(WakeUps.Kind.FEED, heard::incrementAndGet));
             Holder busy = one.holder("manual", "1234", null);
             Holder quiet = one.holder("manual", "1234", null);
             Rig.eventually(heard::get, count -> count > 0);
@@ -89,7 +89,7 @@ class RedisTest {
     void aRedisThatGoesSilentIsDroppedAndItsCallersGoOn() throws Exception {
         try (TestServer redis = Servers.chosen().redis();
                 var link = new RedisLink(
-                        RedisLink.Address.of(redis.address(), "test", Duration.ofMillis(500)), new News())) {
+                        RedisLink.Address.of(redis.address(), "test", Duration.ofMillis(500)), new WakeUps())) {
             Rig.eventually(() -> link.count("before", WINDOW).blockOptional(), Optional::isPresent);
             URI address = URI.create(redis.address());
             try (var admin = new Socket(address.getHost(), address.getPort())) {

@@ -4,7 +4,7 @@ import static io.sluice.sandbox.Sandbox.state;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sluice.banksim.Behaviour;
-import io.sluice.engine.News;
+import io.sluice.runtime.engine.WakeUps;
 import io.sluice.sandbox.Api;
 import io.sluice.sandbox.Listening;
 import io.sluice.sandbox.Sandbox.Holder;
@@ -32,11 +32,11 @@ class ShutdownTest {
             Holder holder = leaving.holder(CmbKind.NAME, Behaviour.KEEPS_PROCESSING.ending(), "100.00");
 
             Member staying = fleet.start();
-            Set<News.Kind> told = ConcurrentHashMap.newKeySet();
-            staying.server.node().news().tellThrough(told::add);
+            Set<WakeUps.Kind> told = ConcurrentHashMap.newKeySet();
+            staying.server.node().wakeUps().tellThrough(told::add);
             // The node without the socket leaves the call for the other, and says so.
             staying.holder(CmbKind.NAME, "1234", null);
-            Rig.eventually(() -> told, kinds -> kinds.contains(News.Kind.CALLS));
+            Rig.eventually(() -> told, kinds -> kinds.contains(WakeUps.Kind.CALLS));
 
             Listening stream = leaving.viewer.listen("/v1/events");
             ExecutorService threads = Executors.newCachedThreadPool();

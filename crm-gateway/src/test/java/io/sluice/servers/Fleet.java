@@ -1,13 +1,13 @@
 package io.sluice.servers;
 
-import io.sluice.audit.Verifier;
 import io.sluice.auth.SharedSecret;
+import io.sluice.backoffice.audit.Verifier;
 import io.sluice.banksim.SimulatedBanks;
 import io.sluice.channel.ChannelConfig;
-import io.sluice.decision.Actor;
-import io.sluice.decision.Role;
-import io.sluice.decision.Wire;
 import io.sluice.keys.Secret;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Role;
+import io.sluice.rules.kernel.Wire;
 import io.sluice.sandbox.Api;
 import io.sluice.sandbox.Sandbox;
 import io.sluice.server.Server;

@@ -1,4 +1,4 @@
-/** What the rules know of banks: customers' bank accounts and mandates, each channel's rules, and the calls and answers that pass between Sluice and a bank. */
+/** What a bank can say, and what the rules need to know of its channel. Bank adapters import these. */
 @NullMarked
 package io.sluice.bank;
 

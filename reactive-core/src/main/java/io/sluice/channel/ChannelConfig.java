@@ -1,7 +1,6 @@
 package io.sluice.channel;
 
 import io.sluice.bank.ChannelRules;
-import io.sluice.store.JobTable;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.LinkedHashMap;
@@ -15,6 +14,9 @@ import java.util.stream.Collectors;
 /** The settings under {@code sluice.channels.NAME}. It prints without them, since some are secrets. */
 public record ChannelConfig(String name, Map<String, String> settings) {
     public static final String MANUAL = "manual";
+
+    /** The most that a call to a bank may take. A job's lease is twice this. */
+    public static final Duration LONGEST_CALL = Duration.ofSeconds(15);
 
     /** Environment variables cannot spell dashes or lower case, so neither counts in a setting's name. */
     public ChannelConfig {
@@ -59,7 +61,7 @@ public record ChannelConfig(String name, Map<String, String> settings) {
 
     public Duration timeout() {
         Duration timeout = duration("timeout", "5s");
-        if (timeout.compareTo(JobTable.LEASE.dividedBy(2)) > 0) {
+        if (timeout.compareTo(LONGEST_CALL) > 0) {
             throw new IllegalArgumentException(path("timeout") + " must be 15s at most, to end within a job's lease");
         }
         return timeout;

@@ -1,12 +1,6 @@
 package io.sluice.channel;
 
-import static java.util.Objects.requireNonNull;
-
 import io.sluice.money.Money;
-import io.sluice.procedure.Procedure;
-import io.sluice.procedure.Terms;
-import io.sluice.refund.RefundDetails;
-import io.sluice.split.AtProvider;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,24 +18,5 @@ public record SplitOrder(
         public String toString() {
             return participant + " " + amount;
         }
-    }
-
-    /** For a split or a refund that has a channel. */
-    public static SplitOrder of(Procedure procedure) {
-        Terms terms = procedure.terms();
-        List<Line> lines = ((AtProvider) terms.bizType().lifecycle())
-                .lines(procedure).stream()
-                        .filter(share -> share.minorUnits() > 0)
-                        .map(share -> new Line(
-                                share.side().toString(),
-                                new Money(share.minorUnits(), terms.amount().ccy())))
-                        .toList();
-        return new SplitOrder(
-                requireNonNull(procedure.voucher().bankRef()),
-                terms.details() instanceof RefundDetails refund ? refund.originalReference() : null,
-                requireNonNull(terms.businessKey()),
-                String.valueOf(terms.accountId()),
-                terms.amount(),
-                lines);
     }
 }

@@ -1,4 +1,4 @@
-/** The frame of every rule: a {@link io.sluice.decision.Command} reads facts and the time through a {@link io.sluice.decision.Decision}, and is either rejected or leaves changes. Nothing here does I/O. */
+/** {@link io.sluice.decision.Rejection} alone. A bank adapter's callbacks refuse a request with it, so it keeps this name. */
 @NullMarked
 package io.sluice.decision;
 

@@ -67,7 +67,7 @@ public final class Secret {
     }
 
     /** Tells this key from others, and does not give it away. */
-    String fingerprint() {
+    public String fingerprint() {
         return HexFormat.of().formatHex(hmac("key check".getBytes(UTF_8)), 0, 8);
     }
 

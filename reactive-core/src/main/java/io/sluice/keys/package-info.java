@@ -1,4 +1,4 @@
-/** The secrets that the database does not hold, and what is done with them. */
+/** A secret key, as bank adapters and Sluice itself use one. */
 @NullMarked
 package io.sluice.keys;
 

@@ -1,15 +1,15 @@
 package io.sluice.simulation;
 
 import io.sluice.bank.BankAnswer;
-import io.sluice.bank.BankCall;
 import io.sluice.bank.BankResult;
-import io.sluice.deposit.Deposit;
 import io.sluice.money.Money;
-import io.sluice.procedure.BankReported;
-import io.sluice.procedure.Flow;
-import io.sluice.procedure.Procedure;
-import io.sluice.procedure.State;
-import io.sluice.procedure.Terms;
+import io.sluice.rules.cash.deposit.Deposit;
+import io.sluice.rules.procedure.Flow;
+import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.State;
+import io.sluice.rules.procedure.Terms;
+import io.sluice.rules.procedure.bank.BankCall;
+import io.sluice.rules.procedure.bank.BankReported;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;

@@ -1,17 +1,18 @@
 package io.sluice.simulation;
 
 import io.sluice.bank.BankResult;
-import io.sluice.cases.Case;
-import io.sluice.cases.CaseId;
-import io.sluice.cases.CaseKind;
-import io.sluice.cases.Undo;
-import io.sluice.ledger.Book;
-import io.sluice.ledger.Posting;
-import io.sluice.procedure.BizType;
-import io.sluice.procedure.Flow;
-import io.sluice.procedure.Procedure;
-import io.sluice.procedure.State;
-import io.sluice.suspense.SettlementDetails;
+import io.sluice.rules.cases.Case;
+import io.sluice.rules.cases.CaseId;
+import io.sluice.rules.cases.CaseKind;
+import io.sluice.rules.cases.Undo;
+import io.sluice.rules.cash.suspense.CaseBookingDetails;
+import io.sluice.rules.ledger.Book;
+import io.sluice.rules.ledger.Posting;
+import io.sluice.rules.procedure.BizType;
+import io.sluice.rules.procedure.Flow;
+import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.procedure.State;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -43,14 +44,14 @@ final class BankBookCheck implements Check {
                     ? 1
                     : posting.to().name().startsWith("bank:") ? -1 : 0;
             Procedure procedure = store.procedure(posting.procedureId());
-            if (procedure.terms().details() instanceof SettlementDetails settlement) {
+            if (procedure.terms().details() instanceof CaseBookingDetails settlement) {
                 Case settled = store.get(settlement.caseId());
                 if (!settled.item().onSuspense()) {
                     adjusted.add(settlement.caseId());
                 } else if (procedure.terms().bizType() == BizType.ADJUSTMENT
                         && posting.to().equals(Book.bank(settled.finding().channel()))) {
-                    BankLine deposit =
-                            bank.transferOf(store.get(settled.finding().procedureId()));
+                    BankLine deposit = bank.transferOf(
+                            store.get(ProcedureId.of(settled.finding().procedureId())));
                     writtenOff.merge(deposit, posting.amount().minorUnits(), Long::sum);
                 }
             } else if (sign != 0) {
@@ -75,7 +76,8 @@ final class BankBookCheck implements Check {
             }
             if (found.isOpen()) {
                 disputes.put(
-                        found.id(), bank.transferOf(store.get(found.finding().procedureId())));
+                        found.id(),
+                        bank.transferOf(store.get(ProcedureId.of(found.finding().procedureId()))));
             } else if (change.bankAnswer() != null) {
                 Violation.unless(
                         !adjusted.contains(found.id()) || store.get(Undo.idFor(found.id())) != null,

@@ -1,14 +1,14 @@
 package io.sluice.simulation;
 
-import io.sluice.cases.Case;
-import io.sluice.cases.WorkCase;
-import io.sluice.ledger.Book;
-import io.sluice.ledger.Side;
 import io.sluice.money.Money;
-import io.sluice.procedure.BizType;
-import io.sluice.procedure.Caller;
-import io.sluice.suspense.Settle;
-import io.sluice.suspense.SettlementDetails;
+import io.sluice.rules.cases.Case;
+import io.sluice.rules.cash.suspense.BookCase;
+import io.sluice.rules.cash.suspense.CaseBookingDetails;
+import io.sluice.rules.exposure.WorkCase;
+import io.sluice.rules.ledger.Book;
+import io.sluice.rules.ledger.Side;
+import io.sluice.rules.procedure.BizType;
+import io.sluice.rules.procedure.Caller;
 import java.util.List;
 
 /** People who resolve cases and move money out of suspense, now and then more than there is. */
@@ -79,6 +79,6 @@ final class CaseWorkers implements Participant {
 
     private void ask(BizType type, Money amount, Case found, Side from, Side to) {
         var caller = new Caller(dice.pick(Firm.REVIEWERS), null, "settle" + requests++);
-        world.send(new Settle(caller, type, amount, new SettlementDetails(found.id(), from, to, "Traced.")));
+        world.send(new BookCase(caller, type, amount, new CaseBookingDetails(found.id(), from, to, "Traced.")));
     }
 }

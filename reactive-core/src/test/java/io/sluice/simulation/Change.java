@@ -1,11 +1,11 @@
 package io.sluice.simulation;
 
 import io.sluice.bank.BankAnswer;
-import io.sluice.decision.Command;
-import io.sluice.decision.Effect;
-import io.sluice.decision.Key;
-import io.sluice.procedure.BankAnswered;
-import io.sluice.procedure.BankReported;
+import io.sluice.rules.kernel.Command;
+import io.sluice.rules.kernel.Effect;
+import io.sluice.rules.kernel.Key;
+import io.sluice.rules.procedure.bank.BankAnswered;
+import io.sluice.rules.procedure.bank.BankReported;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;

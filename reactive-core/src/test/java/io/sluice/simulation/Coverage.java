@@ -1,20 +1,21 @@
 package io.sluice.simulation;
 
-import io.sluice.bank.BankMessage;
 import io.sluice.bank.BankResult;
-import io.sluice.ledger.Posting;
-import io.sluice.paymentfile.MakePaymentFile;
-import io.sluice.procedure.Act;
-import io.sluice.procedure.ActionRequest;
-import io.sluice.procedure.BizType;
-import io.sluice.procedure.Flow;
-import io.sluice.procedure.Lifecycle;
-import io.sluice.procedure.Procedure;
-import io.sluice.procedure.Reason;
-import io.sluice.procedure.State;
-import io.sluice.procedure.Transition;
-import io.sluice.procedure.Trigger;
-import io.sluice.review.WorkReview;
+import io.sluice.rules.cash.paymentfile.MakePaymentFile;
+import io.sluice.rules.catalogue.Catalogue;
+import io.sluice.rules.ledger.Posting;
+import io.sluice.rules.procedure.Act;
+import io.sluice.rules.procedure.ActionRequest;
+import io.sluice.rules.procedure.BizType;
+import io.sluice.rules.procedure.Flow;
+import io.sluice.rules.procedure.Lifecycle;
+import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.Reason;
+import io.sluice.rules.procedure.State;
+import io.sluice.rules.procedure.Transition;
+import io.sluice.rules.procedure.Trigger;
+import io.sluice.rules.procedure.bank.BankMessage;
+import io.sluice.rules.review.WorkReview;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -63,7 +64,7 @@ final class Coverage implements Check {
         // The simulated firm starts empty, so it imports nothing.
         Arrays.stream(BizType.values())
                 .filter(type -> type != BizType.OPENING)
-                .map(BizType::lifecycle)
+                .map(Catalogue::lifecycle)
                 .distinct()
                 .forEach(lifecycle -> {
                     for (int row = 0; row < lifecycle.table().size(); row++) {
@@ -123,7 +124,6 @@ final class Coverage implements Check {
                 .findFirst()
                 .orElseThrow()
                 .terms()
-                .bizType()
                 .lifecycle();
         List<Way> candidates = ways.getOrDefault(new Edge(lifecycle, flow.from(), flow.to()), List.of());
         Reason.Code reason = flow.reasonCode();

@@ -3,44 +3,43 @@ package io.sluice.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import io.sluice.bank.BankAccount;
-import io.sluice.bank.BankAccountId;
-import io.sluice.bank.BankCall;
 import io.sluice.bank.Mandate;
-import io.sluice.bank.Mandates;
-import io.sluice.bank.RegisterBankAccount;
-import io.sluice.calendar.Market;
-import io.sluice.cases.Case;
-import io.sluice.cases.CaseId;
-import io.sluice.decision.Actor;
-import io.sluice.decision.Command;
-import io.sluice.decision.Created;
-import io.sluice.decision.Decision;
-import io.sluice.decision.Facts;
-import io.sluice.decision.Key;
-import io.sluice.decision.Outcome;
 import io.sluice.decision.Rejection;
-import io.sluice.deposit.DepositDetails;
-import io.sluice.deposit.MakeDeposit;
-import io.sluice.ledger.Account;
-import io.sluice.ledger.AccountId;
-import io.sluice.ledger.Balance;
-import io.sluice.ledger.Book;
-import io.sluice.ledger.Side;
-import io.sluice.ledger.SuspendAccount;
 import io.sluice.money.Money;
-import io.sluice.procedure.Act;
-import io.sluice.procedure.BizType;
-import io.sluice.procedure.Caller;
-import io.sluice.procedure.Procedure;
-import io.sluice.procedure.State;
-import io.sluice.settings.ChangeSetting;
-import io.sluice.settings.Setting;
-import io.sluice.settings.Settings;
-import io.sluice.suspense.Settle;
-import io.sluice.suspense.SettlementDetails;
-import io.sluice.withdrawal.Withdraw;
-import io.sluice.withdrawal.WithdrawalDetails;
+import io.sluice.rules.calendar.Market;
+import io.sluice.rules.cases.Case;
+import io.sluice.rules.cases.CaseId;
+import io.sluice.rules.cash.deposit.DepositDetails;
+import io.sluice.rules.cash.deposit.MakeDeposit;
+import io.sluice.rules.cash.suspense.BookCase;
+import io.sluice.rules.cash.suspense.CaseBookingDetails;
+import io.sluice.rules.cash.withdrawal.Withdraw;
+import io.sluice.rules.cash.withdrawal.WithdrawalDetails;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Command;
+import io.sluice.rules.kernel.Created;
+import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Key;
+import io.sluice.rules.kernel.Outcome;
+import io.sluice.rules.kernel.Setting;
+import io.sluice.rules.ledger.Account;
+import io.sluice.rules.ledger.AccountId;
+import io.sluice.rules.ledger.Balance;
+import io.sluice.rules.ledger.Book;
+import io.sluice.rules.ledger.Side;
+import io.sluice.rules.ledger.SuspendAccount;
+import io.sluice.rules.mandates.BankAccount;
+import io.sluice.rules.mandates.BankAccountId;
+import io.sluice.rules.mandates.Mandates;
+import io.sluice.rules.mandates.RegisterBankAccount;
+import io.sluice.rules.procedure.Act;
+import io.sluice.rules.procedure.BizType;
+import io.sluice.rules.procedure.Caller;
+import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.State;
+import io.sluice.rules.procedure.bank.BankCall;
+import io.sluice.rules.settings.ChangeSetting;
+import io.sluice.rules.settings.Settings;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDateTime;
@@ -213,13 +212,13 @@ public final class Desk {
 
     public Ticket settle(CaseId caseId, BizType type, String amount, Book from, Book to) {
         Function<Book, Side> side = book -> new Side(book, book.bucket() ? accountId : null);
-        var details = new SettlementDetails(caseId, side.apply(from), side.apply(to), "Traced.");
-        return create(new Settle(caller(Firm.OPERATOR), type, money(amount), details));
+        var details = new CaseBookingDetails(caseId, side.apply(from), side.apply(to), "Traced.");
+        return create(new BookCase(caller(Firm.OPERATOR), type, money(amount), details));
     }
 
     /** What the console would offer this person. */
     public List<Act.Offer> offers(Procedure procedure, Actor actor) {
-        var facts = new Facts(store.settings());
+        var facts = store.settings().asFacts();
         store.load(facts, procedure.id());
         return Decision.ask(facts, now, decision -> Act.offers(decision, procedure, actor));
     }

@@ -1,7 +1,7 @@
 package io.sluice.simulation;
 
 import io.sluice.bank.ChannelRules;
-import io.sluice.decision.Command;
+import io.sluice.rules.kernel.Command;
 
 /** Plants a bug by tampering with what the rules are given. */
 interface Fault {

@@ -1,13 +1,13 @@
 package io.sluice.simulation;
 
-import io.sluice.bank.BankAccountId;
-import io.sluice.bank.Mandates;
-import io.sluice.decision.Command;
-import io.sluice.decision.Job;
-import io.sluice.procedure.ProcedureId;
-import io.sluice.procedure.WakeProcedure;
-import io.sluice.review.ReviewClock;
-import io.sluice.review.ReviewId;
+import io.sluice.rules.kernel.Command;
+import io.sluice.rules.kernel.Job;
+import io.sluice.rules.mandates.BankAccountId;
+import io.sluice.rules.mandates.Mandates;
+import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.procedure.WakeProcedure;
+import io.sluice.rules.review.ReviewClock;
+import io.sluice.rules.review.ReviewId;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;

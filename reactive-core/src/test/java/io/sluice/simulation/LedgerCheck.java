@@ -1,22 +1,22 @@
 package io.sluice.simulation;
 
-import io.sluice.decision.Effect;
-import io.sluice.deposit.DepositDetails;
-import io.sluice.ledger.Account;
-import io.sluice.ledger.AccountId;
-import io.sluice.ledger.Balance;
-import io.sluice.ledger.Book;
-import io.sluice.ledger.Posting;
-import io.sluice.procedure.Act;
-import io.sluice.procedure.Action;
-import io.sluice.procedure.BizType;
-import io.sluice.procedure.Flow;
-import io.sluice.procedure.Position;
-import io.sluice.procedure.Procedure;
-import io.sluice.procedure.ProcedureId;
-import io.sluice.procedure.State;
-import io.sluice.procedure.Terms;
-import io.sluice.refund.RefundDetails;
+import io.sluice.rules.cash.deposit.DepositDetails;
+import io.sluice.rules.kernel.Effect;
+import io.sluice.rules.ledger.Account;
+import io.sluice.rules.ledger.AccountId;
+import io.sluice.rules.ledger.Balance;
+import io.sluice.rules.ledger.Book;
+import io.sluice.rules.ledger.Posting;
+import io.sluice.rules.payments.refund.RefundDetails;
+import io.sluice.rules.procedure.Act;
+import io.sluice.rules.procedure.Action;
+import io.sluice.rules.procedure.BizType;
+import io.sluice.rules.procedure.Flow;
+import io.sluice.rules.procedure.Position;
+import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.procedure.State;
+import io.sluice.rules.procedure.Terms;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -74,10 +74,7 @@ final class LedgerCheck implements Check {
                 Terms terms = store.procedure(flow.procedureId()).terms();
                 Position position = position(flow.procedureId());
                 Violation.unless(
-                        terms.bizType().lifecycle().fits(terms, flow.to(), position),
-                        "Postings fit the path",
-                        flow,
-                        position);
+                        terms.lifecycle().fits(terms, flow.to(), position), "Postings fit the path", flow, position);
             }
         }
         for (Account account : change.written(Account.class)) {

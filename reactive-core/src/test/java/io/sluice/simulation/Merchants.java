@@ -1,16 +1,16 @@
 package io.sluice.simulation;
 
 import io.sluice.bank.BankResult;
-import io.sluice.decision.Actor;
-import io.sluice.ledger.AccountId;
-import io.sluice.ledger.Posting;
-import io.sluice.merchant.PayOut;
-import io.sluice.merchant.Payout;
-import io.sluice.merchant.Schedule;
-import io.sluice.merchant.SetSchedule;
-import io.sluice.procedure.BizType;
-import io.sluice.procedure.ProcedureId;
-import io.sluice.procedure.State;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.ledger.AccountId;
+import io.sluice.rules.ledger.Posting;
+import io.sluice.rules.payments.merchant.Payout;
+import io.sluice.rules.payments.merchant.RunPayout;
+import io.sluice.rules.payments.merchant.Schedule;
+import io.sluice.rules.payments.merchant.SetSchedule;
+import io.sluice.rules.procedure.BizType;
+import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.procedure.State;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalTime;
@@ -66,7 +66,7 @@ final class Merchants implements Participant, Check {
                 store.get(account).profile().identity().market(),
                 world.now());
         List<ProcedureId> earlier = payouts.getOrDefault(account, List.of());
-        var run = new PayOut(
+        var run = new RunPayout(
                 account,
                 schedule.revision(),
                 sum(

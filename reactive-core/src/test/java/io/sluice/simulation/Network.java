@@ -1,8 +1,8 @@
 package io.sluice.simulation;
 
 import io.sluice.bank.BankAnswer;
-import io.sluice.bank.BankCall;
 import io.sluice.bank.BankResult;
+import io.sluice.rules.procedure.bank.BankCall;
 import java.time.Duration;
 import java.util.function.Consumer;
 

@@ -1,16 +1,16 @@
 package io.sluice.simulation;
 
-import io.sluice.decision.Actor;
-import io.sluice.decision.Role;
-import io.sluice.paymentfile.MakePaymentFile;
-import io.sluice.procedure.Act;
-import io.sluice.procedure.Action;
-import io.sluice.procedure.Attention;
-import io.sluice.procedure.BizType;
-import io.sluice.procedure.Caller;
-import io.sluice.procedure.Procedure;
-import io.sluice.procedure.State;
-import io.sluice.procedure.Transition;
+import io.sluice.rules.cash.paymentfile.MakePaymentFile;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Role;
+import io.sluice.rules.procedure.Act;
+import io.sluice.rules.procedure.Action;
+import io.sluice.rules.procedure.Attention;
+import io.sluice.rules.procedure.BizType;
+import io.sluice.rules.procedure.Caller;
+import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.State;
+import io.sluice.rules.procedure.Transition;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,7 +51,7 @@ final class Operators implements Participant {
 
     private void meddle(Procedure procedure) {
         List<Action> plausible = new ArrayList<>();
-        for (Transition row : procedure.terms().bizType().lifecycle().table()) {
+        for (Transition row : procedure.terms().lifecycle().table()) {
             if (row.from().contains(procedure.state())) {
                 ACTIONS.stream()
                         .filter(action -> row.on().contains(action.trigger()))

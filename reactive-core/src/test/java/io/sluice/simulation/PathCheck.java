@@ -1,16 +1,16 @@
 package io.sluice.simulation;
 
-import io.sluice.bank.BankMessage;
-import io.sluice.deposit.MakeDeposit;
-import io.sluice.procedure.BizType;
-import io.sluice.procedure.Caller;
-import io.sluice.procedure.Flow;
-import io.sluice.procedure.Procedure;
-import io.sluice.procedure.State;
-import io.sluice.procedure.Terms;
-import io.sluice.refund.MakeRefund;
-import io.sluice.transfer.MakeTransfer;
-import io.sluice.withdrawal.Withdraw;
+import io.sluice.rules.cash.deposit.MakeDeposit;
+import io.sluice.rules.cash.withdrawal.Withdraw;
+import io.sluice.rules.payments.refund.MakeRefund;
+import io.sluice.rules.payments.transfer.MakeTransfer;
+import io.sluice.rules.procedure.BizType;
+import io.sluice.rules.procedure.Caller;
+import io.sluice.rules.procedure.Flow;
+import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.State;
+import io.sluice.rules.procedure.Terms;
+import io.sluice.rules.procedure.bank.BankMessage;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.EnumSet;

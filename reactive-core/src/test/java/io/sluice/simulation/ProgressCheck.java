@@ -1,15 +1,15 @@
 package io.sluice.simulation;
 
-import io.sluice.cases.Case;
-import io.sluice.cases.CaseId;
-import io.sluice.cases.CaseKind;
-import io.sluice.decision.Job;
-import io.sluice.procedure.Attention;
-import io.sluice.procedure.BizType;
-import io.sluice.procedure.Procedure;
-import io.sluice.procedure.ProcedureId;
-import io.sluice.procedure.Progress;
-import io.sluice.review.Review;
+import io.sluice.rules.cases.Case;
+import io.sluice.rules.cases.CaseId;
+import io.sluice.rules.cases.CaseKind;
+import io.sluice.rules.kernel.Job;
+import io.sluice.rules.procedure.Attention;
+import io.sluice.rules.procedure.BizType;
+import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.procedure.Progress;
+import io.sluice.rules.review.Review;
 import java.util.EnumSet;
 
 /** Invariant 6: something will always move an unfinished Procedure on, and in the end everything has finished. */
@@ -24,7 +24,9 @@ final class ProgressCheck implements Check {
     public void after(Change change) {
         change.written(Procedure.class).forEach(this::looksAfter);
         for (Review review : change.written(Review.class)) {
-            ProcedureId id = review.question().procedureId();
+            ProcedureId id = review.question().procedureId() == null
+                    ? null
+                    : ProcedureId.of(review.question().procedureId());
             if (id != null) {
                 Progress progress = store.get(id).progress();
                 boolean named =
@@ -35,7 +37,7 @@ final class ProgressCheck implements Check {
         }
         for (Case found : change.written(Case.class)) {
             if (found.finding().procedureId() != null) {
-                flagsMatchCases(store.get(found.finding().procedureId()));
+                flagsMatchCases(store.get(ProcedureId.of(found.finding().procedureId())));
             }
         }
     }

@@ -1,10 +1,10 @@
 package io.sluice.simulation;
 
-import io.sluice.decision.Actor;
-import io.sluice.review.Review;
-import io.sluice.review.ReviewId;
-import io.sluice.review.Router;
-import io.sluice.review.WorkReview;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.review.Review;
+import io.sluice.rules.review.ReviewId;
+import io.sluice.rules.review.Router;
+import io.sluice.rules.review.WorkReview;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;

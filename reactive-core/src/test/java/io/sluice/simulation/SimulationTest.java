@@ -3,8 +3,8 @@ package io.sluice.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import io.sluice.procedure.Flow;
-import io.sluice.procedure.State;
+import io.sluice.rules.procedure.Flow;
+import io.sluice.rules.procedure.State;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;

@@ -1,22 +1,22 @@
 package io.sluice.simulation;
 
-import io.sluice.bank.BankCall;
-import io.sluice.cases.Case;
-import io.sluice.cases.CaseId;
-import io.sluice.decision.Command;
-import io.sluice.decision.Decision;
-import io.sluice.decision.Effect;
-import io.sluice.decision.Facts;
-import io.sluice.decision.Job;
-import io.sluice.decision.Key;
-import io.sluice.decision.Outcome;
-import io.sluice.decision.Supplies;
-import io.sluice.procedure.Procedure;
-import io.sluice.procedure.ProcedureId;
-import io.sluice.review.Review;
-import io.sluice.review.ReviewId;
-import io.sluice.settings.Setting;
-import io.sluice.settings.Settings;
+import io.sluice.rules.cases.Case;
+import io.sluice.rules.cases.CaseId;
+import io.sluice.rules.kernel.Command;
+import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Effect;
+import io.sluice.rules.kernel.Facts;
+import io.sluice.rules.kernel.Job;
+import io.sluice.rules.kernel.Key;
+import io.sluice.rules.kernel.Outcome;
+import io.sluice.rules.kernel.Setting;
+import io.sluice.rules.kernel.Supplies;
+import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.procedure.bank.BankCall;
+import io.sluice.rules.review.Review;
+import io.sluice.rules.review.ReviewId;
+import io.sluice.rules.settings.Settings;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -79,7 +79,7 @@ final class Store {
 
     /** Decides a batch in order, and returns the calls to make. Requests that lack a fact are left unanswered. */
     List<BankCall> commit(List<Request> batch, Instant now, Predicate<String> permits) {
-        var facts = new Facts(settings);
+        var facts = settings.asFacts();
         batch.forEach(request -> request.needs.forEach(key -> load(facts, key)));
         for (Request request : batch) {
             int effectsBefore = facts.effects().size();
@@ -139,7 +139,7 @@ final class Store {
             }
         });
         var change = new Change(command, now, effects, written, replaced);
-        settings = facts.settings();
+        settings = (Settings) facts.changed().getOrDefault(Settings.CURRENT, settings);
         if (change.effects(Setting.class).stream().anyMatch(Setting::movesWaitingProcedures)) {
             jobs.wakeFollowers(now);
         }

@@ -1,15 +1,15 @@
 package io.sluice.simulation;
 
-import io.sluice.cases.Case;
-import io.sluice.cases.Priority;
-import io.sluice.ledger.Book;
-import io.sluice.ledger.Posting;
 import io.sluice.money.Currency;
 import io.sluice.money.Money;
-import io.sluice.procedure.BizType;
-import io.sluice.procedure.Procedure;
-import io.sluice.procedure.State;
-import io.sluice.suspense.Settle;
+import io.sluice.rules.cases.Case;
+import io.sluice.rules.cases.Priority;
+import io.sluice.rules.cash.suspense.BookCase;
+import io.sluice.rules.ledger.Book;
+import io.sluice.rules.ledger.Posting;
+import io.sluice.rules.procedure.BizType;
+import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.State;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -39,7 +39,7 @@ final class SuspenseCheck implements Check {
             Violation.unless(!owed || found.finding().priority() == Priority.P0, "A shortfall is P0", found);
         }
         Violation.unless(unexplained.isEmpty(), "Suspense equals its cases and the deposits in review", unexplained);
-        if (change.command() instanceof Settle settle && !change.written().isEmpty()) {
+        if (change.command() instanceof BookCase settle && !change.written().isEmpty()) {
             Case.Item item = store.get(settle.details().caseId()).item();
             Violation.unless(item.reserved() <= Math.abs(item.open().minorUnits()), "No claim exceeds its case", item);
         }

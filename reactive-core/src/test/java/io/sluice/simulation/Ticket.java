@@ -1,20 +1,20 @@
 package io.sluice.simulation;
 
 import io.sluice.bank.BankAnswer;
-import io.sluice.bank.BankCall;
 import io.sluice.bank.BankResult;
-import io.sluice.decision.Actor;
-import io.sluice.procedure.Act;
-import io.sluice.procedure.Action;
-import io.sluice.procedure.BankAnswered;
-import io.sluice.procedure.BankReported;
-import io.sluice.procedure.Procedure;
-import io.sluice.procedure.ProcedureId;
-import io.sluice.procedure.Reason;
-import io.sluice.procedure.State;
-import io.sluice.procedure.Terms;
-import io.sluice.review.Review;
-import io.sluice.review.WorkReview;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.procedure.Act;
+import io.sluice.rules.procedure.Action;
+import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.procedure.Reason;
+import io.sluice.rules.procedure.State;
+import io.sluice.rules.procedure.Terms;
+import io.sluice.rules.procedure.bank.BankAnswered;
+import io.sluice.rules.procedure.bank.BankCall;
+import io.sluice.rules.procedure.bank.BankReported;
+import io.sluice.rules.review.Review;
+import io.sluice.rules.review.WorkReview;
 import java.time.Duration;
 import java.util.List;
 

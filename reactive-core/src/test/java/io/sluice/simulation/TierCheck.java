@@ -1,22 +1,22 @@
 package io.sluice.simulation;
 
-import io.sluice.bank.BankAccount;
-import io.sluice.calendar.TradingDay;
-import io.sluice.decision.Actor;
-import io.sluice.decision.Role;
-import io.sluice.deposit.DepositDetails;
-import io.sluice.ledger.AccountId;
-import io.sluice.procedure.BizType;
-import io.sluice.procedure.Flow;
-import io.sluice.procedure.Procedure;
-import io.sluice.procedure.ProcedureId;
-import io.sluice.procedure.State;
-import io.sluice.procedure.Terms;
-import io.sluice.procedure.Voucher;
-import io.sluice.review.Policy;
-import io.sluice.settings.BlacklistEntry;
-import io.sluice.suspense.SettlementDetails;
-import io.sluice.withdrawal.WithdrawalDetails;
+import io.sluice.rules.calendar.TradingDay;
+import io.sluice.rules.cash.deposit.DepositDetails;
+import io.sluice.rules.cash.suspense.CaseBookingDetails;
+import io.sluice.rules.cash.withdrawal.WithdrawalDetails;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Role;
+import io.sluice.rules.ledger.AccountId;
+import io.sluice.rules.mandates.BankAccount;
+import io.sluice.rules.procedure.BizType;
+import io.sluice.rules.procedure.Flow;
+import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.procedure.State;
+import io.sluice.rules.procedure.Terms;
+import io.sluice.rules.procedure.Voucher;
+import io.sluice.rules.settings.BlacklistEntry;
+import io.sluice.rules.settings.Policy;
 import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.List;
@@ -122,7 +122,7 @@ final class TierCheck implements Check {
 
     private int needed(Procedure procedure, long weight) {
         Terms terms = procedure.terms();
-        if (terms.details() instanceof SettlementDetails) {
+        if (terms.details() instanceof CaseBookingDetails) {
             return SUPERVISOR;
         }
         boolean payment = terms.bizType() == BizType.TRANSFER || terms.bizType() == BizType.SPLIT;

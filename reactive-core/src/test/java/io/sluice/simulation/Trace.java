@@ -1,16 +1,16 @@
 package io.sluice.simulation;
 
-import io.sluice.bank.BankCall;
-import io.sluice.decision.AuditEntry;
-import io.sluice.decision.Command;
-import io.sluice.decision.Effect;
-import io.sluice.decision.Times;
-import io.sluice.ledger.Posting;
-import io.sluice.procedure.Act;
-import io.sluice.procedure.BankAnswered;
-import io.sluice.procedure.BankReported;
-import io.sluice.procedure.Flow;
-import io.sluice.procedure.Procedure;
+import io.sluice.rules.kernel.AuditEntry;
+import io.sluice.rules.kernel.Command;
+import io.sluice.rules.kernel.Effect;
+import io.sluice.rules.kernel.Times;
+import io.sluice.rules.ledger.Posting;
+import io.sluice.rules.procedure.Act;
+import io.sluice.rules.procedure.Flow;
+import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.bank.BankAnswered;
+import io.sluice.rules.procedure.bank.BankCall;
+import io.sluice.rules.procedure.bank.BankReported;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;

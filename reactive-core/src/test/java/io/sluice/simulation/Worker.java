@@ -1,14 +1,14 @@
 package io.sluice.simulation;
 
-import io.sluice.bank.BankCall;
 import io.sluice.bank.Mandate;
-import io.sluice.bank.Mandates;
-import io.sluice.decision.Command;
-import io.sluice.deposit.BankDeposit;
-import io.sluice.deposit.MakeDeposit;
-import io.sluice.procedure.BankAnswered;
-import io.sluice.procedure.BankReported;
-import io.sluice.withdrawal.BankWithdrawal;
+import io.sluice.rules.cash.deposit.BankDeposit;
+import io.sluice.rules.cash.deposit.MakeDeposit;
+import io.sluice.rules.cash.withdrawal.BankWithdrawal;
+import io.sluice.rules.kernel.Command;
+import io.sluice.rules.mandates.Mandates;
+import io.sluice.rules.procedure.bank.BankAnswered;
+import io.sluice.rules.procedure.bank.BankCall;
+import io.sluice.rules.procedure.bank.BankReported;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;

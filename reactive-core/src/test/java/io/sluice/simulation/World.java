@@ -1,8 +1,8 @@
 package io.sluice.simulation;
 
-import io.sluice.calendar.TradingDay;
-import io.sluice.decision.Command;
-import io.sluice.decision.Outcome;
+import io.sluice.rules.calendar.TradingDay;
+import io.sluice.rules.kernel.Command;
+import io.sluice.rules.kernel.Outcome;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;

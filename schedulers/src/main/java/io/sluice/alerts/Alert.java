@@ -1,6 +1,6 @@
 package io.sluice.alerts;
 
-import io.sluice.feed.Event;
+import io.sluice.runtime.feed.Event;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.Optional;

@@ -2,8 +2,8 @@ package io.sluice.alerts;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.sluice.decision.Times;
 import io.sluice.keys.Secret;
+import io.sluice.rules.kernel.Times;
 import io.sluice.webhooks.Signing;
 import java.net.URI;
 import java.time.Instant;

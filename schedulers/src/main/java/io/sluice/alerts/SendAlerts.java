@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.netty.handler.codec.http.HttpHeaderNames;
-import io.sluice.engine.Node;
-import io.sluice.feed.Cursor;
-import io.sluice.feed.FeedReader;
 import io.sluice.jobs.Routine;
+import io.sluice.runtime.feed.Cursor;
+import io.sluice.runtime.feed.FeedReader;
+import io.sluice.runtime.node.Node;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;

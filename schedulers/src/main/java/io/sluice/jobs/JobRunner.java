@@ -2,22 +2,22 @@ package io.sluice.jobs;
 
 import static java.util.Objects.requireNonNull;
 
-import io.sluice.bank.BankAccountId;
-import io.sluice.bank.Mandates;
-import io.sluice.channel.Line;
-import io.sluice.decision.Command;
-import io.sluice.decision.Facts;
-import io.sluice.decision.Job;
-import io.sluice.engine.Loop;
-import io.sluice.engine.News;
-import io.sluice.engine.Node;
-import io.sluice.procedure.ProcedureId;
-import io.sluice.procedure.WakeProcedure;
-import io.sluice.review.ReviewClock;
-import io.sluice.review.ReviewId;
-import io.sluice.sql.Statements;
-import io.sluice.store.JobTable;
-import io.sluice.store.JobTable.Lease;
+import io.sluice.rules.kernel.Command;
+import io.sluice.rules.kernel.Facts;
+import io.sluice.rules.kernel.Job;
+import io.sluice.rules.mandates.BankAccountId;
+import io.sluice.rules.mandates.Mandates;
+import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.procedure.WakeProcedure;
+import io.sluice.rules.review.ReviewClock;
+import io.sluice.rules.review.ReviewId;
+import io.sluice.runtime.engine.Loop;
+import io.sluice.runtime.engine.WakeUps;
+import io.sluice.runtime.node.Node;
+import io.sluice.runtime.switchboard.Line;
+import io.sluice.storage.sql.Statements;
+import io.sluice.storage.store.JobTable;
+import io.sluice.storage.store.JobTable.Lease;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -79,7 +79,7 @@ public final class JobRunner implements AutoCloseable {
                         JobTable.enrol(database, routine, node.clock().instant()))
                 .blockLast();
         node.engine().afterCommit(this::nudgeAfter);
-        node.news().whenHeard(News.Kind.CALLS, () -> calls.values().forEach(Loop::nudge));
+        node.wakeUps().whenHeard(WakeUps.Kind.CALLS, () -> calls.values().forEach(Loop::nudge));
         loops().forEach(Loop::start);
     }
 
@@ -114,7 +114,7 @@ public final class JobRunner implements AutoCloseable {
             }
         }
         if (forOthers) {
-            node.news().tell(News.Kind.CALLS);
+            node.wakeUps().tell(WakeUps.Kind.CALLS);
         }
         backlog.forEach(channel -> Optional.ofNullable(calls.get(channel)).ifPresent(Loop::nudge));
     }

@@ -1,8 +1,8 @@
 package io.sluice.jobs;
 
-import io.sluice.sql.Statements;
-import io.sluice.store.JobTable;
-import io.sluice.store.JobTable.Lease;
+import io.sluice.storage.sql.Statements;
+import io.sluice.storage.store.JobTable;
+import io.sluice.storage.store.JobTable.Lease;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.Map;

@@ -2,10 +2,10 @@ package io.sluice.kafka;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.sluice.cases.Case;
-import io.sluice.cases.CaseId;
-import io.sluice.cases.CaseKind;
-import io.sluice.cases.OpenCase;
+import io.sluice.rules.cases.Case;
+import io.sluice.rules.cases.CaseId;
+import io.sluice.rules.cases.CaseKind;
+import io.sluice.rules.cases.OpenCase;
 import java.util.List;
 import java.util.Map;
 import org.apache.kafka.clients.consumer.ConsumerRecord;

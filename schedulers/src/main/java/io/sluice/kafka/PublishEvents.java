@@ -2,12 +2,12 @@ package io.sluice.kafka;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.sluice.engine.Node;
 import io.sluice.jobs.Routine;
 import io.sluice.relay.CloudEvent;
 import io.sluice.relay.Follower;
 import io.sluice.relay.FollowerTable;
 import io.sluice.relay.Relays;
+import io.sluice.runtime.node.Node;
 import io.sluice.tracing.Traces;
 import java.time.Duration;
 import java.util.List;

@@ -2,7 +2,7 @@ package io.sluice.relay;
 
 import static java.util.Objects.requireNonNull;
 
-import io.sluice.feed.Event;
+import io.sluice.runtime.feed.Event;
 import io.sluice.tracing.Traces;
 import java.util.LinkedHashMap;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package io.sluice.relay;
 
-import io.sluice.feed.Event;
+import io.sluice.runtime.feed.Event;
 import java.time.Duration;
 import java.util.List;
 import reactor.core.publisher.Mono;

@@ -1,8 +1,8 @@
 package io.sluice.relay;
 
-import io.sluice.feed.Cursor;
-import io.sluice.sql.Cells;
-import io.sluice.sql.Statements;
+import io.sluice.runtime.feed.Cursor;
+import io.sluice.storage.sql.Cells;
+import io.sluice.storage.sql.Statements;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

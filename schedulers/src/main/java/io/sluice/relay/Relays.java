@@ -2,12 +2,12 @@ package io.sluice.relay;
 
 import static java.util.Objects.requireNonNull;
 
-import io.sluice.engine.News;
-import io.sluice.engine.Node;
-import io.sluice.feed.Cursor;
-import io.sluice.feed.Event;
-import io.sluice.feed.FeedReader;
-import io.sluice.sql.Statements;
+import io.sluice.runtime.engine.WakeUps;
+import io.sluice.runtime.feed.Cursor;
+import io.sluice.runtime.feed.Event;
+import io.sluice.runtime.feed.FeedReader;
+import io.sluice.runtime.node.Node;
+import io.sluice.storage.sql.Statements;
 import io.sluice.tracing.Traces;
 import java.time.Duration;
 import java.time.InstantSource;
@@ -38,7 +38,7 @@ public final class Relays {
         this.clock = node.clock();
         this.traces = traces;
         node.sequencer().afterAdvance(this::wake);
-        node.news().whenHeard(News.Kind.FEED, this::wake);
+        node.wakeUps().whenHeard(WakeUps.Kind.FEED, this::wake);
     }
 
     /** Goes on until it is cancelled, or a delivery or the database fails. */

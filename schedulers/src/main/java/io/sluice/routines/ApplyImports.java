@@ -1,9 +1,9 @@
 package io.sluice.routines;
 
-import io.sluice.engine.Node;
-import io.sluice.imports.Applying;
-import io.sluice.imports.ImportTable;
+import io.sluice.backoffice.imports.ImportRun;
+import io.sluice.backoffice.imports.ImportTable;
 import io.sluice.jobs.Routine;
+import io.sluice.runtime.node.Node;
 import java.time.Duration;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +23,7 @@ record ApplyImports(Node node) implements Routine {
         Instant began = node.clock().instant();
         return ImportTable.approved(node.database().readers())
                 .flatMapIterable(reviews -> reviews)
-                .concatMap(review -> Applying.of(node, review))
+                .concatMap(review -> ImportRun.of(node, review))
                 .then(Mono.just(new Next(began.plus(EVERY), null)));
     }
 }

@@ -1,10 +1,10 @@
 package io.sluice.routines;
 
-import io.sluice.channel.Line;
 import io.sluice.channel.Notice;
 import io.sluice.channel.ReportSource;
-import io.sluice.engine.Node;
 import io.sluice.jobs.Routine;
+import io.sluice.runtime.node.Node;
+import io.sluice.runtime.switchboard.Line;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

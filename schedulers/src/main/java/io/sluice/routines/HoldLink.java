@@ -1,8 +1,8 @@
 package io.sluice.routines;
 
 import io.sluice.channel.Link;
-import io.sluice.engine.Node;
 import io.sluice.jobs.Routine;
+import io.sluice.runtime.node.Node;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 

@@ -1,15 +1,15 @@
 package io.sluice.routines;
 
-import io.sluice.calendar.TradingDay;
-import io.sluice.cases.Case;
-import io.sluice.cases.CaseId;
-import io.sluice.cases.CaseKind;
-import io.sluice.cases.CloseCase;
-import io.sluice.cases.StateCase;
+import io.sluice.backoffice.payouts.MerchantCheck;
 import io.sluice.decision.Rejection;
-import io.sluice.engine.Node;
 import io.sluice.jobs.Routine;
-import io.sluice.payouts.MerchantCheck;
+import io.sluice.rules.calendar.TradingDay;
+import io.sluice.rules.cases.Case;
+import io.sluice.rules.cases.CaseId;
+import io.sluice.rules.cases.CaseKind;
+import io.sluice.rules.cases.CloseCase;
+import io.sluice.rules.cases.StateCase;
+import io.sluice.runtime.node.Node;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;

@@ -1,16 +1,16 @@
 package io.sluice.routines;
 
-import io.sluice.calendar.TradingDay;
+import io.sluice.backoffice.matching.Reconciler;
+import io.sluice.backoffice.matching.Reconciliation;
+import io.sluice.backoffice.matching.ReconciliationTable;
+import io.sluice.backoffice.matching.Spool;
 import io.sluice.channel.StatementSource;
-import io.sluice.decision.Actor;
 import io.sluice.decision.Rejection;
 import io.sluice.jobs.Routine;
-import io.sluice.matching.Reconciler;
-import io.sluice.matching.Reconciliation;
-import io.sluice.matching.ReconciliationTable;
-import io.sluice.matching.Spool;
-import io.sluice.reconciliation.ChannelCase;
-import io.sluice.sql.Statements;
+import io.sluice.rules.calendar.TradingDay;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.reconciliation.ChannelCase;
+import io.sluice.storage.sql.Statements;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;

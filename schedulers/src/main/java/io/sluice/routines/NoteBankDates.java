@@ -1,11 +1,11 @@
 package io.sluice.routines;
 
-import io.sluice.engine.Node;
 import io.sluice.jobs.Routine;
-import io.sluice.procedure.ProcedureId;
-import io.sluice.reconciliation.NoteBankDate;
-import io.sluice.sql.Cells;
-import io.sluice.sql.ColumnArray;
+import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.reconciliation.NoteBankDate;
+import io.sluice.runtime.node.Node;
+import io.sluice.storage.sql.Cells;
+import io.sluice.storage.sql.ColumnArray;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;

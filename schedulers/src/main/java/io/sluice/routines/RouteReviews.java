@@ -1,11 +1,11 @@
 package io.sluice.routines;
 
-import io.sluice.engine.Node;
 import io.sluice.jobs.Routine;
-import io.sluice.review.Router;
-import io.sluice.settings.Duty;
-import io.sluice.sql.Statements;
-import io.sluice.store.ReviewTable;
+import io.sluice.rules.review.Router;
+import io.sluice.rules.settings.Duty;
+import io.sluice.runtime.node.Node;
+import io.sluice.storage.sql.Statements;
+import io.sluice.storage.store.ReviewTable;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;

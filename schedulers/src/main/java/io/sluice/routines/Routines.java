@@ -1,11 +1,11 @@
 package io.sluice.routines;
 
+import io.sluice.backoffice.matching.Reconciler;
 import io.sluice.channel.ChannelConfig;
-import io.sluice.channel.Line;
 import io.sluice.channel.StatementSource;
-import io.sluice.engine.Node;
 import io.sluice.jobs.Routine;
-import io.sluice.matching.Reconciler;
+import io.sluice.runtime.node.Node;
+import io.sluice.runtime.switchboard.Line;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,13 +1,13 @@
 package io.sluice.routines;
 
-import io.sluice.decision.Actor;
+import io.sluice.backoffice.payouts.SettlementRun;
 import io.sluice.decision.Rejection;
-import io.sluice.engine.Node;
 import io.sluice.jobs.Routine;
-import io.sluice.merchant.Payout;
-import io.sluice.merchant.Schedule;
-import io.sluice.payouts.SettlementRun;
-import io.sluice.store.DocumentTable;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.payments.merchant.Payout;
+import io.sluice.rules.payments.merchant.Schedule;
+import io.sluice.runtime.node.Node;
+import io.sluice.storage.store.DocumentTable;
 import java.time.Duration;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package io.sluice.routines;
 
-import io.sluice.books.DayTotals;
-import io.sluice.engine.Node;
+import io.sluice.backoffice.books.DayTurnover;
 import io.sluice.jobs.Routine;
+import io.sluice.runtime.node.Node;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
@@ -19,6 +19,6 @@ record SumDays(Node node) implements Routine {
     @Override
     public Mono<Next> run(@Nullable String cursor) {
         var next = new Next(node.clock().instant().plus(EVERY), null);
-        return DayTotals.catchUp(node.database().address()).thenReturn(next);
+        return DayTurnover.catchUp(node.database().address()).thenReturn(next);
     }
 }

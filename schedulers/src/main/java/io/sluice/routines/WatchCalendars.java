@@ -1,8 +1,8 @@
 package io.sluice.routines;
 
-import io.sluice.calendar.CheckCalendars;
-import io.sluice.engine.Node;
 import io.sluice.jobs.Routine;
+import io.sluice.rules.settings.CheckCalendars;
+import io.sluice.runtime.node.Node;
 import java.time.Duration;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;

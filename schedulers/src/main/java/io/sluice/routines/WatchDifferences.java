@@ -1,9 +1,9 @@
 package io.sluice.routines;
 
-import io.sluice.engine.Node;
+import io.sluice.backoffice.matching.Reconciler;
+import io.sluice.backoffice.matching.ReconciliationTable;
 import io.sluice.jobs.Routine;
-import io.sluice.matching.Reconciler;
-import io.sluice.matching.ReconciliationTable;
+import io.sluice.runtime.node.Node;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;

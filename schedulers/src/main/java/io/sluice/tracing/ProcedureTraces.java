@@ -5,20 +5,20 @@ import static java.util.Objects.requireNonNull;
 import io.micrometer.tracing.Span;
 import io.micrometer.tracing.TraceContext;
 import io.micrometer.tracing.propagation.Propagator;
-import io.sluice.decision.Created;
-import io.sluice.decision.Facts;
 import io.sluice.decision.Rejection;
-import io.sluice.decision.Wire;
-import io.sluice.engine.Loop;
-import io.sluice.engine.Node;
-import io.sluice.engine.Witness;
-import io.sluice.feed.Cursor;
-import io.sluice.feed.Event;
-import io.sluice.procedure.Procedure;
-import io.sluice.procedure.ProcedureId;
-import io.sluice.procedure.WakeProcedure;
-import io.sluice.sql.ColumnArray;
-import io.sluice.sql.Statements;
+import io.sluice.rules.kernel.Created;
+import io.sluice.rules.kernel.Facts;
+import io.sluice.rules.kernel.Wire;
+import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.procedure.WakeProcedure;
+import io.sluice.runtime.engine.CommitObserver;
+import io.sluice.runtime.engine.Loop;
+import io.sluice.runtime.feed.Cursor;
+import io.sluice.runtime.feed.Event;
+import io.sluice.runtime.node.Node;
+import io.sluice.storage.sql.ColumnArray;
+import io.sluice.storage.sql.Statements;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -39,7 +39,7 @@ import reactor.core.publisher.Mono;
  * Puts all that happens to a Procedure into the trace of the request that made it. Commits are shared, and later steps
  * run on any node, so no context can be handed along. Each step is noted with its times, and becomes a span afterwards.
  */
-public final class ProcedureTraces implements Traces, Witness, AutoCloseable {
+public final class ProcedureTraces implements Traces, CommitObserver, AutoCloseable {
     /** Further steps are dropped: tracing never holds up money. */
     private static final int MAX_NOTED = 100_000;
 

@@ -1,8 +1,8 @@
 package io.sluice.tracing;
 
-import io.sluice.sql.Cells;
-import io.sluice.sql.ColumnArray;
-import io.sluice.sql.Statements;
+import io.sluice.storage.sql.Cells;
+import io.sluice.storage.sql.ColumnArray;
+import io.sluice.storage.sql.Statements;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;

@@ -1,8 +1,8 @@
 package io.sluice.tracing;
 
 import io.micrometer.tracing.Span;
-import io.sluice.feed.Cursor;
-import io.sluice.feed.Event;
+import io.sluice.runtime.feed.Cursor;
+import io.sluice.runtime.feed.Event;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;

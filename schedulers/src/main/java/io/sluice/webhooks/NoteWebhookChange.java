@@ -1,11 +1,11 @@
 package io.sluice.webhooks;
 
-import io.sluice.decision.Actor;
-import io.sluice.decision.AuditEntry;
-import io.sluice.decision.Command;
-import io.sluice.decision.Decision;
-import io.sluice.decision.Key;
-import io.sluice.decision.Role;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.AuditEntry;
+import io.sluice.rules.kernel.Command;
+import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Key;
+import io.sluice.rules.kernel.Role;
 import java.util.List;
 import java.util.Map;
 

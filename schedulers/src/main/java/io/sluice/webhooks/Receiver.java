@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.netty.buffer.Unpooled;
 import io.netty.handler.codec.http.HttpHeaderNames;
-import io.sluice.feed.Event;
 import io.sluice.relay.CloudEvent;
 import io.sluice.relay.Follower;
 import io.sluice.relay.Relays;
-import io.sluice.sql.Statements;
+import io.sluice.runtime.feed.Event;
+import io.sluice.storage.sql.Statements;
 import io.sluice.tracing.Traces;
 import java.io.IOException;
 import java.time.Duration;

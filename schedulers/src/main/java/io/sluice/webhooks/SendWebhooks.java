@@ -1,8 +1,8 @@
 package io.sluice.webhooks;
 
-import io.sluice.engine.Node;
 import io.sluice.jobs.Routine;
 import io.sluice.relay.Relays;
+import io.sluice.runtime.node.Node;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;

@@ -1,8 +1,8 @@
 package io.sluice.webhooks;
 
-import io.sluice.feed.Event;
-import io.sluice.procedure.State;
 import io.sluice.relay.FollowerTable;
+import io.sluice.rules.procedure.State;
+import io.sluice.runtime.feed.Event;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;

@@ -1,11 +1,11 @@
 package io.sluice.webhooks;
 
-import io.sluice.feed.Cursor;
 import io.sluice.relay.FollowerTable;
-import io.sluice.sql.Cells;
-import io.sluice.sql.Page;
-import io.sluice.sql.Search;
-import io.sluice.sql.Statements;
+import io.sluice.runtime.feed.Cursor;
+import io.sluice.storage.sql.Cells;
+import io.sluice.storage.sql.Page;
+import io.sluice.storage.sql.Search;
+import io.sluice.storage.sql.Statements;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;

@@ -2,40 +2,40 @@ package io.sluice.perf.banks;
 
 import static java.util.Objects.requireNonNull;
 
-import io.sluice.audit.Verifier;
-import io.sluice.bank.BankAccount;
-import io.sluice.bank.BankAccountId;
+import io.sluice.backoffice.audit.Verifier;
 import io.sluice.bank.Mandate;
-import io.sluice.bank.RegisterBankAccount;
 import io.sluice.banksim.BankBook;
 import io.sluice.banksim.Behaviour;
 import io.sluice.banksim.SimulatedBank;
 import io.sluice.banksim.SimulatedBanks;
-import io.sluice.calendar.Market;
 import io.sluice.channel.ChannelConfig;
 import io.sluice.database.DatabaseAddress;
-import io.sluice.decision.Actor;
-import io.sluice.decision.Created;
-import io.sluice.decision.Role;
-import io.sluice.deposit.DepositDetails;
-import io.sluice.deposit.MakeDeposit;
-import io.sluice.engine.Engine;
-import io.sluice.engine.Node;
 import io.sluice.jobs.JobRunner;
-import io.sluice.keys.ServiceKeys;
-import io.sluice.ledger.Account;
-import io.sluice.ledger.AccountId;
-import io.sluice.ledger.OpenAccount;
 import io.sluice.lines.Channels;
 import io.sluice.money.Currency;
 import io.sluice.money.Money;
-import io.sluice.procedure.Caller;
-import io.sluice.procedure.Procedure;
 import io.sluice.routines.Routines;
-import io.sluice.settings.Settings;
-import io.sluice.settings.Timings;
-import io.sluice.withdrawal.Withdraw;
-import io.sluice.withdrawal.WithdrawalDetails;
+import io.sluice.rules.calendar.Market;
+import io.sluice.rules.cash.deposit.DepositDetails;
+import io.sluice.rules.cash.deposit.MakeDeposit;
+import io.sluice.rules.cash.withdrawal.Withdraw;
+import io.sluice.rules.cash.withdrawal.WithdrawalDetails;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Created;
+import io.sluice.rules.kernel.Role;
+import io.sluice.rules.ledger.Account;
+import io.sluice.rules.ledger.AccountId;
+import io.sluice.rules.ledger.OpenAccount;
+import io.sluice.rules.mandates.BankAccount;
+import io.sluice.rules.mandates.BankAccountId;
+import io.sluice.rules.mandates.RegisterBankAccount;
+import io.sluice.rules.procedure.Caller;
+import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.settings.Settings;
+import io.sluice.rules.settings.Timings;
+import io.sluice.runtime.engine.Engine;
+import io.sluice.runtime.node.Node;
+import io.sluice.storage.vault.ServiceKeys;
 import java.io.IOException;
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -141,7 +141,7 @@ final class BankRig implements AutoCloseable {
     }
 
     Mono<Procedure> atRest(Procedure procedure, Duration atMost) {
-        return node.waiting().untilAtRest(procedure, atMost);
+        return node.waiters().untilAtRest(procedure, atMost);
     }
 
     /** Keeps as many callers withdrawing, each waiting up to a second, and gives how many a second ended paid. */

@@ -3,7 +3,7 @@ package io.sluice.perf.banks;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.banksim.Booking;
-import io.sluice.decision.Wire;
+import io.sluice.rules.kernel.Wire;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,8 +1,8 @@
 package io.sluice.perf.chaos;
 
-import io.sluice.decision.Wire;
 import io.sluice.perf.Workbench;
 import io.sluice.perf.cluster.Cluster;
+import io.sluice.rules.kernel.Wire;
 import io.sluice.testing.Relay;
 import java.time.Duration;
 import java.time.Instant;

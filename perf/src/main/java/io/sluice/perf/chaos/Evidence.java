@@ -3,10 +3,10 @@ package io.sluice.perf.chaos;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.banksim.SimulatedBanks;
-import io.sluice.decision.Role;
 import io.sluice.perf.cluster.AccountHolder;
 import io.sluice.perf.cluster.ApiClient;
 import io.sluice.perf.cluster.Cluster;
+import io.sluice.rules.kernel.Role;
 import io.sluice.splitprovider.SplitProviderKind;
 import java.util.List;
 import java.util.Map;

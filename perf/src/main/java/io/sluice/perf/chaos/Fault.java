@@ -1,6 +1,6 @@
 package io.sluice.perf.chaos;
 
-import io.sluice.store.JobTable;
+import io.sluice.storage.store.JobTable;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,8 +1,8 @@
 package io.sluice.perf.chaos;
 
-import io.sluice.decision.Wire;
 import io.sluice.perf.chaos.Evidence.Booking;
 import io.sluice.perf.cluster.AccountHolder;
+import io.sluice.rules.kernel.Wire;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.HashMap;

@@ -2,10 +2,10 @@ package io.sluice.perf.chaos;
 
 import static java.util.Objects.requireNonNull;
 
-import io.sluice.decision.Role;
 import io.sluice.perf.cluster.AccountHolder;
 import io.sluice.perf.cluster.ApiClient;
 import io.sluice.perf.cluster.Cluster;
+import io.sluice.rules.kernel.Role;
 import io.sluice.splitprovider.SplitProviderKind;
 import java.util.HashMap;
 import java.util.List;

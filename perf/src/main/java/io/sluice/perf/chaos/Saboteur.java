@@ -127,7 +127,7 @@ final class Saboteur {
     /** The traffic may be over by now, so it gives the node something to commit. */
     private void cut(Relay line, Relay.Cut cut) throws IOException, InterruptedException {
         line.cutAt("COMMIT", cut);
-        var node = cluster.caller(databaseLines.indexOf(line), io.sluice.decision.Role.SERVICE);
+        var node = cluster.caller(databaseLines.indexOf(line), io.sluice.rules.kernel.Role.SERVICE);
         for (int tries = 0; tries < 60; tries++) {
             Thread.sleep(500);
             if (line.hasCut()) {

@@ -1,8 +1,8 @@
 package io.sluice.perf.chaos;
 
-import io.sluice.decision.Role;
 import io.sluice.perf.cluster.ApiClient;
 import io.sluice.perf.cluster.Cluster;
+import io.sluice.rules.kernel.Role;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;

@@ -2,9 +2,9 @@ package io.sluice.perf.chaos;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.sluice.decision.Role;
 import io.sluice.perf.cluster.ApiClient;
 import io.sluice.perf.cluster.Cluster;
+import io.sluice.rules.kernel.Role;
 import io.sluice.servers.EmbeddedKafka;
 import io.sluice.servers.EmbeddedRedis;
 import io.sluice.servers.TestServer;

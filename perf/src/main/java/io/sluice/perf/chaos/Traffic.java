@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import io.sluice.banksim.Behaviour;
 import io.sluice.banksim.SimulatedBanks;
-import io.sluice.decision.Role;
 import io.sluice.perf.cluster.AccountHolder;
 import io.sluice.perf.cluster.ApiClient;
 import io.sluice.perf.cluster.Cluster;
+import io.sluice.rules.kernel.Role;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.Collections;

@@ -1,13 +1,13 @@
 package io.sluice.perf.compare;
 
-import io.sluice.audit.Verifier;
+import io.sluice.backoffice.audit.Verifier;
 import io.sluice.database.DatabaseAddress;
-import io.sluice.ledger.Account;
-import io.sluice.ledger.AccountId;
-import io.sluice.ledger.Balance;
-import io.sluice.procedure.State;
-import io.sluice.sql.Cells;
-import io.sluice.store.AccountTable;
+import io.sluice.rules.ledger.Account;
+import io.sluice.rules.ledger.AccountId;
+import io.sluice.rules.ledger.Balance;
+import io.sluice.rules.procedure.State;
+import io.sluice.storage.sql.Cells;
+import io.sluice.storage.store.AccountTable;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;

@@ -2,8 +2,8 @@ package io.sluice.perf.compare;
 
 import static java.util.Objects.requireNonNull;
 
-import io.sluice.decision.Wire;
 import io.sluice.perf.Workbench;
+import io.sluice.rules.kernel.Wire;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;

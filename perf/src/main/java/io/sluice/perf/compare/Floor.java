@@ -2,7 +2,7 @@ package io.sluice.perf.compare;
 
 import io.sluice.database.DatabaseAddress;
 import io.sluice.perf.Workbench;
-import io.sluice.withdrawal.Withdraw;
+import io.sluice.rules.cash.withdrawal.Withdraw;
 import java.sql.Array;
 import java.sql.Connection;
 import java.sql.PreparedStatement;

@@ -1,12 +1,12 @@
 package io.sluice.perf.compare;
 
-import io.sluice.bank.BankCall;
-import io.sluice.channel.Line;
 import io.sluice.database.DatabaseAddress;
-import io.sluice.keys.ServiceKeys;
-import io.sluice.procedure.BankAnswered;
-import io.sluice.procedure.Procedure;
-import io.sluice.withdrawal.Withdraw;
+import io.sluice.rules.cash.withdrawal.Withdraw;
+import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.bank.BankAnswered;
+import io.sluice.rules.procedure.bank.BankCall;
+import io.sluice.runtime.switchboard.Line;
+import io.sluice.storage.vault.ServiceKeys;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.concurrent.CompletableFuture;

@@ -1,9 +1,9 @@
 package io.sluice.perf.compare;
 
 import io.sluice.money.Money;
-import io.sluice.procedure.Caller;
-import io.sluice.withdrawal.Withdraw;
-import io.sluice.withdrawal.WithdrawalDetails;
+import io.sluice.rules.cash.withdrawal.Withdraw;
+import io.sluice.rules.cash.withdrawal.WithdrawalDetails;
+import io.sluice.rules.procedure.Caller;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;

@@ -1,7 +1,7 @@
 package io.sluice.perf.compare;
 
-import io.sluice.procedure.Procedure;
-import io.sluice.withdrawal.Withdraw;
+import io.sluice.rules.cash.withdrawal.Withdraw;
+import io.sluice.rules.procedure.Procedure;
 import java.util.concurrent.CompletableFuture;
 
 /** A contestant that takes each withdrawal through {@link Steps} on a thread of its own. */

@@ -1,16 +1,16 @@
 package io.sluice.perf.compare;
 
 import io.sluice.api.ProcedureView;
-import io.sluice.bank.BankAccountId;
-import io.sluice.decision.Role;
 import io.sluice.http.Answers;
 import io.sluice.http.By;
 import io.sluice.http.Fields;
 import io.sluice.http.Scalar;
-import io.sluice.ledger.AccountId;
-import io.sluice.procedure.Caller;
-import io.sluice.withdrawal.Withdraw;
-import io.sluice.withdrawal.WithdrawalDetails;
+import io.sluice.rules.cash.withdrawal.Withdraw;
+import io.sluice.rules.cash.withdrawal.WithdrawalDetails;
+import io.sluice.rules.kernel.Role;
+import io.sluice.rules.ledger.AccountId;
+import io.sluice.rules.mandates.BankAccountId;
+import io.sluice.rules.procedure.Caller;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.PostMapping;

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import io.sluice.database.DatabaseAddress;
 import io.sluice.perf.Workbench;
-import io.sluice.sql.BulkSession;
-import io.sluice.sql.Cells;
+import io.sluice.storage.sql.BulkSession;
+import io.sluice.storage.sql.Cells;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.time.Duration;

@@ -2,27 +2,27 @@ package io.sluice.perf.compare;
 
 import static java.util.Objects.requireNonNull;
 
-import io.sluice.bank.BankAccount;
-import io.sluice.bank.BankCall;
-import io.sluice.channel.Line;
-import io.sluice.channel.Switchboard;
-import io.sluice.decision.Command;
-import io.sluice.decision.Decision;
-import io.sluice.decision.Facts;
-import io.sluice.decision.Outcome;
-import io.sluice.decision.Supplies;
-import io.sluice.keys.NumberVault;
-import io.sluice.keys.ServiceKeys;
-import io.sluice.ledger.AccountId;
-import io.sluice.procedure.BankAnswered;
-import io.sluice.procedure.Procedure;
-import io.sluice.procedure.State;
-import io.sluice.settings.Settings;
-import io.sluice.sql.Cells;
-import io.sluice.store.AccountTable;
-import io.sluice.store.BankAccountTable;
-import io.sluice.store.Seals;
-import io.sluice.withdrawal.Withdraw;
+import io.sluice.rules.cash.withdrawal.Withdraw;
+import io.sluice.rules.kernel.Command;
+import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Facts;
+import io.sluice.rules.kernel.Outcome;
+import io.sluice.rules.kernel.Supplies;
+import io.sluice.rules.ledger.AccountId;
+import io.sluice.rules.mandates.BankAccount;
+import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.State;
+import io.sluice.rules.procedure.bank.BankAnswered;
+import io.sluice.rules.procedure.bank.BankCall;
+import io.sluice.rules.settings.Settings;
+import io.sluice.runtime.switchboard.Line;
+import io.sluice.runtime.switchboard.Switchboard;
+import io.sluice.storage.sql.Cells;
+import io.sluice.storage.store.AccountTable;
+import io.sluice.storage.store.BankAccountTable;
+import io.sluice.storage.store.Seals;
+import io.sluice.storage.vault.NumberVault;
+import io.sluice.storage.vault.ServiceKeys;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -60,7 +60,7 @@ final class Steps implements AutoCloseable {
 
     /** Creates, freezes, deducts and records the attempt. The caller commits before it makes the call. */
     BankCall.ForTransfer recordAttempt(Connection transaction, Withdraw order) throws SQLException {
-        var facts = new Facts(settings);
+        var facts = settings.asFacts();
         order.needs().forEach(facts::sought);
         try (PreparedStatement lock = transaction.prepareStatement(LOCK_FOR_ATTEMPT)) {
             lock.setLong(1, order.accountId().value());
@@ -87,7 +87,7 @@ final class Steps implements AutoCloseable {
         Procedure sent = answered.call().procedure();
         BankAccount payee = requireNonNull(answered.call().bankAccount());
         AccountId account = requireNonNull(sent.terms().accountId());
-        var facts = new Facts(settings);
+        var facts = settings.asFacts();
         facts.found(sent.id(), sent);
         facts.found(payee.id(), payee);
         try (PreparedStatement lock = transaction.prepareStatement(LOCK_FOR_ANSWER)) {

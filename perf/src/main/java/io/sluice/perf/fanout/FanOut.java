@@ -3,11 +3,11 @@ package io.sluice.perf.fanout;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.banksim.Behaviour;
-import io.sluice.decision.Role;
 import io.sluice.perf.Workbench;
 import io.sluice.perf.cluster.AccountHolder;
 import io.sluice.perf.cluster.ApiClient;
 import io.sluice.perf.cluster.Cluster;
+import io.sluice.rules.kernel.Role;
 import java.io.IOException;
 import java.nio.channels.SocketChannel;
 import java.time.Duration;

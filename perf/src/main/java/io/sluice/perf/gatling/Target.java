@@ -2,10 +2,10 @@ package io.sluice.perf.gatling;
 
 import static java.util.Objects.requireNonNull;
 
-import io.sluice.decision.Role;
 import io.sluice.demo.DemoFolder;
 import io.sluice.perf.cluster.ApiClient;
 import io.sluice.perf.cluster.Cluster;
+import io.sluice.rules.kernel.Role;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;

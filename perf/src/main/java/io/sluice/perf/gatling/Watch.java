@@ -1,11 +1,11 @@
 package io.sluice.perf.gatling;
 
 import io.netty.handler.codec.http.HttpMethod;
-import io.sluice.calendar.TradingDay;
 import io.sluice.perf.cluster.ApiClient;
 import io.sluice.perf.cluster.Cluster;
-import io.sluice.sql.BulkSession;
-import io.sluice.sql.Cells;
+import io.sluice.rules.calendar.TradingDay;
+import io.sluice.storage.sql.BulkSession;
+import io.sluice.storage.sql.Cells;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;

@@ -1,8 +1,8 @@
 package io.sluice.perf.monthend;
 
-import io.sluice.calendar.TradingDay;
-import io.sluice.sql.BulkSession;
-import io.sluice.sql.Cells;
+import io.sluice.rules.calendar.TradingDay;
+import io.sluice.storage.sql.BulkSession;
+import io.sluice.storage.sql.Cells;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.sluice.demo.Customer;
 import io.sluice.perf.Workbench;
-import io.sluice.sql.BulkSession;
+import io.sluice.storage.sql.BulkSession;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;

@@ -3,13 +3,13 @@ package io.sluice.perf.overload;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.banksim.Behaviour;
-import io.sluice.decision.Role;
 import io.sluice.perf.Workbench;
 import io.sluice.perf.cluster.AccountHolder;
 import io.sluice.perf.cluster.ApiClient;
 import io.sluice.perf.cluster.Cluster;
-import io.sluice.sql.BulkSession;
-import io.sluice.sql.Cells;
+import io.sluice.rules.kernel.Role;
+import io.sluice.storage.sql.BulkSession;
+import io.sluice.storage.sql.Cells;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,0 +1,224 @@
+package io.sluice.backoffice.audit;
+
+import io.sluice.rules.kernel.Wire;
+import io.sluice.rules.ledger.Balance;
+import io.sluice.rules.ledger.Book;
+import io.sluice.rules.procedure.BizType;
+import io.sluice.rules.procedure.Lifecycle;
+import io.sluice.rules.procedure.Position;
+import io.sluice.rules.procedure.State;
+import io.sluice.rules.procedure.Terms;
+import io.sluice.storage.sql.BulkSession;
+import io.sluice.storage.sql.Cells;
+import io.sluice.storage.store.FlowRow;
+import io.sluice.storage.store.History.Sealed;
+import io.sluice.storage.store.PostingRow;
+import io.sluice.storage.store.VoucherRow;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Walks Procedures, Flows and postings side by side, in Procedure order. Each Flow must carry its seal, follow from the
+ * one before by a row of the table, and leave the money where its state says.
+ */
+final class ProcedureCheck {
+    private record Stored(
+            long id,
+            VoucherRow voucher,
+            String state,
+            int version,
+            @Nullable String attention) {}
+
+    /**
+     * What open Procedures and holds account for.
+     *
+     * @param reserved by account: its frozen and in-transit money
+     * @param inReview by currency: deposits that lie in suspense until their review ends
+     */
+    record Holdings(Map<Long, Balance> reserved, Map<String, Long> inReview) {}
+
+    private final BulkSession snapshot;
+    private final KnownSeals seals;
+    private final Findings findings;
+    private final Holdings holdings = new Holdings(new HashMap<>(), new HashMap<>());
+    private long procedureCount;
+    private long flowCount;
+
+    ProcedureCheck(BulkSession snapshot, KnownSeals seals, Findings findings) {
+        this.snapshot = snapshot;
+        this.seals = seals;
+        this.findings = findings;
+    }
+
+    void run(Verifier.Meter meter) {
+        long total = snapshot.one("SELECT count(*) FROM procedure", Cells::int8);
+        meter.at("Procedures", 0, total);
+        try (var procedures = snapshot.rows(
+                        "SELECT id, %s, state, version, attention FROM procedure ORDER BY id"
+                                .formatted(VoucherRow.COLUMNS.names()),
+                        cells -> new Stored(
+                                cells.int8(),
+                                VoucherRow.read(cells),
+                                cells.text(),
+                                cells.int4(),
+                                cells.optionalText()));
+                var flows = snapshot.rows(
+                        "SELECT %s, seal FROM flow ORDER BY procedure_id, version".formatted(FlowRow.COLUMNS.names()),
+                        cells -> new Sealed<>(FlowRow.read(cells), cells.int8()));
+                var postings = snapshot.rows(
+                        "SELECT %s FROM posting ORDER BY procedure_id, version, ordinal"
+                                .formatted(PostingRow.COLUMNS.names()),
+                        PostingRow::read)) {
+            while (procedures.peek() != null || flows.peek() != null || postings.peek() != null) {
+                long id = Math.min(
+                        next(procedures, Stored::id),
+                        Math.min(
+                                next(flows, flow -> flow.row().procedureId()),
+                                next(postings, PostingRow::procedureId)));
+                List<Stored> stored = procedures.takeWhile(procedure -> procedure.id() == id);
+                var ownFlows = flows.takeWhile(flow -> flow.row().procedureId() == id);
+                var ownPostings = postings.takeWhile(posting -> posting.procedureId() == id);
+                flowCount += ownFlows.size();
+                if (stored.isEmpty()) {
+                    findings.add("Procedure %d is missing, though it has %d Flows and %d postings"
+                            .formatted(id, ownFlows.size(), ownPostings.size()));
+                } else {
+                    checkSeals(stored.get(0), ownFlows, ownPostings);
+                    checkPath(stored.get(0), ownFlows, ownPostings);
+                    meter.at("Procedures", ++procedureCount, total);
+                }
+            }
+        }
+    }
+
+    Holdings holdings() {
+        return holdings;
+    }
+
+    long procedures() {
+        return procedureCount;
+    }
+
+    long flows() {
+        return flowCount;
+    }
+
+    private static <T> long next(BulkSession.Rows<T> rows, ToLongFunction<T> id) {
+        T row = rows.peek();
+        return row == null ? Long.MAX_VALUE : id.applyAsLong(row);
+    }
+
+    private void checkSeals(Stored stored, List<Sealed<FlowRow>> flows, List<PostingRow> postings) {
+        int covered = 0;
+        for (Sealed<FlowRow> flow : flows) {
+            int version = flow.row().version();
+            List<PostingRow> own = ofVersion(postings, version);
+            covered += own.size();
+            VoucherRow voucher = version == 1 ? stored.voucher() : null;
+            if (!seals.anyFits(key -> key.flow(flow.row(), own, voucher) == flow.seal())) {
+                String what = version == 1 ? "its voucher" : "one of its postings";
+                findings.add("Procedure %d: Flow %d, or %s, was changed, added or removed: its seal does not match"
+                        .formatted(stored.id(), version, what));
+            }
+        }
+        if (covered != postings.size()) {
+            findings.add("Procedure %d has a posting that belongs to no Flow".formatted(stored.id()));
+        }
+    }
+
+    private void checkPath(Stored stored, List<Sealed<FlowRow>> flows, List<PostingRow> postings) {
+        Terms terms;
+        try {
+            terms = stored.voucher().voucher().terms();
+        } catch (RuntimeException e) {
+            findings.add("Procedure %d: its voucher cannot be read".formatted(stored.id()));
+            return;
+        }
+        String fault = pathFault(stored, terms, flows, postings);
+        if (fault != null) {
+            findings.add("Procedure " + stored.id() + ": " + fault);
+        }
+        account(stored, postings);
+    }
+
+    private static @Nullable String pathFault(
+            Stored stored, Terms terms, List<Sealed<FlowRow>> flows, List<PostingRow> postings) {
+        Lifecycle lifecycle = terms.lifecycle();
+        var position = new Position(terms.accountId());
+        State state = null;
+        int version = 0;
+        for (Sealed<FlowRow> sealed : flows) {
+            FlowRow flow = sealed.row();
+            if (flow.version() != ++version) {
+                return "Flow " + version + " is missing";
+            }
+            State next = State.find(flow.toState()).orElse(null);
+            boolean follows = Objects.equals(flow.fromState(), state == null ? null : state.label());
+            if (next == null
+                    || !follows
+                    || !(state == null
+                            ? next == lifecycle.initial()
+                            : next == state || lifecycle.connects(state, next))) {
+                return "Flow %d, from %s to %s, is not a legal next step"
+                        .formatted(version, flow.fromState(), flow.toState());
+            }
+            state = next;
+            for (PostingRow posting : ofVersion(postings, version)) {
+                position.post(
+                        posting.accountId(),
+                        new Book(posting.fromBook()),
+                        new Book(posting.toBook()),
+                        posting.amount());
+            }
+            if (!lifecycle.fits(terms, state, position)) {
+                return "its postings up to Flow %d come to %s, which does not fit %s"
+                        .formatted(version, position, state.label());
+            }
+        }
+        if (version < stored.version()) {
+            return "Flow " + (version + 1) + " is missing";
+        }
+        boolean agrees = state != null
+                && version == stored.version()
+                && state.label().equals(stored.state())
+                && Objects.equals(flows.get(version - 1).row().attention(), stored.attention());
+        return agrees
+                ? null
+                : "it stands at version %d in %s, which is not where its Flows end"
+                        .formatted(stored.version(), stored.state());
+    }
+
+    private void account(Stored stored, List<PostingRow> postings) {
+        for (PostingRow posting : postings) {
+            Balance change =
+                    Balance.ZERO.moved(new Book(posting.fromBook()), new Book(posting.toBook()), posting.amount());
+            if (change.frozen() != 0 || change.inTransit() != 0) {
+                holdings.reserved().compute(posting.accountId(), (id, before) -> {
+                    Balance sum = before == null ? Balance.ZERO : before;
+                    var after = new Balance(0, sum.frozen() + change.frozen(), sum.inTransit() + change.inTransit());
+                    return after.equals(Balance.ZERO) ? null : after;
+                });
+            }
+        }
+        VoucherRow voucher = stored.voucher();
+        if (voucher.bizType().equals(Wire.name(BizType.CASH_DEPOSIT))
+                && stored.state().equals(State.MANUAL_CONFIRM.label())) {
+            holdings.inReview().merge(voucher.ccy(), voucher.amount(), Long::sum);
+        }
+    }
+
+    private static List<PostingRow> ofVersion(List<PostingRow> postings, int version) {
+        List<PostingRow> own = new ArrayList<>(2);
+        for (PostingRow posting : postings) {
+            if (posting.version() == version) {
+                own.add(posting);
+            }
+        }
+        return own;
+    }
+}

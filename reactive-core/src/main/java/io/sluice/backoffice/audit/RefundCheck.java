@@ -1,0 +1,38 @@
+package io.sluice.backoffice.audit;
+
+import io.sluice.storage.sql.BulkSession;
+
+/** Refunds never add up to more than what they refund: in all, or for any one who was paid. */
+final class RefundCheck {
+    private static final String REFUNDS = """
+            WITH refund AS (
+                SELECT id, amount, reason_code IS NULL AS stands, (details::json ->> 'original')::bigint AS original
+                FROM procedure WHERE biz_type = 'refund')""";
+
+    private static final String IN_ALL = REFUNDS + """
+            SELECT original, sum(refund.amount)::text FROM refund LEFT JOIN procedure ON procedure.id = original
+            WHERE stands GROUP BY original
+            HAVING NOT coalesce(sum(refund.amount) <= min(procedure.amount) AND bool_and(biz_type IN ('transfer', 'split')), false)""";
+
+    /** Whoever gained from the original has not lost by it once its refunds are counted. Nor has its payer gained. */
+    private static final String EACH = REFUNDS + """
+            , family AS (SELECT id, original FROM refund UNION SELECT original, original FROM refund)
+            SELECT original, party FROM (
+                SELECT original, id, CASE WHEN book IN ('available', 'frozen') THEN 'account ' || account_id ELSE book END AS party, change
+                FROM family JOIN posting ON procedure_id = id, LATERAL (VALUES (from_book, -amount), (to_book, amount)) side (book, change)) legs
+            GROUP BY original, party
+            HAVING sum(change) <> 0 AND sign(sum(change)) <> sign(coalesce(sum(change) FILTER (WHERE id = original), 0))""";
+
+    private RefundCheck() {}
+
+    static void run(BulkSession snapshot, Findings findings) {
+        snapshot.each(
+                IN_ALL,
+                cells -> findings.add("Procedure %d has refunds of %s minor units, which is more than it can refund"
+                        .formatted(cells.int8(), cells.text())));
+        snapshot.each(
+                EACH,
+                cells -> findings.add("Procedure %d: its refunds have moved more for %s than it did"
+                        .formatted(cells.int8(), cells.text())));
+    }
+}

@@ -1,0 +1,245 @@
+package io.sluice.backoffice.matching;
+
+import io.sluice.backoffice.matching.Reconciliation.Request;
+import io.sluice.backoffice.matching.Reconciliation.Result;
+import io.sluice.backoffice.statements.StatementFormats;
+import io.sluice.backoffice.statements.StatementReader;
+import io.sluice.backoffice.statements.StatementSummary;
+import io.sluice.bank.SealedNumber;
+import io.sluice.channel.ChannelConfig;
+import io.sluice.decision.Rejection;
+import io.sluice.money.Money;
+import io.sluice.rules.calendar.TradingDay;
+import io.sluice.rules.cases.CaseKind;
+import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.reconciliation.ChannelCase;
+import io.sluice.rules.reconciliation.CoveredDays;
+import io.sluice.runtime.node.Node;
+import io.sluice.storage.sql.BulkSession;
+import io.sluice.storage.sql.BulkWork;
+import io.sluice.storage.sql.Cells;
+import io.sluice.storage.store.StoredJson;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.LongConsumer;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
+
+/** Reconciles one channel. Of all the nodes, one at a time does so, and each file is taken in one transaction. */
+public record Reconciler(Node node, ChannelConfig channel, StatementReader reader, Duration grace) {
+    private static final Logger LOG = LoggerFactory.getLogger(Reconciler.class);
+    private static final int STATEMENTS_KEPT = 100;
+
+    /** Throws for a setting that is wrong. */
+    public static Reconciler of(Node node, ChannelConfig channel) {
+        return new Reconciler(
+                node,
+                channel,
+                StatementFormats.installed().readerFor(channel),
+                channel.duration("statement-grace", "30m"));
+    }
+
+    /**
+     * Takes a spooled file, and discards it afterwards. Fails with a {@link Rejection} if the file is bad.
+     *
+     * @param whenRead hears the reconciliation's id once the whole file has been found good
+     */
+    public Mono<Long> reconcile(Path file, Request request, LongConsumer whenRead) {
+        return Spool.use(file, () -> reconcileNow(file, request, whenRead));
+    }
+
+    /** Judges the open differences again, as the books now stand. Does nothing while a file is being reconciled. */
+    public Mono<Boolean> recheck() {
+        return BulkWork.run(() -> {
+            try (var session = new BulkSession(node.database().address())) {
+                boolean free = session.one(
+                        "SELECT pg_try_advisory_lock(hashtext('reconcile'), hashtext(?))", Cells::bool, channel.name());
+                if (free) {
+                    takeOver(session);
+                    recheck(session);
+                }
+                return free;
+            }
+        });
+    }
+
+    <T> Mono<T> underLock(Function<BulkSession, T> work) {
+        return BulkWork.run(() -> {
+            try (BulkSession session = lock()) {
+                return work.apply(session);
+            }
+        });
+    }
+
+    /** Within a transaction. A line may have come before Sluice heard of its transfer. */
+    DifferenceFinder judging(BulkSession session) {
+        new LineText(session, node.vault()).revealKeys(channel.name());
+        return new DifferenceFinder(session, channel.name(), grace);
+    }
+
+    /** Waits for the channel's lock, which lasts until the session is closed. */
+    private BulkSession lock() {
+        var session = new BulkSession(node.database().address());
+        try {
+            session.execute("SELECT pg_advisory_lock(hashtext('reconcile'), hashtext(?))", channel.name());
+            takeOver(session);
+            return session;
+        } catch (RuntimeException e) {
+            session.close();
+            throw e;
+        }
+    }
+
+    void recheck(BulkSession session, ProcedureId... touched) {
+        session.begin();
+        DifferenceFinder judging = judging(session);
+        Stream.of(touched).forEach(judging::suspect);
+
+        judging.run(TradingDay.dateAt(node.clock().instant()));
+        session.commit();
+        ExposureSync.run(session, node.engine(), channel.name());
+    }
+
+    private long reconcileNow(Path file, Request request, LongConsumer whenRead) throws IOException {
+        try (BulkSession session = lock()) {
+            Instant now = node.clock().instant();
+            long id = session.one(
+                    """
+                    INSERT INTO reconciliation (channel, first_day, last_day, operator, started_at, state)
+                    VALUES (?, ?, ?, ?, ?, 'running') RETURNING id""", Cells::int8, channel.name(), request.firstDay(), request.lastDay(), request.operator(), now);
+            try {
+                session.begin();
+                DifferenceFinder judging = judging(session);
+                var intake = new Intake(session, channel, node.vault());
+                StatementReader.Contents contents = intake.read(reader, file, new CoveredDays(Map.of(), grace));
+                whenRead.accept(id);
+                Result result = match(session, id, request, contents, intake, judging, now);
+                session.execute("UPDATE reconciliation SET result = ? WHERE id = ?", StoredJson.write(result), id);
+                session.commit();
+                finish(session, id, request, result);
+                return id;
+            } catch (IOException | RuntimeException e) {
+                fail(id, e);
+                throw e;
+            }
+        }
+    }
+
+    private Result match(
+            BulkSession session,
+            long id,
+            Request request,
+            StatementReader.Contents contents,
+            Intake intake,
+            DifferenceFinder judging,
+            Instant now) {
+        new LineAssignment(session, channel.name()).run();
+        FileLines file = intake.keep(id, request.firstDay().minusDays(1), request.lastDay());
+        LocalDate last = file.latest();
+        session.execute("UPDATE reconciliation SET earliest = ?, latest = ? WHERE id = ?", file.earliest(), last, id);
+        file.show(session);
+        intake.cover(id, request, contents, now);
+        judging.suspectDays(file.earliest(), last);
+        judging.suspectLastDaysBefore(request.firstDay());
+        judging.run(last);
+        long differences = judging.link(id, request);
+        List<StatementSummary> shown = contents.statements().stream()
+                .sorted(Comparator.comparing(StatementSummary::balanced))
+                .limit(STATEMENTS_KEPT)
+                .map(one -> new StatementSummary(
+                        one.account().isEmpty() ? "" : SealedNumber.mask(one.account()),
+                        one.ccy(),
+                        one.opening(),
+                        one.closing(),
+                        one.entries(),
+                        one.movement()))
+                .toList();
+        DifferenceFinder.Count count = judging.count();
+        return new Result(
+                count.lines(),
+                count.newLines(),
+                count.matched(),
+                differences,
+                shown,
+                HouseCheck.run(session, id, channel.name(), last, contents.statements()));
+    }
+
+    /** All that follows the commit, and safe to repeat. */
+    private void finish(BulkSession session, long id, Request request, Result result) {
+        ExposureSync.run(session, node.engine(), channel.name());
+        tellChannel(session, request, result);
+        session.execute("UPDATE reconciliation SET state = 'done' WHERE id = ?", id);
+    }
+
+    private void tellChannel(BulkSession session, Request request, Result result) {
+        List<ChannelCase> news = new ArrayList<>();
+        request.firstDay()
+                .datesUntil(request.lastDay().plusDays(1))
+                .filter(day -> Objects.requireNonNull(
+                                ReconciliationTable.lacking(node.database().readers(), channel.name(), day)
+                                        .block())
+                        .isEmpty())
+                .forEach(day -> news.add(ChannelCase.came(channel.name(), day)));
+        boolean latest = session.one(
+                "SELECT max(day) = ? FROM statement_day WHERE channel = ?",
+                Cells::bool,
+                request.lastDay(),
+                channel.name());
+        for (Reconciliation.HouseBalance balance :
+                latest ? result.balances() : List.<Reconciliation.HouseBalance>of()) {
+            Money gap = balance.unexplained();
+            news.add(new ChannelCase(
+                    CaseKind.BALANCE_MISMATCH,
+                    channel.name(),
+                    gap.ccy().code(),
+                    gap.minorUnits() != 0,
+                    gap.minorUnits() == 0
+                            ? "The closing balance of " + request.lastDay() + " agrees."
+                            : "The closing balance at %s differs from its house account by %s that no item explains."
+                                    .formatted(channel.name(), gap)));
+        }
+        Flux.fromIterable(news).flatMap(node.engine()::submit).blockLast();
+    }
+
+    /** Whoever was running one held the lock that this session now has. One whose lines were committed is finished. */
+    private void takeOver(BulkSession session) {
+        session.execute("""
+                UPDATE reconciliation SET state = 'failed', failure = 'Its node stopped. Upload the file again.'
+                WHERE channel = ? AND state = 'running' AND result IS NULL""", channel.name());
+        session.list(
+                        ReconciliationTable.SELECT + " WHERE channel = ? AND state = 'running'",
+                        ReconciliationTable::read,
+                        channel.name())
+                .forEach(run -> finish(session, run.id(), run.request(), Objects.requireNonNull(run.result())));
+    }
+
+    /** One that has its result is left to be taken over. */
+    private void fail(long id, Exception failure) {
+        if (!(failure instanceof Rejection)) {
+            LOG.error("Reconciliation {} failed", id, failure);
+        }
+        String why = failure instanceof Rejection
+                ? String.valueOf(failure.getMessage())
+                : "Sluice failed. Its log says why.";
+        node.database()
+                .background()
+                .execute(
+                        "UPDATE reconciliation SET state = 'failed', failure = $2 WHERE id = $1 AND result IS NULL",
+                        id,
+                        why)
+                .onErrorComplete()
+                .block();
+    }
+}

@@ -1,0 +1,54 @@
+package io.sluice.backoffice.matching;
+
+import io.sluice.backoffice.statements.StatementSummary;
+import io.sluice.money.Money;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One statement file, held against the books.
+ *
+ * @param result null until it is done
+ */
+public record Reconciliation(
+        long id,
+        Request request,
+        Instant startedAt,
+        Stage state,
+        @Nullable String failure,
+        @Nullable Result result) {
+
+    /** How far it has come. */
+    public enum Stage {
+        RUNNING,
+        DONE,
+        FAILED
+    }
+
+    /** The days that a file speaks for, and who brought it. */
+    public record Request(String channel, LocalDate firstDay, LocalDate lastDay, String operator) {}
+
+    /**
+     * What came of it.
+     *
+     * @param newLines those that no earlier statement had
+     * @param matched the lines that agree with a Procedure
+     * @param statements with their account numbers masked; the unbalanced ones first
+     */
+    public record Result(
+            long lines,
+            long newLines,
+            long matched,
+            long differences,
+            List<StatementSummary> statements,
+            List<HouseBalance> balances) {}
+
+    /** A bank's house account against its closing balance, in one currency. */
+    public record HouseBalance(Money closing, Money house, Money inBetween) {
+        public Money unexplained() {
+            return new Money(closing.minorUnits() - house.minorUnits() - inBetween.minorUnits(), closing.ccy());
+        }
+    }
+}

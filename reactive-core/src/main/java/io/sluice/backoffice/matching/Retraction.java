@@ -1,0 +1,91 @@
+package io.sluice.backoffice.matching;
+
+import io.sluice.decision.Rejection;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.reconciliation.ChannelCase;
+import io.sluice.rules.reconciliation.NoteRetraction;
+import io.sluice.runtime.engine.Engine;
+import io.sluice.storage.sql.BulkSession;
+import java.time.LocalDate;
+import java.util.List;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
+
+/** Takes back a statement that should not have been uploaded. What another statement shows too, stays. */
+public record Retraction(Reconciler reconciler) {
+    /** Without its line, a deposit that was booked from it could be booked again from the right file. */
+    private static final String RELIED_ON = """
+            SELECT procedure_id, day FROM shown WHERE by_hand AND first_shown AND also_in IS NULL AND NOT EXISTS (
+                SELECT FROM statement_day other WHERE (other.channel, other.day) = (shown.channel, shown.day)
+                    AND other.ccy IN ('', shown.ccy) AND other.reconciliation_id > shown.reconciliation_id)
+            LIMIT 1""";
+
+    private static final String REMOVE = """
+            WITH gone AS (
+                DELETE FROM statement_line WHERE channel = ? AND day BETWEEN ? AND ? AND reconciliation_id = ? AND also_in IS NULL
+                RETURNING *),
+            suspected AS (
+                INSERT INTO suspect SELECT procedure_id FROM gone WHERE procedure_id IS NOT NULL ON CONFLICT DO NOTHING),
+            undated AS (DELETE FROM bank_date WHERE procedure_id IN (SELECT procedure_id FROM gone))
+            INSERT INTO retracted_line SELECT * FROM gone""";
+
+    private static final String HAND_ON = """
+            UPDATE shown SET reconciliation_id = CASE WHEN first_shown THEN also_in[1] ELSE reconciliation_id END,
+                also_in = nullif(CASE WHEN first_shown THEN also_in[2:] ELSE array_remove(also_in, ?) END, '{}')""";
+
+    /** The days that no other statement speaks for. */
+    private static final String UNCOVER = """
+            WITH gone AS (DELETE FROM statement_day WHERE channel = ? AND reconciliation_id = ? RETURNING *)
+            SELECT DISTINCT day FROM gone WHERE NOT EXISTS (SELECT FROM statement_day other
+                WHERE (other.channel, other.day) = (gone.channel, gone.day) AND other.reconciliation_id <> gone.reconciliation_id)""";
+
+    public Mono<Long> retract(long id, Actor actor, String remark) {
+        return reconciler.underLock(session -> {
+            String channel = reconciler.channel().name();
+            FileLines file = session
+                    .list(
+                            "SELECT earliest, latest FROM reconciliation WHERE id = ? AND state = 'done'",
+                            cells -> new FileLines(
+                                    id, channel, cells.value(LocalDate.class), cells.value(LocalDate.class)),
+                            id)
+                    .stream()
+                    .findFirst()
+                    .orElseThrow(() -> Rejection.illegal("This one has failed or been retracted, so it has no lines."));
+            session.begin();
+            file.show(session);
+            mustNotBeReliedOn(session);
+            DifferenceFinder judging = reconciler.judging(session);
+            long removed = session.execute(REMOVE, channel, file.earliest(), file.latest(), id);
+            session.execute(HAND_ON, id);
+            List<LocalDate> uncovered = session.list(UNCOVER, cells -> cells.value(LocalDate.class), channel, id);
+            judging.run(file.latest());
+            session.execute(
+                    "UPDATE reconciliation SET state = 'failed', failure = ? WHERE id = ?",
+                    "Retracted by " + actor.name() + ": " + remark,
+                    id);
+            // Before the commit, so that no retraction can take effect unrecorded.
+            Engine engine = reconciler.node().engine();
+            engine.submit(new NoteRetraction(id, channel, removed, actor, remark))
+                    .block();
+            Flux.fromIterable(uncovered)
+                    .filterWhen(
+                            day -> ReconciliationTable.moved(
+                                    reconciler.node().database().readers(), channel, day),
+                            1)
+                    .concatMap(
+                            day -> engine.submit(ChannelCase.missing(channel, day, "upload " + id + " was retracted.")))
+                    .blockLast();
+            session.commit();
+            ExposureSync.run(session, engine, channel);
+            return id;
+        });
+    }
+
+    private static void mustNotBeReliedOn(BulkSession session) {
+        session.each(RELIED_ON, cells -> {
+            throw Rejection.illegal(
+                    "Procedure %d was booked or matched from a line of this file. Upload the right statement of %s first."
+                            .formatted(cells.int8(), cells.value(LocalDate.class)));
+        });
+    }
+}

@@ -1,0 +1,187 @@
+package io.sluice.backoffice.matching;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.decision.Rejection;
+import io.sluice.money.Money;
+import io.sluice.rules.calendar.TradingDay;
+import io.sluice.rules.cash.deposit.LineKeys;
+import io.sluice.rules.exposure.WorkCase;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Created;
+import io.sluice.rules.ledger.AccountId;
+import io.sluice.rules.ledger.Names;
+import io.sluice.rules.procedure.Caller;
+import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.procedure.ProcedureKey;
+import io.sluice.rules.reconciliation.BookAsDeposit;
+import io.sluice.rules.reconciliation.Difference;
+import io.sluice.storage.sql.BulkSession;
+import io.sluice.storage.sql.Cells;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import reactor.core.publisher.Mono;
+
+/** What people can do about a line that only the bank has. */
+public record UnmatchedLines(Reconciler reconciler) {
+    private static final int NEAR_DAYS = 5;
+    private static final int MOST_SUGGESTIONS = 20;
+
+    /** Procedures for the same money that have no line: those that were missed, and those that still wait. */
+    private static final String CANDIDATES = """
+            SELECT procedure.id, coalesce(payee_name, details::json ->> 'payer_name', holder_name, ''), updated_at
+            FROM procedure LEFT JOIN account ON account.id = account_id
+            WHERE procedure.id IN (
+                    SELECT procedure_id FROM difference WHERE channel = $1 AND NOT explained AND kind = 'book_only'
+                    UNION SELECT procedure_id FROM reconciliation_item
+                        WHERE reconciliation_id = (SELECT max(id) FROM reconciliation WHERE channel = $1 AND state = 'done')
+                    UNION SELECT id FROM procedure WHERE state NOT LIKE 'end\\_ok/%'
+                        AND state IN ('pending/transfer_manual', 'pending/transfer_auto', 'new/waiting'))
+                AND channel = $1 AND replace(procedure.ccy, 'CNY', 'CNH') = $2
+                AND CASE biz_type WHEN 'cash_deposit' THEN amount ELSE -amount END = $3
+                AND updated_at >= $4 AND created_at < $5
+                AND NOT EXISTS (SELECT FROM statement_line WHERE procedure_id = procedure.id)
+            LIMIT 10000""";
+
+    /** The ids of deposits that cannot be a line's money: they have another amount, or a line of their own. */
+    private static final String OF_OTHER_MONEY = """
+            SELECT key FROM procedure_key JOIN procedure ON id = procedure_id
+            WHERE key = ANY(?) AND scope = 'deposit:' || ? AND biz_type = 'cash_deposit'
+                AND (amount <> ? OR EXISTS (SELECT FROM statement_line WHERE procedure_id = procedure.id))""";
+
+    /** A Procedure that a line may belong to. */
+    public record Suggestion(ProcedureId procedureId, String name, boolean sameName, long daysApart) {}
+
+    /** Those of the same amount and direction within a few days: the same name first, then the nearest. */
+    public Mono<List<Suggestion>> suggestions(Difference difference) {
+        return candidates(difference)
+                .map(all -> all.stream().limit(MOST_SUGGESTIONS).toList());
+    }
+
+    /** An operator confirms a suggestion. The case records who did. */
+    public Mono<ProcedureId> match(Difference difference, ProcedureId procedure, Actor actor, String remark) {
+        return reconciler.underLock(session -> {
+            long line = unmatchedLine(session, difference);
+            if (requireNonNull(candidates(difference).block()).stream()
+                    .noneMatch(one -> one.procedureId().equals(procedure))) {
+                throw Rejection.invalid(
+                        "procedure_id",
+                        "must be a Procedure of this amount and direction, within " + NEAR_DAYS
+                                + " days, that has no line yet");
+            }
+            var note = new WorkCase(
+                    difference.caseId(),
+                    WorkCase.Action.COMMENT,
+                    actor,
+                    "Matched to Procedure " + procedure + ". " + remark);
+            reconciler.node().engine().submit(note).block();
+            session.execute(
+                    "UPDATE statement_line SET procedure_id = ?, by_hand = true WHERE procedure_id IS NULL AND id = ?",
+                    procedure.value(),
+                    line);
+            reconciler.recheck(session, procedure);
+            return procedure;
+        });
+    }
+
+    public Mono<Created<Procedure>> book(Difference difference, AccountId account, Caller caller, String remark) {
+        return reconciler.underLock(session -> {
+            ProcedureKey line =
+                    LineKeys.line(difference.channel(), line(difference).id());
+            // If the line has been booked, the request is a repeat or a duplicate, and the rules say which.
+            BookAsDeposit command = session
+                    .list(
+                            "SELECT business_key FROM procedure_key JOIN procedure ON id = procedure_id WHERE key = ? AND scope = ?",
+                            cells -> new BookAsDeposit(difference, cells.text(), List.of(), account, caller, remark),
+                            line.key(),
+                            line.scope())
+                    .stream()
+                    .findFirst()
+                    .orElseGet(() -> firstBooking(session, difference, account, caller, remark));
+            Created<Procedure> deposit =
+                    requireNonNull(reconciler.node().engine().submit(command).block());
+            reconciler.recheck(session, deposit.value().id());
+            return deposit;
+        });
+    }
+
+    private BookAsDeposit firstBooking(
+            BulkSession session, Difference difference, AccountId account, Caller caller, String remark) {
+        List<String> ids = new ArrayList<>(
+                new LineText(session, reconciler.node().vault()).ids(unmatchedLine(session, difference)));
+        ids.removeAll(session.list(
+                OF_OTHER_MONEY,
+                Cells::text,
+                ids.toArray(String[]::new),
+                difference.channel(),
+                requireNonNull(difference.bank()).minorUnits()));
+        return new BookAsDeposit(difference, transactionId(session, difference, ids), ids, account, caller, remark);
+    }
+
+    /** The bank's reference if it is not masked and tells this line from all others, so that a refund can find it. */
+    private static String transactionId(BulkSession session, Difference difference, List<String> ids) {
+        Difference.Theirs line = line(difference);
+        String reference = Objects.requireNonNullElse(line.bankReference(), difference.reference());
+        ProcedureKey carried = LineKeys.carried(difference.channel(), reference, requireNonNull(difference.bank()));
+        boolean shared = session.one(
+                """
+                SELECT EXISTS (SELECT FROM statement_line
+                        WHERE procedure_id IS NULL AND channel = ? AND ? IN (reference, bank_reference) AND id <> ?)
+                    OR EXISTS (SELECT FROM procedure_key WHERE key = ? AND scope = ?)""", Cells::bool, difference.channel(), reference, line.id(), carried.key(), carried.scope());
+        return ids.contains(reference) && !shared
+                ? reference
+                : LineKeys.line(difference.channel(), line.id()).key();
+    }
+
+    /** A report under one of its references may have come since the channel was last judged. */
+    private long unmatchedLine(BulkSession session, Difference difference) {
+        long id = line(difference).id();
+        new LineText(session, reconciler.node().vault()).revealKeys(difference.channel());
+        if (!session.one(
+                "SELECT EXISTS (SELECT FROM statement_line line WHERE procedure_id IS NULL AND id = ? AND cardinality(%s) = 0)"
+                        .formatted(Intake.BY_BANKS_REFERENCE),
+                Cells::bool,
+                id)) {
+            throw Rejection.illegal("This line has found its Procedure already, or its file has been retracted.");
+        }
+        return id;
+    }
+
+    private Mono<List<Suggestion>> candidates(Difference difference) {
+        Difference.Theirs line = line(difference);
+        Money amount = requireNonNull(difference.bank());
+        String said = Names.fold(Objects.toString(line.counterparty(), "") + Objects.toString(line.narrative(), ""));
+        return reconciler
+                .node()
+                .database()
+                .readers()
+                .query(
+                        CANDIDATES,
+                        Cells.reading(cells -> {
+                            var id = new ProcedureId(cells.int8());
+                            String name = cells.text();
+                            long apart = Math.abs(ChronoUnit.DAYS.between(line.day(), TradingDay.dateAt(cells.time())));
+                            return new Suggestion(id, name, !name.isEmpty() && said.contains(Names.fold(name)), apart);
+                        }),
+                        difference.channel(),
+                        amount.ccy().code(),
+                        amount.minorUnits(),
+                        DifferenceFinder.startOf(line.day().minusDays(NEAR_DAYS)),
+                        DifferenceFinder.startOf(line.day().plusDays(NEAR_DAYS + 1)))
+                .map(all -> all.stream()
+                        .sorted(Comparator.comparing((Suggestion one) -> !one.sameName())
+                                .thenComparing(Suggestion::daysApart))
+                        .toList());
+    }
+
+    private static Difference.Theirs line(Difference difference) {
+        if (difference.theirs() == null) {
+            throw Rejection.illegal("This is only for a bank_only difference.");
+        }
+        return difference.theirs();
+    }
+}

@@ -1,8 +1,0 @@
-package io.sluice.calendar;
-
-/** An exchange whose closures a market observes. SSE stands for Shenzhen too: the two close together. */
-public enum Exchange {
-    HKEX,
-    NYSE,
-    SSE
-}

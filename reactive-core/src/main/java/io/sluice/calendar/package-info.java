@@ -1,5 +1,0 @@
-/** Which days each market trades, and when each day begins and ends. */
-@NullMarked
-package io.sluice.calendar;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-package io.sluice.decision;
-
-/** Something that a decision adds rather than replaces: a Flow, a posting, an audit entry, a call to a bank. */
-public interface Effect {}

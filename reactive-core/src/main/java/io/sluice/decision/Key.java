@@ -1,9 +1,0 @@
-package io.sluice.decision;
-
-/**
- * Names one fact. Keys are values: equal keys name the same fact.
- *
- * @param <V> the kind of fact that it names
- */
-@SuppressWarnings("UnusedTypeParameter") // It types Decision.find and Decision.put.
-public interface Key<V> {}

@@ -1,5 +1,0 @@
-/** Small records that are read and written whole: split rules, authorisations, settlement schedules and payouts. */
-@NullMarked
-package io.sluice.document;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Committed changes in one order with no gaps. The same order is the audit chain. */
-@NullMarked
-package io.sluice.feed;
-
-import org.jspecify.annotations.NullMarked;

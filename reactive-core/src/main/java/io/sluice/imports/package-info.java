@@ -1,5 +1,0 @@
-/** Keeps a firm's records from its former system until they are approved, and then applies them through the engine. */
-@NullMarked
-package io.sluice.imports;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Accounts and the double-entry ledger that moves their money. */
-@NullMarked
-package io.sluice.ledger;
-
-import org.jspecify.annotations.NullMarked;

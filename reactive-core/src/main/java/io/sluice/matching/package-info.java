@@ -1,5 +1,0 @@
-/** Holds statements against the books with set-based SQL, and keeps the differences and their cases in step. */
-@NullMarked
-package io.sluice.matching;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Merchant settlement: what has matured, less refunds, paid out on a schedule as one withdrawal. */
-@NullMarked
-package io.sluice.merchant;
-
-import org.jspecify.annotations.NullMarked;

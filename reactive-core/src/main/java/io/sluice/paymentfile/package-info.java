@@ -1,5 +1,0 @@
-/** Paying many manual withdrawals with one file that an operator gives to the bank. */
-@NullMarked
-package io.sluice.paymentfile;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What a bank's statement says, and how it is judged against the books. */
-@NullMarked
-package io.sluice.reconciliation;
-
-import org.jspecify.annotations.NullMarked;

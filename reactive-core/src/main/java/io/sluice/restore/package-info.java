@@ -1,5 +1,0 @@
-/** Making a database safe to use after it was restored from an older backup. */
-@NullMarked
-package io.sluice.restore;
-
-import org.jspecify.annotations.NullMarked;

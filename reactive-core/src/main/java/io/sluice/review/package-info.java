@@ -1,5 +1,0 @@
-/** Asking people to decide: the policy that says who, the votes, routing and the SLA. */
-@NullMarked
-package io.sluice.review;
-
-import org.jspecify.annotations.NullMarked;

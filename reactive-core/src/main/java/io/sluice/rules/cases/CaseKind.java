@@ -1,0 +1,51 @@
+package io.sluice.rules.cases;
+
+/** What has gone wrong. */
+public enum CaseKind {
+    /** The bank says something that contradicts the books. */
+    BANK_CONTRADICTION(Priority.P0, false),
+    /** The bank took back more than the customer had, and suspense bore the rest. */
+    SHORTFALL(Priority.P0, false),
+    INVARIANT_FAILED(Priority.P0, false),
+    OUTCOME_UNKNOWN(Priority.P1, true),
+    REFUND_OVERDUE(Priority.P1, true),
+    /** Someone who was paid cannot give back their part of a refund. */
+    REFUND_UNCOVERED(Priority.P1, true),
+    NOT_SENT(Priority.P1, true),
+    /** A Procedure has stayed in one state past that state's time limit. */
+    STUCK(Priority.P1, true),
+    /** The bank reported on a transfer that Sluice does not know. */
+    UNMATCHED_REPORT(Priority.P1, false),
+    CALENDAR_ENDING(Priority.P1, true),
+    /** A statement and the books disagree about one transfer. */
+    RECONCILIATION(Priority.P1, false),
+    STATEMENT_MISSING(Priority.P1, false),
+    /** A bank's closing balance is not its house account plus the items in between. */
+    BALANCE_MISMATCH(Priority.P1, false),
+    /** One order and batch was asked for twice, with different money. */
+    SPLIT_CONFLICT(Priority.P1, false),
+    /** A provider's lines and a split's snapshot disagree. */
+    SPLIT_MISMATCH(Priority.P1, false),
+    /** What was due to a merchant has not been paid out. */
+    SETTLEMENT_UNPAID(Priority.P1, false),
+    /** A request from Kafka could not be read, or was refused. */
+    DEAD_LETTER(Priority.P1, false),
+    SUSPENSE(Priority.P2, false);
+
+    private final Priority priority;
+    private final boolean closesItself;
+
+    CaseKind(Priority priority, boolean closesItself) {
+        this.priority = priority;
+        this.closesItself = closesItself;
+    }
+
+    public Priority priority() {
+        return priority;
+    }
+
+    /** Sluice can see when its cause has gone, so nobody may close it sooner. */
+    public boolean closesItself() {
+        return closesItself;
+    }
+}

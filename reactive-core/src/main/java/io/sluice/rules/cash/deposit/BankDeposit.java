@@ -1,0 +1,89 @@
+package io.sluice.rules.cash.deposit;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.bank.BankAnswer;
+import io.sluice.bank.SealedNumber;
+import io.sluice.rules.cases.CaseId;
+import io.sluice.rules.kernel.Command;
+import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Key;
+import io.sluice.rules.ledger.Account;
+import io.sluice.rules.procedure.BizType;
+import io.sluice.rules.procedure.Caller;
+import io.sluice.rules.procedure.Creation;
+import io.sluice.rules.procedure.Draft;
+import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.procedure.ProcedureKey;
+import io.sluice.rules.procedure.Terms;
+import io.sluice.rules.procedure.bank.BankAnswers;
+import io.sluice.rules.procedure.bank.BankReported;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A bank says that a customer has paid money in. It is never refused: with no matching account it goes to suspense.
+ *
+ * @param account what the customer named at the bank; null if that could be no account of ours
+ * @param payerName null if the bank gives none, which is no reason for review
+ * @param arrival the bank's word, with its own reference and the amount
+ */
+public record BankDeposit(
+        String channel,
+        Account.@Nullable Identity account,
+        SealedNumber payer,
+        @Nullable String payerName,
+        BankAnswer arrival)
+        implements Command.Internal<Procedure> {
+
+    @Override
+    public List<Key<?>> needs() {
+        CaseId refund = BankReported.earlyRefund(channel, key().key());
+        return account == null ? List.of(key(), refund, lineKey()) : List.of(key(), refund, lineKey(), account);
+    }
+
+    @Override
+    public boolean creates() {
+        return true;
+    }
+
+    @Override
+    public Procedure decide(Decision decision) {
+        ProcedureId known = decision.find(decision.find(key()) != null ? key() : lineKey());
+        if (known != null && decision.get(known).terms().bizType() != BizType.CASH_DEPOSIT) {
+            // The firm's former system booked this money, and its key came in with an import.
+            return decision.get(known);
+        }
+        Draft draft = known != null ? Draft.of(decision, decision.get(known)) : start(decision);
+        new BankAnswers(draft).report(arrival, account, payer);
+        Procedure saved = draft.save();
+        return known != null ? saved : BankReported.applyEarlyRefund(decision, saved);
+    }
+
+    private Draft start(Decision decision) {
+        String reference = requireNonNull(arrival.transferRef());
+        var terms = new Terms(
+                BizType.CASH_DEPOSIT,
+                account == null ? null : decision.find(account),
+                requireNonNull(arrival.amount()),
+                0,
+                channel,
+                null,
+                reference,
+                new DepositDetails(DepositDetails.Type.TRANS_AUTO, null, null, payerName, null, null, null));
+        Draft draft = new Creation(decision, Caller.bank(key()), terms).start(null, null);
+        draft.knownAs(key());
+        draft.progress().arrived = true;
+        draft.progress().payerDigest = payer.digest();
+        return draft;
+    }
+
+    private ProcedureKey lineKey() {
+        return LineKeys.carried(channel, key().key(), requireNonNull(arrival.amount()));
+    }
+
+    private ProcedureKey key() {
+        return ProcedureKey.deposit(channel, requireNonNull(arrival.transferRef()));
+    }
+}

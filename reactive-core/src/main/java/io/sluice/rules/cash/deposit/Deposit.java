@@ -1,0 +1,283 @@
+package io.sluice.rules.cash.deposit;
+
+import static io.sluice.rules.procedure.State.DEPOSIT_OK;
+import static io.sluice.rules.procedure.State.DEPOSIT_REVERSED;
+import static io.sluice.rules.procedure.State.MANUAL_CONFIRM;
+import static io.sluice.rules.procedure.State.PENDING;
+import static io.sluice.rules.procedure.State.REJECTED;
+import static io.sluice.rules.procedure.State.WAITING;
+import static io.sluice.rules.procedure.Transition.leaving;
+
+import io.sluice.bank.BankResult;
+import io.sluice.rules.ledger.Book;
+import io.sluice.rules.ledger.Names;
+import io.sluice.rules.mandates.BankAccount;
+import io.sluice.rules.procedure.Action;
+import io.sluice.rules.procedure.Attention;
+import io.sluice.rules.procedure.BizType;
+import io.sluice.rules.procedure.Confirmation;
+import io.sluice.rules.procedure.Draft;
+import io.sluice.rules.procedure.Flags;
+import io.sluice.rules.procedure.Lifecycle;
+import io.sluice.rules.procedure.Position;
+import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.Progress;
+import io.sluice.rules.procedure.Progress.Held;
+import io.sluice.rules.procedure.Reason;
+import io.sluice.rules.procedure.Reason.Code;
+import io.sluice.rules.procedure.State;
+import io.sluice.rules.procedure.Terms;
+import io.sluice.rules.procedure.Transition;
+import io.sluice.rules.procedure.Trigger;
+import io.sluice.rules.procedure.bank.BankRole;
+import io.sluice.rules.review.Concern;
+import io.sluice.rules.settings.BlacklistEntry;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The life of a deposit. */
+public final class Deposit extends Lifecycle {
+    public static final Deposit LIFECYCLE = new Deposit();
+
+    private Deposit() {
+        super(WAITING, rows());
+    }
+
+    // spotless:off
+    private static List<Transition> rows() {
+        return List.of(
+            // The money arrives.
+            leaving(WAITING).when("a pull that a report has already credited", Deposit::creditedElsewhere).to(REJECTED)
+                .doing(draft -> draft.fail(alreadyCredited(draft))),
+            leaving(WAITING).when("arrived, with no matching account", draft -> draft.terms().accountId() == null)
+                .to(REJECTED)
+                .moving("bank → suspense", Credits::unmatched).doing(because(Code.NO_MATCHING_ACCOUNT)),
+            leaving(WAITING).when("arrived, with a reason for review", draft -> arrived(draft) && !concerns(draft).isEmpty())
+                .to(MANUAL_CONFIRM)
+                .moving("bank → suspense", Credits::intoSuspense)
+                .doing(draft -> Confirmation.ask(draft, concerns(draft), draft.terms().amount())),
+            leaving(WAITING).when("arrived", Deposit::arrived).to(PENDING),
+            leaving(WAITING).on(Trigger.TRANSFER_DONE).when("outcome unknown", Draft::outcomeUnknown).to(WAITING)
+                .doing(draft -> draft.progress().arrived = true),
+            leaving(MANUAL_CONFIRM).on(Trigger.APPROVED).to(PENDING),
+            leaving(PENDING).to(DEPOSIT_OK)
+                .moving("bank or suspense → available (frozen, for a hold)", Credits::credit),
+            leaving(DEPOSIT_OK).on(Trigger.RELEASE_HOLD).when("it is held", held(Held.FROZEN)).to(DEPOSIT_OK)
+                .moving("frozen → available", Credits::releaseHold),
+
+            // A pull fails.
+            leaving(WAITING).on(Trigger.REFUSED).to(REJECTED)
+                .doing(because(Code.BANK_REFUSED)),
+            leaving(WAITING).on(Trigger.RETURNED).to(REJECTED)
+                .doing(because(Code.BANK_RETURNED)),
+            leaving(WAITING).on(Trigger.STOPPED).to(REJECTED),
+            leaving(WAITING).when("certainly unsent, and the cut-off passes", Deposit::missedCutOff).to(REJECTED)
+                .doing(because(Code.BANK_UNREACHABLE)),
+            leaving(WAITING).on(Trigger.TRANSFER_FAILED).when("outcome unknown, or refund overdue", Deposit::leftToPeople)
+                .to(REJECTED)
+                .doing(because(Code.TRANSFER_FAILED)),
+            leaving(REJECTED).on(Trigger.PAID).when("it had been given up", Deposit::givenUp).to(REJECTED)
+                .moving("bank → suspense", Credits::cameAfterAll),
+
+            // Turned down, or undone.
+            leaving(MANUAL_CONFIRM).on(Trigger.DECLINED).to(REJECTED)
+                .moving("stays in suspense", Credits::leaveInSuspense).doing(because(Code.REVIEW_REJECTED)),
+            leaving(MANUAL_CONFIRM).on(Trigger.RETURNED).to(REJECTED)
+                .moving("suspense → bank", Credits::outOfSuspense).doing(because(Code.BANK_RETURNED)),
+            leaving(DEPOSIT_OK).on(Trigger.REVERSE).to(DEPOSIT_REVERSED)
+                .moving("available → suspense", Credits::reverse).doing(because(Code.REVERSED_BY_OPERATOR)),
+            leaving(DEPOSIT_OK).on(Trigger.RETURNED).to(DEPOSIT_REVERSED)
+                .moving("available → bank", Credits::refund).doing(because(Code.BANK_RETURNED)),
+            refundedFromSuspense(REJECTED),
+            refundedFromSuspense(DEPOSIT_REVERSED));
+    }
+    // spotless:on
+
+    private static Transition refundedFromSuspense(State state) {
+        return leaving(state)
+                .on(Trigger.RETURNED)
+                .when("it was left in suspense", held(Held.SUSPENSE))
+                .to(state)
+                .moving("suspense → bank", Credits::refundFromSuspense);
+    }
+
+    public static boolean pulled(Terms terms) {
+        return terms.bizType() == BizType.CASH_DEPOSIT && terms.bankAccountId() != null;
+    }
+
+    static DepositDetails details(Terms terms) {
+        return (DepositDetails) terms.details();
+    }
+
+    static boolean arrived(Draft draft) {
+        return draft.progress().arrived || draft.progress().bank.finalWord() == BankResult.PAID;
+    }
+
+    private static boolean creditedElsewhere(Draft draft) {
+        return draft.progress().creditedBy != 0;
+    }
+
+    private static Reason alreadyCredited(Draft draft) {
+        return new Reason(
+                Code.ALREADY_CREDITED,
+                "Procedure " + draft.progress().creditedBy + " has already credited this money.");
+    }
+
+    private static boolean leftToPeople(Draft draft) {
+        return draft.outcomeUnknown() || Flags.has(draft, Attention.REFUND_OVERDUE);
+    }
+
+    private static boolean givenUp(Draft draft) {
+        return !draft.progress().arrived && !creditedElsewhere(draft);
+    }
+
+    private static boolean missedCutOff(Draft draft) {
+        return draft.progress().bank.certainlyUnsent() && !draft.now().isBefore(draft.cutOff());
+    }
+
+    private static Predicate<Draft> held(Held where) {
+        return draft -> draft.progress().held == where;
+    }
+
+    private static Consumer<Draft> because(Code code) {
+        return draft -> draft.fail(code);
+    }
+
+    private static Set<Concern> concerns(Draft draft) {
+        Terms terms = draft.terms();
+        DepositDetails details = details(terms);
+        BankAccount from = pulled(terms) ? draft.bankAccount() : null;
+        Set<Concern> concerns = Concern.blacklistHits(draft.settings(), draft.account(), from);
+        for (String payer : Arrays.asList(details.payerName(), from == null ? null : from.holderName())) {
+            if (payer != null && draft.settings().blacklisted(BlacklistEntry.Kind.PAYER, Names.fold(payer))) {
+                concerns.add(Concern.BLACKLISTED_PAYER);
+            }
+            if (payer != null && !draft.account().profile().heldBy(payer)) {
+                concerns.add(Concern.PAYER_NOT_HOLDER);
+            }
+        }
+        String payerDigest = draft.progress().payerDigest;
+        if (payerDigest != null && draft.settings().blacklisted(BlacklistEntry.Kind.BANK_ACCOUNT, payerDigest)) {
+            concerns.add(Concern.BLACKLISTED_BANK_ACCOUNT);
+        }
+        if (details.type().reviewed()) {
+            concerns.add(Concern.DEPOSIT_TYPE);
+        }
+        if (details.expectedAmount() != null
+                && details.expectedAmount() != terms.amount().minorUnits()) {
+            concerns.add(Concern.UNEXPECTED_AMOUNT);
+        }
+        if (draft.settings().policy().reviewsDeposit(terms.amount())) {
+            concerns.add(Concern.ABOVE_THRESHOLD);
+        }
+        return concerns;
+    }
+
+    @Override
+    public Class<DepositDetails> detailsType() {
+        return DepositDetails.class;
+    }
+
+    /** Saying that a pull has come creates money. Giving one up does not: if it comes after all, it goes to suspense. */
+    @Override
+    public boolean needsSecondPerson(Action action) {
+        return action == Action.TRANSFER_DONE || action == Action.REVERSE;
+    }
+
+    @Override
+    protected void beforeAsking(Draft draft, Action action) {
+        if (action == Action.REVERSE) {
+            Credits.mustCoverReversal(draft);
+        }
+    }
+
+    @Override
+    protected void entering(Draft draft, State next) {
+        if (next == MANUAL_CONFIRM || next == PENDING) {
+            draft.progress().arrived = true;
+        }
+    }
+
+    @Override
+    protected @Nullable Instant nextWakeUp(Draft draft) {
+        if (draft.state() != WAITING) {
+            return null;
+        }
+        Instant refundSince = draft.progress().bank.refundSince();
+        if (refundSince != null) {
+            Instant overdue = refundSince.plus(draft.settings().timings().refundCase());
+            return Flags.raiseAt(
+                    draft, overdue, Attention.REFUND_OVERDUE, "The bank has still not refunded the payer.");
+        }
+        return followsSettings(draft) ? draft.cutOff() : null;
+    }
+
+    @Override
+    public boolean followsSettings(Draft draft) {
+        return draft.state() == WAITING && draft.progress().bank.certainlyUnsent();
+    }
+
+    @Override
+    public BankRole bankRole() {
+        return DepositAtBank.ROLE;
+    }
+
+    @Override
+    public boolean fits(Terms terms, State state, Position position) {
+        Book bank = Credits.bank(terms);
+        long amount = terms.amount().minorUnits();
+        boolean inSuspense = position.is(bank, Book.SUSPENSE, amount);
+        return switch (state) {
+            case MANUAL_CONFIRM -> inSuspense;
+            case PENDING, REJECTED -> inSuspense || position.isEmpty();
+            case DEPOSIT_OK ->
+                position.is(bank, Book.AVAILABLE, amount)
+                        || (details(terms).holdType() != null && position.is(bank, Book.FROZEN, amount));
+            // After a refund, suspense has borne whatever the customer could not.
+            case DEPOSIT_REVERSED ->
+                inSuspense || position.is(Book.SUSPENSE, Book.AVAILABLE, Math.max(0, position.in(Book.AVAILABLE)));
+            default -> position.isEmpty();
+        };
+    }
+
+    @Override
+    protected boolean dueOnItsDate(Procedure procedure) {
+        return procedure.state() == WAITING && procedure.progress().bank.refundSince() == null;
+    }
+
+    @Override
+    public String whereabouts(Procedure procedure) {
+        Progress progress = procedure.progress();
+        return switch (procedure.state()) {
+            case WAITING -> whileWaiting(procedure);
+            case DEPOSIT_OK ->
+                progress.held == Held.FROZEN
+                        ? "The money is in your account, and is on hold."
+                        : "The money is in your account.";
+            case REJECTED, DEPOSIT_REVERSED ->
+                progress.held == Held.SUSPENSE
+                        ? "We received the money and cannot credit it to this account. Our staff are dealing with it."
+                        : progress.creditedBy != 0
+                                ? "This money has been booked under another deposit."
+                                : "This deposit did not go through, and the money is not with us.";
+            default -> "We have received the money, and are checking it before we credit your account.";
+        };
+    }
+
+    private String whileWaiting(Procedure procedure) {
+        if (procedure.progress().bank.refundSince() != null) {
+            return "Your bank took the money and failed to pass it on. We have asked it to refund you.";
+        }
+        LocalDate due = expectedDate(procedure);
+        return due == null
+                ? "We have asked your bank for the money, and are waiting for its answer."
+                : "We are collecting the money from your bank. It is due by " + due
+                        + ", or at some banks a trading day later.";
+    }
+}

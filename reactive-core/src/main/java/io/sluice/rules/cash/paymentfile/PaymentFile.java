@@ -1,0 +1,57 @@
+package io.sluice.rules.cash.paymentfile;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.sluice.bank.SealedNumber;
+import io.sluice.money.Money;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.AuditEntry;
+import io.sluice.rules.kernel.Key;
+import io.sluice.rules.mandates.BankAccountId;
+import io.sluice.rules.procedure.Caller;
+import io.sluice.rules.procedure.ProcedureId;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+
+/**
+ * The withdrawals that one operator pays with one file. It never changes, so every download gives the same bytes.
+ *
+ * @param payers by currency code: the firm's account that pays
+ */
+public record PaymentFile(
+        Id id, String channel, String operator, Instant createdAt, Map<String, Payer> payers, List<Payment> payments) {
+
+    /** A file's id comes from its request's idempotency key, so a repeat finds the first. */
+    public record Id(UUID value) implements Key<PaymentFile> {
+        public static Id of(Caller caller) {
+            return new Id(UUID.nameUUIDFromBytes(caller.key().toString().getBytes(UTF_8)));
+        }
+
+        @Override
+        public String toString() {
+            return value.toString();
+        }
+    }
+
+    /**
+     * The firm's own account.
+     *
+     * @param bank its BIC or clearing code
+     */
+    public record Payer(String name, SealedNumber number, String bank) {}
+
+    AuditEntry entry(String action, Actor actor, Instant now) {
+        List<String> procedures = payments.stream()
+                .map(payment -> payment.procedureId().toString())
+                .toList();
+        Map<String, Object> data = Map.of("channel", channel, "procedure_ids", procedures);
+        return new AuditEntry(AuditEntry.Topic.PAYMENT_FILE, id.toString(), action, actor.name(), null, now, data);
+    }
+
+    /** One withdrawal, as it stood when it went into the file. */
+    public record Payment(
+            ProcedureId procedureId, String reference, Money amount, BankAccountId payee, LocalDate date) {}
+}

@@ -1,0 +1,99 @@
+package io.sluice.rules.cash.withdrawal;
+
+import io.sluice.bank.Mandate;
+import io.sluice.money.Money;
+import io.sluice.rules.ledger.Account;
+import io.sluice.rules.procedure.Confirmation;
+import io.sluice.rules.procedure.Draft;
+import io.sluice.rules.procedure.Reason;
+import io.sluice.rules.procedure.Reason.Code;
+import io.sluice.rules.review.Concern;
+import java.time.LocalDate;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What can stand in a withdrawal's way: funds, suspension, its mandate, the blacklist, and reasons for review. */
+final class Checks {
+    private Checks() {}
+
+    static boolean unmatched(Draft draft) {
+        return draft.terms().bankAccountId() == null;
+    }
+
+    static boolean canFreeze(Draft draft) {
+        Account account = draft.account();
+        return !account.profile().suspended() && account.canPay(Funds.withFee(draft));
+    }
+
+    static Reason whyNotFrozen(Draft draft) {
+        return Reason.of(draft.account().profile().suspended() ? Code.ACCOUNT_SUSPENDED : Code.INSUFFICIENT_FUNDS);
+    }
+
+    static @Nullable Reason barred(Draft draft) {
+        if (draft.account().profile().suspended()) {
+            return Reason.of(Code.ACCOUNT_SUSPENDED);
+        }
+        boolean noMandate = draft.channel().automatic() && draft.bankAccount().mandate() != Mandate.OPEN;
+        return noMandate ? Reason.of(Code.MANDATE_CLOSED) : null;
+    }
+
+    /** A blacklist hit that a supervisor has approved has not turned against it. */
+    static @Nullable Reason last(Draft draft) {
+        Reason barred = barred(draft);
+        if (barred != null) {
+            return barred;
+        }
+        return draft.progress().approved.containsAll(blacklistHits(draft)) ? null : Reason.of(Code.BLACKLISTED);
+    }
+
+    static boolean needsReview(Draft draft) {
+        // On a later date it counts with other withdrawals, and may need more people than approved it.
+        return Confirmation.owed(draft, concerns(draft), dayTotal(draft));
+    }
+
+    /** Whether it would be sent on a date whose total needs a review that it has not had. */
+    static boolean newTotalNeedsReview(Draft draft) {
+        LocalDate date = Dates.firstOpen(draft);
+        boolean moves = !date.equals(draft.transactionDate());
+        if (!moves && !draft.progress().recounted) {
+            return false;
+        }
+        Money amount = draft.terms().amount();
+        Money total = moves
+                ? new Money(draft.account().withdrawn().on(date) + amount.minorUnits(), amount.ccy())
+                : dayTotal(draft);
+        return draft.settings().policy().reviewsWithdrawal(total)
+                && Confirmation.owed(draft, Set.of(Concern.ABOVE_THRESHOLD), total);
+    }
+
+    static void weighed(Draft draft) {
+        draft.progress().recounted = false;
+    }
+
+    static void askForReview(Draft draft) {
+        weighed(draft);
+        Confirmation.ask(draft, concerns(draft), dayTotal(draft));
+    }
+
+    private static Set<Concern> concerns(Draft draft) {
+        Set<Concern> concerns = blacklistHits(draft);
+        if (draft.settings().policy().reviewsWithdrawal(dayTotal(draft))) {
+            concerns.add(Concern.ABOVE_THRESHOLD);
+        }
+        if (!draft.account().profile().heldBy(draft.bankAccount().holderName())) {
+            concerns.add(Concern.PAYEE_NOT_HOLDER);
+        }
+        if (((WithdrawalDetails) draft.terms().details()).review()) {
+            concerns.add(Concern.REQUESTED);
+        }
+        return concerns;
+    }
+
+    private static Set<Concern> blacklistHits(Draft draft) {
+        return Concern.blacklistHits(draft.settings(), draft.account(), draft.bankAccount());
+    }
+
+    private static Money dayTotal(Draft draft) {
+        return new Money(draft.progress().dayTotal, draft.terms().amount().ccy());
+    }
+}

@@ -1,0 +1,87 @@
+package io.sluice.rules.cash.withdrawal;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.rules.calendar.TradingDay;
+import io.sluice.rules.ledger.Account;
+import io.sluice.rules.ledger.Book;
+import io.sluice.rules.ledger.DayTotals;
+import io.sluice.rules.procedure.Draft;
+import io.sluice.rules.procedure.Progress.Held;
+import io.sluice.rules.procedure.Terms;
+
+/** A withdrawal's postings. The fee travels with the amount until the bank has paid. */
+final class Funds {
+    private Funds() {}
+
+    static long withFee(Draft draft) {
+        return draft.terms().amount().minorUnits() + draft.terms().fee();
+    }
+
+    static boolean frozen(Draft draft) {
+        return draft.progress().held == Held.FROZEN;
+    }
+
+    static Book bank(Terms terms) {
+        return Book.bank(requireNonNull(terms.channel()));
+    }
+
+    static void freeze(Draft draft) {
+        draft.progress().margin = Math.max(
+                0, draft.terms().amount().minorUnits() - draft.account().ownCash());
+        shift(draft, Book.AVAILABLE, Book.FROZEN, Held.FROZEN);
+        count(draft);
+    }
+
+    static void deduct(Draft draft) {
+        shift(draft, Book.FROZEN, Book.IN_TRANSIT, Held.IN_TRANSIT);
+    }
+
+    static void refreeze(Draft draft) {
+        shift(draft, Book.IN_TRANSIT, Book.FROZEN, Held.FROZEN);
+    }
+
+    /** Gives back only what this withdrawal took. */
+    static void giveBack(Draft draft) {
+        if (draft.progress().held != Held.NOTHING) {
+            shift(draft, frozen(draft) ? Book.FROZEN : Book.IN_TRANSIT, Book.AVAILABLE, Held.NOTHING);
+        }
+        uncount(draft);
+    }
+
+    static void pay(Draft draft) {
+        draft.post(Book.IN_TRANSIT, bank(draft.terms()), draft.terms().amount().minorUnits());
+        draft.post(Book.IN_TRANSIT, Book.FEES, draft.terms().fee());
+        draft.progress().held = Held.NOTHING;
+    }
+
+    static void reverse(Draft draft) {
+        draft.post(bank(draft.terms()), Book.AVAILABLE, draft.terms().amount().minorUnits());
+        draft.post(Book.FEES, Book.AVAILABLE, draft.terms().fee());
+        uncount(draft);
+    }
+
+    /** Adds it to its account's total for its transaction date. */
+    static void count(Draft draft) {
+        draft.progress().dayTotal = addToDay(draft, draft.terms().amount().minorUnits());
+    }
+
+    static void uncount(Draft draft) {
+        if (draft.progress().dayTotal != 0) {
+            addToDay(draft, -draft.terms().amount().minorUnits());
+            draft.progress().dayTotal = 0;
+        }
+    }
+
+    private static long addToDay(Draft draft, long change) {
+        Account account = draft.account();
+        DayTotals totals = account.withdrawn().plus(draft.transactionDate(), change, TradingDay.dateAt(draft.now()));
+        draft.decision().put(account.id(), account.with(totals));
+        return totals.on(draft.transactionDate());
+    }
+
+    private static void shift(Draft draft, Book from, Book to, Held held) {
+        draft.post(from, to, withFee(draft));
+        draft.progress().held = held;
+    }
+}

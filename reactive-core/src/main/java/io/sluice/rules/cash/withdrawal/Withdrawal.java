@@ -1,0 +1,322 @@
+package io.sluice.rules.cash.withdrawal;
+
+import static io.sluice.rules.procedure.State.CANCELLED;
+import static io.sluice.rules.procedure.State.CONFIRMED;
+import static io.sluice.rules.procedure.State.DEDUCT_DONE;
+import static io.sluice.rules.procedure.State.FREEZE;
+import static io.sluice.rules.procedure.State.MANUAL_CONFIRM;
+import static io.sluice.rules.procedure.State.MOVE_NEXT;
+import static io.sluice.rules.procedure.State.NEW;
+import static io.sluice.rules.procedure.State.REJECTED;
+import static io.sluice.rules.procedure.State.RETURN;
+import static io.sluice.rules.procedure.State.TRANSFER_AUTO;
+import static io.sluice.rules.procedure.State.TRANSFER_DONE;
+import static io.sluice.rules.procedure.State.TRANSFER_MANUAL;
+import static io.sluice.rules.procedure.State.TRANSFER_REJECT;
+import static io.sluice.rules.procedure.State.TRANSFER_REVERSED;
+import static io.sluice.rules.procedure.State.UNFREEZE;
+import static io.sluice.rules.procedure.State.WAITING;
+import static io.sluice.rules.procedure.State.WAITING_TRADE;
+import static io.sluice.rules.procedure.Transition.leaving;
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.bank.BankResult;
+import io.sluice.decision.Rejection;
+import io.sluice.rules.ledger.Book;
+import io.sluice.rules.procedure.Attention;
+import io.sluice.rules.procedure.Draft;
+import io.sluice.rules.procedure.Flags;
+import io.sluice.rules.procedure.Lifecycle;
+import io.sluice.rules.procedure.Position;
+import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.Progress;
+import io.sluice.rules.procedure.Reason.Code;
+import io.sluice.rules.procedure.State;
+import io.sluice.rules.procedure.Terms;
+import io.sluice.rules.procedure.Transition;
+import io.sluice.rules.procedure.Trigger;
+import io.sluice.rules.procedure.bank.BankRole;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The life of a withdrawal. */
+public final class Withdrawal extends Lifecycle {
+    public static final Withdrawal LIFECYCLE = new Withdrawal();
+
+    private static final String DOUBTFUL = "outcome unknown";
+    private static final String UNSENT = "certainly unsent";
+
+    private Withdrawal() {
+        super(FREEZE, rows());
+    }
+
+    // spotless:off
+    private static List<Transition> rows() {
+        return List.of(
+            // Freeze, review, deduct.
+            leaving(FREEZE).when("asked for at the bank, with no matching account", Checks::unmatched).to(TRANSFER_REJECT)
+                .doing(because(Code.NO_MATCHING_ACCOUNT)),
+            leaving(FREEZE).when("still frozen from an earlier day", Funds::frozen).to(WAITING),
+            leaving(FREEZE).when("funds suffice", Checks::canFreeze).to(WAITING)
+                .moving("available → frozen", Funds::freeze),
+            leaving(FREEZE).when("funds are short, or the account is suspended", draft -> true).to(TRANSFER_REJECT)
+                .doing(draft -> draft.fail(Checks.whyNotFrozen(draft))),
+            leaving(WAITING).when("a reason for review is not yet approved", Checks::needsReview).to(MANUAL_CONFIRM)
+                .doing(Checks::askForReview),
+            leaving(WAITING).when("automatic channel, or 60 s have passed", Dates::waitedEnough).to(NEW)
+                .doing(Checks::weighed),
+            leaving(MANUAL_CONFIRM).on(Trigger.APPROVED).to(CONFIRMED),
+            leaving(CONFIRMED).to(NEW),
+            leaving(NEW).when("account suspended, or mandate closed", draft -> Checks.barred(draft) != null).to(UNFREEZE)
+                .doing(draft -> draft.fail(requireNonNull(Checks.barred(draft)))),
+            leaving(NEW).to(DEDUCT_DONE)
+                .moving("frozen → in_transit", Funds::deduct),
+
+            // Stopped before it is deducted.
+            leaving(MANUAL_CONFIRM).on(Trigger.DECLINED).to(UNFREEZE)
+                .doing(because(Code.REVIEW_REJECTED)),
+            notDeducted().on(Trigger.REJECT).to(UNFREEZE)
+                .doing(because(Code.REJECTED_BY_OPERATOR)),
+            notDeducted().on(Trigger.CANCEL).to(UNFREEZE)
+                .doing(because(Code.CANCELLED)),
+            notDeducted().on(Trigger.ROLLBACK).to(UNFREEZE)
+                .doing(because(Code.ROLLED_BACK)),
+            leaving(UNFREEZE).to(TRANSFER_REJECT)
+                .moving("frozen → available", Funds::giveBack),
+
+            // Sent today, or moved to a later day.
+            leaving(DEDUCT_DONE)
+                .when("automatic channel, outside hours; or it has taken a new date, whose total needs review",
+                      automatic().and(Dates::outOfHours).or(Withdrawal::goesBackForReview))
+                .to(MOVE_NEXT)
+                .moving("in_transit → frozen", Funds::refreeze),
+            leaving(DEDUCT_DONE).when("automatic channel, not paused", automatic().and(draft -> !draft.paused()))
+                .to(TRANSFER_AUTO),
+            leaving(DEDUCT_DONE).on(Trigger.START_TRANSFER)
+                .when("paused automatic channel, within hours", automatic().and(draft -> !Dates.outOfHours(draft)))
+                .to(TRANSFER_AUTO)
+                .doing(draft -> draft.progress().released = true),
+            leaving(DEDUCT_DONE).on(Trigger.START_TRANSFER).when("manual channel", automatic().negate()).to(TRANSFER_MANUAL)
+                .doing(Withdrawal::startByHand),
+            leaving(DEDUCT_DONE, TRANSFER_MANUAL).on(Trigger.MOVE_NEXT)
+                .when("it is in no payment file", draft -> draft.progress().paymentFile == null).to(MOVE_NEXT)
+                .moving("in_transit → frozen", Funds::refreeze).doing(Dates::postpone),
+            leaving(TRANSFER_AUTO).on(Trigger.MOVE_NEXT).when(UNSENT, unsent()).to(MOVE_NEXT)
+                .moving("in_transit → frozen", Funds::refreeze).doing(Dates::postpone),
+            leaving(TRANSFER_AUTO).when(UNSENT + ", and the cut-off passes", unsent().and(Dates::outOfHours)).to(MOVE_NEXT)
+                .moving("in_transit → frozen", Funds::refreeze),
+            leaving(MOVE_NEXT).when("its transaction date begins", Dates::mayResume).to(FREEZE),
+
+            // Paid. A return implies a payment, so it comes this way too.
+            paid(withBank().on(Trigger.PAID, Trigger.RETURNED), "", draft -> true, TRANSFER_DONE),
+            paid(withBank().on(Trigger.PAID, Trigger.RETURNED), "", draft -> true, WAITING_TRADE),
+            paid(byHand(TRANSFER_AUTO), DOUBTFUL + ", and ", Draft::outcomeUnknown, TRANSFER_DONE),
+            paid(byHand(TRANSFER_AUTO), DOUBTFUL + ", and ", Draft::outcomeUnknown, WAITING_TRADE),
+            paid(byHand(TRANSFER_MANUAL), "", draft -> true, TRANSFER_DONE),
+            paid(byHand(TRANSFER_MANUAL), "", draft -> true, WAITING_TRADE),
+            leaving(WAITING_TRADE).when("its transaction date begins", Dates::begun).to(TRANSFER_DONE),
+            leaving(WAITING_TRADE).on(Trigger.RETURNED, Trigger.COMPLETE).to(TRANSFER_DONE),
+
+            // Not paid.
+            withBank().on(Trigger.REFUSED).to(RETURN)
+                .doing(because(Code.BANK_REFUSED)),
+            withBank().on(Trigger.TAKEN_NOT_PAID).to(RETURN)
+                .doing(because(Code.BANK_TOOK_AND_FAILED)),
+            leaving(TRANSFER_AUTO).on(Trigger.TRANSFER_FAILED).when(DOUBTFUL, Draft::outcomeUnknown).to(RETURN)
+                .doing(because(Code.TRANSFER_FAILED)),
+            leaving(TRANSFER_MANUAL).on(Trigger.TRANSFER_FAILED).to(RETURN)
+                .doing(because(Code.TRANSFER_FAILED)),
+            leaving(TRANSFER_AUTO).on(Trigger.ROLLBACK).when(UNSENT + ", or " + DOUBTFUL, unsent().or(Draft::outcomeUnknown))
+                .to(RETURN)
+                .doing(because(Code.ROLLED_BACK)),
+            leaving(DEDUCT_DONE, TRANSFER_MANUAL).on(Trigger.ROLLBACK).to(RETURN)
+                .doing(because(Code.ROLLED_BACK)),
+            leaving(DEDUCT_DONE, TRANSFER_AUTO).on(Trigger.STOPPED).when(UNSENT, unsent()).to(RETURN),
+            leaving(RETURN).when("the bank does not hold the money", draft -> !awaitsRefund(draft)).to(TRANSFER_REJECT)
+                .moving("in_transit → available", Funds::giveBack),
+            leaving(RETURN).on(Trigger.ROLLBACK).to(TRANSFER_REJECT)
+                .moving("in_transit → available", Funds::giveBack).doing(WithdrawalAtBank::creditedBeforeRefund),
+            leaving(TRANSFER_REJECT).when("it was cancelled", Withdrawal::cancelled).to(CANCELLED),
+            leaving(TRANSFER_REJECT).to(REJECTED),
+
+            // Paid, and undone.
+            leaving(TRANSFER_DONE).on(Trigger.RETURNED).to(TRANSFER_REVERSED)
+                .moving("bank → available", Funds::reverse).doing(because(Code.BANK_RETURNED)),
+            leaving(TRANSFER_DONE).on(Trigger.REVERSE).to(TRANSFER_REVERSED)
+                .moving("bank → available", Funds::reverse).doing(because(Code.REVERSED_BY_OPERATOR))
+                .doing(WithdrawalAtBank::creditedBeforeRefund));
+    }
+    // spotless:on
+
+    private static Transition notDeducted() {
+        return leaving(FREEZE, WAITING, MANUAL_CONFIRM, CONFIRMED, NEW, MOVE_NEXT);
+    }
+
+    private static Transition withBank() {
+        return leaving(TRANSFER_AUTO, TRANSFER_MANUAL);
+    }
+
+    private static Transition byHand(State state) {
+        return leaving(state).on(Trigger.TRANSFER_DONE, Trigger.COMPLETE);
+    }
+
+    /** A payment ends the withdrawal if its transaction date has begun, and otherwise leaves it waiting for that. */
+    private static Transition paid(Transition row, String words, Predicate<Draft> condition, State to) {
+        boolean begun = to == TRANSFER_DONE;
+        return row.when(
+                        words + (begun ? "its date has begun" : "its date has not begun"),
+                        condition.and(draft -> Dates.begun(draft) == begun))
+                .to(to)
+                .moving("in_transit → bank", Funds::pay);
+    }
+
+    /** Whether starting its transfer now would take it into a day's total that needs a review which it has not had. */
+    public static boolean wouldSkipReview(Draft draft) {
+        return Checks.newTotalNeedsReview(draft);
+    }
+
+    /** One that has missed its cut-off keeps its date until an operator acts. */
+    private static boolean goesBackForReview(Draft draft) {
+        return wouldSkipReview(draft) && !Dates.missedCutOff(draft);
+    }
+
+    /** It is refused rather than sent back, since an operator who is answered with success goes on to pay. */
+    private static void startByHand(Draft draft) {
+        if (wouldSkipReview(draft)) {
+            throw Rejection.illegal(
+                    "It would now count towards the withdrawals of %s, whose total needs review. Use move_next, which has it reviewed."
+                            .formatted(Dates.firstOpen(draft)));
+        }
+        draft.progress().owner = draft.cause().operator();
+    }
+
+    private static Predicate<Draft> automatic() {
+        return draft -> draft.channel().automatic();
+    }
+
+    private static Predicate<Draft> unsent() {
+        return draft -> draft.progress().bank.certainlyUnsent();
+    }
+
+    private static boolean awaitsRefund(Draft draft) {
+        return draft.progress().bank.finalWord() == BankResult.TAKEN_NOT_PAID;
+    }
+
+    private static boolean cancelled(Draft draft) {
+        return requireNonNull(draft.reason()).code() == Code.CANCELLED;
+    }
+
+    private static Consumer<Draft> because(Code code) {
+        return draft -> draft.fail(code);
+    }
+
+    @Override
+    public Class<WithdrawalDetails> detailsType() {
+        return WithdrawalDetails.class;
+    }
+
+    @Override
+    protected void entering(Draft draft, State next) {
+        switch (next) {
+            case FREEZE, WAITING, MANUAL_CONFIRM, CONFIRMED, NEW, DEDUCT_DONE, TRANSFER_AUTO, TRANSFER_MANUAL ->
+                Dates.workOutAgain(draft);
+            case MOVE_NEXT -> Dates.waitForDate(draft);
+            case UNFREEZE, RETURN, TRANSFER_REJECT ->
+                draft.progress().failureKind = draft.progress().bank.refundSince() != null
+                        ? Progress.FailureKind.REFUND
+                        : Progress.FailureKind.CANCELLATION;
+            default -> {}
+        }
+    }
+
+    @Override
+    protected @Nullable Instant nextWakeUp(Draft draft) {
+        return switch (draft.state()) {
+            case WAITING -> Dates.manualWaitEnds(draft);
+            case MOVE_NEXT -> Dates.followCalendar(draft);
+            case WAITING_TRADE -> Dates.followCalendarOncePaid(draft);
+            case TRANSFER_AUTO -> unsent().test(draft) ? draft.cutOff() : null;
+            case DEDUCT_DONE -> {
+                Dates.followCalendarUntilCutOff(draft);
+                yield watchCutOff(draft);
+            }
+            case TRANSFER_MANUAL -> watchCutOff(draft);
+            case RETURN ->
+                Flags.raiseAt(
+                        draft,
+                        draft.stateSince().plus(draft.settings().timings().refundCase()),
+                        Attention.REFUND_OVERDUE,
+                        "The bank has still not confirmed the refund.");
+            default -> null;
+        };
+    }
+
+    private static @Nullable Instant watchCutOff(Draft draft) {
+        if (draft.now().isBefore(draft.cutOff())) {
+            Flags.lower(draft, Attention.STUCK, "The calendar has changed, and the cut-off is ahead again.");
+        }
+        return Flags.raiseAt(draft, draft.cutOff(), Attention.STUCK, "The cut-off has passed, and it is still unpaid.");
+    }
+
+    @Override
+    public boolean followsSettings(Draft draft) {
+        return switch (draft.state()) {
+            case MOVE_NEXT, WAITING_TRADE, DEDUCT_DONE, TRANSFER_MANUAL -> true;
+            case TRANSFER_AUTO -> unsent().test(draft);
+            default -> false;
+        };
+    }
+
+    @Override
+    public BankRole bankRole() {
+        return WithdrawalAtBank.ROLE;
+    }
+
+    @Override
+    public boolean fits(Terms terms, State state, Position position) {
+        long withFee = terms.amount().minorUnits() + terms.fee();
+        return switch (state) {
+            case FREEZE -> position.isEmpty() || position.is(Book.AVAILABLE, Book.FROZEN, withFee);
+            case WAITING, MANUAL_CONFIRM, CONFIRMED, NEW, MOVE_NEXT, UNFREEZE ->
+                position.is(Book.AVAILABLE, Book.FROZEN, withFee);
+            case DEDUCT_DONE, TRANSFER_AUTO, TRANSFER_MANUAL, RETURN ->
+                position.is(Book.AVAILABLE, Book.IN_TRANSIT, withFee);
+            case WAITING_TRADE, TRANSFER_DONE ->
+                position.sameAs(new Position(terms.accountId())
+                        .move(Book.AVAILABLE, Funds.bank(terms), terms.amount().minorUnits())
+                        .move(Book.AVAILABLE, Book.FEES, terms.fee()));
+            default -> position.isEmpty();
+        };
+    }
+
+    @Override
+    protected boolean dueOnItsDate(Procedure procedure) {
+        return true;
+    }
+
+    @Override
+    public String whereabouts(Procedure procedure) {
+        LocalDate date = procedure.transactionDate();
+        if (procedure.attention() == Attention.OUTCOME_UNKNOWN) {
+            return "We are asking the bank whether it has paid. The money is set aside until we know.";
+        }
+        if (procedure.attention() == Attention.CALENDAR_MISSING) {
+            return "The money is set aside in your account until we have confirmed the next trading day.";
+        }
+        return switch (procedure.state()) {
+            case MANUAL_CONFIRM -> "The money is set aside in your account while we check this withdrawal.";
+            case TRANSFER_AUTO, TRANSFER_MANUAL -> "The money is on its way to your bank, and is due on " + date + ".";
+            case WAITING_TRADE, TRANSFER_DONE -> "The money has been paid to your bank.";
+            case RETURN -> "The payment failed. The money returns to your account once the bank has refunded it.";
+            case UNFREEZE, TRANSFER_REJECT, REJECTED ->
+                "This withdrawal did not go ahead. The money is in your account.";
+            case CANCELLED -> "This withdrawal was cancelled. The money is in your account.";
+            case TRANSFER_REVERSED -> "This payment was undone. The money is back in your account.";
+            default -> "The money is set aside in your account, and is due to be paid on " + date + ".";
+        };
+    }
+}

@@ -1,0 +1,37 @@
+package io.sluice.rules.ledger;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.decision.Rejection;
+import io.sluice.money.Money;
+import io.sluice.rules.kernel.Decision;
+import org.jspecify.annotations.Nullable;
+
+/** The only way to change a balance: post on behalf of one Flow of one Procedure. */
+public record Ledger(Decision decision, long procedureId, int version) {
+    /** A thousand of the largest amount. Sums of balances this size cannot overflow. */
+    private static final long MAX_TOTAL = 1000 * Money.MAX_MINOR_UNITS;
+
+    /** Moves an amount, unless it is zero. The account may be null between house accounts. */
+    public void post(@Nullable AccountId accountId, Book from, Book to, Money amount) {
+        if (amount.minorUnits() == 0) {
+            return;
+        }
+        if (!from.bucket() && !to.bucket()) {
+            decision.add(new Posting(procedureId, version, 0, from, to, amount, Balance.ZERO, decision.now()));
+            return;
+        }
+        Account account = decision.get(requireNonNull(accountId));
+        Balance after = account.balance().moved(from, to, amount.minorUnits());
+        if (after.frozen() < 0 || after.inTransit() < 0 || !account.ccy().equals(amount.ccy())) {
+            throw new IllegalStateException("Procedure %d would move %s from %s, which account %s does not hold"
+                    .formatted(procedureId, amount, from, accountId));
+        }
+        if (after.total() > MAX_TOTAL) {
+            throw Rejection.invalid(
+                    "amount", "would take the balance past " + account.ccy().format(MAX_TOTAL));
+        }
+        decision.put(accountId, account.with(after));
+        decision.add(new Posting(procedureId, version, accountId.value(), from, to, amount, after, decision.now()));
+    }
+}

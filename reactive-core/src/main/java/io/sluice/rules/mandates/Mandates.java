@@ -1,0 +1,140 @@
+package io.sluice.rules.mandates;
+
+import io.sluice.bank.Mandate;
+import io.sluice.decision.Rejection;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.AuditEntry;
+import io.sluice.rules.kernel.Command;
+import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Job;
+import io.sluice.rules.kernel.Key;
+import io.sluice.rules.kernel.Role;
+import io.sluice.rules.kernel.Wire;
+import io.sluice.rules.procedure.bank.BankCall;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The life of a mandate: pending, then open or rejected, then closed. Asking a bank for one twice is harmless. */
+public final class Mandates {
+    private static final Duration ASK_AGAIN_AFTER = Duration.ofSeconds(30);
+
+    private Mandates() {}
+
+    /** A service asks for the mandate anew, or closes it. Once it is closed, Sluice sends nothing under it. */
+    public record Change(BankAccountId id, boolean open, Actor actor, String remark) implements Command<BankAccount> {
+        @Override
+        public List<Key<?>> needs() {
+            return List.of(id);
+        }
+
+        @Override
+        public BankAccount decide(Decision decision) {
+            if (open || !actor.is(Role.SUPERVISOR)) {
+                actor.mustBe(Role.SERVICE);
+            }
+            BankAccount account = decision.getOrReject(id, () -> Rejection.notFound("bank account"));
+            if (account.mandate() == Mandate.NONE) {
+                throw Rejection.illegal("A bank account on a manual channel has no mandate.");
+            }
+            boolean live = account.mandate() == Mandate.OPEN || account.mandate() == Mandate.PENDING;
+            return open == live
+                    ? account
+                    : set(decision, account, open ? Mandate.PENDING : Mandate.CLOSED, actor, remark);
+        }
+    }
+
+    /** The job of a pending mandate is due. */
+    public record Wake(BankAccountId id, int revision) implements Command.Internal<BankAccount> {
+        @Override
+        public List<Key<?>> needs() {
+            return List.of(id);
+        }
+
+        @Override
+        public BankAccount decide(Decision decision) {
+            BankAccount account = decision.get(id);
+            return account.revision() == revision
+                    ? save(decision, account.with(account.mandate(), account.closing()), true)
+                    : account;
+        }
+    }
+
+    /**
+     * The bank has answered. An answer that says nothing is {@code PENDING}.
+     *
+     * @param revision the bank account's when the bank was asked; an answer to an older question is dropped
+     */
+    public record Answered(BankAccountId id, int revision, Mandate mandate) implements Command.Internal<BankAccount> {
+        @Override
+        public List<Key<?>> needs() {
+            return List.of(id);
+        }
+
+        @Override
+        public BankAccount decide(Decision decision) {
+            BankAccount account = decision.get(id);
+            if (account.revision() != revision) {
+                return account;
+            }
+            if (account.closing()) {
+                return save(
+                        decision,
+                        account.with(account.mandate(), mandate == Mandate.PENDING || mandate == Mandate.OPEN),
+                        false);
+            }
+            return mandate == Mandate.PENDING
+                    ? save(decision, account.with(mandate, false), false)
+                    : set(decision, account, mandate, Actor.SYSTEM, null);
+        }
+    }
+
+    static BankAccount set(
+            Decision decision, BankAccount account, Mandate mandate, Actor actor, @Nullable String remark) {
+        // What a person or a service closes, the bank must be told of. It is their word that stops the money, at once.
+        BankAccount changed = account.with(mandate, mandate == Mandate.CLOSED && !actor.equals(Actor.SYSTEM));
+        if (account.revision() > 0 && account.mandate() == mandate) {
+            return save(decision, changed, false);
+        }
+        Map<String, Object> data = Map.of(
+                "bank_account_id", account.id().toString(),
+                "user_id", account.userId(),
+                "channel", account.channel(),
+                "number", account.number().masked(),
+                "mandate", Wire.name(mandate));
+        decision.add(new AuditEntry(
+                AuditEntry.Topic.MANDATE,
+                account.id().toString(),
+                account.revision() == 0 ? "registered" : Wire.name(mandate),
+                actor.name(),
+                remark,
+                decision.now(),
+                data));
+        return save(decision, changed, true);
+    }
+
+    private static BankAccount save(Decision decision, BankAccount account, boolean askNow) {
+        var subject = new Job.Subject(Job.Kind.MANDATE, account.id().toString());
+        boolean pending = account.mandate() == Mandate.PENDING || account.closing();
+        boolean calling = pending && askNow && decision.takePermit(account.channel(), true);
+        if (calling) {
+            decision.add(new BankCall.ForMandate(account));
+        }
+        Instant callAt = askNow ? decision.now() : decision.now().plus(ASK_AGAIN_AFTER);
+        decision.put(account.id(), account);
+        decision.put(
+                subject,
+                new Job(
+                        subject,
+                        account.revision(),
+                        0,
+                        null,
+                        account.channel(),
+                        pending ? callAt : null,
+                        calling,
+                        false));
+        return account;
+    }
+}

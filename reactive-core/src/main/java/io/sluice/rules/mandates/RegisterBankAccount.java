@@ -1,0 +1,50 @@
+package io.sluice.rules.mandates;
+
+import io.sluice.bank.Mandate;
+import io.sluice.bank.SealedNumber;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Command;
+import io.sluice.rules.kernel.Created;
+import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Key;
+import io.sluice.rules.kernel.Role;
+import io.sluice.rules.settings.Settings;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Registers a bank account and, on an automatic channel, asks for its mandate. A repeat returns the first. */
+public record RegisterBankAccount(
+        String userId,
+        String channel,
+        SealedNumber number,
+        String holderName,
+        @Nullable String bankCode,
+        Actor actor) implements Command<Created<BankAccount>> {
+
+    @Override
+    public List<Key<?>> needs() {
+        return List.of(identity());
+    }
+
+    @Override
+    public boolean creates() {
+        return true;
+    }
+
+    @Override
+    public Created<BankAccount> decide(Decision decision) {
+        actor.mustBe(Role.SERVICE);
+        boolean automatic = Settings.of(decision).bankOrReject(channel).automatic();
+        BankAccountId existing = decision.find(identity());
+        if (existing != null) {
+            return new Created<>(decision.get(existing), false);
+        }
+        BankAccount account = BankAccount.unsaved(decision, identity(), number, holderName, bankCode);
+        return new Created<>(
+                Mandates.set(decision, account, automatic ? Mandate.PENDING : Mandate.NONE, actor, null), true);
+    }
+
+    private BankAccount.Identity identity() {
+        return new BankAccount.Identity(userId, channel, number.digest());
+    }
+}

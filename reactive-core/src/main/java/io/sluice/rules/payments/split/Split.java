@@ -1,0 +1,164 @@
+package io.sluice.rules.payments.split;
+
+import static io.sluice.rules.procedure.State.CANCELLED;
+import static io.sluice.rules.procedure.State.MANUAL_CONFIRM;
+import static io.sluice.rules.procedure.State.REJECTED;
+import static io.sluice.rules.procedure.State.SPLIT_DONE;
+import static io.sluice.rules.procedure.State.SUBMITTING;
+import static io.sluice.rules.procedure.State.WAITING;
+import static io.sluice.rules.procedure.Transition.leaving;
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.ledger.Account;
+import io.sluice.rules.ledger.Share;
+import io.sluice.rules.ledger.Side;
+import io.sluice.rules.payments.provider.AtProvider;
+import io.sluice.rules.payments.refund.Refunds;
+import io.sluice.rules.procedure.Confirmation;
+import io.sluice.rules.procedure.Draft;
+import io.sluice.rules.procedure.InternalPayment;
+import io.sluice.rules.procedure.Position;
+import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.Reason;
+import io.sluice.rules.procedure.Reason.Code;
+import io.sluice.rules.procedure.State;
+import io.sluice.rules.procedure.Terms;
+import io.sluice.rules.procedure.Transition;
+import io.sluice.rules.procedure.Trigger;
+import io.sluice.rules.review.Concern;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The life of a split. */
+public final class Split extends AtProvider {
+    public static final Split LIFECYCLE = new Split();
+
+    private Split() {
+        super(SPLIT_DONE, rows(), Split::pay, Split::release);
+    }
+
+    // spotless:off
+    private static List<Transition> rows() {
+        return List.of(
+            leaving(WAITING).when("funds are short, or the account is suspended", draft -> passage(draft.terms()).obstacle(draft) != null)
+                .to(REJECTED)
+                .doing(draft -> draft.fail(requireNonNull(passage(draft.terms()).obstacle(draft)))).moving(RELEASE, Split::release),
+            leaving(WAITING).when("a reason for review is not yet approved", Split::needsReview)
+                .to(MANUAL_CONFIRM)
+                .moving(FREEZE, Split::freeze).doing(draft -> Confirmation.ask(draft, concerns(draft), draft.terms().amount())),
+            leaving(WAITING).when("on the ledger", draft -> draft.terms().channel() == null).to(SPLIT_DONE)
+                .moving("payer → participants", Split::pay),
+            leaving(WAITING).to(SUBMITTING)
+                .moving(FREEZE, Split::freeze),
+
+            leaving(MANUAL_CONFIRM).on(Trigger.APPROVED).when("its amounts add up, and its participants are valid", Split::passable)
+                .to(WAITING),
+            leaving(MANUAL_CONFIRM).on(Trigger.DECLINED).to(REJECTED)
+                .doing(draft -> draft.fail(Code.REVIEW_REJECTED)).moving(RELEASE, Split::release),
+            leaving(MANUAL_CONFIRM).on(Trigger.CANCEL).to(CANCELLED)
+                .doing(draft -> draft.fail(Code.CANCELLED)).moving(RELEASE, Split::release),
+            leaving(MANUAL_CONFIRM).on(Trigger.STOPPED).to(REJECTED)
+                .moving(RELEASE, Split::release));
+    }
+    // spotless:on
+
+    public static SplitDetails details(Terms terms) {
+        return (SplitDetails) terms.details();
+    }
+
+    private static InternalPayment passage(Terms terms) {
+        var payer = new Share(
+                Side.customer(requireNonNull(terms.accountId())), terms.amount().minorUnits());
+        return new InternalPayment(List.of(payer), details(terms).calculation().payees());
+    }
+
+    private static Set<Concern> concerns(Draft draft) {
+        List<Account> participants = draft.terms().details().otherAccounts().stream()
+                .map(draft.decision()::get)
+                .toList();
+        Set<Concern> concerns = Concern.ofPayment(
+                draft.settings(),
+                draft.terms().amount(),
+                Stream.concat(Stream.of(draft.account()), participants.stream()).toList());
+        for (Account participant : participants) {
+            if (!participant.ccy().equals(draft.terms().amount().ccy())) {
+                concerns.add(Concern.INVALID_PARTICIPANT);
+            } else if (participant.profile().suspended()) {
+                concerns.add(Concern.SUSPENDED_PARTICIPANT);
+            }
+        }
+        if (details(draft.terms()).calculation().fault() != null) {
+            concerns.add(Concern.AMOUNTS_DO_NOT_ADD_UP);
+        }
+        return concerns;
+    }
+
+    /** Nothing adjusts an amount to let a split pass, so these two can only be rejected. */
+    private static boolean passable(Draft draft) {
+        List<Concern> found = draft.decision()
+                .get(requireNonNull(draft.progress().confirmation))
+                .brief()
+                .concerns();
+        return !found.contains(Concern.INVALID_PARTICIPANT) && !found.contains(Concern.AMOUNTS_DO_NOT_ADD_UP);
+    }
+
+    private static boolean needsReview(Draft draft) {
+        return Confirmation.owed(draft, concerns(draft), draft.terms().amount());
+    }
+
+    private static void freeze(Draft draft) {
+        passage(draft.terms()).freeze(draft);
+    }
+
+    private static void pay(Draft draft) {
+        passage(draft.terms()).pay(draft);
+    }
+
+    private static void release(Draft draft) {
+        passage(draft.terms()).release(draft);
+    }
+
+    @Override
+    public List<Share> lines(Procedure procedure) {
+        return details(procedure.terms()).calculation().payees();
+    }
+
+    @Override
+    public @Nullable Reason lastCheck(Draft draft) {
+        boolean listed = Concern.newlyBlacklisted(concerns(draft), draft.progress().approved);
+        return listed ? Reason.of(Code.BLACKLISTED) : passage(draft.terms()).obstacle(draft);
+    }
+
+    @Override
+    public Class<SplitDetails> detailsType() {
+        return SplitDetails.class;
+    }
+
+    @Override
+    protected Procedure saved(Decision decision, Procedure procedure) {
+        return procedure.state().end() ? Refunds.wakeWaiting(decision, procedure) : procedure;
+    }
+
+    @Override
+    public boolean fits(Terms terms, State state, Position position) {
+        return switch (state) {
+            case WAITING -> position.isEmpty() || passage(terms).frozenIn(position);
+            case MANUAL_CONFIRM, SUBMITTING, ACCEPTED -> passage(terms).frozenIn(position);
+            case SPLIT_DONE -> passage(terms).paidIn(position);
+            default -> position.isEmpty();
+        };
+    }
+
+    @Override
+    public String whereabouts(Procedure procedure) {
+        return switch (procedure.state()) {
+            case SPLIT_DONE -> "The money has been divided among the participants.";
+            case SUBMITTING, ACCEPTED -> "The money is set aside until the provider confirms the split.";
+            case REJECTED, CANCELLED -> "This split did not go ahead. The money is in the paying account.";
+            default -> "The money is set aside while we check this split.";
+        };
+    }
+}

@@ -1,0 +1,180 @@
+package io.sluice.rules.payments.transfer;
+
+import static io.sluice.rules.procedure.State.CANCELLED;
+import static io.sluice.rules.procedure.State.HELD;
+import static io.sluice.rules.procedure.State.MANUAL_CONFIRM;
+import static io.sluice.rules.procedure.State.REJECTED;
+import static io.sluice.rules.procedure.State.TRANSFER_DONE;
+import static io.sluice.rules.procedure.State.WAITING;
+import static io.sluice.rules.procedure.Transition.leaving;
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.decision.Rejection;
+import io.sluice.rules.ledger.Account;
+import io.sluice.rules.ledger.AccountId;
+import io.sluice.rules.ledger.Book;
+import io.sluice.rules.procedure.Confirmation;
+import io.sluice.rules.procedure.Draft;
+import io.sluice.rules.procedure.InternalPayment;
+import io.sluice.rules.procedure.Lifecycle;
+import io.sluice.rules.procedure.Position;
+import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.Progress;
+import io.sluice.rules.procedure.Reason;
+import io.sluice.rules.procedure.Reason.Code;
+import io.sluice.rules.procedure.State;
+import io.sluice.rules.procedure.Terms;
+import io.sluice.rules.procedure.Transition;
+import io.sluice.rules.procedure.Trigger;
+import io.sluice.rules.review.Concern;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The life of a transfer. */
+public final class BookTransfer extends Lifecycle {
+    public static final BookTransfer LIFECYCLE = new BookTransfer();
+
+    private static final String RELEASE = "frozen → available";
+
+    private BookTransfer() {
+        super(WAITING, rows());
+    }
+
+    // spotless:off
+    private static List<Transition> rows() {
+        return List.of(
+            leaving(WAITING).when("funds are short, the account is suspended, or its authorisation does not allow it",
+                    draft -> obstacle(draft) != null).to(REJECTED)
+                .doing(draft -> draft.fail(requireNonNull(obstacle(draft)))).moving(RELEASE, BookTransfer::release),
+            leaving(WAITING).when("a reason for review is not yet approved", BookTransfer::needsReview)
+                .to(MANUAL_CONFIRM)
+                .moving("available → frozen", BookTransfer::freeze)
+                .doing(draft -> Confirmation.ask(draft, concerns(draft), draft.terms().amount())),
+            leaving(WAITING).when("it is a hold", draft -> details(draft.terms()).hold()).to(HELD)
+                .moving("available → frozen", BookTransfer::freeze),
+            leaving(WAITING).to(TRANSFER_DONE)
+                .moving("payer → payee", BookTransfer::pay),
+
+            leaving(MANUAL_CONFIRM).on(Trigger.APPROVED).to(WAITING),
+            ended(leaving(MANUAL_CONFIRM).on(Trigger.DECLINED).to(REJECTED), Code.REVIEW_REJECTED),
+            ended(leaving(MANUAL_CONFIRM).on(Trigger.CANCEL).to(CANCELLED), Code.CANCELLED),
+
+            leaving(HELD).on(Trigger.CAPTURE).when("it has not expired", draft -> !expired(draft)).to(TRANSFER_DONE)
+                .moving("frozen → payee; the rest → available", BookTransfer::capture),
+            ended(leaving(HELD).on(Trigger.VOID).to(CANCELLED), Code.VOIDED),
+            ended(leaving(MANUAL_CONFIRM, HELD).when("the hold expires", BookTransfer::expired).to(CANCELLED), Code.HOLD_EXPIRED));
+    }
+    // spotless:on
+
+    /** What a finished transfer has moved. */
+    public static long moved(Procedure transfer) {
+        return transfer.progress().captured != 0
+                ? transfer.progress().captured
+                : transfer.terms().amount().minorUnits();
+    }
+
+    private static Transition ended(Transition row, Code code) {
+        return row.doing(draft -> draft.fail(code)).moving(RELEASE, BookTransfer::release);
+    }
+
+    private static @Nullable Reason obstacle(Draft draft) {
+        Reason unauthorised = Debits.obstacle(draft);
+        return unauthorised != null ? unauthorised : whole(draft).obstacle(draft);
+    }
+
+    /** Only money that goes to another user is reviewed. */
+    private static Set<Concern> concerns(Draft draft) {
+        List<AccountId> payees = draft.terms().details().otherAccounts();
+        Account payee = payees.isEmpty() ? null : draft.decision().get(payees.get(0));
+        return payee == null
+                        || payee.profile()
+                                .userId()
+                                .equals(draft.account().profile().userId())
+                ? Set.of()
+                : Concern.ofPayment(draft.settings(), draft.terms().amount(), List.of(draft.account(), payee));
+    }
+
+    private static boolean expired(Draft draft) {
+        Instant until = draft.progress().holdUntil;
+        return until != null && !draft.now().isBefore(until);
+    }
+
+    private static boolean needsReview(Draft draft) {
+        return Confirmation.owed(draft, concerns(draft), draft.terms().amount());
+    }
+
+    private static void freeze(Draft draft) {
+        Debits.count(draft, draft.terms().amount().minorUnits());
+        whole(draft).freeze(draft);
+    }
+
+    private static void release(Draft draft) {
+        Debits.count(draft, 0);
+        whole(draft).release(draft);
+    }
+
+    private static void pay(Draft draft) {
+        Debits.count(draft, draft.terms().amount().minorUnits());
+        whole(draft).pay(draft);
+    }
+
+    private static void capture(Draft draft) {
+        if (draft.account().profile().suspended()) {
+            throw Rejection.illegal("The paying account is suspended, so no money may leave it.");
+        }
+        if (Concern.newlyBlacklisted(concerns(draft), draft.progress().approved)) {
+            throw Rejection.illegal("The payer or the payee has been blacklisted since this hold was made.");
+        }
+        long held = draft.terms().amount().minorUnits();
+        Progress progress = draft.progress();
+        progress.captured = progress.captured == 0 ? held : progress.captured;
+        Debits.count(draft, progress.captured);
+        draft.post(Book.FROZEN, Book.AVAILABLE, held - progress.captured);
+        details(draft.terms()).passage(progress.captured).pay(draft);
+    }
+
+    private static InternalPayment whole(Draft draft) {
+        return details(draft.terms()).passage(draft.terms().amount().minorUnits());
+    }
+
+    static TransferDetails details(Terms terms) {
+        return (TransferDetails) terms.details();
+    }
+
+    @Override
+    public Class<TransferDetails> detailsType() {
+        return TransferDetails.class;
+    }
+
+    @Override
+    protected @Nullable Instant nextWakeUp(Draft draft) {
+        return draft.state().end() ? null : draft.progress().holdUntil;
+    }
+
+    @Override
+    public boolean fits(Terms terms, State state, Position position) {
+        TransferDetails details = details(terms);
+        long amount = terms.amount().minorUnits();
+        long paid = position.in(details.to());
+        return switch (state) {
+            case WAITING -> position.isEmpty() || details.passage(amount).frozenIn(position);
+            case MANUAL_CONFIRM, HELD -> details.passage(amount).frozenIn(position);
+            case TRANSFER_DONE ->
+                (details.hold() ? paid > 0 && paid <= amount : paid == amount)
+                        && details.passage(paid).paidIn(position);
+            default -> position.isEmpty();
+        };
+    }
+
+    @Override
+    public String whereabouts(Procedure procedure) {
+        return switch (procedure.state()) {
+            case TRANSFER_DONE -> "The money has been transferred.";
+            case HELD -> "The money is on hold in your account, until it is collected or released.";
+            case REJECTED, CANCELLED -> "This transfer did not go ahead. The money is in your account.";
+            default -> "The money is set aside in your account while we check this transfer.";
+        };
+    }
+}

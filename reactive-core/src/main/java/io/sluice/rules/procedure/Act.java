@@ -1,0 +1,168 @@
+package io.sluice.rules.procedure;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.decision.Rejection;
+import io.sluice.money.Money;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Command;
+import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Key;
+import io.sluice.rules.kernel.Role;
+import io.sluice.rules.review.Eligibility;
+import io.sluice.rules.review.Review;
+import io.sluice.rules.review.ReviewId;
+import io.sluice.rules.review.WorkReview;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A person, or the service that created it, acts on a Procedure.
+ *
+ * @param version the version that they saw
+ * @param transferRef the bank's reference, for {@code transfer_done}
+ * @param amount a decimal, for a {@code capture} of less than all
+ */
+public record Act(
+        ProcedureId id,
+        Action action,
+        int version,
+        @Nullable String transferRef,
+        @Nullable String amount,
+        Actor actor,
+        String remark)
+        implements Command<Act.Result> {
+
+    public Act(ProcedureId id, Action action, int version, @Nullable String transferRef, Actor actor, String remark) {
+        this(id, action, version, transferRef, null, actor, remark);
+    }
+
+    /**
+     * What came of an action.
+     *
+     * @param awaiting the review that must still approve it; null if it has taken effect
+     */
+    public record Result(Procedure procedure, @Nullable ReviewId awaiting) {}
+
+    /** An action that someone may take now, with what it would do to the money. */
+    public record Offer(Action action, State to, String money, boolean secondPerson) {}
+
+    @Override
+    public List<Key<?>> needs() {
+        return List.of(id);
+    }
+
+    @Override
+    public Result decide(Decision decision) {
+        Procedure procedure = decision.getOrReject(id, () -> Rejection.notFound("Procedure"));
+        Draft draft = Draft.of(decision, procedure);
+        mustHaveRole(draft, action, actor);
+        Rejection.unlessSameVersion(version, procedure.version());
+        mustFit(draft, action, actor);
+        if (action == Action.TRANSFER_DONE && transferRef == null) {
+            throw Rejection.invalid("transfer_ref_id", "is required: it is the bank's reference for the payment");
+        }
+        if (transferRef != null && action != Action.TRANSFER_DONE && action != Action.FORCE_COMPLETE) {
+            throw Rejection.invalid("transfer_ref_id", "belongs only to an action that says the bank has paid");
+        }
+        if (remark.isBlank()) {
+            throw Rejection.invalid("remark", "is required");
+        }
+        if (amount != null) {
+            draft.progress().captured = partOf(procedure.terms().amount(), amount);
+        }
+        if (action.vote()) {
+            return vote(decision, procedure);
+        }
+        var request = new ActionRequest(id, action, version, transferRef, actor.name(), remark);
+        if (draft.lifecycle().needsSecondPerson(action)) {
+            ReviewId review = request.ask(draft);
+            return new Result(draft.save(), review);
+        }
+        request.perform(draft, null);
+        return new Result(draft.save(), null);
+    }
+
+    /** What this caller may do now. The decision must know the Procedure's open reviews. */
+    public static List<Offer> offers(Decision decision, Procedure procedure, Actor actor) {
+        var draft = new Draft(decision, procedure);
+        List<Offer> offers = new ArrayList<>();
+        for (Action action : Action.values()) {
+            boolean secondPerson = draft.lifecycle().needsSecondPerson(action);
+            if (secondPerson && draft.progress().actionReview != null) {
+                continue;
+            }
+            try {
+                mustHaveRole(draft, action, actor);
+                Transition row = mustFit(draft, action, actor);
+                offers.add(new Offer(action, row.to(), row.money(), secondPerson));
+            } catch (Rejection notForThisCallerNow) {
+                // It is simply not offered.
+            }
+        }
+        return offers;
+    }
+
+    private long partOf(Money whole, String decimal) {
+        long part = Rejection.reading("amount", () -> Money.parse(decimal, whole.ccy()))
+                .minorUnits();
+        if (action != Action.CAPTURE || part == 0 || part > whole.minorUnits()) {
+            throw Rejection.invalid(
+                    "amount", "goes only with capture, and must be above zero and at most " + whole.decimal());
+        }
+        return part;
+    }
+
+    private static void mustHaveRole(Draft draft, Action action, Actor actor) {
+        boolean creator = action.openToCreator()
+                && draft.voucher().caller().equals(actor.name())
+                && actor.is(draft.lifecycle().creatorRole());
+        if (!creator) {
+            actor.mustBe(action.role());
+        }
+    }
+
+    private static Transition mustFit(Draft draft, Action action, Actor actor) {
+        Transition row = draft.lifecycle().row(draft, action.trigger());
+        if (row == null) {
+            throw Rejection.illegal(refusal(draft, action));
+        }
+        if (action.vote()) {
+            Review review = draft.decision().get(requireNonNull(draft.progress().confirmation));
+            String obstacle = Eligibility.obstacle(review, actor);
+            if (obstacle != null) {
+                throw Rejection.forbidden(obstacle);
+            }
+        }
+        if (action == Action.START_TRANSFER && (draft.channel().automatic() || draft.paused())) {
+            actor.mustBe(Role.SUPERVISOR);
+        }
+        String owner = draft.progress().owner;
+        if (action == Action.MOVE_NEXT && owner != null && !owner.equals(actor.name())) {
+            throw Rejection.forbidden("Only " + owner + ", who started this transfer, knows that it is still unpaid.");
+        }
+        return row;
+    }
+
+    static String refusal(Draft draft, Action action) {
+        String conditions = draft.lifecycle().table().stream()
+                .filter(row -> row.from().contains(draft.state()) && row.on().contains(action.trigger()))
+                .map(Transition::when)
+                .collect(Collectors.joining("; or "));
+        String name = action.mode() == null ? action.path() : action.path() + " with " + action.mode();
+        return conditions.isEmpty()
+                ? "%s is not allowed in %s.".formatted(name, draft.state().label())
+                : "%s is allowed in %s only if: %s."
+                        .formatted(name, draft.state().label(), conditions);
+    }
+
+    private Result vote(Decision decision, Procedure procedure) {
+        Review review = decision.get(requireNonNull(procedure.progress().confirmation));
+        var choice = action == Action.MANUAL_CONFIRM ? WorkReview.Action.APPROVE : WorkReview.Action.REJECT;
+        Review after =
+                new WorkReview(review.id(), choice, review.standing().version(), null, actor, remark).decide(decision);
+        return new Result(decision.get(id), after.standing().state().open() ? after.id() : null);
+    }
+}

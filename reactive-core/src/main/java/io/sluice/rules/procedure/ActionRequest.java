@@ -1,0 +1,98 @@
+package io.sluice.rules.procedure;
+
+import io.sluice.decision.Rejection;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Wire;
+import io.sluice.rules.procedure.bank.BankCalls;
+import io.sluice.rules.procedure.bank.BankRole;
+import io.sluice.rules.review.Question;
+import io.sluice.rules.review.Review;
+import io.sluice.rules.review.ReviewId;
+import io.sluice.rules.review.ReviewState;
+import io.sluice.rules.review.Reviews;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** An action as it was asked for. If it needs a second person, this is the question put to them. */
+public record ActionRequest(
+        ProcedureId procedureId,
+        Action action,
+        int version,
+        @Nullable String transferRef,
+        String requester,
+        String remark)
+        implements Question {
+
+    public static final String KIND = "action";
+
+    @Override
+    public String kind() {
+        return KIND;
+    }
+
+    @Override
+    public void ended(Decision decision, Review review, Actor actor, String voteRemark) {
+        Draft draft = Draft.of(decision, decision.get(procedureId));
+        draft.progress().actionReview = null;
+        if (review.standing().state() == ReviewState.APPROVED) {
+            Rejection.unlessSameVersion(version, draft.version());
+            perform(draft, review.id());
+        }
+        draft.save();
+    }
+
+    /** Opens its review. Asking the same again returns that review, and counts for nothing. */
+    ReviewId ask(Draft draft) {
+        ReviewId open = draft.progress().actionReview;
+        if (open != null) {
+            if (draft.decision().get(open).question().equals(this)) {
+                return open;
+            }
+            throw Rejection.illegal("Another action waits for approval in review " + open + ". Decide that first.");
+        }
+        draft.lifecycle().beforeAsking(draft, action);
+        if (action == Action.REVERSE) {
+            DisputedMoney.mustNotBeAdjusted(draft.decision(), draft.id());
+        }
+        Map<String, String> facts = Confirmation.facts(draft);
+        facts.put("state", draft.state().label());
+        var request =
+                Reviews.Request.secondPerson(this, requester, draft.terms().amount(), facts);
+        ReviewId review = Reviews.open(draft.decision(), request, remark).id();
+        draft.progress().actionReview = review;
+        return review;
+    }
+
+    void perform(Draft draft, @Nullable ReviewId approvedIn) {
+        var cause = new Draft.Cause(requester, remark, approvedIn);
+        BankRole role = draft.lifecycle().bankRole();
+        if (action == Action.START_TRANSFER && role != null && BankCalls.stops(draft, role, cause)) {
+            return;
+        }
+        if (transferRef != null && role != null) {
+            role.learn(draft, transferRef);
+        } else if (transferRef != null) {
+            draft.paidUnder(transferRef);
+        }
+        if (action == Action.REVERSE) {
+            DisputedMoney.mustNotBeAdjusted(draft.decision(), draft.id());
+        }
+        if (!draft.fire(action.trigger(), cause)) {
+            throw Rejection.illegal(Wire.name(action) + " is no longer allowed in "
+                    + draft.state().label() + ".");
+        }
+        if (action == Action.REVERSE && Dispute.nothingMoved(draft.progress())) {
+            Dispute.end(draft, "It has been reversed, which agrees with the bank.");
+        }
+    }
+
+    /** What the requester saw no longer holds. */
+    public static void withdraw(Draft draft, String why) {
+        ReviewId review = draft.progress().actionReview;
+        if (review != null) {
+            draft.progress().actionReview = null;
+            Reviews.withdraw(draft.decision(), review, why);
+        }
+    }
+}

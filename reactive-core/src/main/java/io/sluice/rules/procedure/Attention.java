@@ -1,0 +1,33 @@
+package io.sluice.rules.procedure;
+
+import io.sluice.rules.cases.CaseKind;
+import org.jspecify.annotations.Nullable;
+
+/** Why a person must look at a Procedure, the most urgent first. */
+public enum Attention {
+    /** First, because the actions that settle it depend on it. */
+    OUTCOME_UNKNOWN(CaseKind.OUTCOME_UNKNOWN),
+    BANK_CONTRADICTION(CaseKind.BANK_CONTRADICTION),
+    REFUND_OVERDUE(CaseKind.REFUND_OVERDUE),
+    REFUND_UNCOVERED(CaseKind.REFUND_UNCOVERED),
+    NOT_SENT(CaseKind.NOT_SENT),
+    STUCK(CaseKind.STUCK),
+    /** The case for this is the market's, not the Procedure's. */
+    CALENDAR_MISSING(null);
+
+    private final @Nullable CaseKind caseKind;
+
+    Attention(@Nullable CaseKind caseKind) {
+        this.caseKind = caseKind;
+    }
+
+    @Nullable
+    CaseKind caseKind() {
+        return caseKind;
+    }
+
+    /** Whether its cause is gone once the Procedure changes state. */
+    boolean endsWithState() {
+        return this != BANK_CONTRADICTION;
+    }
+}

@@ -1,0 +1,109 @@
+package io.sluice.rules.procedure;
+
+import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Role;
+import io.sluice.rules.procedure.bank.BankRole;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The rules of one kind of Procedure: its table of states, and what the table cannot say. */
+public abstract class Lifecycle {
+    private final State initial;
+    private final List<Transition> table;
+    private final Map<State, List<Transition>> byState = new EnumMap<>(State.class);
+
+    /** Of the rows that fit, the first is taken. */
+    protected Lifecycle(State initial, List<Transition> table) {
+        this.initial = initial;
+        this.table = table;
+        for (Transition row : table) {
+            row.from()
+                    .forEach(state -> byState.computeIfAbsent(state, s -> new ArrayList<>())
+                            .add(row));
+        }
+    }
+
+    public final State initial() {
+        return initial;
+    }
+
+    public final List<Transition> table() {
+        return table;
+    }
+
+    public final boolean reaches(State state) {
+        return state == initial || table.stream().anyMatch(row -> row.to() == state);
+    }
+
+    /** Whether some row leads from one state to the other. */
+    public final boolean connects(State from, State to) {
+        return byState.getOrDefault(from, List.of()).stream().anyMatch(row -> row.to() == to);
+    }
+
+    final @Nullable Transition row(Draft draft, Trigger trigger) {
+        for (Transition row : byState.getOrDefault(draft.state(), List.of())) {
+            if (row.on().contains(trigger) && row.guard().test(draft)) {
+                return row;
+            }
+        }
+        return null;
+    }
+
+    /** The record that holds its {@linkplain Terms#details own terms}. */
+    public abstract Class<? extends Terms.Details> detailsType();
+
+    /** Whether the action takes effect only once a second person approves it. */
+    public boolean needsSecondPerson(Action action) {
+        return action.risky();
+    }
+
+    /** The role in which the caller that created a Procedure may cancel it or release its hold. */
+    public Role creatorRole() {
+        return Role.SERVICE;
+    }
+
+    /** Rejects an action that is bound to fail, before a second person is asked about it. */
+    protected void beforeAsking(Draft draft, Action action) {}
+
+    /** Runs after each transition's own effect, before its Flow is written. */
+    protected void entering(Draft draft, State next) {}
+
+    /** Looks after a Procedure that has come to rest in a state, and returns when time alone will next matter to it. */
+    protected abstract @Nullable Instant nextWakeUp(Draft draft);
+
+    /** Runs once a Procedure is written, for what its change means to others. Returns it as it then is. */
+    protected Procedure saved(Decision decision, Procedure procedure) {
+        return procedure;
+    }
+
+    /** Whether a change of calendar or a resumed channel can move it on. */
+    public boolean followsSettings(Draft draft) {
+        return false;
+    }
+
+    /** How it deals with a bank, if it does. */
+    public @Nullable BankRole bankRole() {
+        return null;
+    }
+
+    /** Whether a Procedure's postings so far add up to what its state says. Auditing uses this. */
+    public abstract boolean fits(Terms terms, State state, Position position);
+
+    /** Where the money is, in words fit for the customer. */
+    public abstract String whereabouts(Procedure procedure);
+
+    /** Whether its money is expected on its {@code transaction_date}, as long as nothing goes wrong. */
+    protected boolean dueOnItsDate(Procedure procedure) {
+        return false;
+    }
+
+    public final @Nullable LocalDate expectedDate(Procedure procedure) {
+        boolean underWay = !procedure.state().end() && procedure.reason() == null && procedure.attention() == null;
+        return underWay && dueOnItsDate(procedure) ? procedure.transactionDate() : null;
+    }
+}

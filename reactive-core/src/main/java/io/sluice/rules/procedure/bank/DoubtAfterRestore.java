@@ -1,0 +1,93 @@
+package io.sluice.rules.procedure.bank;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.bank.BankResult;
+import io.sluice.decision.Rejection;
+import io.sluice.rules.kernel.Command;
+import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Key;
+import io.sluice.rules.procedure.Attention;
+import io.sluice.rules.procedure.BizType;
+import io.sluice.rules.procedure.Dispute;
+import io.sluice.rules.procedure.Draft;
+import io.sluice.rules.procedure.Flags;
+import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.procedure.State;
+import io.sluice.rules.procedure.Trigger;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * The database has been restored from an older backup, and this Procedure was open in it. Whatever it says, its
+ * transfer may have been made since. So an automatic channel's bank is asked before anything is sent, and a payment by
+ * hand waits until a person has looked.
+ */
+public record DoubtAfterRestore(ProcedureId id) implements Command.Internal<Boolean> {
+    private static final String CHECK_BY_HAND = "The database was restored from an older backup, and this may have been"
+            + " paid since. Look for it on the bank's statement, and then resolve this case.";
+
+    @Override
+    public List<Key<?>> needs() {
+        return List.of(id);
+    }
+
+    /** Returns whether it is now in doubt. */
+    @Override
+    public Boolean decide(Decision decision) {
+        Draft draft = Draft.of(decision, decision.get(id));
+        BankRole role = draft.lifecycle().bankRole();
+        if (draft.state().end() || draft.terms().channel() == null) {
+            return false;
+        }
+        boolean stillToSend = role != null && (role.sending(draft) || role.beforeSending(draft));
+        boolean toPay = draft.terms().bizType() == BizType.RETURN_TO_PAYER
+                || draft.state() == State.TRANSFER_MANUAL
+                || stillToSend;
+        if (!toPay) {
+            return false;
+        }
+        if (stillToSend && draft.channel().automatic()) {
+            askFirst(draft, requireNonNull(role));
+        } else {
+            // Having been checked after an earlier restore says nothing about this one.
+            draft.progress().disputed = null;
+            Dispute.raise(draft, CHECK_BY_HAND, false);
+        }
+        draft.save();
+        return true;
+    }
+
+    /** While it may have been paid, nobody may pay it by hand, and no one person may give its money back. */
+    public static void mustBeChecked(Draft draft, Trigger trigger) {
+        BankRole role = draft.lifecycle().bankRole();
+        boolean givesBack = trigger == Trigger.CANCEL || trigger == Trigger.REJECT || trigger == Trigger.DECLINED;
+        boolean pays = trigger == Trigger.START_TRANSFER || (trigger == Trigger.APPROVED && role == null);
+        if ((givesBack || pays)
+                && Flags.has(draft, Attention.BANK_CONTRADICTION)
+                && CHECK_BY_HAND.equals(draft.progress().disputed)) {
+            throw Rejection.illegal(CHECK_BY_HAND);
+        }
+        BankLeg leg = draft.progress().bank;
+        boolean denied = leg.lastAnswer == BankResult.NO_SUCH_TRANSFER || leg.lastAnswer == BankResult.REFUSED;
+        if (givesBack && role != null && role.beforeSending(draft) && leg.doubtSince != null && !denied) {
+            throw Rejection.illegal(
+                    "The bank may have this transfer. Its money stays put until the bank says that it has not.");
+        }
+    }
+
+    private static void askFirst(Draft draft, BankRole role) {
+        new BankAnswers(draft).abandon();
+        BankLeg leg = draft.progress().bank;
+        leg.doubtSince = Objects.requireNonNullElse(leg.doubtSince, draft.now());
+        leg.attempts = Math.max(leg.attempts, 1);
+        leg.resend = false;
+        leg.nextCallAt = null;
+        draft.progress().released = false;
+        draft.note(Draft.Cause.system(
+                "The database was restored from an older backup, and this may have been sent since."));
+        if (role.sending(draft)) {
+            BankAnswers.outcomeUnknown(draft);
+        }
+    }
+}

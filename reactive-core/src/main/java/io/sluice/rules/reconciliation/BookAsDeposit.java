@@ -1,0 +1,119 @@
+package io.sluice.rules.reconciliation;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.decision.Rejection;
+import io.sluice.money.Money;
+import io.sluice.rules.cases.Case;
+import io.sluice.rules.cash.deposit.Deposit;
+import io.sluice.rules.cash.deposit.DepositDetails;
+import io.sluice.rules.cash.deposit.LineKeys;
+import io.sluice.rules.cash.deposit.MakeDeposit;
+import io.sluice.rules.exposure.WorkCase;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Command;
+import io.sluice.rules.kernel.Created;
+import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Key;
+import io.sluice.rules.kernel.Role;
+import io.sluice.rules.ledger.Account;
+import io.sluice.rules.ledger.AccountId;
+import io.sluice.rules.procedure.Caller;
+import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.procedure.ProcedureKey;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * An operator books a credit that only the bank has. It is an abnormal deposit, so someone else must approve it.
+ *
+ * @param ids those that the line carries, under which nobody may report the same amount from now on
+ */
+public record BookAsDeposit(
+        Difference difference,
+        String transactionId,
+        List<String> ids,
+        AccountId accountId,
+        Caller caller,
+        String remark)
+        implements Command<Created<Procedure>> {
+
+    @Override
+    public List<Key<?>> needs() {
+        return List.of(
+                accountId,
+                difference.caseId(),
+                caller.key(),
+                ProcedureKey.deposit(difference.channel(), transactionId));
+    }
+
+    @Override
+    public boolean creates() {
+        return true;
+    }
+
+    @Override
+    public Created<Procedure> decide(Decision decision) {
+        Actor actor = caller.actor();
+        actor.mustBe(Role.OPERATOR);
+        Difference.Theirs line = difference.theirs();
+        Money amount = difference.bank();
+        if (line == null || amount == null || amount.minorUnits() < 0) {
+            throw Rejection.illegal("Only a bank_only credit can be booked as a deposit.");
+        }
+        Account account = decision.find(accountId);
+        if (account != null
+                && new Money(amount.minorUnits(), account.ccy()).asReconciled().equals(amount)) {
+            amount = new Money(amount.minorUnits(), account.ccy());
+        }
+        var details = new DepositDetails(
+                DepositDetails.Type.ABNORMAL, null, null, line.counterparty(), null, line.day(), null);
+        // Here the statement is the report, so the operator may do what otherwise only a service may.
+        var reporter = new Caller(Actor.of(actor.name(), Role.SERVICE), caller.address(), caller.idempotencyKey());
+        Created<Procedure> deposit = new MakeDeposit(
+                        reporter, accountId, amount, difference.channel(), transactionId, null, details)
+                .decide(decision);
+        if (Deposit.pulled(deposit.value().terms())) {
+            throw Rejection.illegal("This line names the pull "
+                    + deposit.value().id() + ". Match it to that, and settle the pull by its own actions.");
+        }
+        if (deposit.first()) {
+            Case found = decision.getOrReject(
+                    difference.caseId(), () -> Rejection.unavailable("Its case is still being opened."));
+            if (!found.isOpen() || requireNonNull(found.item()).unclaimed() != amount.minorUnits()) {
+                throw Rejection.illegal("Its case is closed, or an adjustment has claimed some of the money.");
+            }
+            new WorkCase(
+                            found.id(),
+                            WorkCase.Action.RESOLVE,
+                            actor,
+                            "Booked as deposit " + deposit.value().id() + ". " + remark)
+                    .decide(decision);
+            decision.put(
+                    LineKeys.line(difference.channel(), line.id()),
+                    deposit.value().id());
+            reserveIds(decision, deposit.value().id(), amount);
+        }
+        return deposit;
+    }
+
+    private void reserveIds(Decision decision, ProcedureId deposit, Money amount) {
+        String channel = difference.channel();
+        decision.need(ids.stream()
+                .flatMap(id -> Stream.of(ProcedureKey.deposit(channel, id), LineKeys.carried(channel, id, amount)))
+                .toList());
+        for (String id : ids) {
+            ProcedureId reported = decision.find(ProcedureKey.deposit(channel, id));
+            if (reported != null && !reported.equals(deposit)) {
+                throw Rejection.illegal(
+                        "Procedure " + reported
+                                + " has booked money under an id that this line carries. If it is this money, match the line to it.");
+            }
+            ProcedureKey key = LineKeys.carried(channel, id, amount);
+            if (decision.find(key) == null) {
+                decision.put(key, deposit);
+            }
+        }
+    }
+}

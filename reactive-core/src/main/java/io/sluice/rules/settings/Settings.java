@@ -1,0 +1,142 @@
+package io.sluice.rules.settings;
+
+import io.sluice.bank.ChannelRules;
+import io.sluice.decision.Rejection;
+import io.sluice.rules.calendar.CalendarFile;
+import io.sluice.rules.calendar.CalendarYear;
+import io.sluice.rules.calendar.Market;
+import io.sluice.rules.calendar.MarketHours;
+import io.sluice.rules.calendar.SpecialDay;
+import io.sluice.rules.calendar.TradingCalendar;
+import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Facts;
+import io.sluice.rules.kernel.Key;
+import io.sluice.rules.kernel.Setting;
+import io.sluice.rules.ledger.Book;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/**
+ * Everything that the rules are run with, as of one moment. Immutable.
+ *
+ * @param clearing each clearing account, with the services that may touch it
+ */
+public record Settings(
+        Map<String, ChannelRules> channels,
+        Map<Book, Set<String>> clearing,
+        Timings timings,
+        TradingCalendar calendar,
+        Policy policy,
+        Map<Listing, BlacklistEntry> blacklist,
+        Set<String> pausedChannels,
+        Map<String, Duty> onDuty) {
+
+    /** Names the settings among a batch's facts. Every batch has them. */
+    public static final Key<Settings> CURRENT = new Key<>() {};
+
+    /** A decision that asks for this fact runs while no other batch does. */
+    public enum Lock implements Key<Lock> {
+        EXCLUSIVE
+    }
+
+    /** What a blacklist entry matches. */
+    public record Listing(BlacklistEntry.Kind kind, String match) {}
+
+    /** A deployment's configuration, before anything that people have changed. */
+    public static Settings configured(List<ChannelRules> channels, Timings timings, Map<Market, MarketHours> hours) {
+        Map<String, ChannelRules> byName = new TreeMap<>();
+        channels.forEach(channel -> byName.put(channel.name(), channel));
+        var calendar = TradingCalendar.of(hours, CalendarFile.shipped());
+        return new Settings(byName, Map.of(), timings, calendar, Policy.SHIPPED, Map.of(), Set.of(), Map.of());
+    }
+
+    public static Settings of(Decision decision) {
+        return decision.get(CURRENT);
+    }
+
+    /** Changes a setting, while no other batch on any node is being decided. */
+    public static void change(Decision decision, Setting setting) {
+        decision.get(Lock.EXCLUSIVE);
+        decision.put(CURRENT, of(decision).with(List.of(setting)));
+        decision.add(setting);
+    }
+
+    /** Facts that hold these settings, and nothing else yet. */
+    public Facts asFacts() {
+        var facts = new Facts();
+        facts.found(CURRENT, this);
+        return facts;
+    }
+
+    /** With these clearing accounts, by name. */
+    public Settings withClearing(Map<String, Set<String>> services) {
+        Map<Book, Set<String>> books = new HashMap<>();
+        services.forEach((name, callers) -> books.put(Book.clearing(name), Set.copyOf(callers)));
+        return new Settings(channels, books, timings, calendar, policy, blacklist, pausedChannels, onDuty);
+    }
+
+    public Settings with(List<Setting> changes) {
+        TradingCalendar newCalendar = calendar;
+        Policy newPolicy = policy;
+        Map<Listing, BlacklistEntry> newBlacklist = new HashMap<>(blacklist);
+        Set<String> newPaused = new HashSet<>(pausedChannels);
+        Map<String, Duty> newOnDuty = new TreeMap<>(onDuty);
+        for (Setting change : changes) {
+            if (change instanceof CalendarYear year) {
+                newCalendar = newCalendar.with(year);
+            } else if (change instanceof SpecialDay day) {
+                newCalendar = newCalendar.with(day);
+            } else if (change instanceof Policy approved) {
+                newPolicy = approved;
+            } else if (change instanceof BlacklistEntry entry) {
+                newBlacklist.compute(
+                        new Listing(entry.kind(), entry.match()), (key, old) -> entry.listed() ? entry : null);
+            } else if (change instanceof ChannelPause pause) {
+                newPaused.remove(pause.channel());
+                if (pause.paused()) {
+                    newPaused.add(pause.channel());
+                }
+            } else if (change instanceof Duty duty) {
+                newOnDuty.compute(duty.person(), (person, old) -> duty.onDuty() ? duty : null);
+            } else {
+                throw new IllegalArgumentException("Unknown setting " + change.getClass());
+            }
+        }
+        return new Settings(channels, clearing, timings, newCalendar, newPolicy, newBlacklist, newPaused, newOnDuty);
+    }
+
+    /** For a channel that a caller named. */
+    public ChannelRules channelOrReject(String name) {
+        ChannelRules channel = channels.get(name);
+        if (channel == null) {
+            throw Rejection.invalid("channel", "must be one of " + String.join(", ", channels.keySet()));
+        }
+        return channel;
+    }
+
+    /** For a channel that a caller named, and that must lead to a bank. */
+    public ChannelRules bankOrReject(String name) {
+        ChannelRules channel = channelOrReject(name);
+        if (channel.splits() != null) {
+            throw Rejection.invalid("channel", "must be a bank's, and " + name + " carries out splits only");
+        }
+        return channel;
+    }
+
+    /** For a channel that a record names. */
+    public ChannelRules channel(String name) {
+        ChannelRules channel = channels.get(name);
+        if (channel == null) {
+            throw Rejection.unavailable("The channel " + name + " is no longer configured on this node.");
+        }
+        return channel;
+    }
+
+    public boolean blacklisted(BlacklistEntry.Kind kind, String match) {
+        return !blacklist.isEmpty() && blacklist.containsKey(new Listing(kind, match));
+    }
+}

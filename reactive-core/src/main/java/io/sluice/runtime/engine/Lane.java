@@ -1,0 +1,275 @@
+package io.sluice.runtime.engine;
+
+import io.sluice.decision.Rejection;
+import io.sluice.rules.kernel.Facts;
+import io.sluice.rules.kernel.Key;
+import io.sluice.storage.sql.Session;
+import io.sluice.storage.sql.SqlFailures;
+import io.sluice.storage.store.Seals;
+import io.sluice.storage.store.Writer;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import reactor.core.publisher.Mono;
+import reactor.core.scheduler.Schedulers;
+import reactor.util.retry.Retry;
+
+/**
+ * A queue with its own connection. Each batch is whatever queued while the last one ran, so a command that is alone
+ * waits for nothing, and a crowd shares one commit. No command's trouble fails another.
+ */
+final class Lane {
+    private static final Logger LOG = LoggerFactory.getLogger(Lane.class);
+
+    /** How long a command may wait for a lock or for the database before its caller is told to try again. */
+    private static final Duration PATIENCE = Duration.ofSeconds(8);
+
+    private static final Duration PAUSE = Duration.ofMillis(100);
+    private static final Duration LONGEST_QUEUE = Duration.ofSeconds(2);
+    private static final int QUEUE_IN_OVERLOAD = 64;
+    private static final int LARGE_BATCH = 128;
+    private static final int TRIES_BEFORE_HALVING = 3;
+    private static final int SETTLE_TRIES = 40;
+
+    /** Hears of a commit before its callers do. */
+    interface Committed {
+        void accept(Facts facts, long beganNanos);
+    }
+
+    private final Engine.Parts parts;
+    private final int batchSize;
+    private final Counts counts;
+    private final Committed committed;
+    private final Seals seals;
+    private final Queue<QueuedCommand<?>> queue = new ConcurrentLinkedQueue<>();
+    private final AtomicBoolean running = new AtomicBoolean();
+    private final AtomicInteger parked = new AtomicInteger();
+    private volatile @Nullable Session session;
+    private volatile @Nullable CommitObserver observer;
+    private volatile boolean metBusyAccount;
+    private volatile long overloadedUntilNanos = System.nanoTime();
+
+    Lane(Engine.Parts parts, int batchSize, Counts counts, Committed committed) {
+        this.counts = counts;
+        this.parts = parts;
+        this.batchSize = batchSize;
+        this.committed = committed;
+        this.seals = new Seals(parts.auditKey());
+    }
+
+    void add(QueuedCommand<?> command) {
+        queue.add(command);
+        startIfIdle();
+    }
+
+    /**
+     * Whether to refuse a new command. A crowd that has waited too long means overload, and from then on the queue is
+     * kept short for as long as the refusals go on. Full batches would start more transfers than there are permits to
+     * call the bank, and so take ever more work while finishing less.
+     */
+    boolean turnsAway(boolean crowded) {
+        long now = System.nanoTime();
+        QueuedCommand<?> oldest = queue.peek();
+        boolean refuses = now - overloadedUntilNanos < 0
+                // The queue's size() would walk all of it.
+                ? queue.stream()
+                        .skip(Math.min(QUEUE_IN_OVERLOAD, batchSize / 8))
+                        .findFirst()
+                        .isPresent()
+                : crowded && oldest != null && oldest.age().compareTo(LONGEST_QUEUE) > 0;
+        if (refuses) {
+            overloadedUntilNanos = now + LONGEST_QUEUE.toNanos();
+        }
+        return refuses;
+    }
+
+    void showCommitsTo(CommitObserver newObserver) {
+        observer = newObserver;
+    }
+
+    Mono<Void> close() {
+        return Mono.defer(() -> {
+            Session open = session;
+            session = null;
+            return open == null ? Mono.empty() : open.close().timeout(PATIENCE).onErrorComplete();
+        });
+    }
+
+    private void startIfIdle() {
+        if (queue.isEmpty() || !running.compareAndSet(false, true)) {
+            return;
+        }
+        List<QueuedCommand<?>> commands = new ArrayList<>();
+        for (QueuedCommand<?> next = queue.poll();
+                next != null;
+                next = commands.size() < batchSize ? queue.poll() : null) {
+            commands.add(next);
+        }
+        commit(commands, 1)
+                .doFinally(signal -> {
+                    running.set(false);
+                    startIfIdle();
+                })
+                .subscribe(null, failure -> LOG.error("A lane failed", failure));
+    }
+
+    /** Completes once every command has been answered or queued again. */
+    private Mono<Void> commit(List<QueuedCommand<?>> commands, int tries) {
+        if (commands.isEmpty()) {
+            return Mono.empty();
+        }
+        return Mono.defer(() -> {
+            var batch = new Batch(parts, seals, commands, observer);
+            boolean skipBusy = metBusyAccount || parked.get() > 0;
+            return connect()
+                    .flatMap(open -> batch.run(open, skipBusy))
+                    .thenReturn(true)
+                    .onErrorResume(
+                            failure -> recover(batch, commands, tries, failure).thenReturn(false))
+                    .doOnNext(done -> {
+                        if (done) {
+                            finish(batch, commands);
+                        }
+                    })
+                    .then();
+        });
+    }
+
+    private Mono<Session> connect() {
+        Session open = session;
+        return open != null
+                ? Mono.just(open)
+                : parts.database().openWriter().timeout(PATIENCE).doOnNext(opened -> session = opened);
+    }
+
+    private void finish(Batch batch, List<QueuedCommand<?>> commands) {
+        metBusyAccount = false;
+        counts.batches.increment();
+        if (commands.size() < LARGE_BATCH) {
+            tell(batch, commands);
+        } else {
+            // On another thread, so that the database has the next batch meanwhile. That matters when one lane has all
+            // the work.
+            Schedulers.parallel().schedule(() -> tell(batch, commands));
+        }
+    }
+
+    private void tell(Batch batch, List<QueuedCommand<?>> commands) {
+        batch.tellObserver();
+        committed.accept(batch.facts(), batch.beganNanos());
+        for (QueuedCommand<?> command : commands) {
+            List<Key<?>> missing = command.missing();
+            if (missing.isEmpty()) {
+                command.answer();
+            } else if (command.alsoNeed(missing)) {
+                queue.add(command);
+            } else {
+                park(command);
+            }
+        }
+        startIfIdle();
+    }
+
+    /** Someone else holds its account. It waits outside the queue, so that the others need not. */
+    private void park(QueuedCommand<?> command) {
+        if (command.age().compareTo(PATIENCE) > 0) {
+            command.fail(Rejection.unavailable("The account has been locked for too long. Nothing was changed."));
+            return;
+        }
+        metBusyAccount = true;
+        parked.incrementAndGet();
+        Mono.delay(PAUSE).subscribe(tick -> {
+            metBusyAccount = true;
+            parked.decrementAndGet();
+            add(command);
+        });
+    }
+
+    private Mono<Void> recover(Batch batch, List<QueuedCommand<?>> commands, int tries, Throwable failure) {
+        Writer committing = batch.committing();
+        if (SqlFailures.outage(failure)) {
+            LOG.warn("The database is out of reach: {}", failure.toString());
+            commands.forEach(QueuedCommand::forgetId);
+            return close().then(
+                            committing != null ? settle(batch, committing, commands) : waitAndRetry(batch, commands));
+        }
+        Mono<Void> rollBack = Mono.justOrEmpty(session)
+                .flatMap(open -> open.execute("ROLLBACK").timeout(PATIENCE))
+                .then()
+                .onErrorResume(lost -> close());
+        if (SqlFailures.lockTimeout(failure)) {
+            metBusyAccount = true;
+            return rollBack.then(waitAndRetry(batch, commands));
+        }
+        batch.cancelPermits();
+        boolean overtaken = Writer.overtaken(failure);
+        if (overtaken) {
+            counts.overtaken.increment();
+        }
+        if (overtaken && tries < TRIES_BEFORE_HALVING * (commands.size() == 1 ? 5 : 1)) {
+            return rollBack.then(commit(commands, tries + 1));
+        }
+        if (commands.size() > 1) {
+            // Halving finds the one command that the database will not take.
+            int half = commands.size() / 2;
+            return rollBack.then(commit(commands.subList(0, half), 1))
+                    .then(commit(commands.subList(half, commands.size()), 1));
+        }
+        return rollBack.doOnTerminate(() -> commands.get(0).fail(explain(failure, overtaken)));
+    }
+
+    private static Throwable explain(Throwable failure, boolean overtaken) {
+        if (overtaken) {
+            return Rejection.unavailable("Others keep changing the same records. Nothing was changed.");
+        }
+        return SqlFailures.refusedValue(failure)
+                ? new Rejection(
+                        Rejection.Code.INVALID_REQUEST, null, "The database refused a value: " + failure.getMessage())
+                : failure;
+    }
+
+    /** Nothing was committed. Commands that have waited long enough are refused, and the rest tried again. */
+    private Mono<Void> waitAndRetry(Batch batch, List<QueuedCommand<?>> commands) {
+        return Mono.delay(PAUSE).doFirst(batch::cancelPermits).then(Mono.defer(() -> {
+            List<QueuedCommand<?>> remaining = new ArrayList<>();
+            for (QueuedCommand<?> command : commands) {
+                if (command.age().compareTo(PATIENCE) > 0) {
+                    command.fail(Rejection.unavailable("The database is not answering. Nothing was changed."));
+                } else {
+                    remaining.add(command);
+                }
+            }
+            return commit(remaining, 1);
+        }));
+    }
+
+    /** The COMMIT was sent and its answer lost. */
+    private Mono<Void> settle(Batch batch, Writer writer, List<QueuedCommand<?>> commands) {
+        return Mono.defer(() -> connect().flatMap(writer::committed).timeout(PATIENCE))
+                .onErrorResume(failure -> close().then(Mono.error(failure)))
+                .retryWhen(Retry.fixedDelay(SETTLE_TRIES, PAUSE.multipliedBy(2)))
+                .map(Optional::of)
+                .onErrorReturn(Optional.empty())
+                .flatMap(known -> {
+                    if (known.isEmpty()) {
+                        batch.cancelPermits();
+                        commands.forEach(command -> command.fail(Rejection.unavailable(
+                                "The database went away, and this may or may not have taken effect."
+                                        + " Repeat the request with the same Idempotency-Key.")));
+                    } else if (known.get()) {
+                        finish(batch, commands);
+                    } else {
+                        return waitAndRetry(batch, commands);
+                    }
+                    return Mono.empty();
+                });
+    }
+}

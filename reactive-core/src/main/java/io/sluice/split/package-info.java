@@ -1,5 +1,0 @@
-/** Splits: an order's amount divided among participants by a versioned rule, on the ledger or through a provider. */
-@NullMarked
-package io.sluice.split;
-
-import org.jspecify.annotations.NullMarked;

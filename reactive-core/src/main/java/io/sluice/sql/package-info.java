@@ -1,5 +1,0 @@
-/** Talking to PostgreSQL over R2DBC: connections, statements, and sending many rows as one array per column. */
-@NullMarked
-package io.sluice.sql;
-
-import org.jspecify.annotations.NullMarked;

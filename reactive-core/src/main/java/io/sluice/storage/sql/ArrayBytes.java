@@ -1,0 +1,78 @@
+package io.sluice.storage.sql;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the elements of one array in PostgreSQL's binary form. */
+final class ArrayBytes {
+    /** PostgreSQL counts microseconds from the year 2000. */
+    private static final long MICROS_TO_2000 = 946_684_800_000_000L;
+
+    private static final int HEADER_BYTES = 20;
+    private static final int NULL = -1;
+
+    private ByteBuffer out;
+
+    ArrayBytes(int elementOid, int size, int usualBytes) {
+        // One dimension, maybe with nulls; its element type, its length and its first index.
+        out = ByteBuffer.allocate(HEADER_BYTES + size * usualBytes)
+                .putInt(1)
+                .putInt(1)
+                .putInt(elementOid)
+                .putInt(size)
+                .putInt(1);
+    }
+
+    void int8(long value) {
+        element(Long.BYTES).putLong(value);
+    }
+
+    void int4(int value) {
+        element(Integer.BYTES).putInt(value);
+    }
+
+    void bool(boolean value) {
+        element(1).put((byte) (value ? 1 : 0));
+    }
+
+    /** 0 is written as null. */
+    void optionalId(long id) {
+        if (id == 0) {
+            element(NULL);
+        } else {
+            int8(id);
+        }
+    }
+
+    void text(@Nullable String text) {
+        if (text == null) {
+            element(NULL);
+        } else {
+            byte[] bytes = text.getBytes(UTF_8);
+            element(bytes.length).put(bytes);
+        }
+    }
+
+    void time(@Nullable Instant moment) {
+        if (moment == null) {
+            element(NULL);
+        } else {
+            int8(ColumnArray.micros(moment) - MICROS_TO_2000);
+        }
+    }
+
+    ByteBuffer finish() {
+        return out.flip();
+    }
+
+    private ByteBuffer element(int length) {
+        int needed = Integer.BYTES + Math.max(0, length);
+        if (out.remaining() < needed) {
+            out = ByteBuffer.allocate(2 * (out.capacity() + needed)).put(out.flip());
+        }
+        return out.putInt(length);
+    }
+}

@@ -1,0 +1,153 @@
+package io.sluice.storage.store;
+
+import io.sluice.money.Currency;
+import io.sluice.rules.calendar.Market;
+import io.sluice.rules.calendar.TradingDay;
+import io.sluice.rules.ledger.Account;
+import io.sluice.rules.ledger.AccountId;
+import io.sluice.rules.ledger.Balance;
+import io.sluice.rules.ledger.DayTotals;
+import io.sluice.storage.sql.Cells;
+import io.sluice.storage.sql.ColumnArray;
+import io.sluice.storage.sql.Columns;
+import io.sluice.storage.sql.Page;
+import io.sluice.storage.sql.Search;
+import io.sluice.storage.sql.Statements;
+import java.time.LocalDate;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import reactor.core.publisher.Mono;
+
+/** The table {@code account}. */
+public final class AccountTable {
+    private static final Columns<Account> ID =
+            new Columns<Account>().int8("id", account -> account.id().value());
+
+    private static final Columns<Account> MONEY = new Columns<Account>()
+            .int8("available", account -> account.balance().available())
+            .int8("frozen", account -> account.balance().frozen())
+            .int8("in_transit", account -> account.balance().inTransit())
+            .text("day_totals", account -> write(account.withdrawn()));
+
+    private static final Columns<Account.Identity> IDENTITY = new Columns<Account.Identity>()
+            .text("trade_acc_id", Account.Identity::tradeAccId)
+            .text("market", identity -> identity.market().name())
+            .text("ccy", identity -> identity.ccy().code());
+
+    static final RevisedTable<Account> WHOLE = new RevisedTable<>(
+            "account",
+            Account::revision,
+            ID,
+            new Columns<Account>()
+                    .text("user_id", account -> account.profile().userId())
+                    .and(IDENTITY, account -> account.profile().identity()),
+            new Columns<Account>()
+                    .text("holder_name", account -> account.profile().holderName())
+                    .text("aliases", account -> writeAliases(account.profile().aliases()))
+                    .bool("suspended", account -> account.profile().suspended())
+                    .int8("credit_limit", account -> account.profile().creditLimit())
+                    .and(MONEY, account -> account));
+
+    /** Nearly every update changes only the money. */
+    static final RevisedTable<Account> MONEY_ONLY =
+            new RevisedTable<>("account", Account::revision, ID, new Columns<>(), MONEY);
+
+    public static final String SELECT = "SELECT " + WHOLE.columnNames() + " FROM account";
+
+    /** Every writer locks in id order, so two batches never wait for each other. */
+    private static final String LOCK = SELECT + " WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE";
+
+    private static final String BY_IDENTITY = "SELECT %s, id FROM account JOIN (%s) wanted USING (%s)"
+            .formatted(IDENTITY.names(), IDENTITY.select(), IDENTITY.names());
+
+    private AccountTable() {}
+
+    static Mono<List<Account>> lock(Statements session, Collection<AccountId> ids, boolean skipBusy) {
+        String sql = skipBusy ? LOCK + " SKIP LOCKED" : LOCK;
+        return session.query(sql, Cells.reading(AccountTable::read), ColumnArray.int8(ids, AccountId::value));
+    }
+
+    static Mono<List<AccountId>> existing(Statements session, Collection<AccountId> ids) {
+        return session.query(
+                "SELECT id FROM account WHERE id = ANY($1)",
+                Cells.reading(cells -> new AccountId(cells.int8())),
+                ColumnArray.int8(ids, AccountId::value));
+    }
+
+    static Mono<List<Map.Entry<Account.Identity, AccountId>>> identify(
+            Statements session, Collection<Account.Identity> identities) {
+        return session.query(
+                BY_IDENTITY,
+                Cells.reading(cells -> Map.entry(readIdentity(cells), new AccountId(cells.int8()))),
+                IDENTITY.bind(identities));
+    }
+
+    static Mono<List<Map.Entry<Account.Users, List<String>>>> users(
+            Statements session, Collection<Account.Users> wanted) {
+        return session.query(
+                "SELECT trade_acc_id, array_agg(DISTINCT user_id) FROM account WHERE trade_acc_id = ANY($1) GROUP BY 1",
+                Cells.reading(
+                        cells -> Map.entry(new Account.Users(cells.text()), List.of(cells.value(String[].class)))),
+                ColumnArray.text(wanted, Account.Users::tradeAccId));
+    }
+
+    public static Mono<Account> find(Statements database, AccountId id) {
+        return database.first(SELECT + " WHERE id = $1", Cells.reading(AccountTable::read), id.value());
+    }
+
+    public static Mono<Page<Account>> search(
+            Statements database, @Nullable String userId, @Nullable String tradeAccId, Page.Request page) {
+        return new Search()
+                .where("user_id = ?", userId)
+                .where("trade_acc_id = ?", tradeAccId)
+                .where("id < ?", page.after())
+                .page(database, SELECT, "id DESC", page.limit(), cells -> {
+                    Account account = read(cells);
+                    return new Page.Entry<>(account, account.id().toString());
+                });
+    }
+
+    public static Account read(Cells cells) {
+        var id = new AccountId(cells.int8());
+        String userId = cells.text();
+        Account.Identity identity = readIdentity(cells);
+        int revision = cells.int4();
+        var profile = new Account.Profile(
+                userId, identity, cells.text(), readAliases(cells.optionalText()), cells.bool(), cells.int8());
+        var balance = new Balance(cells.int8(), cells.int8(), cells.int8());
+        return new Account(id, revision, profile, balance, readTotals(cells.text()));
+    }
+
+    private static Account.Identity readIdentity(Cells cells) {
+        return new Account.Identity(cells.text(), Market.valueOf(cells.text()), Currency.of(cells.text()));
+    }
+
+    private static @Nullable String writeAliases(List<String> aliases) {
+        return aliases.isEmpty() ? null : StoredJson.write(aliases);
+    }
+
+    private static List<String> readAliases(@Nullable String json) {
+        return json == null ? List.of() : List.of(StoredJson.read(json, String[].class));
+    }
+
+    /** The column {@code day_totals}. */
+    public static String write(DayTotals totals) {
+        var text = new StringJoiner(" ");
+        totals.minorUnits().forEach((date, total) -> text.add(TradingDay.digits(date) + "=" + total));
+        return text.toString();
+    }
+
+    private static DayTotals readTotals(String text) {
+        Map<LocalDate, Long> totals = new TreeMap<>();
+        for (String total : text.isEmpty() ? new String[0] : text.split(" ", -1)) {
+            totals.put(
+                    TradingDay.fromDigits(Integer.parseInt(total, 0, 8, 10)),
+                    Long.parseLong(total, 9, total.length(), 10));
+        }
+        return new DayTotals(totals);
+    }
+}

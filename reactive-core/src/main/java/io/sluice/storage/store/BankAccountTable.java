@@ -1,0 +1,99 @@
+package io.sluice.storage.store;
+
+import io.sluice.bank.Mandate;
+import io.sluice.bank.SealedNumber;
+import io.sluice.rules.kernel.Wire;
+import io.sluice.rules.mandates.BankAccount;
+import io.sluice.rules.mandates.BankAccountId;
+import io.sluice.storage.sql.Cells;
+import io.sluice.storage.sql.ColumnArray;
+import io.sluice.storage.sql.Columns;
+import io.sluice.storage.sql.Page;
+import io.sluice.storage.sql.Search;
+import io.sluice.storage.sql.Statements;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import reactor.core.publisher.Mono;
+
+/** The table {@code bank_account}. */
+public final class BankAccountTable {
+    static final RevisedTable<BankAccount> TABLE = new RevisedTable<>(
+            "bank_account",
+            BankAccount::revision,
+            new Columns<BankAccount>().int8("id", account -> account.id().value()),
+            new Columns<BankAccount>()
+                    .text("user_id", BankAccount::userId)
+                    .text("channel", BankAccount::channel)
+                    .text("number_cipher", account -> account.number().cipher())
+                    .text("number_digest", account -> account.number().digest())
+                    .text("number_masked", account -> account.number().masked())
+                    .text("holder_name", BankAccount::holderName)
+                    .text("bank_code", BankAccount::bankCode),
+            new Columns<BankAccount>()
+                    .text("mandate", account -> Wire.name(account.mandate()))
+                    .bool("closing", BankAccount::closing)
+                    .int8("last_notice", BankAccount::lastNotice));
+
+    private static final Columns<BankAccount.Identity> IDENTITY = new Columns<BankAccount.Identity>()
+            .text("user_id", BankAccount.Identity::userId)
+            .text("channel", BankAccount.Identity::channel)
+            .text("number_digest", BankAccount.Identity::numberDigest);
+
+    public static final String SELECT = "SELECT " + TABLE.columnNames() + " FROM bank_account";
+    private static final String BY_ID = SELECT + " WHERE id = ANY($1)";
+    private static final String BY_IDENTITY =
+            "%s JOIN (%s) wanted USING (%s)".formatted(SELECT, IDENTITY.select(), IDENTITY.names());
+
+    private BankAccountTable() {}
+
+    public static Mono<List<BankAccount>> find(Statements database, Collection<BankAccountId> ids) {
+        return database.query(
+                BY_ID, Cells.reading(BankAccountTable::read), ColumnArray.int8(ids, BankAccountId::value));
+    }
+
+    static Mono<List<BankAccount>> identify(Statements session, Collection<BankAccount.Identity> identities) {
+        return session.query(BY_IDENTITY, Cells.reading(BankAccountTable::read), IDENTITY.bind(identities));
+    }
+
+    static Mono<List<List<BankAccount>>> registered(Statements session, Collection<BankAccount.Registrations> numbers) {
+        return session.query(
+                        SELECT + " WHERE number_digest = ANY($1) ORDER BY id",
+                        Cells.reading(BankAccountTable::read),
+                        ColumnArray.text(numbers, BankAccount.Registrations::numberDigest))
+                .map(all -> List.copyOf(all.stream()
+                        .collect(Collectors.groupingBy(BankAccount::registrations))
+                        .values()));
+    }
+
+    public static Mono<Page<BankAccount>> search(Statements database, @Nullable String userId, Page.Request page) {
+        return new Search()
+                .where("user_id = ?", userId)
+                .where("id < ?", page.after())
+                .page(database, SELECT, "id DESC", page.limit(), cells -> {
+                    BankAccount account = read(cells);
+                    return new Page.Entry<>(account, account.id().toString());
+                });
+    }
+
+    public static BankAccount read(Cells cells) {
+        var id = new BankAccountId(cells.int8());
+        String userId = cells.text();
+        String channel = cells.text();
+        var number = new SealedNumber(cells.text(), cells.text(), cells.text());
+        String holderName = cells.text();
+        String bankCode = cells.optionalText();
+        return new BankAccount(
+                id,
+                cells.int4(),
+                userId,
+                channel,
+                number,
+                holderName,
+                bankCode,
+                Wire.parse(Mandate.class, cells.text()),
+                cells.bool(),
+                cells.int8());
+    }
+}

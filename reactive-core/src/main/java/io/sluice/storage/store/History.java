@@ -1,0 +1,82 @@
+package io.sluice.storage.store;
+
+import io.sluice.rules.kernel.AuditEntry;
+import io.sluice.rules.kernel.Effect;
+import io.sluice.rules.ledger.Posting;
+import io.sluice.rules.procedure.Flow;
+import io.sluice.storage.sql.Columns;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.LongFunction;
+
+/** What one batch adds to history: its Flows, postings and audit entries, sealed, and the row that lists them. */
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+public record History(
+        List<Sealed<FlowRow>> flows,
+        List<PostingRow> postings,
+        List<Sealed<EntryRow>> entries,
+        BatchRow batch,
+        byte[] mac) {
+
+    /** A row with its seal. */
+    public record Sealed<T>(T row, long seal) {}
+
+    private static final Columns<Sealed<FlowRow>> FLOW = sealed(FlowRow.COLUMNS);
+    private static final Columns<Sealed<EntryRow>> ENTRY = sealed(EntryRow.COLUMNS);
+    private static final String INSERT_FLOWS = FLOW.insertInto("flow");
+    private static final String INSERT_POSTINGS = PostingRow.COLUMNS.insertInto("posting");
+    private static final String INSERT_ENTRIES = ENTRY.insertInto("audit_entry");
+    private static final String INSERT_BATCH =
+            "INSERT INTO batch (id, content, flows, entries, mac) VALUES ($1, $2, $3, nullif($4, ''), $5)";
+
+    /** A Flow's postings come just before it among the effects. */
+    public static History seal(List<Effect> effects, long batchId, LongFunction<VoucherRow> vouchers, Seals seals) {
+        List<Sealed<FlowRow>> flows = new ArrayList<>();
+        List<PostingRow> postings = new ArrayList<>();
+        List<Sealed<EntryRow>> entries = new ArrayList<>();
+        Map<Long, BatchRow.Span> spans = new LinkedHashMap<>();
+        int sealedPostings = 0;
+        long content = 0;
+        for (Effect effect : effects) {
+            if (effect instanceof Posting posting) {
+                postings.add(PostingRow.of(posting, batchId, postings.size()));
+            } else if (effect instanceof Flow flow) {
+                long id = flow.procedureId();
+                FlowRow row = FlowRow.of(flow, batchId);
+                List<PostingRow> own = postings.subList(sealedPostings, postings.size());
+                long seal = seals.flow(row, own, flow.version() == 1 ? vouchers.apply(id) : null);
+                sealedPostings = postings.size();
+                flows.add(new Sealed<>(row, seal));
+                content ^= seal;
+                spans.merge(
+                        id,
+                        new BatchRow.Span(id, flow.version(), flow.version()),
+                        (earlier, later) -> new BatchRow.Span(id, earlier.first(), later.last()));
+            } else if (effect instanceof AuditEntry entry) {
+                EntryRow row = EntryRow.of(entry, batchId, entries.size());
+                long seal = seals.entry(row);
+                entries.add(new Sealed<>(row, seal));
+                content ^= seal;
+            }
+        }
+        List<String> entryNames =
+                entries.stream().map(entry -> entry.row().name()).toList();
+        BatchRow batch = BatchRow.of(batchId, content, spans.values(), entryNames);
+        return new History(flows, postings, entries, batch, seals.batch(batch));
+    }
+
+    void addTo(List<Write> writes) {
+        Write.add(writes, INSERT_FLOWS, FLOW, flows);
+        Write.add(writes, INSERT_POSTINGS, PostingRow.COLUMNS, postings);
+        Write.add(writes, INSERT_ENTRIES, ENTRY, entries);
+        Object[] values = {batch.id(), batch.content(), batch.flows(), Objects.toString(batch.entries(), ""), mac};
+        writes.add(new Write(INSERT_BATCH, values, 1));
+    }
+
+    private static <T> Columns<Sealed<T>> sealed(Columns<T> columns) {
+        return new Columns<Sealed<T>>().and(columns, Sealed::row).int8("seal", Sealed::seal);
+    }
+}

@@ -1,0 +1,219 @@
+package io.sluice.storage.store;
+
+import io.sluice.rules.cases.CaseId;
+import io.sluice.rules.cash.paymentfile.PaymentFile;
+import io.sluice.rules.document.Document;
+import io.sluice.rules.kernel.Command;
+import io.sluice.rules.kernel.Facts;
+import io.sluice.rules.kernel.Key;
+import io.sluice.rules.ledger.Account;
+import io.sluice.rules.ledger.AccountId;
+import io.sluice.rules.mandates.BankAccount;
+import io.sluice.rules.mandates.BankAccountId;
+import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.procedure.ProcedureKey;
+import io.sluice.rules.procedure.bank.BankAnswered;
+import io.sluice.rules.review.ReviewId;
+import io.sluice.rules.settings.Settings;
+import io.sluice.storage.sql.Cells;
+import io.sluice.storage.sql.Session;
+import io.sluice.storage.sql.Statements;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import reactor.core.publisher.Mono;
+
+/** Begins a batch's transaction, takes its locks, and reads its facts with one statement for each kind. */
+public final class Loader {
+    /** Every batch holds this lock, shared; one that changes a setting holds it alone. The number spells SLUICE. */
+    private static final String SETTINGS_LOCK = "91587313484613";
+
+    /**
+     * Drawn after the locks and reads. So of two batches that touch one record, the later has the higher id, and the
+     * feed can order them by it.
+     */
+    private static final String NUMBERS = """
+            SELECT nextval('batch_id'), (SELECT coalesce(max(revision), 0) FROM setting),
+                   ARRAY(SELECT nextval('record_id') FROM generate_series(1, $1))""";
+
+    @SuppressWarnings("unchecked") // A class literal cannot carry a wildcard.
+    private static final Class<Document.Id<?>> DOCUMENTS = (Class<Document.Id<?>>) (Class<?>) Document.Id.class;
+
+    /** A batch's facts, its id, and ids for the records that it may create. */
+    public record Loaded(Facts facts, long batchId, List<Long> newIds) {}
+
+    private final Session session;
+    private final Map<Class<?>, Set<Key<?>>> wanted = new HashMap<>();
+    private final Map<ProcedureId, Procedure> remembered = new HashMap<>();
+    private final Facts facts = new Facts();
+    private final SettingTable settings;
+    private final List<Long> ids = new ArrayList<>();
+    private int newIds;
+    private long batchId;
+    private long settingsRevision;
+
+    public Loader(Session session, SettingTable settings) {
+        this.session = session;
+        this.settings = settings;
+    }
+
+    /** Adds a command's facts to those that will be loaded. */
+    public void add(Command<?> command, Collection<Key<?>> needs) {
+        needs.forEach(this::want);
+        if (command instanceof BankAnswered answered) {
+            // As this node committed it with the call. Unless it has been written since, it need not be read again.
+            Procedure procedure = answered.call().procedure();
+            remembered.put(procedure.id(), procedure);
+            procedure.companions().forEach(this::want);
+        }
+        newIds += command.creates() ? 1 : 0;
+    }
+
+    /**
+     * Loads them all.
+     *
+     * @param skipBusy leave out accounts that someone else has locked, rather than wait for them
+     */
+    public Mono<Loaded> load(boolean skipBusy) {
+        boolean alone = !unread(Settings.Lock.class).isEmpty();
+        if (alone) {
+            facts.found(Settings.Lock.EXCLUSIVE, Settings.Lock.EXCLUSIVE);
+        }
+        String lock = alone ? "pg_advisory_xact_lock" : "pg_advisory_xact_lock_shared";
+        return readUntilDone(List.of(
+                        session.execute("BEGIN; SELECT " + lock + "(" + SETTINGS_LOCK + ")"), lockAccounts(skipBusy)))
+                .then(Mono.defer(() -> settings.at(session, settingsRevision)))
+                .map(current -> {
+                    facts.found(Settings.CURRENT, current);
+                    return new Loaded(facts, batchId, ids);
+                });
+    }
+
+    /** Queues all reads together, which is usually the end of it. What they bring may name more facts: a repeat's Procedure, say. */
+    private Mono<Void> readUntilDone(List<Mono<?>> first) {
+        List<Mono<?>> statements = new ArrayList<>(first);
+        read(statements, Account.Identity.class, AccountTable::identify, this::foundEntry);
+        read(statements, Account.Users.class, AccountTable::users, this::foundEntry);
+        read(statements, BankAccount.Registrations.class, BankAccountTable::registered, this::foundRegistered);
+        read(statements, PaymentFile.Id.class, PaymentFileTable::find, found -> facts.found(found.id(), found));
+        read(statements, DOCUMENTS, DocumentTable::findAll, this::foundDocument);
+        read(statements, ProcedureKey.class, ProcedureTable::identify, this::foundKey);
+        read(statements, ProcedureId.class, this::procedures, this::foundProcedure);
+        read(statements, BankAccount.Identity.class, BankAccountTable::identify, this::foundByIdentity);
+        read(statements, BankAccountId.class, BankAccountTable::find, found -> facts.found(found.id(), found));
+        read(statements, ReviewId.class, ReviewTable::find, found -> facts.found(found.id(), found));
+        read(statements, CaseId.class, CaseTable::find, found -> facts.found(found.id(), found));
+        if (statements.isEmpty()) {
+            return Mono.empty();
+        }
+        statements.add(numbers());
+        return Session.inOrder(statements).then(Mono.defer(() -> readUntilDone(List.of())));
+    }
+
+    private Mono<?> lockAccounts(boolean skipBusy) {
+        Set<AccountId> accounts = unread(AccountId.class);
+        if (accounts.isEmpty()) {
+            return Mono.empty();
+        }
+        Mono<?> locked = AccountTable.lock(session, accounts, skipBusy)
+                .doOnNext(rows -> rows.forEach(account -> facts.found(account.id(), account)));
+        // A busy account stays unknown, so its commands come out incomplete and wait their turn.
+        Mono<List<AccountId>> unknown = skipBusy ? AccountTable.existing(session, accounts) : Mono.just(List.of());
+        return locked.then(unknown).doOnNext(existing -> {
+            Set<AccountId> others = Set.copyOf(existing);
+            accounts.stream().filter(id -> !others.contains(id)).forEach(facts::sought);
+        });
+    }
+
+    private Mono<List<Procedure>> procedures(Statements statements, Collection<ProcedureId> wantedIds) {
+        Map<ProcedureId, Integer> revisions = new HashMap<>();
+        for (ProcedureId id : wantedIds) {
+            Procedure known = remembered.get(id);
+            revisions.put(id, known == null ? 0 : known.revision());
+        }
+        return ProcedureTable.findChanged(statements, revisions).map(changed -> {
+            changed.forEach(procedure -> remembered.put(procedure.id(), procedure));
+            return wantedIds.stream()
+                    .map(remembered::get)
+                    .filter(Objects::nonNull)
+                    .toList();
+        });
+    }
+
+    private <V> void foundEntry(Map.Entry<? extends Key<V>, V> found) {
+        facts.found(found.getKey(), found.getValue());
+    }
+
+    private void foundRegistered(List<BankAccount> sameNumber) {
+        facts.found(
+                sameNumber.get(0).registrations(),
+                sameNumber.stream().map(BankAccount::id).toList());
+        sameNumber.forEach(this::foundByIdentity);
+    }
+
+    @SuppressWarnings("unchecked") // A document's key is of its own kind.
+    private void foundDocument(Document document) {
+        facts.found((Key<Document>) document.key(), document);
+    }
+
+    private void foundKey(Map.Entry<ProcedureKey, ProcedureId> found) {
+        facts.found(found.getKey(), found.getValue());
+        want(found.getValue());
+    }
+
+    private void foundProcedure(Procedure procedure) {
+        facts.found(procedure.id(), procedure);
+        procedure.companions().forEach(this::want);
+    }
+
+    private void foundByIdentity(BankAccount account) {
+        facts.found(account.identity(), account.id());
+        facts.found(account.id(), account);
+    }
+
+    private Mono<?> numbers() {
+        int count = newIds;
+        newIds = 0;
+        return session.query(
+                NUMBERS,
+                Cells.reading(cells -> {
+                    batchId = cells.int8();
+                    settingsRevision = cells.int8();
+                    return Collections.addAll(ids, cells.value(Long[].class));
+                }),
+                count);
+    }
+
+    private <K extends Key<?>, T> void read(
+            List<Mono<?>> statements,
+            Class<K> kind,
+            BiFunction<Statements, Collection<K>, Mono<List<T>>> query,
+            Consumer<T> found) {
+        Set<K> keys = unread(kind);
+        if (!keys.isEmpty()) {
+            keys.forEach(facts::sought);
+            statements.add(query.apply(session, keys).doOnNext(rows -> rows.forEach(found)));
+        }
+    }
+
+    private void want(Key<?> key) {
+        if (!facts.knows(key)) {
+            wanted.computeIfAbsent(key.getClass(), kind -> new HashSet<>()).add(key);
+        }
+    }
+
+    /** Takes the wanted keys of one kind. */
+    @SuppressWarnings("unchecked") // Each set holds only keys of the class that it is filed under.
+    private <K extends Key<?>> Set<K> unread(Class<K> kind) {
+        return (Set<K>) Objects.requireNonNullElse(wanted.remove(kind), Set.of());
+    }
+}

@@ -1,0 +1,86 @@
+package io.sluice.storage.store;
+
+import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonInclude.Include;
+import io.sluice.money.Currency;
+import io.sluice.money.Percent;
+import io.sluice.rules.cases.CaseId;
+import io.sluice.rules.cash.paymentfile.PaymentFile;
+import io.sluice.rules.kernel.ProcedureRef;
+import io.sluice.rules.ledger.AccountId;
+import io.sluice.rules.ledger.Book;
+import io.sluice.rules.mandates.BankAccountId;
+import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.procedure.Progress;
+import io.sluice.rules.procedure.bank.BankLeg;
+import io.sluice.rules.review.ReviewId;
+import java.util.UUID;
+import java.util.function.Function;
+import tools.jackson.core.JsonParser;
+import tools.jackson.databind.DeserializationContext;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.PropertyNamingStrategies;
+import tools.jackson.databind.SerializationFeature;
+import tools.jackson.databind.ValueDeserializer;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.module.SimpleModule;
+import tools.jackson.databind.ser.std.ToStringSerializer;
+
+/**
+ * The JSON in the database's columns. Its names are the Java fields' in snake case, so renaming a stored field is a
+ * change of format.
+ */
+public final class StoredJson {
+    private static final JsonMapper MAPPER = JsonMapper.builder()
+            .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+            .changeDefaultVisibility(
+                    visible -> visible.withFieldVisibility(Visibility.ANY).withIsGetterVisibility(Visibility.NONE))
+            .changeDefaultPropertyInclusion(include -> include.withValueInclusion(Include.NON_NULL))
+            .withConfigOverride(Progress.class, config -> config.setInclude(unlessDefault()))
+            .withConfigOverride(BankLeg.class, config -> config.setInclude(unlessDefault()))
+            .enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
+            // A node must not drop what a newer one has written.
+            .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .addModule(valuesAsText())
+            .build();
+
+    private StoredJson() {}
+
+    public static String write(Object value) {
+        return MAPPER.writeValueAsString(value);
+    }
+
+    public static <T> T read(String json, Class<T> type) {
+        return MAPPER.readValue(json, type);
+    }
+
+    private static JsonInclude.Value unlessDefault() {
+        return JsonInclude.Value.construct(Include.NON_DEFAULT, Include.ALWAYS);
+    }
+
+    private static SimpleModule valuesAsText() {
+        var module = new SimpleModule();
+        asText(module, Currency.class, Currency::of);
+        asText(module, Book.class, Book::new);
+        asText(module, Percent.class, Percent::parse);
+        asText(module, AccountId.class, text -> new AccountId(Long.parseLong(text)));
+        asText(module, ProcedureId.class, text -> new ProcedureId(Long.parseLong(text)));
+        asText(module, ProcedureRef.class, text -> new ProcedureId(Long.parseLong(text)));
+        asText(module, ReviewId.class, text -> new ReviewId(UUID.fromString(text)));
+        asText(module, CaseId.class, text -> new CaseId(UUID.fromString(text)));
+        asText(module, BankAccountId.class, text -> new BankAccountId(Long.parseLong(text)));
+        asText(module, PaymentFile.Id.class, text -> new PaymentFile.Id(UUID.fromString(text)));
+        return module;
+    }
+
+    private static <T> void asText(SimpleModule module, Class<T> type, Function<String, T> parse) {
+        module.addSerializer(type, ToStringSerializer.instance);
+        module.addDeserializer(type, new ValueDeserializer<T>() {
+            @Override
+            public T deserialize(JsonParser parser, DeserializationContext context) {
+                return parse.apply(parser.getString());
+            }
+        });
+    }
+}

@@ -1,5 +1,0 @@
-/** The tables: one class for each, which knows its columns and its SQL. {@link io.sluice.store.Loader} and {@link io.sluice.store.Writer} move a whole batch's facts in and out. */
-@NullMarked
-package io.sluice.store;
-
-import org.jspecify.annotations.NullMarked;
