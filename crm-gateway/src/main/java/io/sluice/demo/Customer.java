@@ -16,7 +16,7 @@ import io.sluice.rules.ledger.OpenAccount;
 import io.sluice.rules.mandates.BankAccountId;
 import io.sluice.rules.mandates.RegisterBankAccount;
 import io.sluice.runtime.engine.Engine;
-import io.sluice.runtime.node.Node;
+import io.sluice.storage.vault.NumberVault;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -29,12 +29,11 @@ public record Customer(AccountId account, BankAccountId bankAccount) {
     private static final Money OPENING_DEPOSIT = new Money(100_000_000, HKD);
 
     /** Setting the same customer up again changes nothing. */
-    static Mono<Customer> setUp(Node node, String userId, String channel, String number) {
-        Engine engine = node.engine();
+    static Mono<Customer> setUp(Engine engine, NumberVault vault, String userId, String channel, String number) {
         String name = "Demo customer " + userId;
         var profile =
                 new Account.Profile(userId, new Account.Identity(userId, Market.HK, HKD), name, List.of(), false, 0);
-        var register = new RegisterBankAccount(userId, channel, node.vault().seal(number), name, null, Staff.SERVICE);
+        var register = new RegisterBankAccount(userId, channel, vault.seal(number), name, null, Staff.SERVICE);
         return engine.submit(new OpenAccount(profile, Staff.SERVICE))
                 .map(opened -> opened.value().id())
                 .flatMap(account -> engine.submit(

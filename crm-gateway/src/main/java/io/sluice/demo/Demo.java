@@ -69,12 +69,24 @@ public final class Demo implements AutoCloseable {
             String url = "http://127.0.0.1:" + server.port();
             banks.callBackAt(url);
             Node node = server.node();
-            customer = requireNonNull(Staff.setDuty(node, options.traffic())
+            customer = requireNonNull(Staff.setDuty(node.engine(), node.currentSettings(), options.traffic())
                     .then(connected(node, banks))
-                    .then(Customer.setUp(node, "demo", "airstar", "88001234"))
+                    .then(Customer.setUp(node.engine(), node.vault(), "demo", "airstar", "88001234"))
                     .block());
             if (options.traffic()) {
-                parts.<AutoCloseable>add(Traffic.start(node, new Scenarios(node, banks))::dispose);
+                parts.<AutoCloseable>add(Traffic.start(
+                        node.engine(),
+                        node.database(),
+                        node.clock(),
+                        node.currentSettings(),
+                        node.vault(),
+                        new Scenarios(
+                                node.engine(),
+                                node.database(),
+                                node.clock(),
+                                node.currentSettings(),
+                                node.vault(),
+                                banks))::dispose);
             }
             Map<String, String> staff = Staff.tokens(tokens);
             // A browser keeps the fragment to itself, so the token reaches no log.

@@ -21,30 +21,39 @@ import io.sluice.rules.review.Review;
 import io.sluice.rules.review.ReviewId;
 import io.sluice.rules.review.WorkReview;
 import io.sluice.runtime.engine.Engine;
-import io.sluice.runtime.node.Node;
+import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Page;
+import io.sluice.storage.store.CurrentSettings;
 import io.sluice.storage.store.DocumentTable;
+import io.sluice.storage.vault.NumberVault;
+import java.time.InstantSource;
 import java.time.LocalTime;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
 /** A platform that keeps 12% of each order, and a merchant that gets the rest and is paid out on the same day. */
-record Marketplace(Node node, Customer merchant, String ruleId) {
+record Marketplace(
+        Engine engine,
+        Database database,
+        InstantSource clock,
+        CurrentSettings currentSettings,
+        Customer merchant,
+        String ruleId) {
     static final String PROVIDER = "split_provider";
     private static final String RULE = "Marketplace";
 
     /** Setting it up again finds the first. */
-    static Mono<Marketplace> setUp(Node node) {
-        return Customer.setUp(node, "merchant", "airstar", "88005678")
+    static Mono<Marketplace> setUp(
+            Engine engine, Database database, InstantSource clock, CurrentSettings currentSettings, NumberVault vault) {
+        return Customer.setUp(engine, vault, "merchant", "airstar", "88005678")
                 .flatMap(merchant -> DocumentTable.search(
-                                node.database().readers(), SplitRule.class, null, new Page.Request(null, 1000))
+                                database.readers(), SplitRule.class, null, new Page.Request(null, 1000))
                         .flatMapIterable(Page::data)
-                        .filter(rule -> rule.name().equals(RULE)
-                                && rule.current(node.clock().instant()) != null)
+                        .filter(rule -> rule.name().equals(RULE) && rule.current(clock.instant()) != null)
                         .next()
-                        .switchIfEmpty(Mono.defer(() -> open(node, merchant)))
-                        .map(rule -> new Marketplace(node, merchant, rule.id())));
+                        .switchIfEmpty(Mono.defer(() -> open(engine, vault, merchant)))
+                        .map(rule -> new Marketplace(engine, database, clock, currentSettings, merchant, rule.id())));
     }
 
     MakeSplit sale(String orderId, Customer buyer, Money amount, @Nullable String provider) {
@@ -53,25 +62,24 @@ record Marketplace(Node node, Customer merchant, String ruleId) {
     }
 
     Mono<Procedure> sell(String orderId, Customer buyer, Money amount, @Nullable String provider) {
-        return node.engine().submit(sale(orderId, buyer, amount, provider)).map(Created::value);
+        return engine.submit(sale(orderId, buyer, amount, provider)).map(Created::value);
     }
 
     Mono<Procedure> refund(Procedure sale, String amount) {
-        return node.engine()
-                .submit(new MakeRefund(Staff.calling("refund-" + sale.id()), sale.id(), amount, null))
+        return engine.submit(new MakeRefund(Staff.calling("refund-" + sale.id()), sale.id(), amount, null))
                 .map(Created::value);
     }
 
     /** Empty if nothing has matured, as after the cut-off. */
     Mono<ProcedureId> payOut() {
-        return DocumentTable.find(node.database().readers(), Schedule.key(merchant.account()))
-                .flatMap(schedule -> new SettlementRun(node).run(schedule, Staff.SERVICE))
+        return DocumentTable.find(database.readers(), Schedule.key(merchant.account()))
+                .flatMap(schedule ->
+                        new SettlementRun(engine, database, clock, currentSettings).run(schedule, Staff.SERVICE))
                 .flatMap(Mono::justOrEmpty)
                 .map(Payout::withdrawal);
     }
 
-    private static Mono<SplitRule> open(Node node, Customer merchant) {
-        Engine engine = node.engine();
+    private static Mono<SplitRule> open(Engine engine, NumberVault vault, Customer merchant) {
         var schedule = new SetSchedule(
                 merchant.account(),
                 0,
@@ -83,7 +91,7 @@ record Marketplace(Node node, Customer merchant, String ruleId) {
                 null,
                 Staff.SERVICE);
         return engine.submit(schedule)
-                .then(Customer.setUp(node, "platform", "airstar", "88006789"))
+                .then(Customer.setUp(engine, vault, "platform", "airstar", "88006789"))
                 .flatMap(platform -> engine.submit(new ProposeRule(
                         new ProposeRule.NewRule(RULE),
                         List.of(

@@ -7,11 +7,15 @@ import io.sluice.http.Fields;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Role;
 import io.sluice.rules.kernel.Wire;
-import io.sluice.runtime.node.Node;
+import io.sluice.runtime.engine.Engine;
+import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Page;
+import io.sluice.storage.store.CurrentSettings;
+import io.sluice.storage.vault.NumberVault;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import java.time.InstantSource;
 import java.util.List;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -30,8 +34,15 @@ class SandboxScenariosApi {
     private final Scenarios scenarios;
     private final SharedSecret secret;
 
-    SandboxScenariosApi(Node node, SimulatedBanks banks, SharedSecret secret) {
-        this.scenarios = new Scenarios(node, banks);
+    SandboxScenariosApi(
+            Engine engine,
+            Database database,
+            InstantSource clock,
+            CurrentSettings currentSettings,
+            NumberVault vault,
+            SimulatedBanks banks,
+            SharedSecret secret) {
+        this.scenarios = new Scenarios(engine, database, clock, currentSettings, vault, banks);
         this.secret = secret;
     }
 

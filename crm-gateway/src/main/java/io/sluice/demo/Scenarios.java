@@ -22,7 +22,11 @@ import io.sluice.rules.payments.transfer.MakeTransfer;
 import io.sluice.rules.payments.transfer.TransferDetails;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
-import io.sluice.runtime.node.Node;
+import io.sluice.runtime.engine.Engine;
+import io.sluice.storage.sql.Database;
+import io.sluice.storage.store.CurrentSettings;
+import io.sluice.storage.vault.NumberVault;
+import java.time.InstantSource;
 import java.time.LocalDate;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.BiFunction;
@@ -43,11 +47,25 @@ final class Scenarios {
     /** Where to look. Both are null if the bank has yet to report it. */
     record Started(@Nullable String procedureId, @Nullable String reconciliationId) {}
 
-    private final Node node;
+    private final Engine engine;
+    private final Database database;
+    private final InstantSource clock;
+    private final CurrentSettings currentSettings;
+    private final NumberVault vault;
     private final SimulatedBanks banks;
 
-    Scenarios(Node node, SimulatedBanks banks) {
-        this.node = node;
+    Scenarios(
+            Engine engine,
+            Database database,
+            InstantSource clock,
+            CurrentSettings currentSettings,
+            NumberVault vault,
+            SimulatedBanks banks) {
+        this.engine = engine;
+        this.database = database;
+        this.clock = clock;
+        this.currentSettings = currentSettings;
+        this.vault = vault;
         this.banks = banks;
     }
 
@@ -97,11 +115,11 @@ final class Scenarios {
     }
 
     private Mono<Customer> customer(String user, Behaviour behaviour) {
-        return Customer.setUp(node, user, BANK, "88009999" + behaviour.ending());
+        return Customer.setUp(engine, vault, user, BANK, "88009999" + behaviour.ending());
     }
 
     private Mono<Started> shop(String user, BiFunction<Marketplace, Customer, Mono<ProcedureId>> steps) {
-        return Marketplace.setUp(node)
+        return Marketplace.setUp(engine, database, clock, currentSettings, vault)
                 .flatMap(market -> customer(user, Behaviour.PAYS).flatMap(buyer -> steps.apply(market, buyer)))
                 .map(id -> new Started(id.toString(), null));
     }
@@ -109,16 +127,14 @@ final class Scenarios {
     private Mono<ProcedureId> hold(String order, Customer buyer, Customer merchant) {
         var details = new TransferDetails(
                 Side.customer(buyer.account()), Side.customer(merchant.account()), true, null, null);
-        return node.engine()
-                .submit(new MakeTransfer(Staff.calling(order), hkd("4200.00"), order, details))
+        return engine.submit(new MakeTransfer(Staff.calling(order), hkd("4200.00"), order, details))
                 .map(created -> created.value().id());
     }
 
     private Flux<?> enrich(Customer customer) {
         return Flux.range(1, 4)
-                .concatMap(part -> node.engine()
-                        .submit(Customer.report(
-                                key(customer, "funds-" + part), customer.account(), UNREVIEWED, DepositDetails.PLAIN)));
+                .concatMap(part -> engine.submit(Customer.report(
+                        key(customer, "funds-" + part), customer.account(), UNREVIEWED, DepositDetails.PLAIN)));
     }
 
     private Mono<Started> withdraw(Mono<Customer> who, String amount, @Nullable String channel) {
@@ -131,19 +147,19 @@ final class Scenarios {
     }
 
     private Mono<Started> start(Command<Created<Procedure>> command) {
-        return node.engine()
-                .submit(command)
+        return engine.submit(command)
                 .map(created -> new Started(created.value().id().toString(), null));
     }
 
     /** A statement of a channel that the demo's traffic leaves alone, with a credit that nobody has reported. */
     private Mono<Started> reconcileStrayLine(String reference) {
-        LocalDate today = TradingDay.dateAt(node.clock().instant());
+        LocalDate today = TradingDay.dateAt(clock.instant());
         ChannelConfig channel = ManualChannels.QUIET;
         String statement = "date,amount,ccy,reference\n%s,2750.00,HKD,%s\n".formatted(today, reference);
         var request = new Reconciliation.Request(channel.name(), today, today, Actor.SYSTEM.name());
         return Spool.of(Flux.just(statement.getBytes(UTF_8)))
-                .flatMap(file -> Reconciler.of(node, channel).reconcile(file, request, id -> {}))
+                .flatMap(file ->
+                        Reconciler.of(engine, database, clock, vault, channel).reconcile(file, request, id -> {}))
                 .map(id -> new Started(null, id.toString()));
     }
 

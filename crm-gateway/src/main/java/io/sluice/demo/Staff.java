@@ -6,7 +6,8 @@ import io.sluice.rules.kernel.Role;
 import io.sluice.rules.procedure.Caller;
 import io.sluice.rules.settings.ChangeSetting;
 import io.sluice.rules.settings.Duty;
-import io.sluice.runtime.node.Node;
+import io.sluice.runtime.engine.Engine;
+import io.sluice.storage.store.CurrentSettings;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.LinkedHashMap;
@@ -46,14 +47,14 @@ final class Staff {
         return tokens;
     }
 
-    static Mono<Void> setDuty(Node node, boolean onDuty) {
-        return node.settings()
+    static Mono<Void> setDuty(Engine engine, CurrentSettings currentSettings, boolean onDuty) {
+        return currentSettings
+                .read()
                 .flatMapMany(settings -> Flux.fromIterable(ALL)
                         .filter(actor ->
                                 actor.is(Role.OPERATOR) && settings.onDuty().containsKey(actor.name()) != onDuty))
-                .concatMap(actor -> node.engine()
-                        .submit(new ChangeSetting(
-                                List.of(new Duty(actor.name(), actor.is(Role.SUPERVISOR), onDuty)), actor, null)))
+                .concatMap(actor -> engine.submit(new ChangeSetting(
+                        List.of(new Duty(actor.name(), actor.is(Role.SUPERVISOR), onDuty)), actor, null)))
                 .then();
     }
 }

@@ -7,9 +7,12 @@ import io.sluice.rules.cash.deposit.DepositDetails;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Command;
 import io.sluice.runtime.engine.Engine;
-import io.sluice.runtime.node.Node;
+import io.sluice.storage.sql.Database;
+import io.sluice.storage.store.CurrentSettings;
 import io.sluice.storage.store.Workload;
+import io.sluice.storage.vault.NumberVault;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import org.slf4j.Logger;
@@ -54,27 +57,34 @@ final class Traffic {
         this.customers = customers;
     }
 
-    static Disposable start(Node node, Scenarios scenarios) {
+    static Disposable start(
+            Engine engine,
+            Database database,
+            InstantSource clock,
+            CurrentSettings currentSettings,
+            NumberVault vault,
+            Scenarios scenarios) {
         return Flux.fromIterable(ENDINGS)
                 .index()
                 .flatMapSequential(ending -> Customer.setUp(
-                        node,
+                        engine,
+                        vault,
                         "traffic-" + ending.getT2(),
                         CHANNELS.get((int) (ending.getT1() % CHANNELS.size())),
                         "8800" + ending.getT2()))
                 .collectList()
                 .zipWhen(
-                        customers -> Marketplace.setUp(node),
-                        (customers, market) -> new Traffic(node.engine(), customers, market))
-                .delayUntil(traffic -> fillQueues(node, scenarios))
+                        customers -> Marketplace.setUp(engine, database, clock, currentSettings, vault),
+                        (customers, market) -> new Traffic(engine, customers, market))
+                .delayUntil(traffic -> fillQueues(database, scenarios))
                 .flatMapMany(traffic ->
                         Flux.interval(Duration.ZERO, EVERY).onBackpressureDrop().concatMap(traffic::step, 0))
                 .subscribe(null, failure -> LOG.warn("The demo's traffic has stopped: {}", failure.toString()));
     }
 
     /** Only while no case is open, so that restarts do not pile work up. */
-    private static Flux<?> fillQueues(Node node, Scenarios scenarios) {
-        return Workload.count(node.database().readers(), Actor.SYSTEM.name())
+    private static Flux<?> fillQueues(Database database, Scenarios scenarios) {
+        return Workload.count(database.readers(), Actor.SYSTEM.name())
                 .filter(counts -> counts.cases() == 0)
                 .flatMapIterable(counts -> WORK_FOR_PEOPLE)
                 .concatMap(scenario -> scenarios.play(scenario).onErrorComplete(Rejection.class));

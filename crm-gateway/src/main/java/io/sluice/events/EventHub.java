@@ -6,7 +6,8 @@ import io.sluice.runtime.engine.WakeUps;
 import io.sluice.runtime.feed.Cursor;
 import io.sluice.runtime.feed.FeedHead;
 import io.sluice.runtime.feed.FeedReader;
-import io.sluice.runtime.node.Node;
+import io.sluice.runtime.feed.Sequencer;
+import io.sluice.storage.sql.Database;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -39,11 +40,11 @@ public final class EventHub implements SmartLifecycle {
     private @Nullable Recent recent;
     private volatile boolean running;
 
-    EventHub(Node node) {
-        live = new FeedReader(node.database().background());
-        past = new FeedReader(node.database().readers());
-        node.sequencer().afterAdvance(reading::nudge);
-        node.wakeUps().whenHeard(WakeUps.Kind.FEED, reading::nudge);
+    EventHub(Database database, WakeUps wakeUps, Sequencer sequencer) {
+        live = new FeedReader(database.background());
+        past = new FeedReader(database.readers());
+        sequencer.afterAdvance(reading::nudge);
+        wakeUps.whenHeard(WakeUps.Kind.FEED, reading::nudge);
     }
 
     public Mono<FeedHead> head() {

@@ -3,7 +3,7 @@ package io.sluice.http;
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import io.sluice.rules.kernel.AuditEntry;
 import io.sluice.rules.kernel.Times;
-import io.sluice.runtime.node.Node;
+import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Page;
 import io.sluice.storage.store.EntryRow;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -25,8 +25,9 @@ public record HistoryView(
         @JsonRawValue @Schema(implementation = Object.class) String data) {
 
     /** Oldest first. */
-    public static Mono<Page<HistoryView>> of(Node node, Object subject, Page.Request page, AuditEntry.Topic... topics) {
-        return EntryRow.of(node.database().readers(), List.of(topics), subject.toString(), page)
+    public static Mono<Page<HistoryView>> of(
+            Database database, Object subject, Page.Request page, AuditEntry.Topic... topics) {
+        return EntryRow.of(database.readers(), List.of(topics), subject.toString(), page)
                 .map(rows -> rows.map(row -> new HistoryView(
                         row.action(), row.operator(), row.remark(), Times.format(row.createdAt()), row.data())));
     }

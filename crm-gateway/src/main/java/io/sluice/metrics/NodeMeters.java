@@ -7,20 +7,21 @@ import io.micrometer.core.instrument.binder.MeterBinder;
 import io.sluice.lines.ResilientGate;
 import io.sluice.runtime.engine.Counts;
 import io.sluice.runtime.engine.Engine;
-import io.sluice.runtime.node.Node;
 import io.sluice.runtime.switchboard.Line;
+import io.sluice.runtime.switchboard.Switchboard;
+import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Pool;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 
 /** This node's engine, connections and lines to banks. They are read only when Prometheus asks. */
-public record NodeMeters(Node node) implements MeterBinder {
+public record NodeMeters(Engine engine, Database database, Switchboard switchboard) implements MeterBinder {
     @Override
     public void bindTo(MeterRegistry meters) {
-        engine(meters, node.engine());
-        pool(meters, "readers", node.database().readers());
-        pool(meters, "background", node.database().background());
-        node.switchboard().lines().forEach(line -> line(meters, line));
+        engine(meters, engine);
+        pool(meters, "readers", database.readers());
+        pool(meters, "background", database.background());
+        switchboard.lines().forEach(line -> line(meters, line));
     }
 
     private void engine(MeterRegistry meters, Engine engine) {
@@ -38,7 +39,7 @@ public record NodeMeters(Node node) implements MeterBinder {
     }
 
     private FunctionCounter.Builder<Counts> count(String name, ToDoubleFunction<Counts> value) {
-        return FunctionCounter.builder(name, node.engine().counts(), value);
+        return FunctionCounter.builder(name, engine.counts(), value);
     }
 
     private static void pool(MeterRegistry meters, String name, Pool pool) {

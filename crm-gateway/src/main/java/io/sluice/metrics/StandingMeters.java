@@ -10,10 +10,11 @@ import io.sluice.rules.cases.Priority;
 import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.procedure.Attention;
 import io.sluice.runtime.engine.Loop;
-import io.sluice.runtime.node.Node;
 import io.sluice.storage.sql.Cells;
+import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Statements;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -37,7 +38,8 @@ public final class StandingMeters implements AutoCloseable {
                 WHERE NOT explained AND open IS NOT FALSE
             UNION ALL SELECT 'unsequenced', count(*) FROM batch WHERE position IS NULL AND mac IS NOT NULL""";
 
-    private final Node node;
+    private final Database database;
+    private final InstantSource clock;
     private final boolean kafka;
     private final MultiGauge lag;
     private final MultiGauge failing;
@@ -45,9 +47,10 @@ public final class StandingMeters implements AutoCloseable {
     private volatile Map<String, Long> counts = Map.of();
 
     /** Kafka keeps its place in the feed when it is taken out of the settings, and is then not behind. */
-    public StandingMeters(MeterRegistry meters, Node node, Duration every, boolean kafka) {
+    public StandingMeters(MeterRegistry meters, Database database, InstantSource clock, Duration every, boolean kafka) {
         this.kafka = kafka;
-        this.node = node;
+        this.database = database;
+        this.clock = clock;
         gauge("sluice.backlog", "backlog").register(meters);
         gauge("sluice.backlog.age", "backlog age").baseUnit("seconds").register(meters);
         gauge("sluice.procedures.unfinished", "unfinished").register(meters);
@@ -79,14 +82,11 @@ public final class StandingMeters implements AutoCloseable {
     }
 
     private Mono<Boolean> read() {
-        Statements database = node.database().readers();
-        return database.query(
-                        COUNTS,
-                        Cells.reading(cells -> Map.entry(cells.text(), cells.int8())),
-                        node.clock().instant())
+        Statements readers = database.readers();
+        return readers.query(COUNTS, Cells.reading(cells -> Map.entry(cells.text(), cells.int8())), clock.instant())
                 .doOnNext(rows ->
                         counts = rows.stream().collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)))
-                .then(FollowerTable.all(database))
+                .then(FollowerTable.all(readers))
                 .doOnNext(places -> {
                     lag.register(rows(places, FollowerTable.Place::commitsBehind), true);
                     failing.register(rows(places, place -> place.failure() == null ? 0 : 1), true);

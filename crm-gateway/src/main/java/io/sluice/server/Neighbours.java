@@ -3,7 +3,7 @@ package io.sluice.server;
 import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.sluice.api.QueuedRequests;
+import io.sluice.api.cash.QueuedRequests;
 import io.sluice.jobs.Routine;
 import io.sluice.kafka.Cluster;
 import io.sluice.kafka.PublishEvents;
@@ -38,7 +38,8 @@ final class Neighbours implements AutoCloseable {
     void join(Node node, List<Routine> routines, List<Object> parts) {
         String traceEndpoint = properties.tracing().endpoint();
         if (traceEndpoint != null) {
-            tracing = new TraceExport(node, traceEndpoint, properties.tracing());
+            tracing = new TraceExport(
+                    node.engine(), node.database(), node.switchboard(), traceEndpoint, properties.tracing());
             parts.add(tracing);
         }
         RedisLink.Address redisAddress = properties.redis().address();
@@ -54,17 +55,23 @@ final class Neighbours implements AutoCloseable {
         AllowedHosts allowedHosts = properties.webhooks().allowed();
         parts.add(allowedHosts);
         if (!allowedHosts.origins().isEmpty()) {
-            routines.add(new SendWebhooks(node, new Relays(node, traces), allowedHosts));
+            routines.add(new SendWebhooks(
+                    node.database(),
+                    node.vault(),
+                    new Relays(node.database(), node.clock(), node.wakeUps(), node.sequencer(), traces),
+                    allowedHosts));
         }
         Cluster kafka = properties.kafka().cluster();
         if (kafka != null) {
             routines.add(new PublishEvents(
-                    node,
-                    new Relays(node, traces),
+                    node.database(),
+                    new Relays(node.database(), node.clock(), node.wakeUps(), node.sequencer(), traces),
                     kafka,
                     properties.kafka().topics().events()));
             TakeRequests.Topics topics = properties.kafka().requests();
-            requests = topics.requests().isEmpty() ? null : new TakeRequests(node, kafka, topics, traces);
+            requests = topics.requests().isEmpty()
+                    ? null
+                    : new TakeRequests(node.engine(), node.database(), kafka, topics, traces);
         }
     }
 

@@ -93,10 +93,13 @@ public final class Server implements AutoCloseable {
                 JobTable.freeAll(node.database().background()).block();
             }
             List<Routine> routines = new ArrayList<>(Routines.of(node, channels.configs()));
-            destinations.forEach(destination -> routines.add(new SendAlerts(node, destination)));
-            List<Object> parts = new ArrayList<>(List.of(node, channels, plan.tokens(), properties));
+            destinations.forEach(
+                    destination -> routines.add(new SendAlerts(node.database(), node.clock(), destination)));
+            List<Object> parts = new ArrayList<>(List.of(channels, plan.tokens(), properties));
+            parts.addAll(node.parts());
             neighbours.join(node, routines, parts);
-            var jobs = new JobRunner(node, routines);
+            var jobs = new JobRunner(
+                    node.engine(), node.database(), node.clock(), node.switchboard(), node.wakeUps(), routines);
             parts.add(jobs);
             parts.addAll(plan.extras());
             var web = new WebContext(Web.class, plan.setup(), parts);

@@ -9,7 +9,9 @@ import io.opentelemetry.sdk.resources.Resource;
 import io.opentelemetry.sdk.trace.SdkTracerProvider;
 import io.opentelemetry.sdk.trace.export.BatchSpanProcessor;
 import io.opentelemetry.sdk.trace.samplers.Sampler;
-import io.sluice.runtime.node.Node;
+import io.sluice.runtime.engine.Engine;
+import io.sluice.runtime.switchboard.Switchboard;
+import io.sluice.storage.sql.Database;
 import io.sluice.tracing.ProcedureTraces;
 import io.sluice.tracing.Traces;
 import java.time.Duration;
@@ -34,7 +36,12 @@ final class TraceExport implements WebFilter, Ordered, AutoCloseable {
     private final SdkTracerProvider provider;
     private final ProcedureTraces traces;
 
-    TraceExport(Node node, String endpoint, SluiceProperties.Tracing settings) {
+    TraceExport(
+            Engine engine,
+            Database database,
+            Switchboard switchboard,
+            String endpoint,
+            SluiceProperties.Tracing settings) {
         var exporter = OtlpHttpSpanExporter.builder().setEndpoint(endpoint);
         settings.headers().forEach(exporter::addHeader);
         provider = SdkTracerProvider.builder()
@@ -49,7 +56,10 @@ final class TraceExport implements WebFilter, Ordered, AutoCloseable {
                 .build();
         var tracer = provider.get("io.sluice");
         traces = new ProcedureTraces(
-                node, new OtelPropagator(ContextPropagators.create(W3CTraceContextPropagator.getInstance()), tracer));
+                engine,
+                database,
+                switchboard,
+                new OtelPropagator(ContextPropagators.create(W3CTraceContextPropagator.getInstance()), tracer));
     }
 
     Traces traces() {

@@ -9,9 +9,12 @@ import io.sluice.metrics.NodeMeters;
 import io.sluice.metrics.ProcedureMeters;
 import io.sluice.metrics.SlaMeters;
 import io.sluice.metrics.StandingMeters;
+import io.sluice.runtime.engine.Engine;
 import io.sluice.runtime.feed.FeedHead;
-import io.sluice.runtime.node.Node;
+import io.sluice.runtime.switchboard.Switchboard;
+import io.sluice.storage.sql.Database;
 import java.time.Duration;
+import java.time.InstantSource;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.ReactiveHealthIndicator;
 import org.springframework.context.annotation.Bean;
@@ -24,8 +27,8 @@ class Vitals {
 
     /** Kafka and Redis play no part in readiness: a node moves money without them. */
     @Bean
-    ReactiveHealthIndicator database(Node node) {
-        return () -> FeedHead.read(node.database().background())
+    ReactiveHealthIndicator database(Database database) {
+        return () -> FeedHead.read(database.background())
                 .timeout(HEALTH_TIMEOUT)
                 .map(head -> Health.up().build())
                 .onErrorReturn(Health.down().build());
@@ -37,28 +40,33 @@ class Vitals {
     }
 
     @Bean
-    NodeMeters nodeMeters(Node node) {
-        return new NodeMeters(node);
+    NodeMeters nodeMeters(Engine engine, Database database, Switchboard switchboard) {
+        return new NodeMeters(engine, database, switchboard);
     }
 
     @Bean
-    CallMeters callMeters(Node node) {
-        return new CallMeters(node.switchboard());
+    CallMeters callMeters(Switchboard switchboard) {
+        return new CallMeters(switchboard);
     }
 
     @Bean
-    ProcedureMeters procedureMeters(MeterRegistry meters, Node node) {
-        return new ProcedureMeters(meters, node.engine());
+    ProcedureMeters procedureMeters(MeterRegistry meters, Engine engine) {
+        return new ProcedureMeters(meters, engine);
     }
 
     @Bean
-    StandingMeters standingMeters(MeterRegistry meters, Node node, SluiceProperties properties) {
+    StandingMeters standingMeters(
+            MeterRegistry meters, Database database, InstantSource clock, SluiceProperties properties) {
         return new StandingMeters(
-                meters, node, properties.measureEvery(), properties.kafka().bootstrapServers() != null);
+                meters,
+                database,
+                clock,
+                properties.measureEvery(),
+                properties.kafka().bootstrapServers() != null);
     }
 
     @Bean
-    SlaMeters slaMeters(Node node) {
-        return new SlaMeters(node);
+    SlaMeters slaMeters(Database database, InstantSource clock) {
+        return new SlaMeters(database, clock);
     }
 }

@@ -7,7 +7,7 @@ import io.netty.handler.codec.http.HttpHeaderNames;
 import io.sluice.jobs.Routine;
 import io.sluice.runtime.feed.Cursor;
 import io.sluice.runtime.feed.FeedReader;
-import io.sluice.runtime.node.Node;
+import io.sluice.storage.sql.Database;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
@@ -36,10 +36,10 @@ public final class SendAlerts implements Routine {
     private final FeedReader feed;
     private final HttpClient http = HttpClient.newConnection();
 
-    public SendAlerts(Node node, Destination destination) {
+    public SendAlerts(Database database, InstantSource clock, Destination destination) {
         this.destination = destination;
-        this.clock = node.clock();
-        this.feed = new FeedReader(node.database().background());
+        this.clock = clock;
+        this.feed = new FeedReader(database.background());
         http.warmup().block();
     }
 

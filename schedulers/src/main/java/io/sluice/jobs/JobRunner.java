@@ -11,15 +11,17 @@ import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.WakeProcedure;
 import io.sluice.rules.review.ReviewClock;
 import io.sluice.rules.review.ReviewId;
+import io.sluice.runtime.engine.Engine;
 import io.sluice.runtime.engine.Loop;
 import io.sluice.runtime.engine.WakeUps;
-import io.sluice.runtime.node.Node;
 import io.sluice.runtime.switchboard.Line;
-import io.sluice.storage.sql.Statements;
+import io.sluice.runtime.switchboard.Switchboard;
+import io.sluice.storage.sql.Database;
 import io.sluice.storage.store.JobTable;
 import io.sluice.storage.store.JobTable.Lease;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -47,8 +49,11 @@ public final class JobRunner implements AutoCloseable {
     /** A round waits this long for its jobs. One that is stuck behind a lock carries on by itself. */
     private static final Duration ROUND = Duration.ofSeconds(2);
 
-    private final Node node;
-    private final Statements database;
+    private final Engine engine;
+    private final Database database;
+    private final InstantSource clock;
+    private final Switchboard switchboard;
+    private final WakeUps wakeUps;
     private final Map<Job.Subject, Routine> routines = new HashMap<>();
     private final RoutineRuns routineRuns;
     private final Loop timers = new Loop("Running timers", PAUSE, this::runTimers);
@@ -58,28 +63,36 @@ public final class JobRunner implements AutoCloseable {
     /** Channels that have calls waiting for a permit. */
     private final Set<String> backlog = ConcurrentHashMap.newKeySet();
 
-    public JobRunner(Node node, List<Routine> routines) {
-        this.node = node;
-        this.database = node.database().background();
-        this.routineRuns = new RoutineRuns(database, node.clock());
+    public JobRunner(
+            Engine engine,
+            Database database,
+            InstantSource clock,
+            Switchboard switchboard,
+            WakeUps wakeUps,
+            List<Routine> routines) {
+        this.engine = engine;
+        this.database = database;
+        this.clock = clock;
+        this.switchboard = switchboard;
+        this.wakeUps = wakeUps;
+        this.routineRuns = new RoutineRuns(database.background(), clock);
         routines.forEach(routine -> this.routines.put(new Job.Subject(Job.Kind.ROUTINE, routine.name()), routine));
-        for (Line line : node.switchboard().lines()) {
+        for (Line line : switchboard.lines()) {
             calls.put(line.name(), new Loop("Calling " + line.name(), PAUSE, () -> runCalls(line)));
         }
         leases = new Loop(
                 "Freeing expired leases",
                 Duration.ofSeconds(1),
-                () -> JobTable.freeExpired(database).thenReturn(false));
+                () -> JobTable.freeExpired(database.background()).thenReturn(false));
     }
 
     /** Blocks until the routines have their rows. */
     public void start() {
         Flux.fromIterable(routines.keySet())
-                .concatMap(routine ->
-                        JobTable.enrol(database, routine, node.clock().instant()))
+                .concatMap(routine -> JobTable.enrol(database.background(), routine, clock.instant()))
                 .blockLast();
-        node.engine().afterCommit(this::nudgeAfter);
-        node.wakeUps().whenHeard(WakeUps.Kind.CALLS, () -> calls.values().forEach(Loop::nudge));
+        engine.afterCommit(this::nudgeAfter);
+        wakeUps.whenHeard(WakeUps.Kind.CALLS, () -> calls.values().forEach(Loop::nudge));
         loops().forEach(Loop::start);
     }
 
@@ -92,7 +105,7 @@ public final class JobRunner implements AutoCloseable {
     public void close() {
         loops().forEach(Loop::close);
         // Calls that are under way may need a link that a routine holds.
-        node.engine().drain();
+        engine.drain();
         routineRuns.close();
     }
 
@@ -102,7 +115,7 @@ public final class JobRunner implements AutoCloseable {
 
     /** A commit may have left a call waiting, or freed the permit that one was waiting for. */
     private void nudgeAfter(Facts facts) {
-        Instant now = node.clock().instant();
+        Instant now = clock.instant();
         boolean forOthers = false;
         for (Object value : facts.changed().values()) {
             if (value instanceof Job job
@@ -110,17 +123,17 @@ public final class JobRunner implements AutoCloseable {
                     && job.callAt() != null
                     && !job.callAt().isAfter(now)) {
                 backlog.add(requireNonNull(job.channel()));
-                forOthers = forOthers || !node.switchboard().reaches(job.channel());
+                forOthers = forOthers || !switchboard.reaches(job.channel());
             }
         }
         if (forOthers) {
-            node.wakeUps().tell(WakeUps.Kind.CALLS);
+            wakeUps.tell(WakeUps.Kind.CALLS);
         }
         backlog.forEach(channel -> Optional.ofNullable(calls.get(channel)).ifPresent(Loop::nudge));
     }
 
     private Mono<Boolean> runTimers() {
-        return JobTable.takeTimers(database, node.clock().instant(), JOBS_AT_ONCE, routines.keySet())
+        return JobTable.takeTimers(database.background(), clock.instant(), JOBS_AT_ONCE, routines.keySet())
                 .flatMap(taken -> run(taken).thenReturn(taken.size() == JOBS_AT_ONCE));
     }
 
@@ -130,7 +143,7 @@ public final class JobRunner implements AutoCloseable {
             return Mono.just(false);
         }
         backlog.remove(line.name());
-        return JobTable.takeCalls(database, node.clock().instant(), room, line.name())
+        return JobTable.takeCalls(database.background(), clock.instant(), room, line.name())
                 .flatMap(taken -> {
                     if (taken.size() == room) {
                         backlog.add(line.name());
@@ -145,8 +158,7 @@ public final class JobRunner implements AutoCloseable {
             if (lease.subject().kind() == Job.Kind.ROUTINE) {
                 routineRuns.start(requireNonNull(routines.get(lease.subject())), lease);
             } else {
-                commands.add(node.engine()
-                        .submit(wake(lease))
+                commands.add(engine.submit(wake(lease))
                         .doOnError(failure -> LOG.warn("The job {} failed: {}", lease.subject(), failure.toString()))
                         .onErrorComplete());
             }

@@ -7,7 +7,7 @@ import io.sluice.relay.CloudEvent;
 import io.sluice.relay.Follower;
 import io.sluice.relay.FollowerTable;
 import io.sluice.relay.Relays;
-import io.sluice.runtime.node.Node;
+import io.sluice.storage.sql.Database;
 import io.sluice.tracing.Traces;
 import java.time.Duration;
 import java.util.List;
@@ -25,11 +25,11 @@ public final class PublishEvents implements Routine {
     private final String topic;
 
     /** Blocks until Kafka has a place in the feed, so that nothing which this node goes on to commit is missed. */
-    public PublishEvents(Node node, Relays relays, Cluster cluster, String topic) {
+    public PublishEvents(Database database, Relays relays, Cluster cluster, String topic) {
         this.relays = relays;
         this.cluster = cluster;
         this.topic = topic;
-        FollowerTable.enrol(node.database().background(), FOLLOWER).block();
+        FollowerTable.enrol(database.background(), FOLLOWER).block();
     }
 
     @Override

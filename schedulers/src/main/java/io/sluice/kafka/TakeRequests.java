@@ -8,7 +8,8 @@ import io.sluice.decision.Rejection;
 import io.sluice.rules.cases.Case;
 import io.sluice.rules.cases.CaseId;
 import io.sluice.rules.kernel.Wire;
-import io.sluice.runtime.node.Node;
+import io.sluice.runtime.engine.Engine;
+import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.SqlFailures;
 import io.sluice.storage.store.CaseTable;
 import io.sluice.tracing.Traces;
@@ -44,7 +45,8 @@ public final class TakeRequests implements AutoCloseable {
     /** Which topic holds which kind of request, and where those go that are refused. */
     public record Topics(Map<String, Request.Kind> requests, String deadLetters) {}
 
-    private final Node node;
+    private final Engine engine;
+    private final Database database;
     private final Cluster cluster;
     private final Topics topics;
     private final Traces traces;
@@ -52,8 +54,9 @@ public final class TakeRequests implements AutoCloseable {
     private final LongAdder deadLetters = new LongAdder();
     private volatile Disposable reading = Disposables.disposed();
 
-    public TakeRequests(Node node, Cluster cluster, Topics topics, Traces traces) {
-        this.node = node;
+    public TakeRequests(Engine engine, Database database, Cluster cluster, Topics topics, Traces traces) {
+        this.engine = engine;
+        this.database = database;
         this.cluster = cluster;
         this.topics = topics;
         this.traces = traces;
@@ -96,7 +99,7 @@ public final class TakeRequests implements AutoCloseable {
 
     private Mono<Map<CaseId, Case>> casesOf(List<ReceiverRecord<byte[], byte[]>> records) {
         List<CaseId> ids = records.stream().map(DeadLetter::caseId).toList();
-        return Mono.defer(() -> CaseTable.find(node.database().background(), ids))
+        return Mono.defer(() -> CaseTable.find(database.background(), ids))
                 .retryWhen(patiently("Looking for requests that were refused before"))
                 .map(cases -> cases.stream().collect(Collectors.toMap(Case::id, Function.identity())));
     }
@@ -121,8 +124,7 @@ public final class TakeRequests implements AutoCloseable {
 
     /** At once, so that people and other nodes know of the refusal even if its letter cannot be written. */
     private Mono<DeadLetter> openCase(DeadLetter letter) {
-        return node.engine()
-                .submit(letter.asCase())
+        return engine.submit(letter.asCase())
                 .retryWhen(backoff().filter(TakeRequests::passing))
                 .thenReturn(letter);
     }

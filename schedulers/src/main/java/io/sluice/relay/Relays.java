@@ -6,7 +6,8 @@ import io.sluice.runtime.engine.WakeUps;
 import io.sluice.runtime.feed.Cursor;
 import io.sluice.runtime.feed.Event;
 import io.sluice.runtime.feed.FeedReader;
-import io.sluice.runtime.node.Node;
+import io.sluice.runtime.feed.Sequencer;
+import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Statements;
 import io.sluice.tracing.Traces;
 import java.time.Duration;
@@ -31,14 +32,14 @@ public final class Relays {
     private final Traces traces;
     private final AtomicReference<Sinks.Empty<Void>> growth = new AtomicReference<>(Sinks.empty());
 
-    public Relays(Node node, Traces traces) {
-        this.places = node.database().background();
+    public Relays(Database database, InstantSource clock, WakeUps wakeUps, Sequencer sequencer, Traces traces) {
+        this.places = database.background();
         // A follower that has far to catch up must not hold the connections that jobs need.
-        this.feed = new FeedReader(node.database().readers());
-        this.clock = node.clock();
+        this.feed = new FeedReader(database.readers());
+        this.clock = clock;
         this.traces = traces;
-        node.sequencer().afterAdvance(this::wake);
-        node.wakeUps().whenHeard(WakeUps.Kind.FEED, this::wake);
+        sequencer.afterAdvance(this::wake);
+        wakeUps.whenHeard(WakeUps.Kind.FEED, this::wake);
     }
 
     /** Goes on until it is cancelled, or a delivery or the database fails. */

@@ -3,14 +3,16 @@ package io.sluice.routines;
 import io.sluice.backoffice.imports.ImportRun;
 import io.sluice.backoffice.imports.ImportTable;
 import io.sluice.jobs.Routine;
-import io.sluice.runtime.node.Node;
+import io.sluice.runtime.engine.Engine;
+import io.sluice.storage.sql.Database;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
 /** Applies the imports that a supervisor has approved. */
-record ApplyImports(Node node) implements Routine {
+record ApplyImports(Engine engine, Database database, InstantSource clock) implements Routine {
     private static final Duration EVERY = Duration.ofSeconds(1);
 
     @Override
@@ -20,10 +22,10 @@ record ApplyImports(Node node) implements Routine {
 
     @Override
     public Mono<Next> run(@Nullable String cursor) {
-        Instant began = node.clock().instant();
-        return ImportTable.approved(node.database().readers())
+        Instant began = clock.instant();
+        return ImportTable.approved(database.readers())
                 .flatMapIterable(reviews -> reviews)
-                .concatMap(review -> ImportRun.of(node, review))
+                .concatMap(review -> ImportRun.of(engine, database, review))
                 .then(Mono.just(new Next(began.plus(EVERY), null)));
     }
 }

@@ -9,7 +9,11 @@ import io.sluice.rules.cases.CaseKind;
 import io.sluice.rules.cases.CloseCase;
 import io.sluice.rules.cases.StateCase;
 import io.sluice.rules.kernel.Command;
-import io.sluice.runtime.node.Node;
+import io.sluice.runtime.engine.Engine;
+import io.sluice.storage.sql.Database;
+import io.sluice.storage.store.CurrentSettings;
+import io.sluice.storage.vault.ServiceKeys;
+import java.time.InstantSource;
 import java.time.LocalTime;
 import java.time.ZonedDateTime;
 import java.util.List;
@@ -18,7 +22,9 @@ import reactor.core.publisher.Mono;
 import reactor.core.scheduler.Schedulers;
 
 /** Checks the invariants every night, and keeps a P0 case open for as long as one fails. */
-record NightlyAudit(Node node) implements Routine {
+record NightlyAudit(
+        Engine engine, Database database, InstantSource clock, CurrentSettings currentSettings, ServiceKeys keys)
+        implements Routine {
     private static final CaseId CASE = CaseId.of(CaseKind.INVARIANT_FAILED, "nightly");
     private static final int FINDINGS_SHOWN = 5;
 
@@ -30,21 +36,22 @@ record NightlyAudit(Node node) implements Routine {
     /** The cursor only says that this is not the first run, which merely sets the time. */
     @Override
     public Mono<Next> run(@Nullable String cursor) {
-        return node.settings()
+        return currentSettings
+                .read()
                 .flatMap(settings -> run(cursor, settings.timings().nightlyChecks()));
     }
 
     private Mono<Next> run(@Nullable String cursor, LocalTime at) {
-        ZonedDateTime now = node.clock().instant().atZone(TradingDay.HONG_KONG);
+        ZonedDateTime now = clock.instant().atZone(TradingDay.HONG_KONG);
         ZonedDateTime tonight = now.with(at);
         var next = new Next((tonight.isAfter(now) ? tonight : tonight.plusDays(1)).toInstant(), "scheduled");
         if (cursor == null) {
             return Mono.just(next);
         }
-        return Mono.fromCallable(() -> Verifier.check(
-                        node.database().address(), node.keys().audit(), null, (stage, done, total) -> {}))
+        return Mono.fromCallable(
+                        () -> Verifier.check(database.address(), keys.audit(), null, (stage, done, total) -> {}))
                 .subscribeOn(Schedulers.boundedElastic())
-                .flatMap(report -> node.engine().submit(outcome(report)))
+                .flatMap(report -> engine.submit(outcome(report)))
                 .thenReturn(next);
     }
 

@@ -56,7 +56,7 @@ record NightlyReconciliation(
     /** The cursor is the first day that may still lack its statement. */
     @Override
     public Mono<Next> run(@Nullable String cursor) {
-        Instant now = reconciler.node().clock().instant();
+        Instant now = reconciler.clock().instant();
         LocalDate today = TradingDay.dateAt(now);
         LocalDate first = cursor == null ? today : LocalDate.parse(cursor);
         LocalDate notYetDue =
@@ -70,7 +70,7 @@ record NightlyReconciliation(
     }
 
     private Mono<Boolean> arrived(LocalDate day) {
-        Statements database = reconciler.node().database().readers();
+        Statements database = reconciler.database().readers();
         Instant dayEnd = day.plusDays(1).atStartOfDay(TradingDay.HONG_KONG).toInstant();
         return ReconciliationTable.doneSince(database, channel(), day, dayEnd).flatMap(done -> {
             if (done) {
@@ -103,7 +103,6 @@ record NightlyReconciliation(
 
     private Mono<Boolean> missing(LocalDate day, String why) {
         return reconciler
-                .node()
                 .engine()
                 .submit(ChannelCase.missing(channel(), day, why))
                 .thenReturn(false);

@@ -3,11 +3,13 @@ package io.sluice.routines;
 import io.sluice.jobs.Routine;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.reconciliation.NoteBankDate;
-import io.sluice.runtime.node.Node;
+import io.sluice.runtime.engine.Engine;
 import io.sluice.storage.sql.Cells;
 import io.sluice.storage.sql.ColumnArray;
+import io.sluice.storage.sql.Database;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.time.LocalDate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +17,7 @@ import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
 /** Every hour, records the bank's date on the Procedures that it dates on another day than we do. */
-record NoteBankDates(Node node) implements Routine {
+record NoteBankDates(Engine engine, Database database, InstantSource clock) implements Routine {
     private static final Duration EVERY = Duration.ofHours(1);
     private static final int AT_ONCE = 1000;
 
@@ -27,9 +29,8 @@ record NoteBankDates(Node node) implements Routine {
     /** The cursor is the last Procedure of this hour's round so far. */
     @Override
     public Mono<Next> run(@Nullable String cursor) {
-        Instant began = node.clock().instant();
-        return node.database()
-                .background()
+        Instant began = clock.instant();
+        return database.background()
                 .query(
                         "SELECT procedure_id, day FROM bank_date WHERE procedure_id > $1 ORDER BY 1 LIMIT " + AT_ONCE,
                         Cells.reading(
@@ -46,12 +47,10 @@ record NoteBankDates(Node node) implements Routine {
 
     private Mono<Long> note(List<NoteBankDate> notes) {
         return Flux.fromIterable(notes)
-                .flatMap(note -> node.engine()
-                        .submit(note)
-                        .filter(procedure -> note.day().equals(procedure.progress().bankDate)))
+                .flatMap(note ->
+                        engine.submit(note).filter(procedure -> note.day().equals(procedure.progress().bankDate)))
                 .collectList()
-                .flatMap(noted -> node.database()
-                        .background()
+                .flatMap(noted -> database.background()
                         .execute(
                                 "DELETE FROM bank_date WHERE procedure_id = ANY($1)",
                                 ColumnArray.int8(

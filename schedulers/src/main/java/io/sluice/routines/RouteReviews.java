@@ -3,17 +3,21 @@ package io.sluice.routines;
 import io.sluice.jobs.Routine;
 import io.sluice.rules.review.Router;
 import io.sluice.rules.settings.Duty;
-import io.sluice.runtime.node.Node;
+import io.sluice.runtime.engine.Engine;
+import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Statements;
+import io.sluice.storage.store.CurrentSettings;
 import io.sluice.storage.store.ReviewTable;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
 /** Gives waiting reviews to the reviewers on duty. */
-record RouteReviews(Node node) implements Routine {
+record RouteReviews(Engine engine, Database database, InstantSource clock, CurrentSettings currentSettings)
+        implements Routine {
     private static final Duration EVERY = Duration.ofSeconds(1);
     private static final int REVIEWS_AT_ONCE = 500;
 
@@ -25,9 +29,10 @@ record RouteReviews(Node node) implements Routine {
     /** The cursor counts the reviews at the front that nobody on duty may take, so that they hide none behind them. */
     @Override
     public Mono<Next> run(@Nullable String cursor) {
-        Instant began = node.clock().instant();
+        Instant began = clock.instant();
         int skip = cursor == null ? 0 : Integer.parseInt(cursor);
-        return node.settings()
+        return currentSettings
+                .read()
                 .map(settings -> settings.onDuty().values())
                 .filter(onDuty -> !onDuty.isEmpty())
                 .flatMap(onDuty -> route(onDuty, skip))
@@ -37,13 +42,13 @@ record RouteReviews(Node node) implements Routine {
 
     /** Empty once it has seen the last waiting review; otherwise how many it passed over. */
     private Mono<Integer> route(Collection<Duty> onDuty, int skip) {
-        Statements database = node.database().readers();
+        Statements readers = database.readers();
         boolean supervisors = onDuty.stream().anyMatch(Duty::supervisor);
-        return ReviewTable.unassigned(database, supervisors, skip, REVIEWS_AT_ONCE)
+        return ReviewTable.unassigned(readers, supervisors, skip, REVIEWS_AT_ONCE)
                 .filter(waiting -> !waiting.isEmpty())
-                .flatMap(waiting -> ReviewTable.load(database)
+                .flatMap(waiting -> ReviewTable.load(readers)
                         .flatMapIterable(load -> Router.route(waiting, onDuty, load))
-                        .flatMap(assignment -> node.engine().submit(assignment))
+                        .flatMap(assignment -> engine.submit(assignment))
                         .count()
                         .filter(assigned -> waiting.size() == REVIEWS_AT_ONCE)
                         .map(assigned -> waiting.size() - assigned.intValue()));

@@ -16,19 +16,25 @@ public final class Routines {
 
     public static List<Routine> of(Node node, List<ChannelConfig> channels) {
         List<Routine> routines = new ArrayList<>(List.of(
-                new RouteReviews(node),
-                new WatchCalendars(node),
-                new SweepStuck(node),
-                new NightlyAudit(node),
-                new SumDays(node),
-                new SettleMerchants(node),
-                new NightlyMerchantCheck(node)));
+                new RouteReviews(node.engine(), node.database(), node.clock(), node.currentSettings()),
+                new WatchCalendars(node.engine(), node.clock()),
+                new SweepStuck(node.engine(), node.database(), node.clock(), node.currentSettings()),
+                new NightlyAudit(node.engine(), node.database(), node.clock(), node.currentSettings(), node.keys()),
+                new SumDays(node.database(), node.clock()),
+                new SettleMerchants(node.engine(), node.database(), node.clock(), node.currentSettings()),
+                new NightlyMerchantCheck(
+                        node.engine(), node.database(), node.clock(), node.currentSettings(), node.switchboard())));
         for (Line line : node.switchboard().lines()) {
-            line.channel().reportSources().forEach(source -> routines.add(new FetchReports(node, line, source)));
-            line.channel().link().ifPresent(link -> routines.add(new HoldLink(node, line.name(), link)));
+            line.channel()
+                    .reportSources()
+                    .forEach(source -> routines.add(new FetchReports(node.clock(), node.inboxes(), line, source)));
+            line.channel()
+                    .link()
+                    .ifPresent(link -> routines.add(new HoldLink(node.clock(), node.inboxes(), line.name(), link)));
         }
-        List<Reconciler> reconcilers =
-                channels.stream().map(channel -> Reconciler.of(node, channel)).toList();
+        List<Reconciler> reconcilers = channels.stream()
+                .map(channel -> Reconciler.of(node.engine(), node.database(), node.clock(), node.vault(), channel))
+                .toList();
         for (Reconciler reconciler : reconcilers) {
             Optional<StatementSource> source = node.switchboard().lines().stream()
                     .filter(line -> line.name().equals(reconciler.channel().name()))
@@ -36,8 +42,10 @@ public final class Routines {
                     .flatMap(line -> line.channel().statements());
             NightlyReconciliation.of(reconciler, source).ifPresent(routines::add);
         }
-        routines.addAll(
-                List.of(new WatchDifferences(node, reconcilers), new NoteBankDates(node), new ApplyImports(node)));
+        routines.addAll(List.of(
+                new WatchDifferences(node.database(), node.clock(), reconcilers),
+                new NoteBankDates(node.engine(), node.database(), node.clock()),
+                new ApplyImports(node.engine(), node.database(), node.clock())));
         return routines;
     }
 }

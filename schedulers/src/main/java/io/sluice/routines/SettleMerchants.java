@@ -6,17 +6,21 @@ import io.sluice.jobs.Routine;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.payments.merchant.Payout;
 import io.sluice.rules.payments.merchant.Schedule;
-import io.sluice.runtime.node.Node;
+import io.sluice.runtime.engine.Engine;
+import io.sluice.storage.sql.Database;
+import io.sluice.storage.store.CurrentSettings;
 import io.sluice.storage.store.DocumentTable;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import reactor.core.publisher.Mono;
 
 /** Runs the merchants' schedules that are due. */
-record SettleMerchants(Node node) implements Routine {
+record SettleMerchants(Engine engine, Database database, InstantSource clock, CurrentSettings currentSettings)
+        implements Routine {
     private static final Logger LOG = LoggerFactory.getLogger(SettleMerchants.class);
     private static final Duration EVERY = Duration.ofSeconds(30);
     private static final int AT_ONCE = 500;
@@ -31,8 +35,8 @@ record SettleMerchants(Node node) implements Routine {
 
     @Override
     public Mono<Next> run(@Nullable String cursor) {
-        Instant now = node.clock().instant();
-        return DocumentTable.due(node.database().readers(), Schedule.class, now, AT_ONCE)
+        Instant now = clock.instant();
+        return DocumentTable.due(database.readers(), Schedule.class, now, AT_ONCE)
                 .flatMapIterable(due -> due)
                 .flatMap(this::settle, SIDE_BY_SIDE)
                 .count()
@@ -41,19 +45,20 @@ record SettleMerchants(Node node) implements Routine {
 
     /** One merchant's trouble holds up no other. Its schedule stays due. */
     private Mono<?> settle(Schedule schedule) {
-        return new SettlementRun(node).run(schedule, Actor.SYSTEM).onErrorResume(failure -> {
-            LOG.warn(
-                    "Settling account {} failed, and will be tried again: {}",
-                    schedule.accountId(),
-                    failure.toString());
-            boolean passing = failure instanceof Rejection;
-            return passing
-                    ? Mono.empty()
-                    : node.engine()
-                            .submit(Payout.unpaid(
-                                    schedule.accountId(),
-                                    "The merchant's settlement run has failed, and is being tried again."))
-                            .then(Mono.empty());
-        });
+        return new SettlementRun(engine, database, clock, currentSettings)
+                .run(schedule, Actor.SYSTEM)
+                .onErrorResume(failure -> {
+                    LOG.warn(
+                            "Settling account {} failed, and will be tried again: {}",
+                            schedule.accountId(),
+                            failure.toString());
+                    boolean passing = failure instanceof Rejection;
+                    return passing
+                            ? Mono.empty()
+                            : engine.submit(Payout.unpaid(
+                                            schedule.accountId(),
+                                            "The merchant's settlement run has failed, and is being tried again."))
+                                    .then(Mono.empty());
+                });
     }
 }

@@ -2,13 +2,14 @@ package io.sluice.routines;
 
 import io.sluice.backoffice.books.DayTurnover;
 import io.sluice.jobs.Routine;
-import io.sluice.runtime.node.Node;
+import io.sluice.storage.sql.Database;
 import java.time.Duration;
+import java.time.InstantSource;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
 /** Adds the newest postings to their days' totals. */
-record SumDays(Node node) implements Routine {
+record SumDays(Database database, InstantSource clock) implements Routine {
     private static final Duration EVERY = Duration.ofMinutes(1);
 
     @Override
@@ -18,7 +19,7 @@ record SumDays(Node node) implements Routine {
 
     @Override
     public Mono<Next> run(@Nullable String cursor) {
-        var next = new Next(node.clock().instant().plus(EVERY), null);
-        return DayTurnover.catchUp(node.database().address()).thenReturn(next);
+        var next = new Next(clock.instant().plus(EVERY), null);
+        return DayTurnover.catchUp(database.address()).thenReturn(next);
     }
 }

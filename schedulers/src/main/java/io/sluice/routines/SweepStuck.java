@@ -10,12 +10,15 @@ import io.sluice.rules.cases.OpenCase;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.WakeProcedure;
-import io.sluice.runtime.node.Node;
+import io.sluice.runtime.engine.Engine;
 import io.sluice.storage.sql.Cells;
+import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Statements;
+import io.sluice.storage.store.CurrentSettings;
 import io.sluice.storage.store.JobTable;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
@@ -25,7 +28,8 @@ import reactor.core.publisher.Mono;
  * wakes each once more, and keeps a case open for those that still will not move. Waiting too long for a person or a
  * bank is noticed by each Procedure's own timer instead.
  */
-record SweepStuck(Node node) implements Routine {
+record SweepStuck(Engine engine, Database database, InstantSource clock, CurrentSettings currentSettings)
+        implements Routine {
     private static final Duration EVERY = Duration.ofSeconds(30);
 
     private static final String SUSPECTS = """
@@ -47,7 +51,8 @@ record SweepStuck(Node node) implements Routine {
 
     @Override
     public Mono<Next> run(@Nullable String cursor) {
-        return node.settings()
+        return currentSettings
+                .read()
                 .flatMap(settings -> sweep(leasesIn(settings.timings().stuckStep())));
     }
 
@@ -57,9 +62,9 @@ record SweepStuck(Node node) implements Routine {
     }
 
     private Mono<Next> sweep(int leasesAllowed) {
-        Instant began = node.clock().instant();
-        Statements database = node.database().readers();
-        return database.query(
+        Instant began = clock.instant();
+        Statements readers = database.readers();
+        return readers.query(
                         SUSPECTS,
                         Cells.reading(
                                 cells -> new WakeProcedure(new ProcedureId(cells.int8()), cells.int8(), cells.int4())),
@@ -67,16 +72,16 @@ record SweepStuck(Node node) implements Routine {
                 .flatMapIterable(suspects -> suspects)
                 .flatMap(this::stillStuck)
                 .collect(Collectors.toSet())
-                .flatMapMany(stuck -> database.query(
+                .flatMapMany(stuck -> readers.query(
                                 SWEPT, Cells.reading(cells -> new ProcedureId(cells.int8())), leasesAllowed)
                         .flatMapIterable(swept -> swept)
                         .filter(id -> !stuck.contains(id)))
-                .flatMap(id -> node.engine().submit(new CloseCase(caseId(id), "The step has now run.")))
+                .flatMap(id -> engine.submit(new CloseCase(caseId(id), "The step has now run.")))
                 .then(Mono.just(new Next(began.plus(EVERY), null)));
     }
 
     private Mono<ProcedureId> stillStuck(WakeProcedure wake) {
-        return node.engine().submit(wake).then(Mono.<ProcedureId>empty()).onErrorResume(failure -> {
+        return engine.submit(wake).then(Mono.<ProcedureId>empty()).onErrorResume(failure -> {
             var finding = new Case.Finding(
                     CaseKind.STUCK,
                     CaseKind.STUCK.priority(),
@@ -84,9 +89,7 @@ record SweepStuck(Node node) implements Routine {
                     wake.id(),
                     wake.accountId() == 0 ? null : new AccountId(wake.accountId()),
                     null);
-            return node.engine()
-                    .submit(new OpenCase(caseId(wake.id()), finding))
-                    .thenReturn(wake.id());
+            return engine.submit(new OpenCase(caseId(wake.id()), finding)).thenReturn(wake.id());
         });
     }
 

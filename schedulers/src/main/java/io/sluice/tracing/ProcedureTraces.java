@@ -13,11 +13,13 @@ import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.WakeProcedure;
 import io.sluice.runtime.engine.CommitObserver;
+import io.sluice.runtime.engine.Engine;
 import io.sluice.runtime.engine.Loop;
 import io.sluice.runtime.feed.Cursor;
 import io.sluice.runtime.feed.Event;
-import io.sluice.runtime.node.Node;
+import io.sluice.runtime.switchboard.Switchboard;
 import io.sluice.storage.sql.ColumnArray;
+import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Statements;
 import java.time.Duration;
 import java.time.Instant;
@@ -54,21 +56,17 @@ public final class ProcedureTraces implements Traces, CommitObserver, AutoClosea
     private final Loop spans = new Loop("Tracing", Duration.ofMillis(250), this::makeSpans);
     private final Loop pruning;
 
-    public ProcedureTraces(Node node, Propagator propagator) {
+    public ProcedureTraces(Engine engine, Database database, Switchboard switchboard, Propagator propagator) {
 
         this.propagator = propagator;
-        database = node.database().background();
+        this.database = database.background();
         pruning = new Loop(
                 "Forgetting old traces",
                 Duration.ofMinutes(10),
-                () -> TraceTable.prune(database).map(removed -> removed > 0));
-        node.engine().showCommitsTo(this);
-        node.switchboard()
-                .afterCall((call, result, startNanos) -> note(
-                        call.procedure().id(),
-                        Wire.name(call.kind()) + " " + call.channel(),
-                        Wire.name(result),
-                        startNanos));
+                () -> TraceTable.prune(this.database).map(removed -> removed > 0));
+        engine.showCommitsTo(this);
+        switchboard.afterCall((call, result, startNanos) -> note(
+                call.procedure().id(), Wire.name(call.kind()) + " " + call.channel(), Wire.name(result), startNanos));
         spans.start();
         pruning.start();
     }

@@ -2,7 +2,8 @@ package io.sluice.webhooks;
 
 import io.sluice.jobs.Routine;
 import io.sluice.relay.Relays;
-import io.sluice.runtime.node.Node;
+import io.sluice.storage.sql.Database;
+import io.sluice.storage.vault.NumberVault;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -25,12 +26,14 @@ public final class SendWebhooks implements Routine {
 
     private record Version(long id, int revision) {}
 
-    private final Node node;
+    private final Database database;
+    private final NumberVault vault;
     private final Relays relays;
     private final AllowedHosts allowed;
 
-    public SendWebhooks(Node node, Relays relays, AllowedHosts allowed) {
-        this.node = node;
+    public SendWebhooks(Database database, NumberVault vault, Relays relays, AllowedHosts allowed) {
+        this.database = database;
+        this.vault = vault;
         this.relays = relays;
         this.allowed = allowed;
         HttpClient.newConnection().warmup().block();
@@ -46,7 +49,7 @@ public final class SendWebhooks implements Routine {
         Map<Version, Disposable> running = new ConcurrentHashMap<>();
         return Mono.using(
                 Disposables::composite,
-                all -> WebhookTable.running(node.database().background())
+                all -> WebhookTable.running(database.background())
                         .doOnNext(webhooks -> adjust(webhooks, running, all))
                         // While the database is away, those that are running carry on.
                         .onErrorComplete()
@@ -95,12 +98,8 @@ public final class SendWebhooks implements Routine {
         } catch (IllegalArgumentException e) {
             throw new IllegalStateException("Its URL " + e.getMessage(), e);
         }
-        var signing = new Signing(node.vault().decrypt(webhook.secretCipher()));
+        var signing = new Signing(vault.decrypt(webhook.secretCipher()));
         return new Receiver(
-                webhook,
-                signing,
-                HttpClient.create(connections).followRedirect(false),
-                relays,
-                node.database().background());
+                webhook, signing, HttpClient.create(connections).followRedirect(false), relays, database.background());
     }
 }

@@ -200,7 +200,7 @@ class AlertsTest {
     /** It has run once, as it has on any node that has started. */
     private SendAlerts alerts(Destination.Kind kind, String secret) {
         String url = "http://127.0.0.1:" + server.getAddress().getPort() + "/hook/secret-path";
-        var alerts = new SendAlerts(rig.node, Destination.of("test", kind, url, secret));
+        var alerts = new SendAlerts(rig.node.database(), rig.node.clock(), Destination.of("test", kind, url, secret));
         runAfter(Duration.ZERO, alerts);
         return alerts;
     }

@@ -208,7 +208,13 @@ class JobRunnerTest {
     }
 
     private JobRunner run(Rig on, Routine... routines) {
-        var runner = new JobRunner(on.node, List.of(routines));
+        var runner = new JobRunner(
+                on.node.engine(),
+                on.node.database(),
+                on.node.clock(),
+                on.node.switchboard(),
+                on.node.wakeUps(),
+                List.of(routines));
         runner.start();
         started.push(runner);
         return runner;

@@ -95,7 +95,13 @@ final class BankRig implements AutoCloseable {
                 channels.lines(),
                 clock,
                 Engine.Limits.DEFAULT));
-        jobs = new JobRunner(node, Routines.of(node, channels.configs()));
+        jobs = new JobRunner(
+                node.engine(),
+                node.database(),
+                node.clock(),
+                node.switchboard(),
+                node.wakeUps(),
+                Routines.of(node, channels.configs()));
         jobs.start();
         until(
                 "the sockets to connect",

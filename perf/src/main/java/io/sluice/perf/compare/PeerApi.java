@@ -1,6 +1,6 @@
 package io.sluice.perf.compare;
 
-import io.sluice.api.ProcedureView;
+import io.sluice.api.procedures.ProcedureView;
 import io.sluice.http.Answers;
 import io.sluice.http.By;
 import io.sluice.http.Fields;

@@ -33,7 +33,13 @@ public final class SluiceEngine implements Contestant {
                 InstantSource.system(),
                 Engine.Limits.DEFAULT));
         node.engine().afterCommit(this::committed);
-        jobs = new JobRunner(node, Routines.of(node, List.of()));
+        jobs = new JobRunner(
+                node.engine(),
+                node.database(),
+                node.clock(),
+                node.switchboard(),
+                node.wakeUps(),
+                Routines.of(node, List.of()));
         jobs.start();
     }
 

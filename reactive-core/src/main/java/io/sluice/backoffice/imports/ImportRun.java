@@ -17,10 +17,11 @@ import io.sluice.rules.ledger.OpenAccount;
 import io.sluice.rules.mandates.AdoptBankAccount;
 import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.review.Review;
-import io.sluice.runtime.node.Node;
+import io.sluice.runtime.engine.Engine;
 import io.sluice.storage.sql.BulkSession;
 import io.sluice.storage.sql.BulkWork;
 import io.sluice.storage.sql.Cells;
+import io.sluice.storage.sql.Database;
 import io.sluice.storage.store.StoredJson;
 import java.util.List;
 import java.util.Set;
@@ -40,26 +41,28 @@ public final class ImportRun {
 
     private record Fault(int ordinal, String why) {}
 
-    private final Node node;
+    private final Engine engine;
+    private final Database database;
     private final ProposeImport approved;
     private final Actor actor;
     private final String remark;
 
-    private ImportRun(Node node, Review review) {
-        this.node = node;
+    private ImportRun(Engine engine, Database database, Review review) {
+        this.engine = engine;
+        this.database = database;
         this.approved = (ProposeImport) review.question();
         // The approval is what lets the requester do here what otherwise only a service may.
         this.actor = Actor.of(approved.requester(), Role.SERVICE);
         this.remark = "Import " + approved.importId() + ", review " + review.id();
     }
 
-    public static Mono<Long> of(Node node, Review review) {
-        return BulkWork.run(() -> new ImportRun(node, review).run());
+    public static Mono<Long> of(Engine engine, Database database, Review review) {
+        return BulkWork.run(() -> new ImportRun(engine, database, review).run());
     }
 
     private long run() {
         long id = approved.importId();
-        try (var session = new BulkSession(node.database().address())) {
+        try (var session = new BulkSession(database.address())) {
             session.begin();
             String digest = ImportStaging.digest(
                     session, "SELECT body FROM import_row WHERE import_id = ? ORDER BY ordinal", id);
@@ -123,7 +126,7 @@ public final class ImportRun {
             return Flux.fromIterable(page)
                     .map(one -> one.row().key())
                     .buffer(KEYS_IN_ONE)
-                    .concatMap(keys -> node.engine().submit(new ReserveKeys(keys, actor, remark)))
+                    .concatMap(keys -> engine.submit(new ReserveKeys(keys, actor, remark)))
                     .thenMany(Flux.empty());
         }
         // The books may have changed since the rows were checked. That fails the row; an outage stops the run.
@@ -141,32 +144,27 @@ public final class ImportRun {
 
     private Mono<?> apply(ImportRow row, Set<Account.Identity> failed) {
         if (row instanceof ImportRow.NewAccount account) {
-            return node.engine()
-                    .submit(new OpenAccount(account.profile(), actor))
+            return engine.submit(new OpenAccount(account.profile(), actor))
                     .flatMap(opened -> book(account, opened.value().id(), actor));
         }
         if (row instanceof ImportRow.Hold hold) {
             if (failed.contains(hold.identity())) {
                 return Mono.error(Rejection.invalid("trade_acc_id", "names an account whose own row has failed"));
             }
-            return node.engine()
-                    .submit(new FindAccount(hold.identity()))
+            return engine.submit(new FindAccount(hold.identity()))
                     .flatMap(id ->
                             book(hold, id, hold.service() == null ? actor : Actor.of(hold.service(), Role.SERVICE)));
         }
         if (row instanceof ImportRow.PayeeRow payee) {
-            return node.engine()
-                    .submit(new AdoptBankAccount(
-                            new BankAccount.Identity(
-                                    payee.userId(),
-                                    payee.channel(),
-                                    payee.number().digest()),
-                            payee.number(),
-                            payee.holderName(),
-                            payee.bankCode(),
-                            payee.mandate(),
-                            actor,
-                            remark));
+            return engine.submit(new AdoptBankAccount(
+                    new BankAccount.Identity(
+                            payee.userId(), payee.channel(), payee.number().digest()),
+                    payee.number(),
+                    payee.holderName(),
+                    payee.bankCode(),
+                    payee.mandate(),
+                    actor,
+                    remark));
         }
         return book((ImportRow.BankBalance) row, null, actor);
     }
@@ -175,7 +173,7 @@ public final class ImportRun {
         var amount = new Money(Math.abs(row.amount().minorUnits()), row.amount().ccy());
         return amount.minorUnits() == 0
                 ? Mono.empty()
-                : node.engine().submit(new BookOpening(account, amount, row.details(), row.key(), creator, remark));
+                : engine.submit(new BookOpening(account, amount, row.details(), row.key(), creator, remark));
     }
 
     private record FindAccount(Account.Identity identity) implements Command<AccountId> {

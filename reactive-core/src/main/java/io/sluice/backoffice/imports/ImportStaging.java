@@ -8,9 +8,10 @@ import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Created;
 import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.ledger.Account;
-import io.sluice.runtime.node.Node;
+import io.sluice.runtime.engine.Engine;
 import io.sluice.storage.sql.BulkSession;
 import io.sluice.storage.sql.Cells;
+import io.sluice.storage.sql.Database;
 import io.sluice.storage.store.StoredJson;
 import java.math.BigDecimal;
 import java.security.MessageDigest;
@@ -65,7 +66,8 @@ public final class ImportStaging implements AutoCloseable {
 
     private record BadRow(int line, String text) {}
 
-    private final Node node;
+    private final Engine engine;
+    private final Database database;
     private final BulkSession session;
     private final BulkSession.Copy copy;
     private final SortedMap<String, Long> counts = new TreeMap<>();
@@ -74,9 +76,10 @@ public final class ImportStaging implements AutoCloseable {
     private final List<BadRow> problems = new ArrayList<>();
     private int line;
 
-    public ImportStaging(Node node) {
-        this.node = node;
-        session = new BulkSession(node.database().address());
+    public ImportStaging(Engine engine, Database database) {
+        this.engine = engine;
+        this.database = database;
+        session = new BulkSession(database.address());
         // One at a time, so that a file that is sent twice at once is still one import.
         session.execute("SELECT pg_advisory_lock(hashtext('import'), 0)");
         session.begin();
@@ -148,7 +151,7 @@ public final class ImportStaging implements AutoCloseable {
     public Created<Long> propose(Actor requester) {
         String digest = digest(session, "SELECT body FROM staged ORDER BY stage, line");
         for (long earlier : session.list("SELECT id FROM firm_import WHERE digest = ?", Cells::int8, digest)) {
-            Import found = ImportTable.find(node.database().readers(), earlier).block();
+            Import found = ImportTable.find(database.readers(), earlier).block();
             if (found != null && found.state() != Import.Stage.REJECTED && found.state() != Import.Stage.FAILED) {
                 return new Created<>(earlier, false);
             }
@@ -163,8 +166,7 @@ public final class ImportStaging implements AutoCloseable {
                 INSERT INTO import_row (import_id, ordinal, place, kind, body)
                 SELECT ?, row_number() OVER (ORDER BY stage, line), place, kind, body FROM staged""", id);
         session.commit();
-        node.engine()
-                .submit(new ProposeImport(id, digest, summary().facts(), requester.name()))
+        engine.submit(new ProposeImport(id, digest, summary().facts(), requester.name()))
                 .block();
         return new Created<>(id, true);
     }

@@ -14,15 +14,18 @@ import io.sluice.rules.cases.CaseKind;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.reconciliation.ChannelCase;
 import io.sluice.rules.reconciliation.CoveredDays;
-import io.sluice.runtime.node.Node;
+import io.sluice.runtime.engine.Engine;
 import io.sluice.storage.sql.BulkSession;
 import io.sluice.storage.sql.BulkWork;
 import io.sluice.storage.sql.Cells;
+import io.sluice.storage.sql.Database;
 import io.sluice.storage.store.StoredJson;
+import io.sluice.storage.vault.NumberVault;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -38,14 +41,25 @@ import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
 /** Reconciles one channel. Of all the nodes, one at a time does so, and each file is taken in one transaction. */
-public record Reconciler(Node node, ChannelConfig channel, StatementReader reader, Duration grace) {
+public record Reconciler(
+        Engine engine,
+        Database database,
+        InstantSource clock,
+        NumberVault vault,
+        ChannelConfig channel,
+        StatementReader reader,
+        Duration grace) {
     private static final Logger LOG = LoggerFactory.getLogger(Reconciler.class);
     private static final int STATEMENTS_KEPT = 100;
 
     /** Throws for a setting that is wrong. */
-    public static Reconciler of(Node node, ChannelConfig channel) {
+    public static Reconciler of(
+            Engine engine, Database database, InstantSource clock, NumberVault vault, ChannelConfig channel) {
         return new Reconciler(
-                node,
+                engine,
+                database,
+                clock,
+                vault,
                 channel,
                 StatementFormats.installed().readerFor(channel),
                 channel.duration("statement-grace", "30m"));
@@ -63,7 +77,7 @@ public record Reconciler(Node node, ChannelConfig channel, StatementReader reade
     /** Judges the open differences again, as the books now stand. Does nothing while a file is being reconciled. */
     public Mono<Boolean> recheck() {
         return BulkWork.run(() -> {
-            try (var session = new BulkSession(node.database().address())) {
+            try (var session = new BulkSession(database.address())) {
                 boolean free = session.one(
                         "SELECT pg_try_advisory_lock(hashtext('reconcile'), hashtext(?))", Cells::bool, channel.name());
                 if (free) {
@@ -85,13 +99,13 @@ public record Reconciler(Node node, ChannelConfig channel, StatementReader reade
 
     /** Within a transaction. A line may have come before Sluice heard of its transfer. */
     DifferenceFinder judging(BulkSession session) {
-        new LineText(session, node.vault()).revealKeys(channel.name());
+        new LineText(session, vault).revealKeys(channel.name());
         return new DifferenceFinder(session, channel.name(), grace);
     }
 
     /** Waits for the channel's lock, which lasts until the session is closed. */
     private BulkSession lock() {
-        var session = new BulkSession(node.database().address());
+        var session = new BulkSession(database.address());
         try {
             session.execute("SELECT pg_advisory_lock(hashtext('reconcile'), hashtext(?))", channel.name());
             takeOver(session);
@@ -107,14 +121,14 @@ public record Reconciler(Node node, ChannelConfig channel, StatementReader reade
         DifferenceFinder judging = judging(session);
         Stream.of(touched).forEach(judging::suspect);
 
-        judging.run(TradingDay.dateAt(node.clock().instant()));
+        judging.run(TradingDay.dateAt(clock.instant()));
         session.commit();
-        ExposureSync.run(session, node.engine(), channel.name());
+        ExposureSync.run(session, engine, channel.name());
     }
 
     private long reconcileNow(Path file, Request request, LongConsumer whenRead) throws IOException {
         try (BulkSession session = lock()) {
-            Instant now = node.clock().instant();
+            Instant now = clock.instant();
             long id = session.one(
                     """
                     INSERT INTO reconciliation (channel, first_day, last_day, operator, started_at, state)
@@ -122,7 +136,7 @@ public record Reconciler(Node node, ChannelConfig channel, StatementReader reade
             try {
                 session.begin();
                 DifferenceFinder judging = judging(session);
-                var intake = new Intake(session, channel, node.vault());
+                var intake = new Intake(session, channel, vault);
                 StatementReader.Contents contents = intake.read(reader, file, new CoveredDays(Map.of(), grace));
                 whenRead.accept(id);
                 Result result = match(session, id, request, contents, intake, judging, now);
@@ -178,7 +192,7 @@ public record Reconciler(Node node, ChannelConfig channel, StatementReader reade
 
     /** All that follows the commit, and safe to repeat. */
     private void finish(BulkSession session, long id, Request request, Result result) {
-        ExposureSync.run(session, node.engine(), channel.name());
+        ExposureSync.run(session, engine, channel.name());
         tellChannel(session, request, result);
         session.execute("UPDATE reconciliation SET state = 'done' WHERE id = ?", id);
     }
@@ -188,7 +202,7 @@ public record Reconciler(Node node, ChannelConfig channel, StatementReader reade
         request.firstDay()
                 .datesUntil(request.lastDay().plusDays(1))
                 .filter(day -> Objects.requireNonNull(
-                                ReconciliationTable.lacking(node.database().readers(), channel.name(), day)
+                                ReconciliationTable.lacking(database.readers(), channel.name(), day)
                                         .block())
                         .isEmpty())
                 .forEach(day -> news.add(ChannelCase.came(channel.name(), day)));
@@ -210,7 +224,7 @@ public record Reconciler(Node node, ChannelConfig channel, StatementReader reade
                             : "The closing balance at %s differs from its house account by %s that no item explains."
                                     .formatted(channel.name(), gap)));
         }
-        Flux.fromIterable(news).flatMap(node.engine()::submit).blockLast();
+        Flux.fromIterable(news).flatMap(engine::submit).blockLast();
     }
 
     /** Whoever was running one held the lock that this session now has. One whose lines were committed is finished. */
@@ -233,8 +247,7 @@ public record Reconciler(Node node, ChannelConfig channel, StatementReader reade
         String why = failure instanceof Rejection
                 ? String.valueOf(failure.getMessage())
                 : "Sluice failed. Its log says why.";
-        node.database()
-                .background()
+        database.background()
                 .execute(
                         "UPDATE reconciliation SET state = 'failed', failure = $2 WHERE id = $1 AND result IS NULL",
                         id,

@@ -64,13 +64,13 @@ public record Retraction(Reconciler reconciler) {
                     "Retracted by " + actor.name() + ": " + remark,
                     id);
             // Before the commit, so that no retraction can take effect unrecorded.
-            Engine engine = reconciler.node().engine();
+            Engine engine = reconciler.engine();
             engine.submit(new NoteRetraction(id, channel, removed, actor, remark))
                     .block();
             Flux.fromIterable(uncovered)
                     .filterWhen(
                             day -> ReconciliationTable.moved(
-                                    reconciler.node().database().readers(), channel, day),
+                                    reconciler.database().readers(), channel, day),
                             1)
                     .concatMap(
                             day -> engine.submit(ChannelCase.missing(channel, day, "upload " + id + " was retracted.")))

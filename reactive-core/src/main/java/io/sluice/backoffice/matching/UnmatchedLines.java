@@ -78,7 +78,7 @@ public record UnmatchedLines(Reconciler reconciler) {
                     WorkCase.Action.COMMENT,
                     actor,
                     "Matched to Procedure " + procedure + ". " + remark);
-            reconciler.node().engine().submit(note).block();
+            reconciler.engine().submit(note).block();
             session.execute(
                     "UPDATE statement_line SET procedure_id = ?, by_hand = true WHERE procedure_id IS NULL AND id = ?",
                     procedure.value(),
@@ -103,7 +103,7 @@ public record UnmatchedLines(Reconciler reconciler) {
                     .findFirst()
                     .orElseGet(() -> firstBooking(session, difference, account, caller, remark));
             Created<Procedure> deposit =
-                    requireNonNull(reconciler.node().engine().submit(command).block());
+                    requireNonNull(reconciler.engine().submit(command).block());
             reconciler.recheck(session, deposit.value().id());
             return deposit;
         });
@@ -111,8 +111,8 @@ public record UnmatchedLines(Reconciler reconciler) {
 
     private BookAsDeposit firstBooking(
             BulkSession session, Difference difference, AccountId account, Caller caller, String remark) {
-        List<String> ids = new ArrayList<>(
-                new LineText(session, reconciler.node().vault()).ids(unmatchedLine(session, difference)));
+        List<String> ids =
+                new ArrayList<>(new LineText(session, reconciler.vault()).ids(unmatchedLine(session, difference)));
         ids.removeAll(session.list(
                 OF_OTHER_MONEY,
                 Cells::text,
@@ -140,7 +140,7 @@ public record UnmatchedLines(Reconciler reconciler) {
     /** A report under one of its references may have come since the channel was last judged. */
     private long unmatchedLine(BulkSession session, Difference difference) {
         long id = line(difference).id();
-        new LineText(session, reconciler.node().vault()).revealKeys(difference.channel());
+        new LineText(session, reconciler.vault()).revealKeys(difference.channel());
         if (!session.one(
                 "SELECT EXISTS (SELECT FROM statement_line line WHERE procedure_id IS NULL AND id = ? AND cardinality(%s) = 0)"
                         .formatted(Intake.BY_BANKS_REFERENCE),
@@ -156,7 +156,6 @@ public record UnmatchedLines(Reconciler reconciler) {
         Money amount = requireNonNull(difference.bank());
         String said = Names.fold(Objects.toString(line.counterparty(), "") + Objects.toString(line.narrative(), ""));
         return reconciler
-                .node()
                 .database()
                 .readers()
                 .query(

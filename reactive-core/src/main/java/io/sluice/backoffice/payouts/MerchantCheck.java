@@ -20,10 +20,11 @@ import io.sluice.rules.payments.provider.ProviderMismatch;
 import io.sluice.rules.procedure.DisputedMoney;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
-import io.sluice.runtime.node.Node;
+import io.sluice.runtime.engine.Engine;
 import io.sluice.runtime.switchboard.SplitOrders;
+import io.sluice.runtime.switchboard.Switchboard;
 import io.sluice.storage.sql.Cells;
-import io.sluice.storage.sql.Statements;
+import io.sluice.storage.sql.Database;
 import io.sluice.storage.store.DocumentTable;
 import io.sluice.storage.store.ProcedureTable;
 import java.time.Duration;
@@ -43,7 +44,7 @@ import reactor.core.publisher.Mono;
  * The third reconciliation check: what was due to merchants against what was paid out, and a provider's lines against
  * the snapshots. A difference opens a case and changes no money.
  */
-public record MerchantCheck(Node node) {
+public record MerchantCheck(Engine engine, Database database, Switchboard switchboard) {
     private static final int AT_ONCE = 500;
 
     /** Splits and refunds that were asked of a provider on one day, and that the books have as done. */
@@ -53,17 +54,16 @@ public record MerchantCheck(Node node) {
 
     /** The cases of all differences, whether this check or an earlier one opened them. */
     public Flux<Case> run(LocalDate day) {
-        Flux<ProviderMismatch> atProviders = Flux.fromIterable(
-                        node.switchboard().lines())
+        Flux<ProviderMismatch> atProviders = Flux.fromIterable(switchboard.lines())
                 .concatMap(line -> line.channel()
                         .splitProvider()
                         .map(provider -> compare(line.name(), provider, day))
                         .orElse(Flux.empty()));
-        return Flux.<Command<Case>>concat(unpaid(), atProviders).concatMap(node.engine()::submit);
+        return Flux.<Command<Case>>concat(unpaid(), atProviders).concatMap(engine::submit);
     }
 
     private Flux<OpenCase> unpaid() {
-        return database()
+        return database.readers()
                 .query("SELECT body, state " + SettlementRun.FAILED, Cells.reading(cells -> {
                     Payout payout = DocumentTable.read(Payout.class, cells);
 
@@ -80,7 +80,7 @@ public record MerchantCheck(Node node) {
                 .onErrorMap(failure -> silent(channel))
                 .buffer(AT_ONCE)
                 .concatMap(orders -> ProcedureTable.find(
-                                database(),
+                                database.readers(),
                                 orders.stream()
                                         .map(order -> new ProcedureId(ChannelRules.procedureIdIn(order.reference())))
                                         .toList())
@@ -190,7 +190,7 @@ public record MerchantCheck(Node node) {
     }
 
     private Mono<List<Procedure>> booked(String channel, LocalDate day, long afterId) {
-        return database()
+        return database.readers()
                 .query(
                         BOOKED,
                         Cells.reading(ProcedureTable::read),
@@ -199,9 +199,5 @@ public record MerchantCheck(Node node) {
                         TradingDay.beginningOf(day.plusDays(1)),
                         afterId,
                         AT_ONCE);
-    }
-
-    private Statements database() {
-        return node.database().readers();
     }
 }

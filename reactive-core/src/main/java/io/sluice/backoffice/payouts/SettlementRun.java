@@ -6,20 +6,23 @@ import io.sluice.rules.payments.merchant.RunPayout;
 import io.sluice.rules.payments.merchant.Schedule;
 import io.sluice.rules.payments.refund.Refunds;
 import io.sluice.rules.procedure.ProcedureId;
-import io.sluice.runtime.node.Node;
+import io.sluice.runtime.engine.Engine;
 import io.sluice.storage.sql.Cells;
+import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Statements;
 import io.sluice.storage.store.AccountTable;
+import io.sluice.storage.store.CurrentSettings;
 import io.sluice.storage.store.ProcedureTable;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import reactor.core.publisher.Mono;
 
 /** Works out what a merchant is due, and has it paid out. */
-public record SettlementRun(Node node) {
+public record SettlementRun(Engine engine, Database database, InstantSource clock, CurrentSettings currentSettings) {
     /** Payouts whose withdrawal has failed, and whose lines no later one has taken over. */
     static final String FAILED = """
             FROM document JOIN procedure ON procedure.id = substr(document.id, length('payout:') + 1)::bigint
@@ -39,47 +42,46 @@ public record SettlementRun(Node node) {
 
     /** Empty if there is nothing to pay now. */
     public Mono<Optional<Payout>> run(Schedule schedule, Actor actor) {
-        Statements database = node.database().readers();
-        Instant now = node.clock().instant();
+        Statements readers = database.readers();
+        Instant now = clock.instant();
         return Mono.zip(
-                        node.settings(),
-                        AccountTable.find(database, schedule.accountId()),
+                        currentSettings.read(),
+                        AccountTable.find(readers, schedule.accountId()),
                         (settings, account) -> schedule.maturedBefore(
                                 settings.calendar(),
                                 account.profile().identity().market(),
                                 now))
                 .flatMap(matured -> Mono.zip(
-                        MerchantLines.after(database, schedule, MerchantLines.SALE, schedule.salesThrough(), matured),
+                        MerchantLines.after(readers, schedule, MerchantLines.SALE, schedule.salesThrough(), matured),
                         MerchantLines.after(
-                                database,
+                                readers,
                                 schedule,
                                 MerchantLines.REFUND,
                                 schedule.refundsThrough(),
                                 now.plus(Duration.ofDays(1))),
-                        database.query(
+                        readers.query(
                                 "SELECT procedure.id, " + CAME_BACK + FAILED
                                         + " AND document.account_id = $1 ORDER BY 1 LIMIT 20",
                                 Cells.reading(cells -> Map.entry(new ProcedureId(cells.int8()), cells.bool())),
                                 schedule.accountId().value()),
-                        database.query(
+                        readers.query(
                                 REFUNDS,
                                 Cells.reading(ProcedureTable::read),
                                 schedule.accountId().toString())))
-                .flatMap(found -> node.engine()
-                        .submit(new RunPayout(
-                                schedule.accountId(),
-                                schedule.revision(),
-                                found.getT1(),
-                                found.getT2(),
-                                found.getT3().stream().map(Map.Entry::getKey).toList(),
-                                found.getT3().stream()
-                                        .filter(Map.Entry::getValue)
-                                        .map(Map.Entry::getKey)
-                                        .collect(Collectors.toSet()),
-                                found.getT4().stream()
-                                        .map(refund -> Refunds.stillOwed(refund, schedule.accountId()))
-                                        .reduce(Long::sum)
-                                        .orElse(null),
-                                actor)));
+                .flatMap(found -> engine.submit(new RunPayout(
+                        schedule.accountId(),
+                        schedule.revision(),
+                        found.getT1(),
+                        found.getT2(),
+                        found.getT3().stream().map(Map.Entry::getKey).toList(),
+                        found.getT3().stream()
+                                .filter(Map.Entry::getValue)
+                                .map(Map.Entry::getKey)
+                                .collect(Collectors.toSet()),
+                        found.getT4().stream()
+                                .map(refund -> Refunds.stillOwed(refund, schedule.accountId()))
+                                .reduce(Long::sum)
+                                .orElse(null),
+                        actor)));
     }
 }

@@ -1,6 +1,5 @@
 package io.sluice.runtime.node;
 
-import io.sluice.channel.Inbox;
 import io.sluice.database.DatabaseAddress;
 import io.sluice.rules.settings.Settings;
 import io.sluice.runtime.engine.Engine;
@@ -9,6 +8,7 @@ import io.sluice.runtime.feed.Sequencer;
 import io.sluice.runtime.switchboard.Line;
 import io.sluice.runtime.switchboard.Switchboard;
 import io.sluice.storage.sql.Database;
+import io.sluice.storage.store.CurrentSettings;
 import io.sluice.storage.store.SettingTable;
 import io.sluice.storage.vault.KeyRegister;
 import io.sluice.storage.vault.NumberVault;
@@ -100,9 +100,8 @@ public final class Node implements AutoCloseable {
         return sequencer;
     }
 
-    /** Takes what a channel's bank says unasked. */
-    public Inbox inbox(String channel) {
-        return new EngineInbox(engine, vault, channel);
+    public Inboxes inboxes() {
+        return new Inboxes(engine, vault);
     }
 
     public WakeUps wakeUps() {
@@ -113,9 +112,24 @@ public final class Node implements AutoCloseable {
         return waiters;
     }
 
-    /** As they are now, whichever node changed them last. */
-    public Mono<Settings> settings() {
-        return parts.settings().read(database().readers());
+    public CurrentSettings currentSettings() {
+        return new CurrentSettings(parts.settings(), database());
+    }
+
+    /** One object of each type, for a container that hands each class the parts that it asks for. */
+    public List<Object> parts() {
+        return List.of(
+                engine,
+                database(),
+                clock(),
+                currentSettings(),
+                vault,
+                keys,
+                switchboard(),
+                inboxes(),
+                waiters,
+                wakeUps,
+                sequencer);
     }
 
     /** Moves the next Procedure's number, and so its reference at the bank, up to at least this. */

@@ -298,7 +298,7 @@ class EngineTest {
         var plan = new Node.Plan(
                 database.address(),
                 ServiceKeys.random(),
-                rig.node.settings().block(),
+                rig.node.currentSettings().read().block(),
                 List.of(),
                 clock,
                 Engine.Limits.DEFAULT);

@@ -187,7 +187,9 @@ class NoticesTest {
     }
 
     private void tell(Notice... notices) {
-        Flux.just(notices).flatMap(rig.node.inbox(ScriptedBank.NAME)::store).blockLast();
+        Flux.just(notices)
+                .flatMap(rig.node.inboxes().of(ScriptedBank.NAME)::store)
+                .blockLast();
     }
 
     private List<String> fromBank(String column) {

@@ -1,0 +1,166 @@
+package io.sluice.api.accounts;
+
+import io.sluice.decision.Rejection;
+import io.sluice.http.Answers;
+import io.sluice.http.By;
+import io.sluice.http.Fields;
+import io.sluice.http.HistoryView;
+import io.sluice.http.Remark;
+import io.sluice.http.Required;
+import io.sluice.http.Scalar;
+import io.sluice.rules.calendar.Market;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.AuditEntry;
+import io.sluice.rules.kernel.Role;
+import io.sluice.rules.ledger.Account;
+import io.sluice.rules.ledger.AccountId;
+import io.sluice.rules.ledger.AmendAccount;
+import io.sluice.rules.ledger.OpenAccount;
+import io.sluice.rules.ledger.SuspendAccount;
+import io.sluice.runtime.engine.Engine;
+import io.sluice.storage.sql.Database;
+import io.sluice.storage.sql.Page;
+import io.sluice.storage.store.AccountTable;
+import io.sluice.storage.store.PostingRow;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PatchMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+import reactor.core.publisher.Mono;
+
+@RestController
+@RequestMapping("/v1/accounts")
+@Tag(name = "Accounts")
+public class AccountsApi {
+    private static final int MAX_ALIASES = 20;
+
+    record NewAccount(
+            @Required @Nullable String userId,
+            @Required @Nullable String tradeAccId,
+            @Required @Nullable Scalar market,
+            @Required @Nullable String ccy,
+            @Required @Nullable String holderName,
+            @Nullable List<String> aliases,
+            @Nullable Scalar creditLimit) {}
+
+    record AccountChange(
+            @Nullable String holderName,
+            @Nullable List<String> aliases,
+            @Nullable Scalar creditLimit,
+            @Required @Nullable String remark) {}
+
+    private final Engine engine;
+    private final Database database;
+
+    AccountsApi(Engine engine, Database database) {
+        this.engine = engine;
+        this.database = database;
+    }
+
+    @PostMapping
+    @Operation(
+            summary = "Register an account",
+            description = "201 the first time. A repeat returns the first, with 200.")
+    Mono<ResponseEntity<AccountView>> openAccount(@By(Role.SERVICE) Actor actor, @RequestBody NewAccount body) {
+        String userId = Fields.name("user_id", body.userId());
+        var identity = new Account.Identity(
+                Fields.name("trade_acc_id", body.tradeAccId()),
+                Fields.parsed("market", Fields.required("market", body.market()).text(), Market::parse),
+                Fields.ccy(body.ccy()));
+        var profile = new Account.Profile(
+                userId,
+                identity,
+                Fields.name("holder_name", body.holderName()),
+                Objects.requireNonNullElse(aliases(body.aliases()), List.of()),
+                false,
+                Fields.minorUnits("credit_limit", body.creditLimit(), identity.ccy()));
+        return engine.submit(new OpenAccount(profile, actor))
+                .map(opened -> Answers.created(
+                        opened.first(), "/v1/accounts/" + opened.value().id(), AccountView.of(opened.value())));
+    }
+
+    @GetMapping
+    @Operation(summary = "Search accounts, newest first")
+    Mono<Page<AccountView>> searchAccounts(
+            @RequestParam("user_id") @Nullable String userId,
+            @RequestParam("trade_acc_id") @Nullable String tradeAccId,
+            Page.Request page) {
+        return AccountTable.search(
+                        database.readers(),
+                        Fields.optionalName("user_id", userId),
+                        Fields.optionalName("trade_acc_id", tradeAccId),
+                        page)
+                .map(found -> found.map(AccountView::of));
+    }
+
+    @GetMapping("/{id}")
+    @Operation(summary = "Read an account and its balance")
+    Mono<AccountView> readAccount(@PathVariable String id) {
+        return find(id).map(AccountView::of);
+    }
+
+    @GetMapping("/{id}/entries")
+    @Operation(summary = "Read an account's statement, newest first")
+    public Mono<Page<PostingView>> listEntries(@PathVariable String id, Page.Request page) {
+        return find(id).flatMap(account -> PostingRow.of(database.readers(), account.id(), page))
+                .map(found -> found.map(PostingView::of));
+    }
+
+    @GetMapping("/{id}/history")
+    @Operation(summary = "List the changes to an account's terms, oldest first")
+    Mono<Page<HistoryView>> listAccountHistory(@PathVariable String id, Page.Request page) {
+        return find(id).flatMap(account -> HistoryView.of(database, account.id(), page, AuditEntry.Topic.ACCOUNT));
+    }
+
+    @PatchMapping("/{id}")
+    @Operation(summary = "Change an account's holder name, aliases or credit limit")
+    Mono<AccountView> amendAccount(
+            @By(Role.SERVICE) Actor actor, @PathVariable String id, @RequestBody AccountChange body) {
+        var amend = new AmendAccount(
+                id(id),
+                Fields.optionalName("holder_name", body.holderName()),
+                aliases(body.aliases()),
+                body.creditLimit() == null ? null : body.creditLimit().text(),
+                actor,
+                Fields.remark(body.remark()));
+        return engine.submit(amend).map(AccountView::of);
+    }
+
+    @PostMapping("/{id}/actions/{action:suspend|reactivate}")
+    @Operation(summary = "Suspend an account, or reactivate it")
+    Mono<AccountView> suspendAccount(
+            @By(Role.SUPERVISOR) Actor actor,
+            @PathVariable String id,
+            @PathVariable String action,
+            @RequestBody Remark body) {
+        return engine.submit(new SuspendAccount(id(id), action.equals("suspend"), actor, body.checked()))
+                .map(AccountView::of);
+    }
+
+    private Mono<Account> find(String id) {
+        return Answers.orNotFound(AccountTable.find(database.readers(), id(id)), "account");
+    }
+
+    private static AccountId id(String text) {
+        return new AccountId(Fields.inPath("account", text, Fields::id));
+    }
+
+    private static @Nullable List<String> aliases(@Nullable List<String> aliases) {
+        if (aliases != null && aliases.size() > MAX_ALIASES) {
+            throw Rejection.invalid("aliases", "must list at most " + MAX_ALIASES + " names");
+        }
+        return aliases == null
+                ? null
+                : aliases.stream().map(alias -> Fields.name("aliases", alias)).toList();
+    }
+}

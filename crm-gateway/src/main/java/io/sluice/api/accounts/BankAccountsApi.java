@@ -1,0 +1,164 @@
+package io.sluice.api.accounts;
+
+import io.sluice.bank.Mandate;
+import io.sluice.http.Answers;
+import io.sluice.http.By;
+import io.sluice.http.Fields;
+import io.sluice.http.HistoryView;
+import io.sluice.http.Remark;
+import io.sluice.http.Required;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.AuditEntry;
+import io.sluice.rules.kernel.Role;
+import io.sluice.rules.kernel.Wire;
+import io.sluice.rules.mandates.BankAccount;
+import io.sluice.rules.mandates.BankAccountId;
+import io.sluice.rules.mandates.Mandates;
+import io.sluice.rules.mandates.RegisterBankAccount;
+import io.sluice.runtime.engine.Engine;
+import io.sluice.storage.sql.Database;
+import io.sluice.storage.sql.Page;
+import io.sluice.storage.store.BankAccountTable;
+import io.sluice.storage.vault.NumberVault;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+import reactor.core.publisher.Mono;
+
+@RestController
+@RequestMapping("/v1/bank-accounts")
+@Tag(name = "Bank accounts")
+class BankAccountsApi {
+    /** Most banks open a mandate at once, and a caller's next step is a transfer under it. */
+    private static final Duration MANDATE_WAIT = Duration.ofSeconds(3);
+
+    private static final Duration FIRST_LOOK = Duration.ofMillis(5);
+
+    record NewBankAccount(
+            @Required @Nullable String userId,
+            @Required @Nullable String channel,
+            @Required @Nullable String number,
+            @Required @Nullable String holderName,
+            @Nullable String bankCode) {}
+
+    @Schema(name = "BankAccount")
+    record BankAccountView(
+            String id,
+            String userId,
+            String channel,
+            @Schema(description = "Masked") String number,
+            String holderName,
+            @Nullable String bankCode,
+
+            @Schema(allowableValues = {"none", "pending", "open", "closed", "rejected"})
+            String mandate) {
+
+        static BankAccountView of(BankAccount account) {
+            return new BankAccountView(
+                    account.id().toString(),
+                    account.userId(),
+                    account.channel(),
+                    account.number().masked(),
+                    account.holderName(),
+                    account.bankCode(),
+                    Wire.name(account.mandate()));
+        }
+    }
+
+    private final Engine engine;
+    private final Database database;
+    private final NumberVault vault;
+
+    BankAccountsApi(Engine engine, Database database, NumberVault vault) {
+        this.engine = engine;
+        this.database = database;
+        this.vault = vault;
+    }
+
+    @PostMapping
+    @Operation(
+            summary = "Register a bank account",
+            description = "On an automatic channel this asks for its mandate, and waits up to 3 s for the answer."
+                    + " 201 the first time. A repeat returns the first, with 200.")
+    Mono<ResponseEntity<BankAccountView>> registerBankAccount(
+            @By(Role.SERVICE) Actor actor, @RequestBody NewBankAccount body) {
+        var register = new RegisterBankAccount(
+                Fields.name("user_id", body.userId()),
+                Fields.name("channel", body.channel()),
+                Fields.parsed("number", Fields.name("number", body.number()), vault::seal),
+                Fields.name("holder_name", body.holderName()),
+                Fields.optionalName("bank_code", body.bankCode()),
+                actor);
+        return engine.submit(register)
+                .flatMap(registered -> withMandate(registered.value())
+                        .map(account ->
+                                Answers.created(registered.first(), "/v1/bank-accounts/" + account.id(), account)));
+    }
+
+    @GetMapping
+    @Operation(summary = "Search bank accounts, newest first")
+    Mono<Page<BankAccountView>> searchBankAccounts(
+            @RequestParam("user_id") @Nullable String userId, Page.Request page) {
+        return BankAccountTable.search(database.readers(), Fields.optionalName("user_id", userId), page)
+                .map(found -> found.map(BankAccountView::of));
+    }
+
+    @GetMapping("/{id}")
+    @Operation(summary = "Read a bank account")
+    Mono<BankAccountView> readBankAccount(@PathVariable String id) {
+        return find(id(id)).map(BankAccountView::of);
+    }
+
+    @GetMapping("/{id}/history")
+    @Operation(summary = "List its mandate's changes and who has seen its number, oldest first")
+    Mono<Page<HistoryView>> listBankAccountHistory(@PathVariable String id, Page.Request page) {
+        return find(id(id))
+                .flatMap(account -> HistoryView.of(
+                        database, account.id(), page, AuditEntry.Topic.MANDATE, AuditEntry.Topic.BANK_ACCOUNT));
+    }
+
+    @PostMapping("/{id}/actions/{action:open_mandate|close_mandate}")
+    @Operation(summary = "Ask for its mandate again, or close it")
+    Mono<BankAccountView> changeMandate(
+            @By({Role.SERVICE, Role.SUPERVISOR}) Actor actor,
+            @PathVariable String id,
+            @PathVariable String action,
+            @RequestBody Remark body) {
+        return engine.submit(new Mandates.Change(id(id), action.equals("open_mandate"), actor, body.checked()))
+                .flatMap(this::withMandate);
+    }
+
+    private Mono<BankAccountView> withMandate(BankAccount account) {
+        return untilAnswered(account, FIRST_LOOK)
+                .timeout(MANDATE_WAIT)
+                .onErrorReturn(account)
+                .map(BankAccountView::of);
+    }
+
+    private Mono<BankAccount> untilAnswered(BankAccount account, Duration pause) {
+        return account.mandate() != Mandate.PENDING
+                ? Mono.just(account)
+                : Mono.delay(pause)
+                        .then(find(account.id()))
+                        .flatMap(now -> untilAnswered(now, pause.multipliedBy(3).dividedBy(2)));
+    }
+
+    private Mono<BankAccount> find(BankAccountId id) {
+        return Answers.firstOrNotFound(BankAccountTable.find(database.readers(), List.of(id)), "bank account");
+    }
+
+    private static BankAccountId id(String text) {
+        return new BankAccountId(Fields.inPath("bank account", text, Fields::id));
+    }
+}

@@ -1,0 +1,158 @@
+package io.sluice.api.books;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.api.accounts.AccountView;
+import io.sluice.api.accounts.AccountsApi;
+import io.sluice.api.accounts.PostingView;
+import io.sluice.api.procedures.ProcedureView;
+import io.sluice.api.procedures.ProceduresApi;
+import io.sluice.http.Arguments;
+import io.sluice.http.By;
+import io.sluice.http.CsvReport;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Role;
+import io.sluice.storage.sql.Page;
+import io.swagger.v3.oas.annotations.Operation;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.http.server.reactive.ServerHttpRequest;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+import reactor.core.publisher.Flux;
+
+/** Searches and account statements as CSV. */
+@RestController
+@RequestMapping("/v1")
+class ExportsApi {
+    private static final List<String> FILTERS = List.of(
+            "user_id",
+            "account_id",
+            "biz_type",
+            "status",
+            "ext_status",
+            "channel",
+            "attention",
+            "reference",
+            "amount",
+            "created_from",
+            "created_to");
+
+    private record ProcedureLine(
+            String id,
+            String bizType,
+            String status,
+            String extStatus,
+            String amount,
+            String ccy,
+            @Nullable String userId,
+            @Nullable String accountId,
+            @Nullable String channel,
+            @Nullable String businessKey,
+            @Nullable String bankRefId,
+            @Nullable String transferRefId,
+            @Nullable String attention,
+            @Nullable String reasonCode,
+            @Nullable String reason,
+            String transactionDate,
+            String createdAt,
+            String updatedAt) {
+        static ProcedureLine of(ProcedureView one) {
+            return new ProcedureLine(
+                    one.id(),
+                    one.bizType(),
+                    one.status(),
+                    one.extStatus(),
+                    one.amount(),
+                    one.ccy(),
+                    one.userId(),
+                    one.accountId(),
+                    one.channel(),
+                    one.voucher().businessKey(),
+                    one.bankRefId(),
+                    one.transferRefId(),
+                    one.attention(),
+                    one.reasonCode(),
+                    one.reason(),
+                    one.transactionDate(),
+                    one.createdAt(),
+                    one.updatedAt());
+        }
+    }
+
+    private record EntryLine(
+            String createdAt,
+            String procedureId,
+            String from,
+            String to,
+            String amount,
+            String ccy,
+            String available,
+            String frozen,
+            String inTransit,
+            String total) {
+        static EntryLine of(PostingView one) {
+            AccountView.BalanceView after = requireNonNull(one.balanceAfter());
+            return new EntryLine(
+                    one.createdAt(),
+                    one.procedureId(),
+                    one.from(),
+                    one.to(),
+                    one.amount(),
+                    one.ccy(),
+                    after.available(),
+                    after.frozen(),
+                    after.inTransit(),
+                    after.total());
+        }
+    }
+
+    private final ProceduresApi procedures;
+    private final AccountsApi accounts;
+
+    ExportsApi(ProceduresApi procedures, AccountsApi accounts) {
+        this.procedures = procedures;
+        this.accounts = accounts;
+    }
+
+    @GetMapping("/procedures.csv")
+    @Operation(
+            summary = "Export Procedures, newest first",
+            description = "It takes the filters of the search.",
+            tags = "Procedures")
+    ResponseEntity<Flux<byte[]>> exportProcedures(
+            @By({Role.OPERATOR, Role.ADMIN}) Actor actor, ServerHttpRequest http) {
+        Arguments.refuseOtherQuery(http, FILTERS);
+        var query = http.getQueryParams();
+        return CsvReport.of(
+                "procedures",
+                ProcedureLine.class,
+                page -> procedures
+                        .searchProcedures(
+                                query.getFirst("user_id"),
+                                query.getFirst("account_id"),
+                                query.getFirst("biz_type"),
+                                query.getFirst("status"),
+                                query.getFirst("ext_status"),
+                                query.getFirst("channel"),
+                                query.getFirst("attention"),
+                                query.getFirst("reference"),
+                                query.getFirst("amount"),
+                                query.getFirst("created_from"),
+                                query.getFirst("created_to"),
+                                page)
+                        .map(found -> new Page<>(found.data(), found.nextCursor()).map(ProcedureLine::of)));
+    }
+
+    @GetMapping("/accounts/{id}/entries.csv")
+    @Operation(summary = "Export an account's statement, newest first", tags = "Accounts")
+    ResponseEntity<Flux<byte[]>> exportEntries(@By({Role.OPERATOR, Role.ADMIN}) Actor actor, @PathVariable String id) {
+        return CsvReport.of(
+                "statement",
+                EntryLine.class,
+                page -> accounts.listEntries(id, page).map(found -> found.map(EntryLine::of)));
+    }
+}

@@ -1,0 +1,104 @@
+package io.sluice.api.overview;
+
+import io.netty.buffer.Unpooled;
+import io.sluice.api.procedures.ProceduresApi;
+import io.sluice.auth.Bearer;
+import io.sluice.events.EventFilter;
+import io.sluice.events.EventHub;
+import io.sluice.events.EventStream;
+import io.sluice.http.Answers;
+import io.sluice.http.Arguments;
+import io.sluice.http.Fields;
+import io.sluice.rules.kernel.Wire;
+import io.sluice.rules.procedure.BizType;
+import io.sluice.rules.procedure.State;
+import io.sluice.runtime.feed.Cursor;
+import io.sluice.runtime.feed.FeedHead;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.MediaType;
+import org.springframework.http.server.reactive.ServerHttpResponse;
+import org.springframework.http.server.reactive.ServerHttpResponseDecorator;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.server.ServerWebExchange;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
+import reactor.netty.http.server.HttpServerResponse;
+
+@RestController
+@Tag(name = "Events")
+class EventsApi {
+    private static final String LAST_EVENT_ID = "Last-Event-ID";
+    private static final List<String> PARAMETERS =
+            List.of("after", "procedure_id", "user_id", "account_id", "biz_type", "channel", "status");
+
+    private final EventHub hub;
+
+    EventsApi(EventHub hub) {
+        this.hub = hub;
+    }
+
+    @GetMapping("/v1/events")
+    @Operation(
+            summary = "Follow events",
+            description = "Server-sent events named procedure, review, case, mandate and channel. With Last-Event-ID or"
+                    + " after (0 for the beginning), every later event comes once; otherwise the stream starts now."
+                    + " A status matches the old or the new state.")
+    @ApiResponse(responseCode = "200", content = @Content(mediaType = MediaType.TEXT_EVENT_STREAM_VALUE))
+    Mono<Void> followEvents(
+            @RequestHeader(LAST_EVENT_ID) @Nullable String lastEventId,
+            @RequestParam @Nullable String after,
+            @RequestParam("procedure_id") @Nullable String procedureId,
+            @RequestParam("user_id") @Nullable String userId,
+            @RequestParam("account_id") @Nullable String accountId,
+            @RequestParam("biz_type") @Nullable String bizType,
+            @RequestParam @Nullable String channel,
+            @RequestParam @Nullable String status,
+            ServerWebExchange exchange) {
+        Arguments.refuseOtherQuery(exchange.getRequest(), PARAMETERS);
+        ProceduresApi.having("status", status, State::status);
+        var filter = new EventFilter(
+                Answers.id(Fields.optional("procedure_id", procedureId, Fields::id)),
+                Fields.optionalName("user_id", userId),
+                Answers.id(Fields.optional("account_id", accountId, Fields::id)),
+                Wire.nameOrNull(Fields.optional("biz_type", bizType, BizType.class)),
+                Fields.optionalName("channel", channel),
+                status);
+        // A browser that reconnects repeats the first URL, and says in the header how far it had come.
+        boolean resumed = lastEventId != null && !lastEventId.isEmpty();
+        return hub.head().flatMap(head -> {
+            Cursor start = Fields.optional(
+                    resumed ? LAST_EVENT_ID : "after", resumed ? lastEventId : after, text -> Cursor.parse(text, head));
+            return stream(exchange, head, Objects.requireNonNullElse(start, head.cursor()), filter);
+        });
+    }
+
+    private Mono<Void> stream(ServerWebExchange exchange, FeedHead head, Cursor start, EventFilter filter) {
+        ServerHttpResponse response = exchange.getResponse();
+        response.getHeaders().setContentType(MediaType.TEXT_EVENT_STREAM);
+        response.getHeaders().set("X-Accel-Buffering", "no");
+        HttpServerResponse socket = ServerHttpResponseDecorator.getNativeResponse(response);
+        var client = new EventStream.Client(
+                filter,
+                Bearer.of(exchange).expiresAt(),
+                () -> socket.withConnection(connection -> connection.dispose()));
+        // Straight to the socket, one write at a time: a publisher of chunks would be read far ahead of a stalled
+        // client.
+        return response.setComplete()
+                .then(Mono.defer(() -> socket.sendHeaders().then()))
+                .then(hub.follow(head, start, client, chunk -> write(socket, chunk)));
+    }
+
+    /** Hidden, because Reactor Netty takes a publisher of one buffer for a whole body. */
+    private static Mono<Void> write(HttpServerResponse socket, byte[] chunk) {
+        return socket.send(Flux.just(Unpooled.wrappedBuffer(chunk)).hide()).then();
+    }
+}

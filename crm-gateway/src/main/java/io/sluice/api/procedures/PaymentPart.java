@@ -1,0 +1,166 @@
+package io.sluice.api.procedures;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.sluice.http.Answers;
+import io.sluice.money.Currency;
+import io.sluice.rules.kernel.Wire;
+import io.sluice.rules.payments.refund.Refund;
+import io.sluice.rules.payments.refund.RefundDetails;
+import io.sluice.rules.payments.refund.Refunds;
+import io.sluice.rules.payments.split.Formula;
+import io.sluice.rules.payments.split.SplitDetails;
+import io.sluice.rules.payments.transfer.TransferDetails;
+import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.Progress;
+import io.sluice.rules.procedure.Terms;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The fields that transfers, splits and refunds add to a Procedure. */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record PaymentPart(
+        @Nullable String orderId,
+
+        @Schema(description = "An account's id, or clearing:NAME") @Nullable
+        String fromAccountId,
+
+        @Nullable String toAccountId,
+
+        @Schema(description = "What each participant gets from a split, or gives back in a refund") @Nullable
+        List<ShareView> shares,
+
+        @Schema(description = "What its refunds come to, finished or not") @Nullable
+        String refundedAmount,
+
+        @Nullable String refundableAmount,
+
+        @Schema(description = "What a refund refunds") @Nullable
+        String procedureId,
+
+        @JsonUnwrapped @Nullable TransferPart transfer,
+        @JsonUnwrapped @Nullable SplitPart split) {
+
+    record TransferPart(
+            boolean hold,
+            @Nullable String expiresAt,
+            @Nullable String capturedAmount,
+            @Nullable String authorisationId) {}
+
+    record SplitPart(
+            String batchNo,
+            String ruleId,
+            String ruleName,
+            int ruleVersion,
+            String fee,
+            String amountBasis,
+            @Nullable String eventType,
+            @Nullable String eventId,
+
+            @Schema(description = "The rule's version as it was applied")
+            SplitRuleView.FormulaView rule,
+
+            @Schema(description = "Why its amounts do not add up") @Nullable
+            String fault) {}
+
+    @Schema(name = "Share")
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    public record ShareView(
+            @Schema(description = "In a refund, also fees") String accountId,
+
+            @Schema(description = "Before any fee. These add up to the amount")
+            String amount,
+
+            @Nullable String fixedAmount,
+            @Nullable String proportionalAmount,
+            @Nullable String fee,
+            @Nullable String netAmount) {
+
+        public static List<ShareView> of(Formula.Calculation calculation, Currency ccy) {
+            return calculation.lines().stream()
+                    .map(line -> new ShareView(
+                            line.accountId().toString(),
+                            ccy.format(line.share()),
+                            ccy.format(line.fixed()),
+                            ccy.format(line.proportional()),
+                            ccy.format(line.fee()),
+                            ccy.format(line.net())))
+                    .toList();
+        }
+    }
+
+    /** Null for any other kind of Procedure. */
+    public static @Nullable PaymentPart of(Procedure procedure) {
+        Terms terms = procedure.terms();
+        Currency ccy = terms.amount().ccy();
+        Progress progress = procedure.progress();
+        if (terms.details() instanceof TransferDetails transfer) {
+            var part = new TransferPart(
+                    transfer.hold(),
+                    Answers.time(progress.holdUntil),
+                    progress.captured == 0 ? null : ccy.format(progress.captured),
+                    transfer.authorisationId());
+            return refundable(
+                    procedure, transfer.from().toString(), transfer.to().toString(), null, part, null);
+        }
+        if (terms.details() instanceof SplitDetails split) {
+            SplitDetails.Order order = split.order();
+            var part = new SplitPart(
+                    order.batchNo(),
+                    order.ruleId(),
+                    split.ruleName(),
+                    split.ruleVersion(),
+                    ccy.format(terms.fee()),
+                    Wire.name(order.basis()),
+                    order.eventType(),
+                    order.eventId(),
+                    SplitRuleView.FormulaView.of(split.formula(), split.ruleCcy()),
+                    split.calculation().fault());
+            return refundable(
+                    procedure,
+                    String.valueOf(terms.accountId()),
+                    null,
+                    ShareView.of(split.calculation(), ccy),
+                    null,
+                    part);
+        }
+        if (terms.details() instanceof RefundDetails refund) {
+            List<ShareView> shares = Refund.LIFECYCLE.lines(procedure).stream()
+                    .map(share -> new ShareView(
+                            share.side().toString(), ccy.format(share.minorUnits()), null, null, null, null))
+                    .toList();
+            return new PaymentPart(
+                    terms.businessKey(),
+                    null,
+                    refund.payer().toString(),
+                    shares,
+                    null,
+                    null,
+                    refund.original().toString(),
+                    null,
+                    null);
+        }
+        return null;
+    }
+
+    private static PaymentPart refundable(
+            Procedure procedure,
+            String from,
+            @Nullable String to,
+            @Nullable List<ShareView> shares,
+            @Nullable TransferPart transfer,
+            @Nullable SplitPart split) {
+        Currency ccy = procedure.terms().amount().ccy();
+        return new PaymentPart(
+                procedure.terms().businessKey(),
+                from,
+                to,
+                shares,
+                ccy.format(procedure.progress().refunds.claimed()),
+                ccy.format(Refunds.left(procedure)),
+                null,
+                transfer,
+                split);
+    }
+}

@@ -1,0 +1,31 @@
+package io.sluice.api.reconciliation;
+
+import io.sluice.backoffice.matching.Reconciler;
+import io.sluice.decision.Rejection;
+import io.sluice.lines.Channels;
+import io.sluice.runtime.engine.Engine;
+import io.sluice.storage.sql.Database;
+import io.sluice.storage.vault.NumberVault;
+import java.time.InstantSource;
+import java.util.Map;
+import java.util.TreeMap;
+import org.springframework.stereotype.Component;
+
+/** Each channel's reconciler. */
+@Component
+final class Reconcilers {
+    private final Map<String, Reconciler> byChannel = new TreeMap<>();
+
+    Reconcilers(Engine engine, Database database, InstantSource clock, NumberVault vault, Channels channels) {
+        channels.configs()
+                .forEach(config -> byChannel.put(config.name(), Reconciler.of(engine, database, clock, vault, config)));
+    }
+
+    Reconciler of(String channel) {
+        Reconciler reconciler = byChannel.get(channel);
+        if (reconciler == null) {
+            throw Rejection.invalid("channel", "must be one of " + String.join(", ", byChannel.keySet()));
+        }
+        return reconciler;
+    }
+}

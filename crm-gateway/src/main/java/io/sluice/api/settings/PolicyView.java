@@ -1,0 +1,114 @@
+package io.sluice.api.settings;
+
+import io.sluice.decision.Rejection;
+import io.sluice.http.Fields;
+import io.sluice.http.Required;
+import io.sluice.http.Scalar;
+import io.sluice.money.Currency;
+import io.sluice.rules.settings.Policy;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** The review policy as callers see it and propose it. */
+@Schema(name = "Policy")
+public record PolicyView(int version, Map<String, Thresholds> currencies, Sla sla) {
+    private static final int LONGEST_SLA_MINUTES = 30 * 24 * 60;
+
+    record Thresholds(
+            String withdrawalReviewAbove,
+            String depositReviewAbove,
+            String operatorBelow,
+            String twoSupervisorsAbove) {}
+
+    record NewThresholds(
+            @Required @Nullable Scalar withdrawalReviewAbove,
+            @Required @Nullable Scalar depositReviewAbove,
+            @Required @Nullable Scalar operatorBelow,
+            @Required @Nullable Scalar twoSupervisorsAbove) {
+
+        Policy.Thresholds checked(String code) {
+            String path = "currencies." + code;
+            Currency ccy = Fields.parsed(path, code, Currency::of);
+            BiFunction<String, @Nullable Scalar, Long> amount = (name, value) ->
+                    Fields.minorUnits(path + "." + name, Fields.required(path + "." + name, value), ccy);
+            var limits = new Policy.Thresholds(
+                    amount.apply("withdrawal_review_above", withdrawalReviewAbove),
+                    amount.apply("deposit_review_above", depositReviewAbove),
+                    amount.apply("operator_below", operatorBelow),
+                    amount.apply("two_supervisors_above", twoSupervisorsAbove));
+            if (limits.operatorBelow() > limits.twoSupervisorsAbove()) {
+                throw Rejection.invalid(path + ".operator_below", "must not be more than two_supervisors_above");
+            }
+            return limits;
+        }
+    }
+
+    record Sla(
+            @Required @Nullable Integer assignWithinMinutes,
+            @Required @Nullable Integer decideWithinMinutes,
+            @Required @Nullable Integer warnBeforeMinutes,
+
+            @Schema(description = "Left out, it stays as it is") @Nullable
+            Integer assignTargetPercent,
+
+            @Schema(description = "Left out, it stays as it is") @Nullable
+            Integer decideTargetPercent) {
+
+        Policy.Sla checked(Policy.Sla current) {
+            Duration decide = minutes("decide_within_minutes", decideWithinMinutes, LONGEST_SLA_MINUTES);
+            return new Policy.Sla(
+                    minutes("assign_within_minutes", assignWithinMinutes, decide.toMinutes()),
+                    decide,
+                    minutes("warn_before_minutes", warnBeforeMinutes, decide.toMinutes()),
+                    upTo(
+                            "assign_target_percent",
+                            Objects.requireNonNullElse(assignTargetPercent, current.assignTarget()),
+                            100),
+                    upTo(
+                            "decide_target_percent",
+                            Objects.requireNonNullElse(decideTargetPercent, current.decideTarget()),
+                            100));
+        }
+
+        private static Duration minutes(String name, @Nullable Integer given, long most) {
+            return Duration.ofMinutes(upTo(name, given, most));
+        }
+
+        private static int upTo(String name, @Nullable Integer given, long most) {
+            int number = Fields.required("sla." + name, given);
+            if (number < 1 || number > most) {
+                throw Rejection.invalid("sla." + name, "must be from 1 to " + most);
+            }
+            return number;
+        }
+    }
+
+    public static PolicyView of(Policy policy) {
+        Map<String, Thresholds> currencies = new TreeMap<>();
+        policy.currencies().forEach((code, limits) -> {
+            Currency ccy = Currency.of(code);
+            currencies.put(
+                    code,
+                    new Thresholds(
+                            ccy.format(limits.withdrawalReviewAbove()),
+                            ccy.format(limits.depositReviewAbove()),
+                            ccy.format(limits.operatorBelow()),
+                            ccy.format(limits.twoSupervisorsAbove())));
+        });
+        Policy.Sla sla = policy.sla();
+        return new PolicyView(
+                policy.version(),
+                currencies,
+                new Sla(
+                        (int) sla.assignWithin().toMinutes(),
+                        (int) sla.decideWithin().toMinutes(),
+                        (int) sla.warnBefore().toMinutes(),
+                        sla.assignTarget(),
+                        sla.decideTarget()));
+    }
+}

@@ -1,0 +1,261 @@
+package io.sluice.api.settings;
+
+import io.sluice.bank.ChannelRules;
+import io.sluice.bank.SealedNumber;
+import io.sluice.decision.Rejection;
+import io.sluice.http.Answers;
+import io.sluice.http.By;
+import io.sluice.http.Fields;
+import io.sluice.http.HistoryView;
+import io.sluice.http.Remark;
+import io.sluice.http.Required;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.AuditEntry;
+import io.sluice.rules.kernel.Role;
+import io.sluice.rules.kernel.Setting;
+import io.sluice.rules.kernel.Wire;
+import io.sluice.rules.ledger.Names;
+import io.sluice.rules.review.ProposePolicy;
+import io.sluice.rules.settings.BlacklistEntry;
+import io.sluice.rules.settings.ChangeSetting;
+import io.sluice.rules.settings.ChannelPause;
+import io.sluice.rules.settings.Duty;
+import io.sluice.rules.settings.Policy;
+import io.sluice.rules.settings.Settings;
+import io.sluice.runtime.engine.Engine;
+import io.sluice.runtime.feed.FeedHead;
+import io.sluice.runtime.switchboard.Switchboard;
+import io.sluice.storage.sql.Database;
+import io.sluice.storage.sql.Page;
+import io.sluice.storage.store.CurrentSettings;
+import io.sluice.storage.vault.NumberVault;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+import reactor.core.publisher.Mono;
+
+/** The policy, the blacklist, channels and duty. Calendars have their own endpoints. */
+@RestController
+@RequestMapping("/v1")
+@Tag(name = "Settings")
+class SettingsApi {
+    record NewPolicy(
+            @Required @Nullable Map<String, PolicyView.NewThresholds> currencies,
+            @Required PolicyView.@Nullable Sla sla,
+            @Required @Nullable String remark) {}
+
+    record Proposal(String reviewId) {}
+
+    record Listing(
+            @Required @Schema(allowableValues = {"user", "bank_account", "payer"}) @Nullable
+            String kind,
+
+            @Required @Schema(description = "A user_id, a bank account's number, or a payer's name") @Nullable
+            String value,
+
+            @Required @Nullable String remark) {}
+
+    @Schema(name = "BlacklistEntry")
+    record ListingView(String kind, String value) {
+        static ListingView of(BlacklistEntry entry) {
+            return new ListingView(Wire.name(entry.kind()), entry.shown());
+        }
+    }
+
+    @Schema(name = "Channel")
+    record ChannelView(
+            String name,
+            boolean automatic,
+            boolean withdrawals,
+            boolean pulls,
+            boolean paused,
+
+            @Schema(description = "Whether this node's calls get through; null for a manual channel") @Nullable
+            Boolean healthy) {}
+
+    record DutyChange(
+            @Required @Nullable Boolean onDuty,
+
+            @Schema(description = "A supervisor may take someone else off duty") @Nullable
+            String person) {}
+
+    @Schema(name = "Reviewer")
+    record DutyView(String person, String role) {}
+
+    private final Engine engine;
+    private final Database database;
+    private final CurrentSettings currentSettings;
+    private final NumberVault vault;
+    private final Switchboard switchboard;
+
+    SettingsApi(
+            Engine engine,
+            Database database,
+            CurrentSettings currentSettings,
+            NumberVault vault,
+            Switchboard switchboard) {
+        this.engine = engine;
+        this.database = database;
+        this.currentSettings = currentSettings;
+        this.vault = vault;
+        this.switchboard = switchboard;
+    }
+
+    @GetMapping("/policy")
+    @Operation(summary = "Read the review policy")
+    Mono<PolicyView> readPolicy() {
+        return currentSettings.read().map(settings -> PolicyView.of(settings.policy()));
+    }
+
+    @PutMapping("/policy")
+    @org.springframework.web.bind.annotation.ResponseStatus(HttpStatus.ACCEPTED)
+    @Operation(
+            summary = "Propose the next policy",
+            description = "It replaces the whole policy once a supervisor approves.")
+    Mono<Proposal> proposePolicy(@By(Role.ADMIN) Actor actor, @RequestBody NewPolicy body) {
+        Map<String, Policy.Thresholds> currencies = new TreeMap<>();
+        Fields.required("currencies", body.currencies())
+                .forEach((code, limits) -> currencies.put(
+                        code, Fields.required("currencies." + code, limits).checked(code)));
+        PolicyView.Sla sla = Fields.required("sla", body.sla());
+        String remark = Fields.remark(body.remark());
+        return currentSettings
+                .read()
+                .map(settings -> new ProposePolicy(
+                        currencies, sla.checked(settings.policy().sla()), actor, remark))
+                .flatMap(propose -> engine.submit(propose))
+                .map(review -> new Proposal(review.id().toString()));
+    }
+
+    @GetMapping("/blacklist")
+    @Operation(summary = "List the blacklist")
+    Mono<Page<ListingView>> listBlacklist(Page.Request page) {
+        long skip = Objects.requireNonNullElse(page.after(), 0L);
+        return currentSettings.read().map(settings -> {
+            List<ListingView> entries = settings.blacklist().values().stream()
+                    .sorted(Comparator.comparing(BlacklistEntry::kind).thenComparing(BlacklistEntry::match))
+                    .skip(skip)
+                    .limit(page.limit())
+                    .map(ListingView::of)
+                    .toList();
+            long end = skip + entries.size();
+            return new Page<>(entries, end < settings.blacklist().size() ? Long.toString(end) : null);
+        });
+    }
+
+    @PostMapping("/blacklist/{action:add|remove}")
+    @Operation(summary = "Put something on the blacklist, or take it off")
+    Mono<ListingView> changeBlacklist(
+            @By(Role.ADMIN) Actor actor, @PathVariable String action, @RequestBody Listing body) {
+        BlacklistEntry.Kind kind = Fields.choice("kind", body.kind(), BlacklistEntry.Kind.class);
+        String value = Fields.name("value", body.value());
+        boolean listed = action.equals("add");
+        BlacklistEntry entry = switch (kind) {
+            case USER -> new BlacklistEntry(kind, value, value, listed);
+            case PAYER -> new BlacklistEntry(kind, Names.fold(value), value, listed);
+            case BANK_ACCOUNT -> {
+                SealedNumber number = Fields.parsed("value", value, vault::seal);
+                yield new BlacklistEntry(kind, number.digest(), number.masked(), listed);
+            }
+        };
+        return change(entry, actor, Fields.remark(body.remark())).thenReturn(ListingView.of(entry));
+    }
+
+    @GetMapping("/channels")
+    @Operation(summary = "List the channels")
+    Mono<Page<ChannelView>> listChannels() {
+        return currentSettings
+                .read()
+                .map(settings -> new Page<>(List.copyOf(settings.channels().keySet()), null)
+                        .map(name -> channel(settings, name)));
+    }
+
+    @PostMapping("/channels/{name}/actions/{action:pause|resume}")
+    @Operation(summary = "Pause a channel, or resume it")
+    Mono<ChannelView> pauseChannel(
+            @By(Role.SUPERVISOR) Actor actor,
+            @PathVariable String name,
+            @PathVariable String action,
+            @RequestBody Remark body) {
+        return Answers.orNotFound(
+                        currentSettings
+                                .read()
+                                .filter(settings -> settings.channels().containsKey(name)),
+                        "channel")
+                .then(change(new ChannelPause(name, action.equals("pause")), actor, body.checked()))
+                .map(settings -> channel(settings, name));
+    }
+
+    @GetMapping("/duty")
+    @Operation(summary = "List the reviewers on duty")
+    Mono<Page<DutyView>> listDuty() {
+        return currentSettings.read().map(SettingsApi::onDuty);
+    }
+
+    @PutMapping("/duty")
+    @Operation(summary = "Go on duty or off duty", description = "The router gives reviews only to those on duty.")
+    Mono<Page<DutyView>> changeDuty(@By(Role.OPERATOR) Actor actor, @RequestBody DutyChange body) {
+        String person = Objects.requireNonNullElse(Fields.optionalName("person", body.person()), actor.name());
+        boolean onDuty = Fields.required("on_duty", body.onDuty());
+        if (onDuty && !person.equals(actor.name())) {
+            throw Rejection.invalid(
+                    "person", "must go on duty themselves: only their own token says what they may review");
+        }
+        return change(new Duty(person, actor.is(Role.SUPERVISOR), onDuty), actor, null)
+                .map(SettingsApi::onDuty);
+    }
+
+    @GetMapping("/settings/{subject:policy|blacklist|calendar|duty}/history")
+    @Operation(summary = "List who has changed a setting, oldest first")
+    Mono<Page<HistoryView>> listSettingHistory(@PathVariable String subject, Page.Request page) {
+        return HistoryView.of(database, subject, page, AuditEntry.Topic.SETTING);
+    }
+
+    @GetMapping("/audit/head")
+    @Operation(
+            summary = "Export the audit chain's head",
+            description =
+                    "Keep it outside the database. `sluice verify --head FILE` then finds a tail that was cut off.")
+    Mono<FeedHead> exportAuditHead(@By({Role.OPERATOR, Role.ADMIN}) Actor actor) {
+        return FeedHead.read(database.readers());
+    }
+
+    private Mono<Settings> change(Setting setting, Actor actor, @Nullable String remark) {
+        return engine.submit(new ChangeSetting(List.of(setting), actor, remark));
+    }
+
+    private ChannelView channel(Settings settings, String name) {
+        ChannelRules rules = settings.channel(name);
+        Boolean healthy = switchboard.lines().stream()
+                .filter(line -> line.name().equals(name))
+                .map(line -> line.channel().connected() && !line.gate().tripped())
+                .findFirst()
+                .orElse(null);
+        return new ChannelView(
+                name,
+                rules.automatic(),
+                rules.pays(),
+                rules.pulls() != null,
+                settings.pausedChannels().contains(name),
+                healthy);
+    }
+
+    private static Page<DutyView> onDuty(Settings settings) {
+        return new Page<>(List.copyOf(settings.onDuty().values()), null)
+                .map(duty -> new DutyView(duty.person(), duty.supervisor() ? "supervisor" : "operator"));
+    }
+}

@@ -1,0 +1,12 @@
+package io.sluice.runtime.node;
+
+import io.sluice.channel.Inbox;
+import io.sluice.runtime.engine.Engine;
+import io.sluice.storage.vault.NumberVault;
+
+/** Takes what each channel's bank says unasked. */
+public record Inboxes(Engine engine, NumberVault vault) {
+    public Inbox of(String channel) {
+        return new EngineInbox(engine, vault, channel);
+    }
+}
