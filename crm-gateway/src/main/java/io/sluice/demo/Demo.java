@@ -65,7 +65,7 @@ public final class Demo implements AutoCloseable {
                     Stream.concat(ManualChannels.ALL.stream(), banks.channels().stream())
                             .toList(),
                     true,
-                    List.of(clock, banks, tokens, SandboxEndpoints.class))));
+                    List.of(banks, tokens, SandboxEndpoints.class))));
             String url = "http://127.0.0.1:" + server.port();
             banks.callBackAt(url);
             Node node = server.node();
