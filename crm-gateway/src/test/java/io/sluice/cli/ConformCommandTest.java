@@ -3,18 +3,20 @@ package io.sluice.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sluice.demo.BanksAlone;
+import io.sluice.releases.ExampleAdapter;
+import io.sluice.releases.Release;
 import io.sluice.sandbox.Api;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import picocli.CommandLine;
 
 /** Follows the page on adding a bank: its adapter, from a jar of its own, against the banks of {@code bank-sim}. */
@@ -36,27 +38,16 @@ class ConformCommandTest {
         banks.close();
     }
 
-    @Test
-    void theManualsAdapterLoadsFromItsOwnJarAndPasses() throws IOException {
-        String page = Files.readString(Path.of(System.getProperty("sluice.root"), "docs", "adding-a-bank.md"));
-        Path source = Files.writeString(
-                folder.resolve("ExampleBank.java"),
-                page.split("```java\n", -1)[1].split("```", -1)[0]);
-        Path classes = folder.resolve("classes");
-        Path jar = folder.resolve("example-bank.jar");
-        Files.writeString(
-                Files.createDirectories(classes.resolve("META-INF/services")).resolve("io.sluice.channel.ChannelKind"),
-                "example.ExampleBank");
-        tool(
-                "javac",
-                "-proc:none",
-                "-cp",
-                System.getProperty("java.class.path"),
-                "-d",
-                classes.toString(),
-                source.toString());
-        tool("jar", "--create", "--file", jar.toString(), "-C", classes.toString(), ".");
+    /** As it compiles today, and as its users compiled it against each release. */
+    static Stream<Path> adapters() throws IOException {
+        return Stream.concat(
+                Stream.of(ExampleAdapter.build(System.getProperty("java.class.path"), folder)),
+                Release.all().stream().map(release -> release.file("example-bank.jar")));
+    }
 
+    @ParameterizedTest
+    @MethodSource("adapters")
+    void theManualsAdapterLoadsFromItsOwnJarAndPasses(Path jar) {
         int exit = conform(
                 "airstar",
                 "--sluice.channels.airstar.kind=example",
@@ -113,10 +104,5 @@ class ConformCommandTest {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOut(new PrintWriter(printed, true))
                 .execute(all);
-    }
-
-    private static void tool(String name, String... arguments) {
-        assertThat(ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, arguments))
-                .isZero();
     }
 }

@@ -3,6 +3,8 @@ package io.sluice.storage.store;
 import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonInclude.Include;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import io.sluice.money.Currency;
 import io.sluice.money.Percent;
 import io.sluice.rules.cases.CaseId;
@@ -17,22 +19,27 @@ import io.sluice.rules.procedure.bank.BankLeg;
 import io.sluice.rules.review.ReviewId;
 import java.util.UUID;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
 import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.PropertyNamingStrategies;
 import tools.jackson.databind.SerializationFeature;
 import tools.jackson.databind.ValueDeserializer;
+import tools.jackson.databind.cfg.MapperConfig;
+import tools.jackson.databind.introspect.Annotated;
+import tools.jackson.databind.introspect.AnnotatedParameter;
+import tools.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.module.SimpleModule;
 import tools.jackson.databind.ser.std.ToStringSerializer;
 
 /**
- * The JSON in the database's columns. Its names are the Java fields' in snake case, so renaming a stored field is a
- * change of format.
+ * The JSON in the database's columns. Its names are the Java fields' in snake case, and {@code StoredNamesTest} holds
+ * them to those of every release. A field may be added: an older row reads as zero, false, empty or null there.
  */
 public final class StoredJson {
-    private static final JsonMapper MAPPER = JsonMapper.builder()
+    static final JsonMapper MAPPER = JsonMapper.builder()
             .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
             .changeDefaultVisibility(
                     visible -> visible.withFieldVisibility(Visibility.ANY).withIsGetterVisibility(Visibility.NONE))
@@ -42,6 +49,8 @@ public final class StoredJson {
             .enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
             // A node must not drop what a newer one has written.
             .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .disable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
+            .annotationIntrospector(new AbsentAsEmpty())
             .addModule(valuesAsText())
             .build();
 
@@ -82,5 +91,22 @@ public final class StoredJson {
                 return parse.apply(parser.getString());
             }
         });
+    }
+
+    /** Reads a record's missing list or map as an empty one, unless the record gives null a meaning there. */
+    @SuppressWarnings("serial")
+    private static final class AbsentAsEmpty extends JacksonAnnotationIntrospector {
+        @Override
+        public JsonSetter.Value findSetterInfo(MapperConfig<?> config, Annotated annotated) {
+            boolean neverNull = annotated instanceof AnnotatedParameter parameter
+                    && parameter.getType().isContainerType()
+                    && parameter.getDeclaringClass().isRecord()
+                    && !parameter
+                            .getDeclaringClass()
+                            .getRecordComponents()[parameter.getIndex()]
+                            .getAnnotatedType()
+                            .isAnnotationPresent(Nullable.class);
+            return neverNull ? JsonSetter.Value.forValueNulls(Nulls.AS_EMPTY) : super.findSetterInfo(config, annotated);
+        }
     }
 }
