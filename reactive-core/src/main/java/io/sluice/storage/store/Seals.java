@@ -6,6 +6,7 @@ import io.sluice.keys.Secret;
 import io.sluice.storage.sql.ColumnArray;
 import java.nio.ByteBuffer;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,12 +15,36 @@ import org.jspecify.annotations.Nullable;
  * which the database never sees, nobody can change, add or remove a row and leave these right.
  */
 public final class Seals {
+    /**
+     * What new history is sealed with. To cover another value, raise this, and add the value only from that version on:
+     * history is never sealed again. The version is part of what is hashed, so it needs no column, and a seal cannot be
+     * passed off as an older one that covers less. Version 1, which Sluice 0.1.0 wrote, does not name itself.
+     */
+    static final int VERSION = 2;
+
     private final Secret key;
+    private final int version;
     private ByteBuffer message = ByteBuffer.allocate(1024);
 
     /** Not for two threads at once. */
     public Seals(Secret auditKey) {
-        this.key = auditKey;
+        this(auditKey, VERSION);
+    }
+
+    private Seals(Secret key, int version) {
+        this.key = key;
+        this.version = version;
+    }
+
+    /** Every way in which a stored row may have been sealed: each version under each key, the present one first. */
+    public static List<Seals> everWritten(Secret auditKeys) {
+        List<Seals> all = new ArrayList<>();
+        for (int version = VERSION; version >= 1; version--) {
+            for (Secret key : auditKeys.withOthers()) {
+                all.add(new Seals(key, version));
+            }
+        }
+        return all;
     }
 
     /** A Flow's seal covers its postings and, for the first Flow, the voucher. */
@@ -89,7 +114,11 @@ public final class Seals {
     }
 
     private Seals begin(char kind) {
-        message.clear().put((byte) kind);
+        message.clear();
+        if (version > 1) {
+            message.put((byte) version);
+        }
+        message.put((byte) kind);
         return this;
     }
 
