@@ -7,12 +7,12 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** The seals of each audit key that history may have been written with. */
+/** The seals of each version and audit key that history may have been written with. */
 final class KnownSeals {
     private final List<Seals> all;
 
     KnownSeals(Secret auditKey) {
-        all = new ArrayList<>(auditKey.withOthers().stream().map(Seals::new).toList());
+        all = new ArrayList<>(Seals.everWritten(auditKey));
     }
 
     /** Whether the test holds under any key. Neighbouring rows share a key, so the one that fitted last goes first. */
