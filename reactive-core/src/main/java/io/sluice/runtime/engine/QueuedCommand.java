@@ -62,11 +62,12 @@ final class QueuedCommand<R> {
         fault = null;
         try {
             outcome = Decision.run(command, facts, now, supplies);
+            missing().forEach(Loader::mustKnow);
             if (!missing().isEmpty() && rounds >= MAX_ROUNDS) {
-                outcome = null;
-                fault = new IllegalStateException(command.getClass().getName() + " never stops asking for more facts");
+                throw new IllegalStateException(command.getClass().getName() + " never stops asking for more facts");
             }
         } catch (RuntimeException e) {
+            outcome = null;
             fault = e;
         }
         return outcome != null && outcome.kept();

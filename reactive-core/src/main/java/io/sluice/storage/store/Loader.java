@@ -1,5 +1,6 @@
 package io.sluice.storage.store;
 
+import io.sluice.rules.cases.Case;
 import io.sluice.rules.cases.CaseId;
 import io.sluice.rules.cash.paymentfile.PaymentFile;
 import io.sluice.rules.document.Document;
@@ -14,6 +15,7 @@ import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.ProcedureKey;
 import io.sluice.rules.procedure.bank.BankAnswered;
+import io.sluice.rules.review.Review;
 import io.sluice.rules.review.ReviewId;
 import io.sluice.rules.settings.Settings;
 import io.sluice.storage.sql.Cells;
@@ -28,8 +30,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import reactor.core.publisher.Mono;
 
 /** Begins a batch's transaction, takes its locks, and reads its facts with one statement for each kind. */
@@ -48,6 +51,26 @@ public final class Loader {
     @SuppressWarnings("unchecked") // A class literal cannot carry a wildcard.
     private static final Class<Document.Id<?>> DOCUMENTS = (Class<Document.Id<?>>) (Class<?>) Document.Id.class;
 
+    /** How each kind of key is read, in this order. A new kind of fact needs one line here, and one in {@link Writer}. */
+    // spotless:off
+    private static final List<Kind<?, ?>> KINDS = List.of(
+            entries(Account.Identity.class, AccountTable::identify),
+            entries(Account.Users.class, AccountTable::users),
+            new Kind<>(BankAccount.Registrations.class, (loader, keys) -> BankAccountTable.registered(loader.session, keys), Loader::foundRegistered),
+            records(PaymentFile.Id.class, PaymentFileTable::find, PaymentFile::id),
+            new Kind<>(DOCUMENTS, (loader, keys) -> DocumentTable.findAll(loader.session, keys), Loader::foundDocument),
+            new Kind<>(ProcedureKey.class, (loader, keys) -> ProcedureTable.identify(loader.session, keys), Loader::foundKey),
+            new Kind<>(ProcedureId.class, Loader::procedures, Loader::foundProcedure),
+            new Kind<>(BankAccount.Identity.class, (loader, keys) -> BankAccountTable.identify(loader.session, keys), Loader::foundByIdentity),
+            records(BankAccountId.class, BankAccountTable::find, BankAccount::id),
+            records(ReviewId.class, ReviewTable::find, Review::id),
+            records(CaseId.class, CaseTable::find, Case::id));
+    // spotless:on
+
+    /** One kind of key: the statement that reads such keys, and what to do with each row that it brings. */
+    private record Kind<K extends Key<?>, T>(
+            Class<K> type, BiFunction<Loader, Collection<K>, Mono<List<T>>> query, BiConsumer<Loader, T> found) {}
+
     /** A batch's facts, its id, and ids for the records that it may create. */
     public record Loaded(Facts facts, long batchId, List<Long> newIds) {}
 
@@ -64,6 +87,15 @@ public final class Loader {
     public Loader(Session session, SettingTable settings) {
         this.session = session;
         this.settings = settings;
+    }
+
+    /** Throws for a kind of key that nothing here reads: waiting would never bring its fact. */
+    public static void mustKnow(Key<?> key) {
+        boolean isLock = key instanceof AccountId || key instanceof Settings.Lock;
+        if (!isLock && KINDS.stream().noneMatch(kind -> kind.type() == key.getClass())) {
+            throw new IllegalStateException(
+                    "Nothing loads a " + key.getClass().getName() + ". Add it to Loader.KINDS.");
+        }
     }
 
     /** Adds a command's facts to those that will be loaded. */
@@ -101,17 +133,7 @@ public final class Loader {
     /** Queues all reads together, which is usually the end of it. What they bring may name more facts: a repeat's Procedure, say. */
     private Mono<Void> readUntilDone(List<Mono<?>> first) {
         List<Mono<?>> statements = new ArrayList<>(first);
-        read(statements, Account.Identity.class, AccountTable::identify, this::foundEntry);
-        read(statements, Account.Users.class, AccountTable::users, this::foundEntry);
-        read(statements, BankAccount.Registrations.class, BankAccountTable::registered, this::foundRegistered);
-        read(statements, PaymentFile.Id.class, PaymentFileTable::find, found -> facts.found(found.id(), found));
-        read(statements, DOCUMENTS, DocumentTable::findAll, this::foundDocument);
-        read(statements, ProcedureKey.class, ProcedureTable::identify, this::foundKey);
-        read(statements, ProcedureId.class, this::procedures, this::foundProcedure);
-        read(statements, BankAccount.Identity.class, BankAccountTable::identify, this::foundByIdentity);
-        read(statements, BankAccountId.class, BankAccountTable::find, found -> facts.found(found.id(), found));
-        read(statements, ReviewId.class, ReviewTable::find, found -> facts.found(found.id(), found));
-        read(statements, CaseId.class, CaseTable::find, found -> facts.found(found.id(), found));
+        KINDS.forEach(kind -> read(statements, kind));
         if (statements.isEmpty()) {
             return Mono.empty();
         }
@@ -134,23 +156,19 @@ public final class Loader {
         });
     }
 
-    private Mono<List<Procedure>> procedures(Statements statements, Collection<ProcedureId> wantedIds) {
+    private Mono<List<Procedure>> procedures(Collection<ProcedureId> wantedIds) {
         Map<ProcedureId, Integer> revisions = new HashMap<>();
         for (ProcedureId id : wantedIds) {
             Procedure known = remembered.get(id);
             revisions.put(id, known == null ? 0 : known.revision());
         }
-        return ProcedureTable.findChanged(statements, revisions).map(changed -> {
+        return ProcedureTable.findChanged(session, revisions).map(changed -> {
             changed.forEach(procedure -> remembered.put(procedure.id(), procedure));
             return wantedIds.stream()
                     .map(remembered::get)
                     .filter(Objects::nonNull)
                     .toList();
         });
-    }
-
-    private <V> void foundEntry(Map.Entry<? extends Key<V>, V> found) {
-        facts.found(found.getKey(), found.getValue());
     }
 
     private void foundRegistered(List<BankAccount> sameNumber) {
@@ -193,16 +211,32 @@ public final class Loader {
                 count);
     }
 
-    private <K extends Key<?>, T> void read(
-            List<Mono<?>> statements,
-            Class<K> kind,
-            BiFunction<Statements, Collection<K>, Mono<List<T>>> query,
-            Consumer<T> found) {
-        Set<K> keys = unread(kind);
+    private <K extends Key<?>, T> void read(List<Mono<?>> statements, Kind<K, T> kind) {
+        Set<K> keys = unread(kind.type());
         if (!keys.isEmpty()) {
             keys.forEach(facts::sought);
-            statements.add(query.apply(session, keys).doOnNext(rows -> rows.forEach(found)));
+            statements.add(kind.query()
+                    .apply(this, keys)
+                    .doOnNext(rows -> rows.forEach(row -> kind.found().accept(this, row))));
         }
+    }
+
+    /** For a query that brings records which know their own keys. */
+    private static <V, K extends Key<V>> Kind<K, V> records(
+            Class<K> type, BiFunction<Statements, Collection<K>, Mono<List<V>>> query, Function<V, K> key) {
+        return new Kind<>(
+                type,
+                (loader, keys) -> query.apply(loader.session, keys),
+                (loader, found) -> loader.facts.found(key.apply(found), found));
+    }
+
+    /** For a query that brings each key with its fact. */
+    private static <V, K extends Key<V>> Kind<K, Map.Entry<K, V>> entries(
+            Class<K> type, BiFunction<Statements, Collection<K>, Mono<List<Map.Entry<K, V>>>> query) {
+        return new Kind<>(
+                type,
+                (loader, keys) -> query.apply(loader.session, keys),
+                (loader, found) -> loader.facts.found(found.getKey(), found.getValue()));
     }
 
     private void want(Key<?> key) {

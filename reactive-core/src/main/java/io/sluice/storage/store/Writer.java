@@ -5,14 +5,20 @@ import static java.util.Objects.requireNonNull;
 import io.sluice.rules.cases.Case;
 import io.sluice.rules.cash.paymentfile.PaymentFile;
 import io.sluice.rules.document.Document;
+import io.sluice.rules.kernel.AuditEntry;
+import io.sluice.rules.kernel.Effect;
 import io.sluice.rules.kernel.Facts;
 import io.sluice.rules.kernel.Job;
+import io.sluice.rules.kernel.Key;
 import io.sluice.rules.kernel.Setting;
 import io.sluice.rules.ledger.Account;
+import io.sluice.rules.ledger.Posting;
 import io.sluice.rules.mandates.BankAccount;
+import io.sluice.rules.procedure.Flow;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.ProcedureKey;
+import io.sluice.rules.procedure.bank.BankCall;
 import io.sluice.rules.procedure.bank.BankMessage;
 import io.sluice.rules.review.Review;
 import io.sluice.rules.settings.Settings;
@@ -25,23 +31,53 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import reactor.core.publisher.Mono;
 
 /** Writes everything that a batch has decided, with one statement for each table and kind of change. */
 public final class Writer {
+    /** The records that are inserted when new, and otherwise updated at their revision. A new kind needs one line here. */
+    private static final List<Revised<?>> REVISED = List.of(
+            new Revised<>(BankAccount.class, BankAccountTable.TABLE),
+            new Revised<>(Review.class, ReviewTable.TABLE),
+            new Revised<>(Case.class, CaseTable.TABLE),
+            new Revised<>(Document.class, DocumentTable.TABLE));
+
+    /** The effects that have a statement of their own. A new kind needs one line here. */
+    private static final List<Added<?>> ADDED = List.of(
+            new Added<>(BankMessage.class, BankMessageTable::insert), new Added<>(Setting.class, SettingTable::insert));
+
+    private record Revised<T>(Class<T> type, RevisedTable<T> table) {
+        void addTo(List<Write> writes, Facts facts, List<Key<?>> keys) {
+            var rows = table.rows();
+            for (Key<?> key : keys) {
+                rows.add(
+                        type.cast(facts.before(key)),
+                        type.cast(requireNonNull(facts.changed().get(key))));
+            }
+            rows.addTo(writes);
+        }
+    }
+
+    private record Added<E extends Effect>(Class<E> type, BiConsumer<List<Write>, List<E>> insert) {
+        void addTo(List<Write> writes, Facts facts) {
+            insert.accept(writes, facts.effects(type));
+        }
+    }
+
     private final List<Write> writes = new ArrayList<>();
     private final History history;
 
+    /** Throws for a fact or an effect that no table stores. The lane then finds its command, and fails that alone. */
     public Writer(Facts facts, long batchId, Instant now, Seals seals) {
+        facts.effects().forEach(Writer::mustKnow);
         Map<Long, VoucherRow> vouchers = addRecords(facts);
         history = History.seal(facts.effects(), batchId, id -> requireNonNull(vouchers.get(id)), seals);
         history.addTo(writes);
-        BankMessageTable.insert(writes, facts.effects(BankMessage.class));
-        List<Setting> settings = facts.effects(Setting.class);
-        SettingTable.insert(writes, settings);
-        if (settings.stream().anyMatch(Setting::movesWaitingProcedures)) {
+        ADDED.forEach(kind -> kind.addTo(writes, facts));
+        if (facts.effects(Setting.class).stream().anyMatch(Setting::movesWaitingProcedures)) {
             writes.add(JobTable.wakeFollowers(now));
         }
     }
@@ -72,15 +108,32 @@ public final class Writer {
                         history.mac()));
     }
 
+    /** {@link History} stores the first three, and a call is made after the commit. */
+    private static void mustKnow(Effect effect) {
+        boolean handledElsewhere = effect instanceof Flow
+                || effect instanceof Posting
+                || effect instanceof AuditEntry
+                || effect instanceof BankCall;
+        if (!handledElsewhere && ADDED.stream().noneMatch(kind -> kind.type().isInstance(effect))) {
+            throw new IllegalStateException(
+                    "Nothing stores a " + effect.getClass().getName() + ". Add it to Writer.ADDED.");
+        }
+    }
+
+    private static Revised<?> tableOf(Object fact) {
+        return REVISED.stream()
+                .filter(table -> table.type().isInstance(fact))
+                .findFirst()
+                .orElseThrow(() -> new IllegalStateException(
+                        "Nothing stores a " + fact.getClass().getName() + ". Add it to Writer.REVISED."));
+    }
+
     /** Returns the vouchers of the new Procedures. */
     private Map<Long, VoucherRow> addRecords(Facts facts) {
         var accounts = AccountTable.WHOLE.rows();
         var balances = AccountTable.MONEY_ONLY.rows();
-        var bankAccounts = BankAccountTable.TABLE.rows();
         var procedures = ProcedureTable.TABLE.rows();
-        var reviews = ReviewTable.TABLE.rows();
-        var cases = CaseTable.TABLE.rows();
-        var documents = DocumentTable.TABLE.rows();
+        Map<Revised<?>, List<Key<?>>> revised = new HashMap<>();
         List<Map.Entry<ProcedureKey, ProcedureId>> keys = new ArrayList<>();
         Map<Long, VoucherRow> vouchers = new HashMap<>();
         List<Job> jobs = new ArrayList<>();
@@ -102,27 +155,20 @@ public final class Writer {
                 jobs.add(job);
             } else if (key instanceof ProcedureKey procedureKey) {
                 keys.add(Map.entry(procedureKey, (ProcedureId) value));
-            } else if (value instanceof BankAccount account) {
-                bankAccounts.add(facts.before(account.id()), account);
-            } else if (value instanceof Review review) {
-                reviews.add(facts.before(review.id()), review);
-            } else if (value instanceof Case found) {
-                cases.add(facts.before(found.id()), found);
-            } else if (value instanceof Document document) {
-                documents.add(facts.before(document.key()), document);
             } else if (value instanceof PaymentFile file) {
                 PaymentFileTable.insert(writes, List.of(file));
             } else if (!(key instanceof Account.Identity
                     || key instanceof BankAccount.Identity
                     || value instanceof Settings)) {
                 // An identity is columns of the record that it names, and settings are stored as their changes.
-                throw new IllegalStateException("No table stores " + key.getClass());
+                revised.computeIfAbsent(tableOf(value), table -> new ArrayList<>())
+                        .add(key);
             }
         });
         // Keys first: they are what a racing batch is most likely to hold.
         ProcedureTable.insertKeys(writes, keys);
-        Stream.<RevisedTable<?>.Rows>of(accounts, balances, bankAccounts, procedures, reviews, cases, documents)
-                .forEach(rows -> rows.addTo(writes));
+        Stream.<RevisedTable<?>.Rows>of(accounts, balances, procedures).forEach(rows -> rows.addTo(writes));
+        REVISED.forEach(table -> table.addTo(writes, facts, revised.getOrDefault(table, List.of())));
         Map<Boolean, List<Job>> fresh = jobs.stream()
                 .collect(Collectors.partitioningBy(job -> job.subject().kind() == Job.Kind.PROCEDURE
                         && vouchers.containsKey(Long.parseLong(job.subject().id()))));
