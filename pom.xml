@@ -12,7 +12,7 @@
 
   <groupId>io.sluice</groupId>
   <artifactId>sluice</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>0.2.0-SNAPSHOT</version>
   <packaging>pom</packaging>
   <name>Sluice</name>
   <description>Moves a brokerage's cash, with a state machine, a ledger and an audit trail for every movement.</description>
@@ -40,6 +40,12 @@
     <postgres-binaries.version>17.11.0</postgres-binaries.version>
     <resilience4j.version>2.4.0</resilience4j.version>
     <springdoc.version>3.2.0</springdoc.version>
+    <!-- Patch releases that are newer than Spring Boot's choice. Drop each line once Boot has caught up. -->
+    <jackson-2-bom.version>2.21.9</jackson-2-bom.version>
+    <logback.version>1.6.8</logback.version>
+    <netty.version>4.2.21.Final</netty.version>
+    <postgresql.version>42.7.15</postgresql.version>
+    <tomcat.version>11.0.29</tomcat.version>
     <error-prone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:MissingSummary:OFF</error-prone.flags>
   </properties>
 
@@ -121,6 +127,17 @@
     <dependency>
       <groupId>org.awaitility</groupId>
       <artifactId>awaitility</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.projectreactor</groupId>
+      <artifactId>reactor-test</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>${archunit.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>io.sluice</groupId>
     <artifactId>sluice</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.2.0-SNAPSHOT</version>
   </parent>
 
   <artifactId>reactive-core</artifactId>
@@ -28,6 +28,10 @@
     <dependency>
       <groupId>io.r2dbc</groupId>
       <artifactId>r2dbc-pool</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.data</groupId>
+      <artifactId>spring-data-r2dbc</artifactId>
     </dependency>
     <dependency>
       <groupId>tools.jackson.core</groupId>

@@ -1,7 +1,7 @@
 package io.sluice.cli;
 
+import io.sluice.datafolder.DataFolder;
 import io.sluice.demo.Demo;
-import io.sluice.demo.DemoFolder;
 import io.sluice.http.Fields;
 import io.sluice.rules.kernel.Times;
 import java.io.IOException;
@@ -48,7 +48,7 @@ final class DemoCommand implements Callable<Integer> {
     }
 
     private String welcome(Demo demo) {
-        DemoFolder.Ready ready = demo.ready();
+        DataFolder.Ready ready = demo.ready();
         return """
                 Sluice is ready at %1$s, and its clock says %2$s.
 

@@ -3,7 +3,7 @@ package io.sluice.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import io.sluice.demo.DemoFolder;
+import io.sluice.datafolder.DataFolder;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.file.Path;
@@ -98,7 +98,7 @@ final class ImportCommand implements Callable<Integer> {
 
     private RunningSluice server() throws IOException {
         if (url == null) {
-            DemoFolder.Ready ready = new DemoFolder(demo).ready();
+            DataFolder.Ready ready = new DataFolder(demo).ready();
             return new RunningSluice(
                     ready.url(), requireNonNull(ready.tokens().get(approve == null ? "operator1" : "supervisor1")));
         }

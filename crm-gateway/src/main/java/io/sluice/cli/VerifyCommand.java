@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.sluice.backoffice.audit.Verifier;
 import io.sluice.database.DatabaseAddress;
-import io.sluice.demo.DemoFolder;
+import io.sluice.datafolder.DataFolder;
 import io.sluice.keys.Secret;
 import io.sluice.runtime.feed.FeedHead;
 import io.sluice.server.Setup;
@@ -57,7 +57,7 @@ final class VerifyCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         SluiceProperties properties = Setup.everywhere(settings.given).properties();
-        DemoFolder folder = demo == null ? null : new DemoFolder(demo);
+        DataFolder folder = demo == null ? null : new DataFolder(demo);
         DatabaseAddress database = folder == null
                 ? properties.database().address()
                 : DatabaseAddress.parse(folder.ready().databaseUrl());

@@ -2,7 +2,7 @@ package io.sluice.perf.gatling;
 
 import static java.util.Objects.requireNonNull;
 
-import io.sluice.demo.DemoFolder;
+import io.sluice.datafolder.DataFolder;
 import io.sluice.perf.cluster.ApiClient;
 import io.sluice.perf.cluster.Cluster;
 import io.sluice.rules.kernel.Role;
@@ -35,7 +35,7 @@ record Target(
     }
 
     static Target demo(Path folder) throws IOException {
-        DemoFolder.Ready ready = new DemoFolder(folder).ready();
+        DataFolder.Ready ready = new DataFolder(folder).ready();
         return at(
                 ready.url(),
                 Map.of(

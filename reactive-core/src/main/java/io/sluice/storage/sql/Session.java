@@ -1,18 +1,43 @@
 package io.sluice.storage.sql;
 
+import io.r2dbc.postgresql.api.PostgresqlConnection;
 import io.r2dbc.spi.Connection;
+import io.r2dbc.spi.R2dbcException;
+import io.r2dbc.spi.R2dbcTransientResourceException;
 import io.r2dbc.spi.Readable;
 import io.r2dbc.spi.Result;
 import io.r2dbc.spi.Statement;
 import io.r2dbc.spi.Wrapped;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
+import org.springframework.dao.DataAccessException;
+import org.springframework.data.r2dbc.convert.R2dbcConverter;
+import org.springframework.data.r2dbc.core.DefaultReactiveDataAccessStrategy;
+import org.springframework.data.r2dbc.core.R2dbcEntityOperations;
+import org.springframework.data.r2dbc.core.R2dbcEntityTemplate;
+import org.springframework.data.r2dbc.dialect.PostgresDialect;
+import org.springframework.r2dbc.connection.SingleConnectionFactory;
+import org.springframework.r2dbc.core.DatabaseClient;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
 /** One connection. */
 public final class Session implements Statements {
+    /** Shared, so that each class is mapped to its table once. */
+    private static final R2dbcConverter MAPPING =
+            DefaultReactiveDataAccessStrategy.createConverter(PostgresDialect.INSTANCE, List.of());
+
+    /**
+     * Commits a write to the log alone. Standbys take the log in order, so once they have this they have every commit
+     * that was visible before it.
+     */
+    private static final String CONFIRM = """
+            SELECT pg_logical_emit_message(true, 'sluice', '') WHERE current_setting('synchronous_standby_names') <> ''""";
+
+    private static final Duration CANCEL_TIMEOUT = Duration.ofSeconds(2);
+
     private final Connection connection;
 
     Session(Connection connection) {
@@ -29,6 +54,17 @@ public final class Session implements Statements {
         return run(sql, values).concatMap(Result::getRowsUpdated).reduce(0L, Long::sum);
     }
 
+    @Override
+    public <T> Mono<T> mapped(Function<R2dbcEntityOperations, Mono<T>> work) {
+        DatabaseClient client = DatabaseClient.builder()
+                .connectionFactory(new SingleConnectionFactory(connection, () -> "PostgreSQL", true))
+                .bindMarkers(PostgresDialect.INSTANCE.getBindMarkersFactory())
+                .build();
+        // Callers tell failures apart by the driver's SQLSTATE.
+        return work.apply(new R2dbcEntityTemplate(client, PostgresDialect.INSTANCE, MAPPING))
+                .onErrorMap(DataAccessException.class, e -> e.getCause() instanceof R2dbcException cause ? cause : e);
+    }
+
     /**
      * Runs one connection's statements in order. All are queued at once, and the driver sends each as soon as the one
      * before is answered. After a failure the rest of a transaction fails too, and only the first says why.
@@ -42,13 +78,60 @@ public final class Session implements Statements {
                 .flatMap(failures -> failures.isEmpty() ? Mono.empty() : Mono.error(failures.get(0)));
     }
 
+    /** Fails as an outage does unless the commit is as durable as the server promises. It may then have taken effect. */
+    public Mono<Void> commit() {
+        return acknowledged("COMMIT");
+    }
+
+    /**
+     * Completes once all that this connection has read is as durable as the server promises. A commit whose wait for
+     * the standby was interrupted is visible, and a failover would still lose it.
+     */
+    public Mono<Void> confirmReads() {
+        return acknowledged(CONFIRM);
+    }
+
+    /** Ends a transaction that has written nothing, and {@linkplain #confirmReads confirms its reads}, in one round trip. */
+    public Mono<Void> rollBackAndConfirmReads() {
+        return acknowledged("ROLLBACK; " + CONFIRM);
+    }
+
+    /** When its wait for a standby is cancelled, PostgreSQL reports success, and only adds a warning. */
+    private Mono<Void> acknowledged(String sql) {
+        return run(sql, new Object[0])
+                .concatMap(result -> result.flatMap(segment ->
+                        segment instanceof Result.Message message ? Mono.just(message.exception()) : Mono.empty()))
+                .filter(said -> !SqlFailures.state(said).startsWith("00"))
+                .collectList()
+                .flatMap(said -> said.isEmpty() ? Mono.empty() : Mono.error(unacknowledged(said.get(0))));
+    }
+
+    private static R2dbcException unacknowledged(R2dbcException said) {
+        boolean warning = SqlFailures.state(said).startsWith("01");
+        return warning
+                ? new R2dbcTransientResourceException("No standby has confirmed the commit: " + said.getMessage())
+                : said;
+    }
+
     public Mono<Void> close() {
         return Mono.from(connection.close());
     }
 
-    /** Closes the socket under a pooled connection, so that its pool will not lend it again, and then fails. */
-    <T> Mono<T> abandon() {
-        return Mono.defer(() -> Mono.from(((Connection) ((Wrapped<?>) connection).unwrap()).close()))
+    /**
+     * Closes the socket, so that no pool lends it again, and then fails. The statement is cancelled first: a server that
+     * waits for a standby does not notice a closed socket, and would run out of connections.
+     */
+    public <T> Mono<T> abandon() {
+        return Mono.defer(() -> {
+                    var socket = (PostgresqlConnection)
+                            (connection instanceof PostgresqlConnection
+                                    ? connection
+                                    : ((Wrapped<?>) connection).unwrap());
+                    return socket.cancelRequest()
+                            .timeout(CANCEL_TIMEOUT)
+                            .onErrorComplete()
+                            .then(socket.close());
+                })
                 .then(Mono.error(() -> new TimeoutException("The database has gone silent")));
     }
 
