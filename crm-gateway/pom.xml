@@ -6,7 +6,7 @@
   <parent>
     <groupId>io.sluice</groupId>
     <artifactId>sluice</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.2.0-SNAPSHOT</version>
   </parent>
 
   <artifactId>crm-gateway</artifactId>

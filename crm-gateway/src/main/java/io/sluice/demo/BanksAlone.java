@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.sluice.auth.SharedSecret;
 import io.sluice.banksim.SimulatedBanks;
+import io.sluice.datafolder.DataFolder;
 import io.sluice.keys.Secret;
 import io.sluice.server.Setup;
 import io.sluice.server.WebContext;
@@ -41,7 +42,7 @@ public final class BanksAlone implements AutoCloseable {
     /** Blocks until they listen. */
     public BanksAlone(Options options) throws IOException {
         try {
-            var folder = new DemoFolder(options.folder());
+            var folder = new DataFolder(options.folder());
             parts.add(folder.claim());
             int firstPort = options.port() == 0 ? 0 : options.port() + 1;
             SimulatedBanks banks = parts.add(SimulatedBanks.start(
@@ -59,7 +60,7 @@ public final class BanksAlone implements AutoCloseable {
             url = "http://127.0.0.1:" + web.port();
             token = requireNonNull(Staff.tokens(tokens).get("admin"));
             settingsFile = folder.path().toAbsolutePath().normalize().resolve("channels.properties");
-            DemoFolder.write(settingsFile, properties(banks));
+            DataFolder.write(settingsFile, properties(banks));
         } catch (IOException | RuntimeException e) {
             close();
             throw e;

@@ -9,6 +9,7 @@ import io.sluice.database.DatabaseAddress;
 import io.sluice.database.EmbeddedPostgres;
 import io.sluice.database.Migrations;
 import io.sluice.database.PostgresBinaries;
+import io.sluice.datafolder.DataFolder;
 import io.sluice.keys.Secret;
 import io.sluice.runtime.node.Node;
 import io.sluice.server.Server;
@@ -39,16 +40,16 @@ public final class Demo implements AutoCloseable {
     private final Parts parts = new Parts();
     private final Server server;
     private final SandboxClock clock;
-    private final DemoFolder.Ready ready;
+    private final DataFolder.Ready ready;
     private final Customer customer;
 
     /** Blocks until it is ready. */
     public Demo(Options options) throws IOException {
         try {
-            var folder = new DemoFolder(options.folder());
+            var folder = new DataFolder(options.folder());
             Setup setup = setup(options);
             parts.add(folder.claim());
-            DemoFolder.Secrets secrets = folder.secrets();
+            DataFolder.Secrets secrets = folder.secrets();
             Instant start = options.clock() != null ? options.clock() : SandboxClock.usualStart(Instant.now());
             clock = parts.add(new SandboxClock(folder.path().resolve("clock"), start));
             Mono<SimulatedBanks> startingBanks = startBanks(folder, setup);
@@ -91,7 +92,7 @@ public final class Demo implements AutoCloseable {
             Map<String, String> staff = Staff.tokens(tokens);
             // A browser keeps the fragment to itself, so the token reaches no log.
             String consoleUrl = url + "/#sandbox=" + staff.get("admin");
-            ready = new DemoFolder.Ready(url, consoleUrl, database.url(), staff);
+            ready = new DataFolder.Ready(url, consoleUrl, database.url(), staff);
             folder.announce(ready);
         } catch (IOException | RuntimeException e) {
             close();
@@ -99,7 +100,7 @@ public final class Demo implements AutoCloseable {
         }
     }
 
-    public DemoFolder.Ready ready() {
+    public DataFolder.Ready ready() {
         return ready;
     }
 
@@ -131,7 +132,7 @@ public final class Demo implements AutoCloseable {
         return Setup.isolated(arguments);
     }
 
-    private DatabaseAddress startDatabase(DemoFolder folder, DemoFolder.Secrets secrets) throws IOException {
+    private DatabaseAddress startDatabase(DataFolder folder, DataFolder.Secrets secrets) throws IOException {
         Path home = folder.path().resolve("postgres");
         var binaries = PostgresBinaries.in(home.resolve("programs"));
         DatabaseAddress address = parts.add(EmbeddedPostgres.start(binaries, home, secrets.databasePassword()))
@@ -141,7 +142,7 @@ public final class Demo implements AutoCloseable {
     }
 
     /** Their keys and ciphers take a while to load, so they start while the database does. */
-    private Mono<SimulatedBanks> startBanks(DemoFolder folder, Setup setup) {
+    private Mono<SimulatedBanks> startBanks(DataFolder folder, Setup setup) {
         // A bank deduplicates unless its channel is told that it does not.
         Predicate<String> deduplicates = name -> new ChannelConfig(name, Map.of("deduplicates", "true"))
                 .with(setup.properties().channels().getOrDefault(name, Map.of()))

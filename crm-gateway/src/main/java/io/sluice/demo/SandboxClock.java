@@ -1,5 +1,6 @@
 package io.sluice.demo;
 
+import io.sluice.datafolder.DataFolder;
 import io.sluice.decision.Rejection;
 import io.sluice.rules.calendar.CalendarFile;
 import io.sluice.rules.calendar.Market;
@@ -90,6 +91,6 @@ public final class SandboxClock implements InstantSource, AutoCloseable {
     }
 
     private void save(Instant now) throws IOException {
-        DemoFolder.write(file, now.plus(SAVE_AHEAD).toString());
+        DataFolder.write(file, now.plus(SAVE_AHEAD).toString());
     }
 }

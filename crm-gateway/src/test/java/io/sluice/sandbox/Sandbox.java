@@ -7,8 +7,8 @@ import static org.awaitility.Awaitility.await;
 import io.sluice.auth.SharedSecret;
 import io.sluice.backoffice.audit.Verifier;
 import io.sluice.database.DatabaseAddress;
+import io.sluice.datafolder.DataFolder;
 import io.sluice.demo.Demo;
-import io.sluice.demo.DemoFolder;
 import io.sluice.keys.Secret;
 import io.sluice.rules.calendar.CalendarFile;
 import io.sluice.rules.calendar.Market;
@@ -48,7 +48,7 @@ public class Sandbox {
     }
 
     public final Path folder;
-    public final DemoFolder.Ready ready;
+    public final DataFolder.Ready ready;
     public final Api service;
     public final Api viewer;
     public final Api operator1;
@@ -60,7 +60,7 @@ public class Sandbox {
     /** The demo that is running in a folder. */
     public Sandbox(Path folder) throws IOException {
         this.folder = folder;
-        ready = new DemoFolder(folder).ready();
+        ready = new DataFolder(folder).ready();
         service = as("service");
         viewer = as("viewer");
         operator1 = as("operator1");
@@ -268,7 +268,7 @@ public class Sandbox {
     }
 
     public List<String> findings() throws IOException {
-        return Verifier.check(database().address(), new DemoFolder(folder).auditKey(), null, (stage, done, total) -> {})
+        return Verifier.check(database().address(), new DataFolder(folder).auditKey(), null, (stage, done, total) -> {})
                 .findings();
     }
 

@@ -35,7 +35,8 @@ public final class BulkSession implements AutoCloseable {
         // One core at most, so that the writers keep the others.
         execute("""
                 SET application_name = 'sluice-bulk'; SET work_mem = '128MB'; SET temp_buffers = '128MB'; SET jit = off;
-                SET max_parallel_workers_per_gather = 0; SET cursor_tuple_fraction = 1; SET tcp_keepalives_idle = 60""");
+                SET max_parallel_workers_per_gather = 0; SET cursor_tuple_fraction = 1; SET tcp_keepalives_idle = 60;
+                SET synchronous_commit = on""");
     }
 
     /** Begins a transaction that sees the database as of one moment. */

@@ -87,6 +87,9 @@ public final class Database implements AutoCloseable {
     private PostgresqlConnectionFactory factory(String name, Map<String, String> settings) {
         Map<String, String> options = new HashMap<>(settings);
         options.put("jit", "off");
+        // Whatever the server's defaults are: a commit waits for the disk and the standbys, and says when it has not.
+        options.put("synchronous_commit", "on");
+        options.put("client_min_messages", "warning");
         // A node that stops in mid-transaction holds its locks for this long, and no longer.
         options.put("idle_in_transaction_session_timeout", "4s");
         var configuration = PostgresqlConnectionConfiguration.builder();

@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import org.springframework.data.r2dbc.core.R2dbcEntityOperations;
 import reactor.core.publisher.Mono;
 
 /** Runs single statements on pooled connections. A caller that goes away cancels nothing, and so leaks nothing. */
@@ -17,6 +18,7 @@ public final class Pool implements Statements {
 
     private final ConnectionPool pool;
     private final Duration silence;
+    private volatile boolean confirmReads;
 
     /** A connection that is silent for this long is thrown away, rather than kept until the kernel gives up on it. */
     Pool(ConnectionPool pool, Duration silence) {
@@ -32,6 +34,16 @@ public final class Pool implements Statements {
     @Override
     public Mono<Long> execute(String sql, Object... values) {
         return borrow(session -> session.execute(sql, values));
+    }
+
+    @Override
+    public <T> Mono<T> mapped(Function<R2dbcEntityOperations, Mono<T>> work) {
+        return borrow(session -> session.mapped(work));
+    }
+
+    /** While the server has synchronous standbys, no result is handed on before {@link Session#confirmReads}. */
+    public void confirmReads(boolean synchronousStandbys) {
+        confirmReads = synchronousStandbys;
     }
 
     public int inUse() {
@@ -51,6 +63,11 @@ public final class Pool implements Statements {
         return pool.disposeLater();
     }
 
+    private Mono<Void> confirm(Session session, Object result) {
+        boolean nothing = result.equals(List.of()) || result.equals(0L);
+        return confirmReads && !nothing ? session.confirmReads() : Mono.empty();
+    }
+
     private <T> Mono<T> borrow(Function<Session, Mono<T>> work) {
         return Mono.defer(() -> {
             if (waiting() >= MAX_WAITING) {
@@ -58,7 +75,9 @@ public final class Pool implements Statements {
             }
             CompletableFuture<T> result = Mono.usingWhen(
                             pool.create().map(Session::new),
-                            session -> work.apply(session).timeout(silence, session.abandon()),
+                            session -> work.apply(session)
+                                    .delayUntil(found -> confirm(session, found))
+                                    .timeout(silence, session.abandon()),
                             Session::close)
                     .toFuture();
             return Mono.fromFuture(result, true);

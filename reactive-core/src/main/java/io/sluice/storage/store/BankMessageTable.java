@@ -6,9 +6,13 @@ import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.bank.BankMessage;
 import io.sluice.storage.sql.Columns;
 import io.sluice.storage.sql.Page;
-import io.sluice.storage.sql.Search;
+import io.sluice.storage.sql.PlainSearch;
 import io.sluice.storage.sql.Statements;
+import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.data.domain.Sort;
+import org.springframework.data.relational.core.mapping.Table;
 import reactor.core.publisher.Mono;
 
 /** The table {@code bank_message}. */
@@ -24,6 +28,21 @@ public final class BankMessageTable {
 
     private static final String INSERT = COLUMNS.insertInto("bank_message");
 
+    @Table("bank_message")
+    record Row(
+            long procedureId,
+            int revision,
+            Instant createdAt,
+            String kind,
+            String result,
+            @Nullable String sent,
+            @Nullable String received) {
+        BankMessage message() {
+            return new BankMessage(
+                    procedureId, revision, createdAt, kind, Wire.parse(BankResult.class, result), sent, received);
+        }
+    }
+
     private BankMessageTable() {}
 
     static void insert(List<Write> writes, List<BankMessage> messages) {
@@ -32,19 +51,9 @@ public final class BankMessageTable {
 
     /** Oldest first. */
     public static Mono<Page<BankMessage>> of(Statements database, ProcedureId id, Page.Request page) {
-        return new Search()
-                .where("procedure_id = ?", id.value())
-                .where("revision > ?", page.after())
-                .page(database, "SELECT " + COLUMNS.names() + " FROM bank_message", "revision", page.limit(), cells -> {
-                    var message = new BankMessage(
-                            cells.int8(),
-                            cells.int4(),
-                            cells.time(),
-                            cells.text(),
-                            Wire.parse(BankResult.class, cells.text()),
-                            cells.optionalText(),
-                            cells.optionalText());
-                    return new Page.Entry<>(message, Integer.toString(message.revision()));
-                });
+        return new PlainSearch<>(Row.class)
+                .where("procedure_id", id.value())
+                .page(database, Sort.Order.asc("revision"), Row::revision, page)
+                .map(rows -> rows.map(Row::message));
     }
 }

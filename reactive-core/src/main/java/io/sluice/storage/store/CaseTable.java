@@ -11,11 +11,13 @@ import io.sluice.storage.sql.Cells;
 import io.sluice.storage.sql.ColumnArray;
 import io.sluice.storage.sql.Columns;
 import io.sluice.storage.sql.Page;
-import io.sluice.storage.sql.Search;
+import io.sluice.storage.sql.PlainSearch;
 import io.sluice.storage.sql.Statements;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.springframework.data.domain.Sort;
+import org.springframework.data.relational.core.mapping.Table;
 import reactor.core.publisher.Mono;
 
 /** The table {@code operations_case}. */
@@ -34,7 +36,7 @@ public final class CaseTable {
                     .text("priority", found -> found.finding().priority().name())
                     .text("body", StoredJson::write));
 
-    private static final String SELECT = "SELECT body, number FROM operations_case";
+    private static final String SELECT = "SELECT body FROM operations_case";
 
     /** What is null does not narrow a search. */
     public record Filter(
@@ -42,6 +44,9 @@ public final class CaseTable {
             @Nullable CaseKind kind,
             @Nullable Priority priority,
             @Nullable ProcedureId procedureId) {}
+
+    @Table("operations_case")
+    record Row(long number, String body) {}
 
     private CaseTable() {}
 
@@ -54,24 +59,19 @@ public final class CaseTable {
 
     /** Newest first. */
     public static Mono<Page<Case>> search(Statements database, Filter filter, Page.Request page) {
-        return new Search()
-                .where("open = ?", filter.open())
-                .where("kind = ?", Wire.nameOrNull(filter.kind()))
+        return new PlainSearch<>(Row.class)
+                .where("open", filter.open())
+                .where("kind", Wire.nameOrNull(filter.kind()))
                 .where(
-                        "priority = ?",
+                        "priority",
                         filter.priority() == null ? null : filter.priority().name())
                 .where(
-                        "procedure_id = ?",
+                        "procedure_id",
                         filter.procedureId() == null
                                 ? null
                                 : filter.procedureId().value())
-                .where("number < ?", page.after())
-                .page(
-                        database,
-                        SELECT,
-                        "number DESC",
-                        page.limit(),
-                        cells -> new Page.Entry<>(read(cells), Long.toString(cells.int8())));
+                .page(database, Sort.Order.desc("number"), Row::number, page)
+                .map(rows -> rows.map(row -> StoredJson.read(row.body(), Case.class)));
     }
 
     private static Case read(Cells cells) {

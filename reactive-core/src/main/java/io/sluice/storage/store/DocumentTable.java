@@ -12,7 +12,7 @@ import io.sluice.storage.sql.Cells;
 import io.sluice.storage.sql.ColumnArray;
 import io.sluice.storage.sql.Columns;
 import io.sluice.storage.sql.Page;
-import io.sluice.storage.sql.Search;
+import io.sluice.storage.sql.PlainSearch;
 import io.sluice.storage.sql.Statements;
 import java.time.Instant;
 import java.util.Collection;
@@ -20,6 +20,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.springframework.data.domain.Sort;
+import org.springframework.data.relational.core.mapping.Table;
 import reactor.core.publisher.Mono;
 
 /** The table {@code document}. */
@@ -43,7 +45,10 @@ public final class DocumentTable {
                                     : document.accountId().value()),
             new Columns<Document>().time("due_at", Document::dueAt).text("body", StoredJson::write));
 
-    private static final String SELECT = "SELECT body, number FROM document";
+    private static final String SELECT = "SELECT body FROM document";
+
+    @Table("document")
+    record Row(long number, String body) {}
 
     private DocumentTable() {}
 
@@ -63,16 +68,11 @@ public final class DocumentTable {
     /** Newest first. */
     public static <D extends Document> Mono<Page<D>> search(
             Statements database, Class<D> kind, @Nullable AccountId account, Page.Request page) {
-        return new Search()
-                .where("kind = ?", kind(kind))
-                .where("account_id = ?", account == null ? null : account.value())
-                .where("number < ?", page.after())
-                .page(
-                        database,
-                        SELECT,
-                        "number DESC",
-                        page.limit(),
-                        cells -> new Page.Entry<>(read(kind, cells), Long.toString(cells.int8())));
+        return new PlainSearch<>(Row.class)
+                .where("kind", kind(kind))
+                .where("account_id", account == null ? null : account.value())
+                .page(database, Sort.Order.desc("number"), Row::number, page)
+                .map(rows -> rows.map(row -> StoredJson.read(row.body(), kind)));
     }
 
     /** Those that have been due the longest. */

@@ -6,13 +6,16 @@ import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.storage.sql.Cells;
 import io.sluice.storage.sql.Columns;
 import io.sluice.storage.sql.Page;
-import io.sluice.storage.sql.Search;
+import io.sluice.storage.sql.PlainSearch;
 import io.sluice.storage.sql.Statements;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
+import org.springframework.data.domain.Sort;
+import org.springframework.data.relational.core.mapping.Table;
 import reactor.core.publisher.Mono;
 
 /** A row of {@code flow} as it is stored and sealed, less its seal. */
+@Table("flow")
 public record FlowRow(
         long procedureId,
         int version,
@@ -71,12 +74,8 @@ public record FlowRow(
 
     /** One Procedure's Flows, oldest first. */
     public static Mono<Page<FlowRow>> of(Statements database, ProcedureId id, Page.Request page) {
-        return new Search()
-                .where("procedure_id = ?", id.value())
-                .where("version > ?", page.after())
-                .page(database, "SELECT " + COLUMNS.names() + " FROM flow", "version", page.limit(), cells -> {
-                    FlowRow flow = read(cells);
-                    return new Page.Entry<>(flow, Integer.toString(flow.version()));
-                });
+        return new PlainSearch<>(FlowRow.class)
+                .where("procedure_id", id.value())
+                .page(database, Sort.Order.asc("version"), FlowRow::version, page);
     }
 }

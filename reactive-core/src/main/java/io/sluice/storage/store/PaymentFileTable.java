@@ -6,11 +6,13 @@ import io.sluice.storage.sql.Cells;
 import io.sluice.storage.sql.ColumnArray;
 import io.sluice.storage.sql.Columns;
 import io.sluice.storage.sql.Page;
-import io.sluice.storage.sql.Search;
+import io.sluice.storage.sql.PlainSearch;
 import io.sluice.storage.sql.Statements;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.springframework.data.domain.Sort;
+import org.springframework.data.relational.core.mapping.Table;
 import reactor.core.publisher.Mono;
 
 /** The table {@code payment_file}. */
@@ -20,7 +22,10 @@ public final class PaymentFileTable {
             .text("channel", PaymentFile::channel)
             .text("body", StoredJson::write);
 
-    private static final String SELECT = "SELECT body, number FROM payment_file";
+    private static final String SELECT = "SELECT body FROM payment_file";
+
+    @Table("payment_file")
+    record Row(long number, String body) {}
 
     private PaymentFileTable() {}
 
@@ -37,15 +42,10 @@ public final class PaymentFileTable {
 
     /** Newest first. */
     public static Mono<Page<PaymentFile>> search(Statements database, @Nullable String channel, Page.Request page) {
-        return new Search()
-                .where("channel = ?", channel)
-                .where("number < ?", page.after())
-                .page(
-                        database,
-                        SELECT,
-                        "number DESC",
-                        page.limit(),
-                        cells -> new Page.Entry<>(read(cells), Long.toString(cells.int8())));
+        return new PlainSearch<>(Row.class)
+                .where("channel", channel)
+                .page(database, Sort.Order.desc("number"), Row::number, page)
+                .map(rows -> rows.map(row -> StoredJson.read(row.body(), PaymentFile.class)));
     }
 
     /** A channel's withdrawals that wait for an operator, oldest first. */
