@@ -23,8 +23,9 @@ record FetchReports(InstantSource clock, Inboxes inboxes, Line line, ReportSourc
     public Mono<Next> run(@Nullable String cursor) {
         // Counted from before the fetch, so that a jump of the clock during it is not lost.
         Instant began = clock.instant();
-        return source.fetch(cursor)
-                .timeout(line.timeout())
+        return Mono.defer(() -> source.fetch(cursor))
+                .transformDeferred(Fetches.eachWithin(line.timeout()))
+                .transformDeferred(Fetches.retried(name()))
                 .flatMap(page -> store(page.notices())
                         .thenReturn(new Next(page.more() ? began : began.plus(source.interval()), page.cursor())));
     }

@@ -1,5 +1,8 @@
 package io.sluice.storage.sql;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import org.springframework.data.domain.Sort;
@@ -14,6 +17,9 @@ import reactor.core.publisher.Mono;
  * @param <R> a record that is annotated with its table, and whose components are named after columns
  */
 public final class PlainSearch<R> {
+    /** A page ends with the row that takes its text past this, however few rows that makes. */
+    private static final int PAGE_CHARACTERS = 1 << 20;
+
     private final Class<R> row;
     private Criteria criteria = Criteria.empty();
 
@@ -34,9 +40,16 @@ public final class PlainSearch<R> {
         Criteria rest =
                 after == null ? criteria : order.isAscending() ? sorted.greaterThan(after) : sorted.lessThan(after);
         Query query = Query.query(rest).sort(Sort.by(order)).limit(page.limit() + 1);
-        return database.mapped(tables -> tables.select(query, row)
-                        .map(found -> new Page.Entry<>(found, Long.toString(number.applyAsLong(found))))
-                        .collectList())
-                .map(rows -> Page.of(rows, page.limit()));
+        return database.mapped(tables -> {
+            List<R> kept = new ArrayList<>();
+            var characters = new AtomicLong();
+            return tables.select(query, row)
+                    .map(found -> kept.size() < page.limit()
+                            && characters.getAndAdd(found.toString().length()) < PAGE_CHARACTERS
+                            && kept.add(found))
+                    .reduce(true, Boolean::logicalAnd)
+                    .map(all -> new Page<>(
+                            kept, all ? null : Long.toString(number.applyAsLong(kept.get(kept.size() - 1)))));
+        });
     }
 }
