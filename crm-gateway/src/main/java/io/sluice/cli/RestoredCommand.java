@@ -1,6 +1,6 @@
 package io.sluice.cli;
 
-import io.sluice.backoffice.restore.Restoration;
+import io.sluice.backoffice.restore.OfflineDatabase;
 import io.sluice.runtime.node.Node;
 import io.sluice.server.Offline;
 import io.sluice.server.Setup;
@@ -20,15 +20,9 @@ final class RestoredCommand implements Runnable {
     public void run() {
         Node.Plan plan = Offline.plan(Setup.everywhere(settings.given).properties());
         MigrateCommand.mustHaveRun(plan.database());
-        Restoration.Outcome outcome = Restoration.run(plan);
+        OfflineDatabase.Restored restored = OfflineDatabase.restored(plan);
         System.out.println("""
-                The epoch is now %d, and references go on from %d.
-                Open Procedures that may have been sent or paid after the backup: %d.
-                Paused channels: %s.
-                Start the nodes. Reconcile every channel before you resume it or let callers in.""".formatted(
-                        outcome.epoch(),
-                        outcome.nextReference(),
-                        outcome.inDoubt(),
-                        outcome.paused().isEmpty() ? "none" : String.join(", ", outcome.paused())));
+                The epoch is now %d, and references go on from %d. Every channel is paused.
+                Start the nodes, and reconcile each channel's statements of the lost time.""".formatted(restored.epoch(), restored.nextReference()));
     }
 }

@@ -20,6 +20,7 @@ import picocli.CommandLine.ScopeType;
             ServeCommand.class,
             MigrateCommand.class,
             VerifyCommand.class,
+            MovedCommand.class,
             RestoredCommand.class,
             ReencryptCommand.class,
             StatementCommand.class,

@@ -77,7 +77,7 @@ public final class EventHub implements SmartLifecycle {
     @Override
     public void stop() {
         running = false;
-        withLock(sends -> streams.forEach(stream -> stream.end(sends)));
+        endAll();
         reading.close();
         ticking.close();
     }
@@ -142,15 +142,26 @@ public final class EventHub implements SmartLifecycle {
             return Mono.empty();
         }
         Cursor from = window.end();
-        return live.after(from).filter(stretch -> !stretch.end().equals(from)).map(stretch -> {
-            List<Frame> frames = Frame.of(stretch.events());
-            withLock(sends -> {
-                window.add(frames, stretch.end());
-                if (window == recent) {
-                    streams.forEach(stream -> stream.serve(window, sends));
-                }
-            });
-            return stretch.more();
+        return live.after(from)
+                .filter(stretch -> !stretch.end().equals(from))
+                .map(stretch -> {
+                    List<Frame> frames = Frame.of(stretch.events());
+                    withLock(sends -> {
+                        window.add(frames, stretch.end());
+                        if (window == recent) {
+                            streams.forEach(stream -> stream.serve(window, sends));
+                        }
+                    });
+                    return stretch.more();
+                })
+                .onErrorResume(FeedReader.Restored.class, restored -> Mono.fromRunnable(this::endAll));
+    }
+
+    /** Each client comes back with its cursor. After a restore it is then told to search again. */
+    private void endAll() {
+        withLock(sends -> {
+            streams.forEach(stream -> stream.end(sends));
+            recent = null;
         });
     }
 

@@ -77,6 +77,7 @@ class BackupTest {
         assertThat(sluice.run("verify", "--export-head=" + head)).isEqualTo("0");
 
         restore(dump());
+        assertThat(sluice.run("moved")).isEqualTo("0");
         sluice.start();
         JsonNode after = sluice.withdraw(customer);
 

@@ -20,7 +20,7 @@ public final class Relay implements AutoCloseable {
 
     private final ServerSocket listener = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
     private final AtomicReference<Trap> trap = new AtomicReference<>();
-    private final int target;
+    private volatile int target;
 
     public Relay(int target) throws IOException {
         this.target = target;
@@ -34,6 +34,11 @@ public final class Relay implements AutoCloseable {
     /** Cuts the next connection on which the client sends this text. The client never hears the answer. */
     public void cutAt(String text, Cut cut) {
         trap.set(new Trap(text, cut));
+    }
+
+    /** New connections go to this port, as they do when a failover moves an address. */
+    public void redirect(int port) {
+        target = port;
     }
 
     public boolean hasCut() {

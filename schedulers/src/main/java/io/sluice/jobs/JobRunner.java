@@ -83,7 +83,9 @@ public final class JobRunner implements AutoCloseable {
         leases = new Loop(
                 "Freeing expired leases",
                 Duration.ofSeconds(1),
-                () -> JobTable.freeExpired(database.background()).thenReturn(false));
+                () -> JobTable.freeExpired(database.background())
+                        .then(JobTable.wakeMisplanned(database.background(), clock.instant()))
+                        .thenReturn(false));
     }
 
     /** Blocks until the routines have their rows. */

@@ -4,7 +4,10 @@ import io.sluice.storage.sql.Statements;
 import io.sluice.storage.store.JobTable;
 import io.sluice.storage.store.JobTable.Lease;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.InstantSource;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -34,6 +37,7 @@ final class RoutineRuns implements AutoCloseable {
 
     @SuppressWarnings("FutureReturnValueIgnored") // The run ends in no error, and close() waits for it.
     void start(Routine routine, Lease lease) {
+        Instant began = clock.instant();
         Mono<Routine.Next> work = Mono.defer(() -> routine.run(lease.cursor())).onErrorResume(failure -> {
             LOG.warn("{} failed, and will be tried again: {}", routine.name(), failure.toString());
             return again(lease, RETRY);
@@ -41,7 +45,9 @@ final class RoutineRuns implements AutoCloseable {
         Mono<Routine.Next> interrupted =
                 Mono.firstWithSignal(stopping.asMono(), leaseLost(lease)).then(again(lease, Duration.ZERO));
         CompletableFuture<Long> run = Mono.firstWithSignal(interrupted, work)
-                .flatMap(next -> JobTable.finish(database, lease, next.at(), next.cursor()))
+                // The clock may have jumped either way during the run.
+                .flatMap(next -> JobTable.finish(
+                        database, lease, Collections.max(List.of(began, clock.instant())), next.at(), next.cursor()))
                 .onErrorComplete()
                 .toFuture();
         running.put(lease, run);

@@ -43,7 +43,7 @@ record NightlyMerchantCheck(
 
     private Mono<Next> run(@Nullable String cursor, LocalTime at) {
         Instant now = clock.instant();
-        LocalDate day = cursor == null ? TradingDay.dateAt(now) : LocalDate.parse(cursor);
+        LocalDate day = DayCursor.firstUndone(cursor, TradingDay.dateAt(now));
         if (now.isBefore(due(day, at))) {
             return Mono.just(new Next(due(day, at), day.toString()));
         }

@@ -58,7 +58,7 @@ record NightlyReconciliation(
     public Mono<Next> run(@Nullable String cursor) {
         Instant now = reconciler.clock().instant();
         LocalDate today = TradingDay.dateAt(now);
-        LocalDate first = cursor == null ? today : LocalDate.parse(cursor);
+        LocalDate first = DayCursor.firstUndone(cursor, today);
         LocalDate notYetDue =
                 Collections.max(List.of(first, today.minusDays(now.isBefore(due(today.minusDays(1))) ? 1 : 0)));
         return Flux.fromStream(first.datesUntil(notYetDue))
@@ -90,7 +90,8 @@ record NightlyReconciliation(
 
     private Mono<Boolean> fetch(StatementSource bank, LocalDate day) {
         var request = new Reconciliation.Request(channel(), day, day, Actor.SYSTEM.name());
-        return Spool.of(Flux.defer(() -> bank.statement(day)).timeout(SILENCE))
+        return Spool.of(Flux.defer(() -> bank.statement(day)).transformDeferred(Fetches.eachWithin(SILENCE)))
+                .transformDeferred(Fetches.retried(name()))
                 .flatMap(file -> reconciler.reconcile(file, request, id -> {}))
                 .thenReturn(true)
                 // Only Sluice's own refusals are known to hold no account number.

@@ -5,11 +5,13 @@ import io.sluice.decision.Rejection;
 import io.sluice.jobs.Routine;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.payments.merchant.Payout;
+import io.sluice.rules.payments.merchant.ReplanSchedule;
 import io.sluice.rules.payments.merchant.Schedule;
 import io.sluice.runtime.engine.Engine;
 import io.sluice.storage.sql.Database;
 import io.sluice.storage.store.CurrentSettings;
 import io.sluice.storage.store.DocumentTable;
+import io.sluice.storage.store.JobTable;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -33,14 +35,26 @@ record SettleMerchants(Engine engine, Database database, InstantSource clock, Cu
         return "settle merchants";
     }
 
+    /** The cursor is the time of the last run. */
     @Override
     public Mono<Next> run(@Nullable String cursor) {
         Instant now = clock.instant();
-        return DocumentTable.due(database.readers(), Schedule.class, now, AT_ONCE)
+        boolean clockSetBack = cursor != null && Instant.parse(cursor).isAfter(now.plus(JobTable.CLOCK_SKEW));
+        return (clockSetBack ? replan(Instant.parse(cursor)) : Mono.empty())
+                .then(DocumentTable.due(database.readers(), Schedule.class, now, AT_ONCE))
                 .flatMapIterable(due -> due)
                 .flatMap(this::settle, SIDE_BY_SIDE)
                 .count()
-                .map(done -> new Next(done > 0 ? now : now.plus(EVERY), null));
+                .map(done -> new Next(done > 0 ? now : now.plus(EVERY), now.toString()));
+    }
+
+    /** Each schedule that ran by the wrong clock has its next run at most some holidays after that clock's last time. */
+    private Mono<Void> replan(Instant lastRun) {
+        return DocumentTable.due(
+                        database.readers(), Schedule.class, lastRun.plus(Duration.ofDays(366)), Integer.MAX_VALUE)
+                .flatMapIterable(schedules -> schedules)
+                .flatMap(schedule -> engine.submit(new ReplanSchedule(schedule.accountId())))
+                .then();
     }
 
     /** One merchant's trouble holds up no other. Its schedule stays due. */

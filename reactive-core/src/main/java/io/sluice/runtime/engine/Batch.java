@@ -54,7 +54,12 @@ final class Batch implements Supplies {
                     decide(loaded, now);
                     if (loaded.facts().changed().isEmpty()
                             && loaded.facts().effects().isEmpty()) {
-                        return session.execute("ROLLBACK");
+                        // A repeat is answered from what was read, which must be as safe as a new commit would be.
+                        boolean answers = commands.stream()
+                                .anyMatch(command -> command.missing().isEmpty());
+                        return answers
+                                ? session.rollBackAndConfirmReads()
+                                : session.execute("ROLLBACK").then();
                     }
                     var writer = new Writer(loaded.facts(), loaded.batchId(), now, seals);
                     Mono<?> written = observer == null
@@ -63,14 +68,13 @@ final class Batch implements Supplies {
                                     .then(observer.committing(session, QueuedCommand.accepted(commands)));
                     return written.then(Mono.defer(() -> {
                         committing = writer;
-                        return session.execute("COMMIT");
+                        return session.commit();
                     }));
                 })
-                .timeout(SILENCE)
-                .then();
+                .timeout(SILENCE, session.abandon());
     }
 
-    /** After a failure: the writer whose COMMIT was sent, if it got that far. */
+    /** The writer whose COMMIT was sent, if it got that far. */
     @Nullable
     Writer committing() {
         return committing;

@@ -47,7 +47,12 @@ public final class Engine implements AutoCloseable {
 
     /** What a lane works with. */
     public record Parts(
-            Database database, SettingTable settings, Switchboard switchboard, Secret auditKey, InstantSource clock) {}
+            Database database,
+            SettingTable settings,
+            Switchboard switchboard,
+            Secret auditKey,
+            InstantSource clock,
+            Clearance clearance) {}
 
     private final Parts parts;
     private final Limits limits;
@@ -69,8 +74,12 @@ public final class Engine implements AutoCloseable {
 
     /** Fails with a {@link Rejection} if the command is refused, or cannot be taken now. */
     public <R> Mono<R> submit(Command<R> command) {
+        return Mono.defer(() -> submit(command, parts.clearance().epoch()));
+    }
+
+    private <R> Mono<R> submit(Command<R> command, int epoch) {
         Function<Command<?>, Mono<Void>> check = admission;
-        return check == null ? enqueue(command) : check.apply(command).then(enqueue(command));
+        return check == null ? enqueue(command, epoch) : check.apply(command).then(enqueue(command, epoch));
     }
 
     /** From now on a command is queued only once this check has completed. Its error refuses the command. */
@@ -119,9 +128,9 @@ public final class Engine implements AutoCloseable {
                 .block();
     }
 
-    private <R> Mono<R> enqueue(Command<R> command) {
+    private <R> Mono<R> enqueue(Command<R> command, int epoch) {
         return Mono.create(caller -> {
-            var queued = new QueuedCommand<>(command, caller, this::answered);
+            var queued = new QueuedCommand<>(command, epoch, caller, this::answered);
             // One account's commands share a lane, so that this node's lanes do not wait for each other's locks.
             Lane lane = lanes.get(queued.lane(lanes.size()));
             boolean refused = !(command instanceof Command.Internal) && (closing || full(lane));
@@ -145,10 +154,10 @@ public final class Engine implements AutoCloseable {
         return waiting >= limits.queueSize() || lane.turnsAway(waiting >= Math.min(CROWD, limits.batchSize()));
     }
 
-    private void committed(Facts facts, long beganNanos) {
+    private void committed(Facts facts, long beganNanos, int epoch) {
         for (Effect effect : facts.effects()) {
             if (effect instanceof BankCall call) {
-                parts.switchboard().call(call, beganNanos, this::record);
+                parts.switchboard().call(call, beganNanos, answer -> record(answer, epoch));
             }
         }
         for (Consumer<Facts> listener : listeners) {
@@ -161,7 +170,8 @@ public final class Engine implements AutoCloseable {
     }
 
     /** If this fails, the call's lease runs out and the bank is asked again. */
-    private void record(Command<?> answer) {
-        submit(answer).subscribe(null, failure -> LOG.warn("A bank's answer was not recorded: {}", failure.toString()));
+    private void record(Command<?> answer, int epoch) {
+        submit(answer, epoch)
+                .subscribe(null, failure -> LOG.warn("A bank's answer was not recorded: {}", failure.toString()));
     }
 }

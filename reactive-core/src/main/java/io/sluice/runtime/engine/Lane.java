@@ -7,6 +7,7 @@ import io.sluice.storage.sql.Session;
 import io.sluice.storage.sql.SqlFailures;
 import io.sluice.storage.store.Seals;
 import io.sluice.storage.store.Writer;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +16,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -37,11 +39,10 @@ final class Lane {
     private static final int QUEUE_IN_OVERLOAD = 64;
     private static final int LARGE_BATCH = 128;
     private static final int TRIES_BEFORE_HALVING = 3;
-    private static final int SETTLE_TRIES = 40;
 
     /** Hears of a commit before its callers do. */
     interface Committed {
-        void accept(Facts facts, long beganNanos);
+        void accept(Facts facts, long beganNanos, int epoch);
     }
 
     private final Engine.Parts parts;
@@ -127,9 +128,14 @@ final class Lane {
             return Mono.empty();
         }
         return Mono.defer(() -> {
+            if (commands.stream().anyMatch(this::outdated)) {
+                return commit(
+                        refuse(commands, this::outdated, "The database has gone back in time. Nothing was changed."),
+                        tries);
+            }
             var batch = new Batch(parts, seals, commands, observer);
             boolean skipBusy = metBusyAccount || parked.get() > 0;
-            return connect()
+            return connect(commands)
                     .flatMap(open -> batch.run(open, skipBusy))
                     .thenReturn(true)
                     .onErrorResume(
@@ -143,14 +149,44 @@ final class Lane {
         });
     }
 
-    private Mono<Session> connect() {
+    /** Fails as an outage does while it is not known that the database holds all that these commands rest on. */
+    private Mono<Session> connect(List<QueuedCommand<?>> commands) {
+        Clearance clearance = parts.clearance();
         Session open = session;
-        return open != null
+        Mono<Session> checked = open != null
                 ? Mono.just(open)
-                : parts.database().openWriter().timeout(PATIENCE).doOnNext(opened -> session = opened);
+                : parts.database()
+                        .openWriter()
+                        .doOnNext(opened -> session = opened)
+                        .filterWhen(clearance::holdsFor)
+                        .timeout(PATIENCE);
+        return checked.filter(any -> clearance.holds() && !outdated(commands.get(0)))
+                .switchIfEmpty(Mono.error(() -> new IOException("It is being checked for missing commits")));
+    }
+
+    private boolean outdated(QueuedCommand<?> command) {
+        return command.epoch() != parts.clearance().epoch();
+    }
+
+    /** Returns the others. */
+    private static List<QueuedCommand<?>> refuse(
+            List<QueuedCommand<?>> commands, Predicate<QueuedCommand<?>> which, String why) {
+        List<QueuedCommand<?>> others = new ArrayList<>();
+        for (QueuedCommand<?> command : commands) {
+            if (which.test(command)) {
+                command.fail(Rejection.unavailable(why));
+            } else {
+                others.add(command);
+            }
+        }
+        return others;
     }
 
     private void finish(Batch batch, List<QueuedCommand<?>> commands) {
+        Writer writer = batch.committing();
+        if (writer != null) {
+            parts.clearance().committed(this, commands.get(0).epoch(), writer.receipt());
+        }
         metBusyAccount = false;
         counts.batches.increment();
         if (commands.size() < LARGE_BATCH) {
@@ -164,7 +200,7 @@ final class Lane {
 
     private void tell(Batch batch, List<QueuedCommand<?>> commands) {
         batch.tellObserver();
-        committed.accept(batch.facts(), batch.beganNanos());
+        committed.accept(batch.facts(), batch.beganNanos(), commands.get(0).epoch());
         for (QueuedCommand<?> command : commands) {
             List<Key<?>> missing = command.missing();
             if (missing.isEmpty()) {
@@ -238,24 +274,21 @@ final class Lane {
 
     /** Nothing was committed. Commands that have waited long enough are refused, and the rest tried again. */
     private Mono<Void> waitAndRetry(Batch batch, List<QueuedCommand<?>> commands) {
-        return Mono.delay(PAUSE).doFirst(batch::cancelPermits).then(Mono.defer(() -> {
-            List<QueuedCommand<?>> remaining = new ArrayList<>();
-            for (QueuedCommand<?> command : commands) {
-                if (command.age().compareTo(PATIENCE) > 0) {
-                    command.fail(Rejection.unavailable("The database is not answering. Nothing was changed."));
-                } else {
-                    remaining.add(command);
-                }
-            }
-            return commit(remaining, 1);
-        }));
+        Predicate<QueuedCommand<?>> tooOld = command -> command.age().compareTo(PATIENCE) > 0;
+        return Mono.delay(PAUSE)
+                .doFirst(batch::cancelPermits)
+                .then(Mono.defer(() ->
+                        commit(refuse(commands, tooOld, "The database is not answering. Nothing was changed."), 1)));
     }
 
-    /** The COMMIT was sent and its answer lost. */
+    /** The COMMIT was sent, and its answer was lost or no standby has confirmed it. */
     private Mono<Void> settle(Batch batch, Writer writer, List<QueuedCommand<?>> commands) {
-        return Mono.defer(() -> connect().flatMap(writer::committed).timeout(PATIENCE))
+        long deadlineNanos = System.nanoTime() + PATIENCE.toNanos();
+        return Mono.defer(() -> connect(commands))
+                .flatMap(open -> writer.committed(open).timeout(PATIENCE, open.abandon()))
                 .onErrorResume(failure -> close().then(Mono.error(failure)))
-                .retryWhen(Retry.fixedDelay(SETTLE_TRIES, PAUSE.multipliedBy(2)))
+                .retryWhen(Retry.fixedDelay(Long.MAX_VALUE, PAUSE.multipliedBy(2))
+                        .filter(failure -> System.nanoTime() - deadlineNanos < 0))
                 .map(Optional::of)
                 .onErrorReturn(Optional.empty())
                 .flatMap(known -> {

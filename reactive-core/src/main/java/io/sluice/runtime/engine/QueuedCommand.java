@@ -25,6 +25,7 @@ final class QueuedCommand<R> {
     private static final int MAX_ROUNDS = 64;
 
     private final Command<R> command;
+    private final int epoch;
     private final MonoSink<R> caller;
     private final Consumer<@Nullable Throwable> answered;
     private final long queuedNanos = System.nanoTime();
@@ -35,8 +36,9 @@ final class QueuedCommand<R> {
     private int rounds;
     private volatile boolean gone;
 
-    QueuedCommand(Command<R> command, MonoSink<R> caller, Consumer<@Nullable Throwable> answered) {
+    QueuedCommand(Command<R> command, int epoch, MonoSink<R> caller, Consumer<@Nullable Throwable> answered) {
         this.command = command;
+        this.epoch = epoch;
         this.caller = caller;
         this.answered = answered;
         this.needs = command.needs();
@@ -46,6 +48,11 @@ final class QueuedCommand<R> {
     int lane(int lanes) {
         // Ids come from one sequence, so their low bits follow patterns. Multiplying spreads them.
         return needs.isEmpty() ? 0 : ((needs.get(0).hashCode() * 0x9E3779B9) >>> 16) % lanes;
+    }
+
+    /** The {@linkplain Clearance#epoch epoch} in which it was asked for. */
+    int epoch() {
+        return epoch;
     }
 
     Duration age() {

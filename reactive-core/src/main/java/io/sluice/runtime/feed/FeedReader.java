@@ -53,6 +53,15 @@ public final class FeedReader {
      */
     public record Stretch(List<Event> events, Cursor end, boolean more) {}
 
+    /** The cursor is from before a restore, after which its position names other events. */
+    public static final class Restored extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        Restored() {
+            super("The database has been restored since this cursor was read", null, false, false);
+        }
+    }
+
     private record Placed(long position, BatchRow batch, List<BatchRow.Span> spans) {}
 
     private record FlowKey(long procedureId, int version) {}
@@ -90,6 +99,9 @@ public final class FeedReader {
         String sql = "%s WHERE position BETWEEN $1 AND $2 AND %s ORDER BY position LIMIT %d"
                 .formatted(BATCHES, condition, BATCHES_AT_ONCE);
         return head().flatMap(head -> {
+            if (cursor.epoch() != head.epoch()) {
+                return Mono.error(new Restored());
+            }
             if (cursor.position() > head.position()) {
                 return Mono.just(new Stretch(List.of(), cursor, false));
             }

@@ -2,6 +2,7 @@ package io.sluice.runtime.node;
 
 import io.sluice.bank.BankAnswer;
 import io.sluice.bank.BankResult;
+import io.sluice.bank.ChannelRules;
 import io.sluice.bank.Mandate;
 import io.sluice.bank.SealedNumber;
 import io.sluice.channel.Inbox;
@@ -19,6 +20,7 @@ import io.sluice.rules.kernel.Command;
 import io.sluice.rules.ledger.Account;
 import io.sluice.rules.mandates.MandateNotice;
 import io.sluice.rules.procedure.bank.BankReported;
+import io.sluice.runtime.continuity.Continuity;
 import io.sluice.runtime.engine.Engine;
 import io.sluice.storage.vault.NumberVault;
 import java.util.Objects;
@@ -26,19 +28,26 @@ import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
 /** Turns a bank's notices into commands. Account numbers are sealed here, before the rules see them. */
-record EngineInbox(Engine engine, NumberVault vault, String channel) implements Inbox {
+record EngineInbox(Engine engine, NumberVault vault, Continuity continuity, ChannelRules rules) implements Inbox {
     private static final int MAX_NAME_LENGTH = 255;
 
     @Override
     public Mono<Void> store(Notice notice) {
-        return Mono.defer(() -> engine.submit(command(notice))).then();
+        return Mono.defer(() -> {
+            Command<?> command = command(notice);
+            return engine.submit(command)
+                    .flatMap(known ->
+                            known.equals(false) && command instanceof BankReported report && report.reference() != null
+                                    ? continuity.bankNamed(rules, report.reference())
+                                    : Mono.empty());
+        });
     }
 
     /** A notice that could never be stored must not hold up those behind it, so it becomes a case. */
     private Command<?> command(Notice notice) {
         if (notice instanceof Notice.Status status) {
             String reference = BankAnswer.storable(status.reference(), MAX_NAME_LENGTH);
-            return new BankReported(channel, reference, status.answer());
+            return new BankReported(rules.name(), reference, status.answer());
         }
         if (notice instanceof Notice.Initiated initiated) {
             return initiated(initiated);
@@ -49,7 +58,7 @@ record EngineInbox(Engine engine, NumberVault vault, String channel) implements 
         return number == null || changed.mandate() == Mandate.NONE
                 ? unusable("a mandate for " + name(changed.tradeAccId()) + ", in its notice " + changed.sequence())
                 : new MandateNotice(
-                        channel,
+                        rules.name(),
                         number,
                         name(customer.holderName()),
                         BankAnswer.storable(customer.bankCode(), MAX_NAME_LENGTH),
@@ -80,12 +89,12 @@ record EngineInbox(Engine engine, NumberVault vault, String channel) implements 
                 .orElse(null);
         return deposit
                 ? new BankDeposit(
-                        channel,
+                        rules.name(),
                         account,
                         number,
                         BankAnswer.storable(notice.customer().holderName().strip(), MAX_NAME_LENGTH),
                         words)
-                : new BankWithdrawal(channel, account, number, words);
+                : new BankWithdrawal(rules.name(), account, number, words);
     }
 
     private @Nullable SealedNumber seal(Payee customer) {
@@ -100,8 +109,8 @@ record EngineInbox(Engine engine, NumberVault vault, String channel) implements 
         CaseKind kind = CaseKind.UNMATCHED_REPORT;
         String summary = "The bank sent a notice that cannot be used, about " + what;
         return new OpenCase(
-                CaseId.of(kind, channel + ":" + what),
-                new Case.Finding(kind, kind.priority(), summary, null, null, channel));
+                CaseId.of(kind, rules.name() + ":" + what),
+                new Case.Finding(kind, kind.priority(), summary, null, null, rules.name()));
     }
 
     private static String name(@Nullable String text) {

@@ -2,6 +2,8 @@ package io.sluice.runtime.node;
 
 import io.sluice.database.DatabaseAddress;
 import io.sluice.rules.settings.Settings;
+import io.sluice.runtime.continuity.Continuity;
+import io.sluice.runtime.continuity.Restoration;
 import io.sluice.runtime.engine.Engine;
 import io.sluice.runtime.engine.WakeUps;
 import io.sluice.runtime.feed.Sequencer;
@@ -25,6 +27,7 @@ public final class Node implements AutoCloseable {
     private final Engine.Parts parts;
     private final ServiceKeys keys;
     private final NumberVault vault;
+    private final Continuity continuity;
     private final Engine engine;
     private final Sequencer sequencer;
     private final Waiters waiters;
@@ -48,12 +51,12 @@ public final class Node implements AutoCloseable {
     private Node(Plan plan, Database database) {
         keys = plan.keys();
         vault = KeyRegister.admit(plan.database(), keys);
+        var settings = new SettingTable(plan.settings());
+        continuity = new Continuity(
+                database, settings, new Restoration(database, plan.settings(), vault, keys.audit(), plan.clock()));
+        continuity.start();
         parts = new Engine.Parts(
-                database,
-                new SettingTable(plan.settings()),
-                new Switchboard(plan.lines(), vault),
-                keys.audit(),
-                plan.clock());
+                database, settings, new Switchboard(plan.lines(), vault), keys.audit(), plan.clock(), continuity);
         engine = new Engine(parts, plan.limits());
         sequencer = new Sequencer(database.background(), keys.audit());
         waiters = new Waiters(engine, database, wakeUps);
@@ -96,12 +99,16 @@ public final class Node implements AutoCloseable {
         return vault;
     }
 
+    public Continuity continuity() {
+        return continuity;
+    }
+
     public Sequencer sequencer() {
         return sequencer;
     }
 
     public Inboxes inboxes() {
-        return new Inboxes(engine, vault);
+        return new Inboxes(engine, vault, parts.settings(), continuity);
     }
 
     public WakeUps wakeUps() {
@@ -145,6 +152,7 @@ public final class Node implements AutoCloseable {
         engine.close();
         waiters.close();
         sequencer.close();
+        continuity.close();
         switchboard().close();
         database().close();
     }

@@ -23,6 +23,9 @@ public final class JobTable {
     /** How long a node has to finish a job, on the database's clock. */
     public static final Duration LEASE = ChannelConfig.LONGEST_CALL.multipliedBy(2);
 
+    /** Nodes' clocks may differ by this much. A record from further ahead was made by a clock that has been set back. */
+    public static final Duration CLOCK_SKEW = Duration.ofMinutes(1);
+
     private static final String LEASE_END = "now() + interval '" + LEASE.toSeconds() + " seconds'";
 
     private static final Columns<Job> COLUMNS = new Columns<Job>()
@@ -114,6 +117,13 @@ public final class JobTable {
                 WHERE subject = ANY(ARRAY(SELECT subject FROM job WHERE lease_until < now() FOR UPDATE SKIP LOCKED))""");
     }
 
+    /** Makes those routines due whose next run was planned at a time that has not come, by a clock that was ahead. */
+    public static Mono<Long> wakeMisplanned(Statements database, Instant now) {
+        return database.execute("""
+                UPDATE job SET wake_at = $1, planned_at = $1
+                WHERE subject > 'routine:' AND subject < 'routine;' AND planned_at > $2 AND lease_until IS NULL""", now, now.plus(CLOCK_SKEW));
+    }
+
     /** Only for a node that knows that it is alone, and so that every lease is a dead node's. */
     public static Mono<Long> freeAll(Statements database) {
         return database.execute("UPDATE job SET lease_until = NULL WHERE lease_until IS NOT NULL");
@@ -122,7 +132,7 @@ public final class JobTable {
     /** Gives a routine its row, unless it has one. */
     public static Mono<Long> enrol(Statements database, Job.Subject routine, Instant first) {
         return database.execute("""
-                INSERT INTO job (subject, revision, wake_at, follows_settings) VALUES ($1, 0, $2, false)
+                INSERT INTO job (subject, revision, wake_at, planned_at, follows_settings) VALUES ($1, 0, $2, $2, false)
                 ON CONFLICT (subject) DO NOTHING""", routine.toString(), first);
     }
 
@@ -135,10 +145,12 @@ public final class JobTable {
     }
 
     /** Ends a routine's run. A node that has lost the lease changes nothing. */
-    public static Mono<Long> finish(Statements database, Lease lease, Instant next, @Nullable String cursor) {
-        return database.execute("""
-                UPDATE job SET lease_until = NULL, wake_at = $3, cursor = nullif($4, '')
-                WHERE subject = $1 AND leases = $2""", lease.subject().toString(), lease.leases(), next, Objects.toString(cursor, ""));
+    public static Mono<Long> finish(
+            Statements database, Lease lease, Instant plannedAt, Instant next, @Nullable String cursor) {
+        return database.execute(
+                """
+                UPDATE job SET lease_until = NULL, wake_at = $3, cursor = nullif($4, ''), planned_at = $5
+                WHERE subject = $1 AND leases = $2""", lease.subject().toString(), lease.leases(), next, Objects.toString(cursor, ""), plannedAt);
     }
 
     private static Lease read(Cells cells) {

@@ -13,9 +13,11 @@ import io.sluice.rules.settings.Settings;
 import io.sluice.storage.sql.Cells;
 import io.sluice.storage.sql.Columns;
 import io.sluice.storage.sql.Statements;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BinaryOperator;
 import reactor.core.publisher.Mono;
 
 /** The table {@code setting}, and this node's copy of what it adds up to. */
@@ -33,12 +35,23 @@ public final class SettingTable {
 
     private static final String INSERT = COLUMNS.insertInto("setting");
 
-    private record Known(Settings settings, long revision) {}
+    /** A restore uses revisions again, so they compare only within one count of restores. */
+    private record Known(Settings settings, int restores, long revision) {}
 
+    private static final Comparator<Known> AGE =
+            Comparator.comparingInt(Known::restores).thenComparingLong(Known::revision);
+
+    private final Settings configured;
     private final AtomicReference<Known> known;
 
     public SettingTable(Settings configured) {
-        this.known = new AtomicReference<>(new Known(configured, 0));
+        this.configured = configured;
+        this.known = new AtomicReference<>(new Known(configured, 0, 0));
+    }
+
+    /** After a restore: the changes that this node has read may be gone. */
+    public void forget() {
+        known.updateAndGet(old -> new Known(configured, old.restores() + 1, 0));
     }
 
     /** As this node last read them. */
@@ -71,8 +84,9 @@ public final class SettingTable {
     private Settings remember(Known base, List<Map.Entry<Long, Setting>> rows) {
         Settings settings =
                 base.settings().with(rows.stream().map(Map.Entry::getValue).toList());
-        var newer = new Known(settings, rows.get(rows.size() - 1).getKey());
-        known.accumulateAndGet(newer, (one, other) -> one.revision() >= other.revision() ? one : other);
+        var newer =
+                new Known(settings, base.restores(), rows.get(rows.size() - 1).getKey());
+        known.accumulateAndGet(newer, BinaryOperator.maxBy(AGE));
         return settings;
     }
 

@@ -25,10 +25,10 @@ import io.sluice.rules.settings.Settings;
 import io.sluice.storage.sql.Cells;
 import io.sluice.storage.sql.Session;
 import io.sluice.storage.sql.SqlFailures;
-import io.sluice.storage.sql.Statements;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -67,6 +67,13 @@ public final class Writer {
         }
     }
 
+    /**
+     * Names one commit for good. Its id would not do: after a crash or a restore another batch may get the same.
+     *
+     * @param mac in hex
+     */
+    public record Receipt(long batchId, String mac) {}
+
     private final List<Write> writes = new ArrayList<>();
     private final History history;
 
@@ -88,6 +95,10 @@ public final class Writer {
         return failure instanceof Write.Overtaken || state.equals("23505") || state.startsWith("40");
     }
 
+    public Receipt receipt() {
+        return new Receipt(history.batch().id(), HexFormat.of().formatHex(history.mac()));
+    }
+
     /** Everything but the COMMIT. */
     public Mono<Void> write(Session session) {
         return Session.inOrder(writes.stream().map(write -> write.run(session)).toList());
@@ -95,9 +106,10 @@ public final class Writer {
 
     /**
      * Settles whether a COMMIT whose answer was lost took effect. Inserting the batch's id waits for that transaction to
-     * end, and if the insert wins, the transaction never can commit.
+     * end, and if the insert wins, the transaction never can commit. Either answer is given only once a failover could
+     * not undo it.
      */
-    public Mono<Boolean> committed(Statements database) {
+    public Mono<Boolean> committed(Session database) {
         long id = history.batch().id();
         return database.execute("INSERT INTO batch (id, content, flows) VALUES ($1, 0, '') ON CONFLICT DO NOTHING", id)
                 .then(database.first(
@@ -105,7 +117,8 @@ public final class Writer {
                         "SELECT mac IS NOT DISTINCT FROM $2 FROM batch WHERE id = $1",
                         Cells.reading(Cells::bool),
                         id,
-                        history.mac()));
+                        history.mac()))
+                .delayUntil(committed -> database.confirmReads());
     }
 
     /** {@link History} stores the first three, and a call is made after the commit. */

@@ -1,0 +1,100 @@
+package io.sluice.runtime.continuity;
+
+import io.sluice.keys.Secret;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Role;
+import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.procedure.bank.DoubtAfterRestore;
+import io.sluice.rules.settings.ChangeSetting;
+import io.sluice.rules.settings.ChannelPause;
+import io.sluice.rules.settings.Settings;
+import io.sluice.runtime.engine.Clearance;
+import io.sluice.runtime.engine.Engine;
+import io.sluice.runtime.switchboard.Switchboard;
+import io.sluice.storage.sql.Cells;
+import io.sluice.storage.sql.Database;
+import io.sluice.storage.sql.Statements;
+import io.sluice.storage.store.SettingTable;
+import io.sluice.storage.vault.NumberVault;
+import java.time.InstantSource;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import reactor.core.publisher.Mono;
+
+/**
+ * Takes into account all that may have happened in the time that a database has lost. Each step is safe to repeat, so a
+ * run that fails is simply run again.
+ *
+ * @param configured the settings before anything that people have changed
+ */
+public record Restoration(
+        Database database, Settings configured, NumberVault vault, Secret auditKey, InstantSource clock) {
+    private static final Logger LOG = LoggerFactory.getLogger(Restoration.class);
+    private static final Actor RESTORE = Actor.of("restore", Role.SUPERVISOR);
+    private static final int AT_ONCE = 500;
+
+    /** More than one PostgreSQL can take, so that the references skipped cover all that can have been used. */
+    private static final int MOST_IDS_PER_SECOND = 50_000;
+
+    /**
+     * The highest id that can have been issued by a time, for a database that has been kept from knowing. Both this and
+     * the epoch follow the clock: one backup may be restored twice, and must not use again what it used the first time.
+     */
+    private static final String HIGHEST_ID = """
+            (SELECT greatest(last_value, id) + %d * ceil(1 + greatest(0, extract(epoch FROM $1 - created_at)))::bigint
+             FROM record_id, (
+                 (SELECT id, created_at FROM procedure ORDER BY id DESC LIMIT 1)
+                 UNION ALL SELECT 0, min(installed_on) FROM flyway_schema_history
+                 ORDER BY id DESC LIMIT 1) newest)""".formatted(MOST_IDS_PER_SECOND);
+
+    private static final String RAISE_EPOCH = """
+            UPDATE feed_head SET epoch = greatest(epoch + 1, $1 + 1, extract(epoch FROM now() - '2026-01-01T00:00Z')::integer)""";
+
+    /** The second condition repeats the first so that the index of open Procedures is used. */
+    private static final String OPEN =
+            "SELECT id FROM procedure WHERE state NOT LIKE 'end%' AND state NOT LIKE 'end\\_ok/%'";
+
+    /** Whether an id lies ahead of those that the database has issued, and near enough to have been issued once. */
+    Mono<Boolean> couldBeLost(Statements through, long id) {
+        return through.first(
+                "SELECT $2 > last_value AND $2 <= " + HIGHEST_ID + " FROM record_id",
+                Cells.reading(Cells::bool),
+                clock.instant(),
+                id);
+    }
+
+    /**
+     * Blocks. It has an engine of its own with no lines, so that no bank is called.
+     *
+     * @param knownEpoch the latest that this node has seen, which the database may have lost too
+     */
+    void run(String why, int knownEpoch) {
+        Statements statements = database.background();
+        var parts = new Engine.Parts(
+                database,
+                new SettingTable(configured),
+                new Switchboard(List.of(), vault),
+                auditKey,
+                clock,
+                Clearance.ALWAYS);
+        try (var engine = new Engine(parts, Engine.Limits.DEFAULT)) {
+            statements
+                    .execute("SELECT setval('record_id', " + HIGHEST_ID + ")", clock.instant())
+                    .block();
+            List<ChannelPause> pauses = configured.channels().keySet().stream()
+                    .map(channel -> new ChannelPause(channel, true))
+                    .toList();
+            engine.submit(new ChangeSetting(pauses, RESTORE, why)).block();
+            Long inDoubt = statements
+                    .query(OPEN, Cells.reading(cells -> new DoubtAfterRestore(new ProcedureId(cells.int8()))))
+                    .flatMapIterable(open -> open)
+                    .flatMap(engine::submit, AT_ONCE)
+                    .filter(doubted -> doubted)
+                    .count()
+                    .block();
+            statements.execute(RAISE_EPOCH, knownEpoch).block();
+            LOG.warn("{} open Procedures may have been sent or paid in the lost time.", inDoubt);
+        }
+    }
+}
