@@ -15,8 +15,8 @@ import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.reconciliation.ChannelCase;
 import io.sluice.rules.reconciliation.CoveredDays;
 import io.sluice.runtime.engine.Engine;
+import io.sluice.storage.sql.BulkLock;
 import io.sluice.storage.sql.BulkSession;
-import io.sluice.storage.sql.BulkWork;
 import io.sluice.storage.sql.Cells;
 import io.sluice.storage.sql.Database;
 import io.sluice.storage.store.StoredJson;
@@ -32,7 +32,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
@@ -71,29 +70,23 @@ public record Reconciler(
      * @param whenRead hears the reconciliation's id once the whole file has been found good
      */
     public Mono<Long> reconcile(Path file, Request request, LongConsumer whenRead) {
-        return Spool.use(file, () -> reconcileNow(file, request, whenRead));
+        return Spool.discardAfter(file, underLock(session -> reconcileNow(session, file, request, whenRead)));
     }
 
     /** Judges the open differences again, as the books now stand. Does nothing while a file is being reconciled. */
     public Mono<Boolean> recheck() {
-        return BulkWork.run(() -> {
-            try (var session = new BulkSession(database.address())) {
-                boolean free = session.one(
-                        "SELECT pg_try_advisory_lock(hashtext('reconcile'), hashtext(?))", Cells::bool, channel.name());
-                if (free) {
+        return lock().ifFree(session -> {
                     takeOver(session);
                     recheck(session);
-                }
-                return free;
-            }
-        });
+                    return true;
+                })
+                .defaultIfEmpty(false);
     }
 
-    <T> Mono<T> underLock(Function<BulkSession, T> work) {
-        return BulkWork.run(() -> {
-            try (BulkSession session = lock()) {
-                return work.apply(session);
-            }
+    <T> Mono<T> underLock(BulkLock.Work<T> work) {
+        return lock().whenFree(session -> {
+            takeOver(session);
+            return work.run(session);
         });
     }
 
@@ -103,17 +96,8 @@ public record Reconciler(
         return new DifferenceFinder(session, channel.name(), grace);
     }
 
-    /** Waits for the channel's lock, which lasts until the session is closed. */
-    private BulkSession lock() {
-        var session = new BulkSession(database.address());
-        try {
-            session.execute("SELECT pg_advisory_lock(hashtext('reconcile'), hashtext(?))", channel.name());
-            takeOver(session);
-            return session;
-        } catch (RuntimeException e) {
-            session.close();
-            throw e;
-        }
+    private BulkLock lock() {
+        return new BulkLock(database.address(), "reconcile", channel.name());
     }
 
     void recheck(BulkSession session, ProcedureId... touched) {
@@ -126,28 +110,27 @@ public record Reconciler(
         ExposureSync.run(session, engine, channel.name());
     }
 
-    private long reconcileNow(Path file, Request request, LongConsumer whenRead) throws IOException {
-        try (BulkSession session = lock()) {
-            Instant now = clock.instant();
-            long id = session.one(
-                    """
+    private long reconcileNow(BulkSession session, Path file, Request request, LongConsumer whenRead)
+            throws IOException {
+        Instant now = clock.instant();
+        long id = session.one(
+                """
                     INSERT INTO reconciliation (channel, first_day, last_day, operator, started_at, state)
                     VALUES (?, ?, ?, ?, ?, 'running') RETURNING id""", Cells::int8, channel.name(), request.firstDay(), request.lastDay(), request.operator(), now);
-            try {
-                session.begin();
-                DifferenceFinder judging = judging(session);
-                var intake = new Intake(session, channel, vault);
-                StatementReader.Contents contents = intake.read(reader, file, new CoveredDays(Map.of(), grace));
-                whenRead.accept(id);
-                Result result = match(session, id, request, contents, intake, judging, now);
-                session.execute("UPDATE reconciliation SET result = ? WHERE id = ?", StoredJson.write(result), id);
-                session.commit();
-                finish(session, id, request, result);
-                return id;
-            } catch (IOException | RuntimeException e) {
-                fail(id, e);
-                throw e;
-            }
+        try {
+            session.begin();
+            DifferenceFinder judging = judging(session);
+            var intake = new Intake(session, channel, vault);
+            StatementReader.Contents contents = intake.read(reader, file, new CoveredDays(Map.of(), grace));
+            whenRead.accept(id);
+            Result result = match(session, id, request, contents, intake, judging, now);
+            session.execute("UPDATE reconciliation SET result = ? WHERE id = ?", StoredJson.write(result), id);
+            session.commit();
+            finish(session, id, request, result);
+            return id;
+        } catch (IOException | RuntimeException e) {
+            fail(id, e);
+            throw e;
         }
     }
 

@@ -33,8 +33,12 @@ public final class Spool {
 
     /** Works on a file as {@link BulkWork}, and discards it only once that is over. */
     public static <T> Mono<T> use(Path file, Callable<T> work) {
-        return Mono.fromFuture(
-                BulkWork.run(work).doFinally(signal -> discard(file)).toFuture(), true);
+        return discardAfter(file, BulkWork.run(work));
+    }
+
+    /** Starts the work, which runs to its end whether or not its caller stays. */
+    public static <T> Mono<T> discardAfter(Path file, Mono<T> work) {
+        return Mono.fromFuture(work.doFinally(signal -> discard(file)).toFuture(), true);
     }
 
     public static void mustFit(long bytes) {
