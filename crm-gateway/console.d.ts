@@ -30,7 +30,7 @@ type Maybe<K extends string> = Partial<Record<K, string | null>>;
 type Counts<K extends string> = Record<K, number>;
 
 type Page<T> = { data: T[]; next_cursor: string | null };
-type Me = Strings<"name" | "now"> & { roles: string[]; on_duty: boolean };
+type Me = Strings<"name" | "now"> & { roles: string[]; on_duty: boolean; display_name?: MaybeText };
 type Queues = Counts<
   | "reviews"
   | "my_reviews"
@@ -104,7 +104,7 @@ type Procedure = Strings<
     action_details?: Offer[];
   };
 type Flow = Strings<"to_status" | "to_ext_status" | "operator" | "created_at"> &
-  Maybe<"from_status" | "from_ext_status" | "remark" | "attention"> &
+  Maybe<"operator_name" | "from_status" | "from_ext_status" | "remark" | "attention"> &
   Counts<"version">;
 type Balance = Strings<"available" | "frozen" | "in_transit" | "total">;
 type Posting = Strings<"procedure_id" | "from" | "to" | "amount" | "ccy" | "created_at"> &
@@ -114,19 +114,22 @@ type Posting = Strings<"procedure_id" | "from" | "to" | "amount" | "ccy" | "crea
 type BankMessage = Strings<"kind" | "result" | "created_at"> & Maybe<"sent" | "received">;
 type Preview = Strings<"status" | "ext_status" | "transaction_date"> & { postings: Posting[] };
 type Machine = { initial: string; transitions: Strings<"from" | "to">[] };
-type HistoryEntry = Strings<"action" | "operator" | "created_at"> & Maybe<"remark"> & { data: Record<string, any> };
+type HistoryEntry = Strings<"action" | "operator" | "created_at"> &
+  Maybe<"remark" | "operator_name"> & { data: Record<string, any> };
 
 type Review = Strings<"id" | "kind" | "state" | "requester" | "tier" | "created_at" | "decide_by"> &
-  Maybe<"procedure_id" | "amount" | "ccy" | "assignee" | "ended_at"> &
+  Maybe<"procedure_id" | "amount" | "ccy" | "assignee" | "assignee_name" | "requester_name" | "ended_at"> &
   Counts<"version" | "policy_version" | "approvals_needed"> & {
     action: (Strings<"name" | "remark"> & Record<"mode" | "transfer_ref_id", MaybeText>) | null;
     policy: Policy | null;
     payload: unknown;
     reasons: string[];
     approvers: string[];
+    approver_names: MaybeText[];
+    involved: string[];
     facts: Record<string, string>;
   };
-type Reviewer = Strings<"person" | "role">;
+type Reviewer = Strings<"person" | "role"> & Maybe<"person_name">;
 type Case = Strings<"id" | "kind" | "priority" | "state" | "summary" | "first_seen_at"> &
   Maybe<
     | "procedure_id"
@@ -177,8 +180,14 @@ type SuspenseAgeing = {
   bands: (Strings<"ccy" | "band" | "amount"> & Counts<"items">)[];
 };
 
-type Policy = { version: number; currencies: Record<string, Record<string, string>>; sla: Record<string, number> };
-type Listing = Strings<"kind" | "value">;
+type Thresholds = Record<string, Record<string, string>>;
+type Policy = {
+  version: number;
+  currencies: Thresholds;
+  users: Record<string, Thresholds>;
+  sla: Record<string, number>;
+};
+type Listing = Strings<"id" | "kind" | "value">;
 type Channel = Record<"automatic" | "withdrawals" | "pulls" | "paused", boolean> & {
   name: string;
   healthy: boolean | null;

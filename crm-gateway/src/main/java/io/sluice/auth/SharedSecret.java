@@ -10,7 +10,7 @@ import io.sluice.keys.Secret;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Wire;
 import java.time.Instant;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.springframework.security.oauth2.jwt.NimbusReactiveJwtDecoder;
 
 /** Tokens that Sluice signs itself, with HS256: for the demo, and for a deployment with no OIDC provider. */
@@ -18,10 +18,15 @@ public record SharedSecret(Secret secret) {
     private static final String NAME = "sluice";
 
     public String issue(Actor actor, Instant expiresAt) {
+        return issue(actor, null, expiresAt);
+    }
+
+    public String issue(Actor actor, @Nullable String displayName, Instant expiresAt) {
         var claims = new JWTClaimsSet.Builder()
                 .issuer(NAME)
                 .audience(NAME)
                 .subject(actor.name())
+                .claim("name", displayName)
                 .claim(
                         Tokens.USUAL_ROLES_CLAIM,
                         actor.roles().stream().map(Wire::name).sorted().toList())
@@ -39,6 +44,6 @@ public record SharedSecret(Secret secret) {
     public Tokens tokens() {
         var decoder = NimbusReactiveJwtDecoder.withSecretKey(secret.forAlgorithm("HmacSHA256"))
                 .build();
-        return new Tokens(decoder, NAME, NAME, Tokens.USUAL_ROLES_CLAIM, Map.of());
+        return new Tokens(decoder, NAME, NAME, Claims.USUAL);
     }
 }

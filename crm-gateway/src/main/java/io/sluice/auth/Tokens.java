@@ -4,16 +4,12 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.sluice.decision.Rejection;
 import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Grant;
 import io.sluice.rules.kernel.Role;
-import io.sluice.rules.kernel.Wire;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Arrays;
-import java.util.Collection;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.http.HttpHeaders;
@@ -33,8 +29,8 @@ public final class Tokens {
     private static final Logger LOG = LoggerFactory.getLogger(Tokens.class);
 
     private final NimbusReactiveJwtDecoder decoder;
-    private final String rolesClaim;
-    private final Map<Role, String> roleNames;
+    private final Claims claims;
+    private final Services services;
 
     /** A service sends the same token with every request. Only valid ones are kept, and only briefly. */
     private final Cache<String, Bearer> checked = Caffeine.newBuilder()
@@ -42,28 +38,38 @@ public final class Tokens {
             .expireAfterWrite(Duration.ofMinutes(1))
             .build();
 
-    Tokens(
-            NimbusReactiveJwtDecoder decoder,
-            String issuer,
-            String audience,
-            String rolesClaim,
-            Map<Role, String> roleNames) {
+    Tokens(NimbusReactiveJwtDecoder decoder, String issuer, String audience, Claims claims) {
+        this(decoder, claims, Services.UNLISTED);
         decoder.setJwtValidator(new DelegatingOAuth2TokenValidator<>(
                 new JwtTimestampValidator(), new JwtIssuerValidator(issuer), new JwtAudienceValidator(audience)));
+    }
+
+    private Tokens(NimbusReactiveJwtDecoder decoder, Claims claims, Services services) {
         this.decoder = decoder;
-        this.rolesClaim = rolesClaim;
-        this.roleNames = roleNames;
+        this.claims = claims;
+        this.services = services;
     }
 
     /**
      * Tokens from an OIDC provider. Its keys are fetched when they are first needed, and again when old or for an unknown key id.
-     *
-     * @param roleNames what the claim calls a role, where that is not the role's own name
      */
-    public static Tokens fromProvider(
-            String issuer, String jwkSetUri, String audience, String rolesClaim, Map<Role, String> roleNames) {
+    public static Tokens fromProvider(String issuer, String jwkSetUri, String audience, Claims claims) {
         var decoder = new NimbusReactiveJwtDecoder(new ProviderKeys(jwkSetUri)::verify);
-        return new Tokens(decoder, issuer, audience, rolesClaim, roleNames);
+        return new Tokens(decoder, issuer, audience, claims);
+    }
+
+    /** The same tokens, for a deployment that lists these services. */
+    public Tokens granting(Map<String, Set<Grant>> listed) {
+        return new Tokens(decoder, claims, new Services(listed, services.trusted()));
+    }
+
+    /** The same tokens, where this service has every grant without being listed. */
+    public Tokens trusting(String service) {
+        return new Tokens(decoder, claims, new Services(services.listed(), Set.of(service)));
+    }
+
+    public Services services() {
+        return services;
     }
 
     Mono<Bearer> check(String token) {
@@ -91,36 +97,16 @@ public final class Tokens {
     }
 
     private Bearer bearer(Jwt token) {
-        String name = token.getSubject();
+        String name = claims.subjectOf(token);
         Instant expiresAt = token.getExpiresAt();
-        if (name == null || expiresAt == null || !storable(name) || name.equals(Actor.SYSTEM.name())) {
-            throw unauthenticated("The token needs an expiry, and a subject other than \"system\".");
+        if (name == null || expiresAt == null || name.equals(Actor.SYSTEM.name())) {
+            throw unauthenticated("The token needs an expiry, and a subject other than \"system\" in its claim "
+                    + claims.subject() + ".");
         }
-        Collection<?> claimed = claimedRoles(token);
-        Set<Role> roles = Arrays.stream(Role.values())
-                .filter(role -> claimed.contains(roleNames.getOrDefault(role, Wire.name(role))))
-                .collect(Collectors.toUnmodifiableSet());
+        Set<Role> roles = claims.rolesOf(token);
         if (roles.isEmpty()) {
-            throw Rejection.forbidden("The token's claim " + rolesClaim + " names no role of Sluice.");
+            throw Rejection.forbidden("The token's claim " + claims.roles() + " names no role of Sluice.");
         }
-        return new Bearer(new Actor(name, roles), expiresAt);
-    }
-
-    private static boolean storable(String name) {
-        return name.matches("[^\\p{Cc}\\p{Cs}]{1,255}");
-    }
-
-    /** A list, or words with spaces between. Dots lead into nested claims, unless a claim has that whole name. */
-    private Collection<?> claimedRoles(Jwt token) {
-        Object claim = token.getClaims().get(rolesClaim);
-        if (claim == null) {
-            claim = token.getClaims();
-            for (String step : rolesClaim.split("\\.", -1)) {
-                claim = claim instanceof Map<?, ?> nested ? nested.get(step) : null;
-            }
-        }
-        return claim instanceof Collection<?> list
-                ? list
-                : claim instanceof String words ? List.of(words.split(" ", -1)) : List.of();
+        return new Bearer(services.withGrants(new Actor(name, roles)), claims.nameOf(token), expiresAt);
     }
 }

@@ -61,7 +61,7 @@ public final class Demo implements AutoCloseable {
                     setup,
                     database,
                     secrets.keys(),
-                    tokens.tokens(),
+                    tokens.tokens().trusting(Staff.SERVICE.name()),
                     clock,
                     Stream.concat(ManualChannels.ALL.stream(), banks.channels().stream())
                             .toList(),

@@ -2,6 +2,7 @@ package io.sluice.demo;
 
 import io.sluice.auth.SharedSecret;
 import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Grant;
 import io.sluice.rules.kernel.Role;
 import io.sluice.rules.procedure.Caller;
 import io.sluice.rules.settings.ChangeSetting;
@@ -18,7 +19,7 @@ import reactor.core.publisher.Mono;
 
 /** Who can sign in to the demo. */
 final class Staff {
-    static final Actor SERVICE = Actor.of("service", Role.SERVICE);
+    static final Actor SERVICE = Actor.service("service", Grant.ALL);
 
     static final Actor SUPERVISOR = Actor.of("supervisor1", Role.SUPERVISOR);
     static final Actor ADMIN = Actor.of("admin", Role.ADMIN);
@@ -31,6 +32,16 @@ final class Staff {
             Actor.of("supervisor2", Role.SUPERVISOR),
             ADMIN);
 
+    private static final Map<String, String> NAMES = Map.of(
+            "operator1",
+            "First operator",
+            "operator2",
+            "Second operator",
+            "supervisor1",
+            "First supervisor",
+            "supervisor2",
+            "Second supervisor");
+
     private static final Duration TOKEN_LIFE = Duration.ofDays(7);
 
     private Staff() {}
@@ -42,8 +53,9 @@ final class Staff {
 
     static Map<String, String> tokens(SharedSecret secret) {
         Map<String, String> tokens = new LinkedHashMap<>();
-        ALL.forEach(actor ->
-                tokens.put(actor.name(), secret.issue(actor, Instant.now().plus(TOKEN_LIFE))));
+        ALL.forEach(actor -> tokens.put(
+                actor.name(),
+                secret.issue(actor, NAMES.get(actor.name()), Instant.now().plus(TOKEN_LIFE))));
         return tokens;
     }
 

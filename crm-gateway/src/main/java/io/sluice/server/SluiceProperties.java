@@ -1,6 +1,7 @@
 package io.sluice.server;
 
 import io.sluice.alerts.Destination;
+import io.sluice.auth.Claims;
 import io.sluice.auth.SharedSecret;
 import io.sluice.auth.Tokens;
 import io.sluice.channel.ChannelConfig;
@@ -9,6 +10,7 @@ import io.sluice.keys.Secret;
 import io.sluice.redis.RedisLink;
 import io.sluice.rules.calendar.Market;
 import io.sluice.rules.calendar.MarketHours;
+import io.sluice.rules.kernel.Grant;
 import io.sluice.rules.kernel.Role;
 import io.sluice.rules.settings.Timings;
 import io.sluice.runtime.engine.Engine;
@@ -36,6 +38,7 @@ public record SluiceProperties(
         @DefaultValue Console console,
         @DefaultValue Map<String, Map<String, String>> channels,
         @DefaultValue Map<String, Set<String>> clearing,
+        @DefaultValue Map<String, Set<Grant>> services,
         @DefaultValue Map<Market, Hours> markets,
         @DefaultValue Map<String, Alerts> alerts,
         @DefaultValue Waits timings,
@@ -80,6 +83,8 @@ public record SluiceProperties(
             @Nullable String audience,
             @DefaultValue(Tokens.USUAL_ROLES_CLAIM) String rolesClaim,
             @DefaultValue Map<Role, String> roles,
+            @Nullable String subjectClaim,
+            @Nullable String nameClaim,
             @Nullable String secret) {
 
         public Tokens tokens() {
@@ -93,8 +98,11 @@ public record SluiceProperties(
                             issuer,
                             needed("sluice.auth.jwk-set-uri", jwkSetUri),
                             needed("sluice.auth.audience", audience),
-                            rolesClaim,
-                            roles);
+                            new Claims(
+                                    Objects.requireNonNullElse(subjectClaim, Claims.USUAL.subject()),
+                                    nameClaim == null ? Claims.USUAL.names() : List.of(nameClaim),
+                                    rolesClaim,
+                                    roles));
         }
 
         public SharedSecret sharedSecret() {

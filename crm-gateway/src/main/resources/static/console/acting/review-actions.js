@@ -75,6 +75,9 @@ async function assigneeField(review) {
   return {
     name: "assignee",
     label: t("Assignee"),
-    options: others.map(({ person, role }) => [person, `${person} · ${term("role", role)}`]),
+    options: others.map(({ person, person_name, role }) => [
+      person,
+      `${person_name ?? person} · ${term("role", role)}`,
+    ]),
   };
 }

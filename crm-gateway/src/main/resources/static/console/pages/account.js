@@ -86,14 +86,24 @@ const statementLayout = () => ({
 
 /** @param {Account} account */
 function suspension({ id, status }) {
-  const [action, title, children] =
-    status === "active"
-      ? [
-          "suspend",
-          t("Suspend"),
-          t("Money can still arrive, and none can leave. Withdrawals that have not been sent are rejected."),
-        ]
-      : ["reactivate", t("Reactivate"), t("Money can leave this account again.")];
-  const submit = (/** @type {object} */ values) => post(`/v1/accounts/${id}/actions/${action}`, values).then(saved);
-  return button(title, () => ask({ title, children, fields: [remarkField()], danger: status === "active", submit }));
+  /** @type {(action: string, title: string, children: string) => View} */
+  const offer = (action, title, children) =>
+    button(title, () =>
+      ask({
+        title,
+        children,
+        fields: [remarkField()],
+        danger: action === "suspend",
+        submit: (values) => post(`/v1/accounts/${id}/actions/${action}`, values).then(saved),
+      }),
+    );
+  return status === "active"
+    ? offer(
+        "suspend",
+        t("Suspend"),
+        t("Money can still arrive, and none can leave. Withdrawals that have not been sent are rejected."),
+      )
+    : html`
+      ${offer("reactivate", t("Reactivate"), t("Money can leave this account again."))}
+      ${offer("suspend", t("Add a reason"), t("The account stays suspended, and its history records this reason too."))}`;
 }

@@ -107,7 +107,9 @@ function whereabouts(procedure) {
 
 /** @param {Review} review */
 function openReview(review) {
-  const holder = review.assignee ? t("With {person}", { person: review.assignee }) : t("Unassigned");
+  const holder = review.assignee
+    ? t("With {person}", { person: review.assignee_name ?? review.assignee })
+    : t("Unassigned");
   return notice(
     "warn",
     html`

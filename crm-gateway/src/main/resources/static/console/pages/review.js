@@ -5,7 +5,7 @@ import { dashed } from "../core/times.js";
 import { reasonsOf, reviewBadge, signatures, subjectOf } from "../records/reviews.js";
 import { ProposedPolicy } from "../settings/policy.js";
 import { History } from "../ui/history.js";
-import { Countdown, code, Facts, linkTo, loaded, money, notice, Page, Section, when } from "../ui/parts.js";
+import { Countdown, code, Facts, linkTo, loaded, money, notice, Page, person, Section, when } from "../ui/parts.js";
 import { t, term } from "../words/words.js";
 
 /** @param {PageProps} props */
@@ -41,9 +41,10 @@ export function ReviewPage({ id }) {
 const details = (one) => [
   [t("Deadline"), one.ended_at ? when(one.decide_by) : html`<${Countdown} until=${one.decide_by} />`],
   [t("Needs"), signatures(one)],
-  [t("Approved by"), one.approvers.join(", ")],
-  [t("Assignee"), one.assignee],
-  [t("Requested by"), one.requester],
+  [t("Approved by"), one.approvers.map((subject, index) => person(subject, one.approver_names[index])).join(", ")],
+  [t("Assignee"), person(one.assignee, one.assignee_name)],
+  [t("Requested by"), person(one.requester, one.requester_name)],
+  [t("May not decide it"), one.involved.join(", ")],
   [t("Opened"), when(one.created_at)],
   [t("Ended"), when(one.ended_at)],
   [t("Policy version"), one.policy_version],

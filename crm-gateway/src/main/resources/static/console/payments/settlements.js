@@ -58,8 +58,11 @@ function payNow({ account_id }) {
       id: account_id,
     }),
     fields: [],
-    async submit() {
-      const response = await request(`/v1/accounts/${account_id}/settlement-schedule/actions/run`, { method: "POST" });
+    async submit(_values, key) {
+      const response = await request(`/v1/accounts/${account_id}/settlement-schedule/actions/run`, {
+        method: "POST",
+        headers: { "Idempotency-Key": key },
+      });
       if (response.status === 204) return { say: t("Less than the minimum is due, so nothing was paid.") };
       return { link: `#/splits/settlements/${(await response.json()).id}` };
     },

@@ -3,7 +3,7 @@ import { html } from "../core/preact.js";
 import { time } from "../core/times.js";
 import { movements, stateAfter, toneOf } from "../records/procedures.js";
 import { subjectOf } from "../records/reviews.js";
-import { badge, when } from "../ui/parts.js";
+import { badge, person, when } from "../ui/parts.js";
 import { said, t, term } from "../words/words.js";
 
 /**
@@ -41,7 +41,7 @@ export function flowMoment(flow, postings) {
   return {
     at: flow.created_at,
     title: html`<b>${moved || !flagged ? term("state", state) : t("Needs attention")}</b> ${flagged} <code>${state}</code>`,
-    by: flow.operator,
+    by: person(flow.operator, flow.operator_name),
     remark: flow.remark,
     detail: own.length > 0 && movements(own),
     tone: flagged ? "bad" : state.startsWith("end_") ? toneOf(state) : "busy",
@@ -92,12 +92,12 @@ function messageMoment(run) {
  * @param {Case[]} cases
  * @returns {Moment}
  */
-function recordMoment({ action, operator, remark, created_at, data }, reviews, cases) {
+function recordMoment({ action, operator, operator_name, remark, created_at, data }, reviews, cases) {
   const review = reviews.find(({ id }) => id === data.review_id);
   const found = cases.find(({ id }) => id === data.case_id);
   const link = review
     ? html`<a href="#/reviews/${review.id}" title=${subjectOf(review)}>${t("Review")}</a>`
     : html`<a href="#/cases/${found?.id}" title=${said(found?.summary ?? "")}>${t("Case")} · ${term("case", data.kind)}</a>`;
   const words = action === "assigned" ? t("Assigned to {person}", { person: data.assignee }) : term("step", action);
-  return { at: created_at, title: html`${link} · ${words}`, by: operator, remark, tone: "warn" };
+  return { at: created_at, title: html`${link} · ${words}`, by: person(operator, operator_name), remark, tone: "warn" };
 }

@@ -39,7 +39,7 @@ export const reviewLayout = () => ({
     [t("Why"), reasonsOf, "wrap"],
     [t("Needs"), signatures],
     [t("State"), reviewBadge],
-    [t("Assignee"), (one) => one.assignee, "clip"],
+    [t("Assignee"), (one) => one.assignee_name ?? one.assignee, "clip"],
     [
       t("Deadline"),
       (one) => (one.ended_at ? when(one.ended_at) : html`<${Countdown} until=${one.decide_by} />`),

@@ -29,7 +29,7 @@ const changeOf = ({ listed, kind, value }) =>
 function add() {
   ask({
     title: t("Add to the blacklist"),
-    children: t("Its deposits and withdrawals then need a supervisor."),
+    children: t("Any money that moves to or from it then needs a supervisor."),
     fields: [
       { name: "kind", label: t("Kind"), options: options("listing") },
       { name: "value", label: t("Value"), hint: t("A user's id, a bank account's number, or a payer's name") },
@@ -40,13 +40,11 @@ function add() {
 }
 
 /** @param {Listing} entry */
-function remove({ kind, value }) {
-  // The list shows a number masked, so it must be typed.
-  const number = kind === "bank_account" ? [{ name: "value", label: t("The full account number") }] : [];
+function remove({ id, kind, value }) {
   ask({
     title: t("Remove from the blacklist"),
     children: html`<p class="subject">${term("listing", kind)} · ${value}</p>`,
-    fields: [...number, remarkField()],
-    submit: (values) => post("/v1/blacklist/remove", { kind, value, ...values }).then(saved),
+    fields: [remarkField()],
+    submit: (values) => post("/v1/blacklist/remove", { id, ...values }).then(saved),
   });
 }

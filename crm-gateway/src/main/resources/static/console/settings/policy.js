@@ -9,6 +9,14 @@ import { table } from "../ui/table.js";
 import { options, t } from "../words/words.js";
 import { adminOnly } from "./admin-only.js";
 
+/**
+ * One set of thresholds: everyone's if the user is empty, and a user's who has yet to be named if it is null.
+ * @typedef {{ user: string | null, ccy: string }} Row
+ */
+
+/** @type {(policy: Policy, user: string | null) => Thresholds} */
+const thresholdsOf = (policy, user) => (user === "" ? policy.currencies : (policy.users[user ?? ""] ?? {}));
+
 const inMinutes = (/** @type {string} */ name) => name.endsWith("_minutes");
 
 export function Policy() {
@@ -16,13 +24,16 @@ export function Policy() {
   const policy = useLive("/v1/policy", named("review"));
   return loaded(policy, (now) => {
     const buttons = adminOnly(
-      button(t("Add a currency"), () => changeThresholds(now, "")),
+      button(t("Add a currency"), () => changeThresholds(now, { user: "", ccy: "" })),
+      button(t("Add a user's own"), () => changeThresholds(now, { user: null, ccy: "" })),
       button(t("Change the SLA"), () => changeSla(now)),
     );
-    /** @type {Column<string>[]} */
-    const change = may("admin")
-      ? [["", (ccy) => button(t("Change"), () => changeThresholds(now, ccy), "small"), "number"]]
-      : [];
+    /** @type {(row: Row) => View} */
+    const changes = (row) => html`
+      ${button(t("Change"), () => changeThresholds(now, row), "small")}
+      ${row.user && button(t("Remove"), () => removeOwn(row), "small")}`;
+    /** @type {Column<Row>[]} */
+    const change = may("admin") ? [["", changes, "number"]] : [];
     return html`
       <${Section} title=${t("Version {version}", { version: now.version })} aside=${buttons}>
         ${policyTables(now, change)}
@@ -44,25 +55,35 @@ export function ProposedPolicy({ policy, open }) {
 
 /**
  * @param {Policy} policy
- * @param {Column<string>[]} more
+ * @param {Column<Row>[]} more
  */
-function policyTables({ currencies, sla }, more, before = { currencies, sla }) {
+function policyTables(policy, more, before = policy) {
+  const users = ["", ...Object.keys({ ...before.users, ...policy.users })];
+  const rows = users.flatMap((user) =>
+    Object.keys({ ...thresholdsOf(before, user), ...thresholdsOf(policy, user) }).map((ccy) => ({ user, ccy })),
+  );
+  /** @type {Column<Row>[]} */
+  const whose = [
+    [t("User"), ({ user }) => user || t("Everyone")],
+    [t("Currency"), ({ ccy }) => ccy],
+  ];
   /** @type {<T>(old: T, proposed: T, draw: (value: T) => View) => View} */
   const compared = (old, proposed, draw) =>
     old === proposed ? draw(proposed) : html`<del>${draw(old)}</del><ins>${draw(proposed)}</ins>`;
-  /** @type {Column<string>[]} */
+  /** @type {Column<Row>[]} */
   const thresholds = options("threshold").map(([name, label]) => [
     label,
-    (ccy) => compared(before.currencies[ccy]?.[name], currencies[ccy]?.[name], money),
+    ({ user, ccy }) =>
+      compared(thresholdsOf(before, user)[ccy]?.[name], thresholdsOf(policy, user)[ccy]?.[name], money),
     "number",
   ]);
   const limits = options("limit").map(([name, label]) => [
     label,
-    compared(before.sla[name], sla[name], (m) => (inMinutes(name) ? t("{m} min", { m }) : `${m}%`)),
+    compared(before.sla[name], policy.sla[name], (m) => (inMinutes(name) ? t("{m} min", { m }) : `${m}%`)),
   ]);
   return html`
     <div class="policy">
-      ${table(Object.keys({ ...before.currencies, ...currencies }), { columns: [[t("Currency"), String], ...thresholds, ...more], empty: t("None") })}
+      ${table(rows, { columns: [...whose, ...thresholds, ...more], empty: t("None") })}
       <p class="quiet aside">${t("In any other currency, everything goes to a supervisor.")}</p>
       <${Facts} facts=${limits} />
     </div>`;
@@ -70,25 +91,34 @@ function policyTables({ currencies, sla }, more, before = { currencies, sla }) {
 
 /**
  * @param {Policy} policy
- * @param {string} known the currency, or nothing for a new one
+ * @param {Row} known its currency is empty for a new one
  */
-function changeThresholds({ currencies }, known) {
+function changeThresholds(policy, known) {
   /** @type {Field[]} */
   const amounts = options("threshold").map(([name, label]) => ({
     name,
     label,
     type: "amount",
-    value: currencies[known]?.[name],
+    value: thresholdsOf(policy, known.user)[known.ccy]?.[name],
     width: "half",
   }));
-  propose(
-    known ? amounts : [{ name: "ccy", label: t("Currency") }, ...amounts],
-    known,
-    ({ ccy = known, ...limits }, latest) => ({
-      currencies: { ...latest.currencies, [ccy.toUpperCase()]: limits },
-      sla: latest.sla,
-    }),
-  );
+  const naming = [
+    ...(known.user === null ? [{ name: "user", label: t("User") }] : []),
+    ...(known.ccy ? [] : [{ name: "ccy", label: t("Currency") }]),
+  ];
+  propose([...naming, ...amounts], known.ccy, ({ user = known.user, ccy = known.ccy, ...limits }, latest) => {
+    const changed = { ...thresholdsOf(latest, user), [ccy.toUpperCase()]: limits };
+    return user ? { users: { ...latest.users, [user]: changed } } : { currencies: changed };
+  });
+}
+
+/** @param {Row} row */
+function removeOwn({ user, ccy }) {
+  propose([], `${t("Remove")} · ${user} · ${ccy}`, (_values, latest) => {
+    const { [ccy]: _removed, ...rest } = thresholdsOf(latest, user);
+    const users = Object.entries({ ...latest.users, [String(user)]: rest });
+    return { users: Object.fromEntries(users.filter(([, own]) => Object.keys(own).length > 0)) };
+  });
 }
 
 /** @param {Policy} policy */
@@ -101,8 +131,7 @@ function changeSla({ sla }) {
     value: String(sla[name]),
     hint: inMinutes(name) ? t("In minutes") : t("In percent"),
   }));
-  propose(fields, "SLA", (values, { currencies }) => ({
-    currencies,
+  propose(fields, "SLA", (values) => ({
     sla: Object.fromEntries(Object.entries(values).map(([name, value]) => [name, Number(value)])),
   }));
 }
@@ -114,10 +143,11 @@ const propose = (fields, part, policyOf) =>
     children: t("It takes effect once a supervisor approves."),
     fields: [...fields, remarkField()],
     confirm: t("Confirm and pass on"),
-    async submit({ remark, ...values }) {
+    async submit({ remark, ...values }, key) {
       // A proposal is a whole policy, and the rest of it may have changed since the form was opened.
-      const body = { ...policyOf(values, await api("/v1/policy")), remark };
-      const { review_id } = await api("/v1/policy", { method: "PUT", body });
+      const latest = await api("/v1/policy");
+      const body = { currencies: latest.currencies, sla: latest.sla, ...policyOf(values, latest), remark };
+      const { review_id } = await api("/v1/policy", { method: "PUT", body, headers: { "Idempotency-Key": key } });
       return { link: `#/reviews/${review_id}` };
     },
   });

@@ -1,7 +1,7 @@
 import { api } from "../core/api.js";
 import { useLive } from "../core/live.js";
 import { may } from "../core/me.js";
-import { button, loaded } from "../ui/parts.js";
+import { button, loaded, person as shown } from "../ui/parts.js";
 import { table } from "../ui/table.js";
 import { attempt } from "../ui/toast.js";
 import { t, term } from "../words/words.js";
@@ -15,7 +15,7 @@ export function Reviewers() {
     table(data, {
       empty: t("Nobody is on duty, so reviews wait to be claimed."),
       columns: [
-        [t("On duty"), (reviewer) => reviewer.person],
+        [t("On duty"), (reviewer) => shown(reviewer.person, reviewer.person_name)],
         [t("Role"), (reviewer) => term("role", reviewer.role)],
         ["", (reviewer) => may("supervisor") && button(t("Take off duty"), () => relieve(reviewer), "small"), "number"],
       ],

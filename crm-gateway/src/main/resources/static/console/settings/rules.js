@@ -63,15 +63,18 @@ function Proposal({ rule }) {
     remarkField(),
   ];
 
-  /** @param {import("../ui/form.js").Values} values */
-  async function submit(values) {
+  /**
+   * @param {import("../ui/form.js").Values} values
+   * @param {string} key
+   */
+  async function submit(values, key) {
     const { name, remainder_account_id, fee_account_id, day, remark } = values;
     const shares = rows
       .map((row) => ["account_id", "amount", "percent"].map((field) => [field, values[`shares[${row}].${field}`]]))
       .filter((entries) => entries.some(([, value]) => value))
       .map(Object.fromEntries);
     const body = { name, shares, remainder_account_id, fee_account_id, effective_from: day && momentAt(day), remark };
-    const { id } = await post(rule ? `/v1/split-rules/${rule.id}/versions` : "/v1/split-rules", body);
+    const { id } = await post(rule ? `/v1/split-rules/${rule.id}/versions` : "/v1/split-rules", body, key);
     return { link: `#/settings/rules/${id}`, say: t("It now waits for a supervisor.") };
   }
 

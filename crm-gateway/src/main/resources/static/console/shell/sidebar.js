@@ -37,11 +37,12 @@ export function Sidebar() {
 }
 
 function Person() {
-  const { name, roles, on_duty } = me.use();
+  const { name, display_name, roles, on_duty } = me.use();
   const shown = roles.filter((role) => role !== "operator" || !may("supervisor"));
   const changeDuty = () => attempt(api("/v1/duty", { method: "PUT", body: { on_duty: !on_duty } }));
   return html`
     <footer>
+      ${display_name && html`<span>${display_name}</span>`}
       <strong class="person">${name}</strong>
       <span class="quiet">${shown.map((role) => term("role", role)).join(", ")}</span>
       ${may("operator") && html`<button role="switch" aria-checked=${String(on_duty)} onClick=${changeDuty}>${on_duty ? t("On duty") : t("Off duty")}</button>`}

@@ -112,3 +112,10 @@ export function Countdown({ until }) {
     ? badge("bad", t("{time} overdue", { time: duration(-left) }), time(until))
     : badge(left < 15 * 60_000 ? "warn" : "plain", t("{time} left", { time: duration(left) }), time(until));
 }
+
+/**
+ * The subject is always shown, since only it tells two people apart.
+ * @param {MaybeText | undefined} subject
+ * @param {MaybeText | undefined} name
+ */
+export const person = (subject, name) => (subject && name && name !== subject ? `${name} (${subject})` : subject);

@@ -1,12 +1,12 @@
 import { html } from "../core/preact.js";
 import { said, t, term } from "../words/words.js";
-import { when } from "./parts.js";
+import { person, when } from "./parts.js";
 
 /**
  * @typedef {object} Moment
  * @property {string} at
  * @property {View} title
- * @property {string} [by]
+ * @property {MaybeText} [by]
  * @property {MaybeText} [remark]
  * @property {View} [detail]
  * @property {Tone} [tone]
@@ -33,7 +33,7 @@ export function timeline(moments) {
  * @param {HistoryEntry} entry
  * @returns {Moment}
  */
-export function historyMoment({ action, operator, remark, created_at, data }) {
+export function historyMoment({ action, operator, operator_name, remark, created_at, data }) {
   const title = action === "assigned" ? t("Assigned to {person}", { person: data.assignee }) : term("step", action);
-  return { at: created_at, title, by: operator, remark };
+  return { at: created_at, title, by: person(operator, operator_name), remark };
 }

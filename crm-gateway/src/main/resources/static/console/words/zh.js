@@ -18,6 +18,12 @@ export const ZH = {
   Activity: "业务动态",
   Add: "添加",
   "Add a currency": "添加币种",
+  "Add a reason": "补充原因",
+  "Add a user's own": "为用户单设限额",
+  "Any money that moves to or from it then needs a supervisor.": "此后与其相关的任何资金往来都需要主管审核。",
+  Everyone: "所有用户",
+  "May not decide it": "不得参与审批",
+  "The account stays suspended, and its history records this reason too.": "账户保持暂停，此原因也会记入历史。",
   "Add a participant": "添加分账方",
   "Add a webhook": "添加 Webhook",
   "Add to the blacklist": "加入黑名单",
@@ -166,7 +172,7 @@ export const ZH = {
   "It takes effect once a supervisor approves.": "主管批准后生效。",
   "Items: {count}": "{count} 笔",
   "Its approval": "审核通过时",
-  "Its deposits and withdrawals then need a supervisor.": "此后相关的入金和出金都需要主管审核。",
+
   "Its lines go, unless another statement shows them too, and the differences are worked out again. No money moves.":
     "其明细将被移除（其他对账单中也有的除外），差异将重新计算。资金不会变动。",
   "Its path: {states}": "流转路径：{states}",
@@ -387,7 +393,7 @@ export const ZH = {
   "The customer, at their bank": "客户（银行端发起）",
   "The file has been read. Matching its lines with the books, for {elapsed} so far.":
     "文件已读取，正在与账面核对，已用时 {elapsed}。",
-  "The full account number": "完整账号",
+
   "The merchant can make no more debits. Its holds can still be captured.":
     "商户将不能再扣款，但已有的预授权仍可完成。",
   "The money goes into suspense, and reaches the account once someone else approves.":

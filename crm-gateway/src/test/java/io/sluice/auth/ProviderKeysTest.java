@@ -20,7 +20,6 @@ import io.sluice.servers.Endpoint;
 import io.sluice.testing.Rig;
 import java.io.IOException;
 import java.time.Instant;
-import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -28,7 +27,7 @@ import reactor.core.publisher.Mono;
 
 class ProviderKeysTest {
     private final Endpoint provider = new Endpoint();
-    private final Tokens tokens = Tokens.fromProvider("provider", provider.url() + "/keys", "cash", "roles", Map.of());
+    private final Tokens tokens = Tokens.fromProvider("provider", provider.url() + "/keys", "cash", Claims.USUAL);
 
     ProviderKeysTest() throws IOException {}
 

@@ -14,6 +14,7 @@ import io.sluice.rules.cash.withdrawal.Withdraw;
 import io.sluice.rules.cash.withdrawal.WithdrawalDetails;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Command;
+import io.sluice.rules.kernel.Grant;
 import io.sluice.rules.kernel.Role;
 import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.AccountId;
@@ -49,7 +50,7 @@ import reactor.util.retry.Retry;
 public final class Rig implements AutoCloseable {
     public static final ServiceKeys KEYS = ServiceKeys.random();
     public static final Currency HKD = Currency.of("HKD");
-    public static final Actor SERVICE = Actor.of("service", Role.SERVICE);
+    public static final Actor SERVICE = Actor.service("service", Grant.ALL);
     public static final Actor OPERATOR = Actor.of("operator", Role.OPERATOR);
     public static final Actor SUPERVISOR = Actor.of("supervisor", Role.SUPERVISOR);
     public static final Actor ADMIN = Actor.of("admin", Role.ADMIN);

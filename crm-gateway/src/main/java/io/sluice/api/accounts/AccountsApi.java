@@ -24,8 +24,10 @@ import io.sluice.storage.store.AccountTable;
 import io.sluice.storage.store.PostingRow;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -70,7 +72,8 @@ public class AccountsApi {
     @PostMapping
     @Operation(
             summary = "Register an account",
-            description = "201 the first time. A repeat returns the first, with 200.")
+            description =
+                    "201 the first time. A repeat returns the first, with 200, or 409 if a field that it gives differs.")
     Mono<ResponseEntity<AccountView>> openAccount(@By(Role.SERVICE) Actor actor, @RequestBody NewAccount body) {
         String userId = Fields.name("user_id", body.userId());
         var identity = new Account.Identity(
@@ -84,7 +87,14 @@ public class AccountsApi {
                 Objects.requireNonNullElse(aliases(body.aliases()), List.of()),
                 false,
                 Fields.minorUnits("credit_limit", body.creditLimit(), identity.ccy()));
-        return engine.submit(new OpenAccount(profile, actor))
+        Set<OpenAccount.Term> stated = EnumSet.of(OpenAccount.Term.HOLDER_NAME);
+        if (body.aliases() != null) {
+            stated.add(OpenAccount.Term.ALIASES);
+        }
+        if (body.creditLimit() != null) {
+            stated.add(OpenAccount.Term.CREDIT_LIMIT);
+        }
+        return engine.submit(new OpenAccount(profile, stated, actor))
                 .map(opened -> Answers.created(
                         opened.first(), "/v1/accounts/" + opened.value().id(), AccountView.of(opened.value())));
     }

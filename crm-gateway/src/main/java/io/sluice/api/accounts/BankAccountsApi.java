@@ -89,8 +89,9 @@ class BankAccountsApi {
     @PostMapping
     @Operation(
             summary = "Register a bank account",
-            description = "On an automatic channel this asks for its mandate, and waits up to 3 s for the answer."
-                    + " 201 the first time. A repeat returns the first, with 200.")
+            description =
+                    "On an automatic channel this asks for its mandate, and waits up to 3 s for the answer."
+                            + " 201 the first time. A repeat returns the first, with 200, or 409 if a field that it gives differs.")
     Mono<ResponseEntity<BankAccountView>> registerBankAccount(
             @By(Role.SERVICE) Actor actor, @RequestBody NewBankAccount body) {
         var register = new RegisterBankAccount(

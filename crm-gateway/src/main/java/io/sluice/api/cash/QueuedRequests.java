@@ -1,7 +1,9 @@
 package io.sluice.api.cash;
 
 import io.sluice.api.reviews.ReviewsApi;
+import io.sluice.auth.Tokens;
 import io.sluice.decision.Rejection;
+import io.sluice.http.Arguments;
 import io.sluice.http.Fields;
 import io.sluice.http.Problem;
 import io.sluice.http.Problems;
@@ -24,15 +26,18 @@ public final class QueuedRequests {
     private final MovementsApi movements;
     private final ReviewsApi reviews;
     private final JsonMapper json;
+    private final Tokens tokens;
 
-    QueuedRequests(MovementsApi movements, ReviewsApi reviews, JsonMapper json) {
+    QueuedRequests(MovementsApi movements, ReviewsApi reviews, JsonMapper json, Tokens tokens) {
+        this.tokens = tokens;
         this.movements = movements;
         this.reviews = reviews;
         this.json = json;
     }
 
     /** Throws or fails with a {@link Rejection} where HTTP would answer with a problem. */
-    public Mono<?> take(Actor sender, Request request) {
+    public Mono<?> take(Actor named, Request request) {
+        Actor sender = tokens.services().withGrants(named);
         return switch (request.kind()) {
             case DEPOSITS ->
                 movements.deposit(caller(sender, request), NO_WAIT, body(request, MovementsApi.NewDeposit.class));
@@ -46,10 +51,7 @@ public final class QueuedRequests {
         if (request.idempotencyKeys().size() != 1) {
             throw Rejection.invalid(Request.KEY_HEADER, "must be given once, as a header");
         }
-        return new Caller(
-                sender,
-                null,
-                Fields.name(Request.KEY_HEADER, request.idempotencyKeys().get(0)));
+        return new Caller(sender, null, Arguments.key(request.idempotencyKeys().get(0)));
     }
 
     private <T> T body(Request request, Class<T> type) {

@@ -3,6 +3,7 @@ package io.sluice.api.overview;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.github.benmanes.caffeine.cache.AsyncLoadingCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import io.sluice.auth.Bearer;
 import io.sluice.http.Fields;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Role;
@@ -27,6 +28,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.server.ServerWebExchange;
 import reactor.core.publisher.Mono;
 
 /** How things stand, for a dashboard. */
@@ -58,6 +60,11 @@ class OverviewApi {
     @Schema(name = "Me")
     record MeView(
             String name,
+
+            @Schema(description = "What the token calls its bearer") @Nullable
+            String displayName,
+
+            @Schema(description = "What a service may do") List<String> grants,
 
             @Schema(description = "With those that another implies")
             List<String> roles,
@@ -104,11 +111,15 @@ class OverviewApi {
 
     @GetMapping("/me")
     @Operation(summary = "Read who this token names, and what time it is")
-    Mono<MeView> readMe(Actor actor) {
+    Mono<MeView> readMe(ServerWebExchange exchange) {
+        Bearer bearer = Bearer.of(exchange);
+        Actor actor = bearer.actor();
         return currentSettings
                 .read()
                 .map(settings -> new MeView(
                         actor.name(),
+                        bearer.displayName(),
+                        actor.grants().stream().sorted().map(Wire::name).toList(),
                         Arrays.stream(Role.values())
                                 .filter(actor::is)
                                 .map(Wire::name)

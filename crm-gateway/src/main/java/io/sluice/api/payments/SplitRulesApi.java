@@ -37,6 +37,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
@@ -96,20 +97,26 @@ class SplitRulesApi {
     @PostMapping
     @Operation(summary = "Propose a split rule")
     @ApiResponse(responseCode = "202", description = PROPOSED)
-    Mono<ResponseEntity<SplitRuleView>> proposeSplitRule(@By(Role.ADMIN) Actor actor, @RequestBody NewSplitRule body) {
-        return propose(new ProposeRule.NewRule(Fields.name("name", body.name())), body, actor);
+    Mono<ResponseEntity<SplitRuleView>> proposeSplitRule(
+            @By(Role.ADMIN) Actor actor,
+            @RequestHeader(name = Arguments.IDEMPOTENCY_KEY, required = false) @Nullable String key,
+            @RequestBody NewSplitRule body) {
+        return propose(new ProposeRule.NewRule(Fields.name("name", body.name())), body, actor, key);
     }
 
     @PostMapping("/{id}/versions")
     @Operation(summary = "Propose the next version of a split rule", description = "Splits that exist keep their own.")
     @ApiResponse(responseCode = "202", description = PROPOSED)
     Mono<ResponseEntity<SplitRuleView>> proposeSplitRuleVersion(
-            @By(Role.ADMIN) Actor actor, @PathVariable String id, @RequestBody NewSplitRule body) {
+            @By(Role.ADMIN) Actor actor,
+            @PathVariable String id,
+            @RequestHeader(name = Arguments.IDEMPOTENCY_KEY, required = false) @Nullable String key,
+            @RequestBody NewSplitRule body) {
         return find(id).flatMap(rule -> {
             if (body.name() != null && !body.name().equals(rule.name())) {
                 throw Rejection.invalid("name", "cannot change");
             }
-            return propose(new ProposeRule.NextVersion(rule.id()), body, actor);
+            return propose(new ProposeRule.NextVersion(rule.id()), body, actor, key);
         });
     }
 
@@ -163,7 +170,8 @@ class SplitRulesApi {
         });
     }
 
-    private Mono<ResponseEntity<SplitRuleView>> propose(ProposeRule.Subject subject, NewSplitRule body, Actor actor) {
+    private Mono<ResponseEntity<SplitRuleView>> propose(
+            ProposeRule.Subject subject, NewSplitRule body, Actor actor, @Nullable String key) {
         List<@Nullable NewShare> shares = Fields.required("shares", body.shares());
         var proposal = new ProposeRule(
                 subject,
@@ -174,6 +182,7 @@ class SplitRulesApi {
                 NewProcedures.optionalAccount("fee_account_id", body.feeAccountId()),
                 Fields.optional("effective_from", body.effectiveFrom(), Fields::time),
                 actor,
+                Arguments.optionalKey(key),
                 Fields.optionalRemark(body.remark()));
         return engine.submit(proposal).map(rule -> ResponseEntity.accepted().body(view(rule)));
     }

@@ -3,6 +3,7 @@ package io.sluice.api.procedures;
 import io.sluice.api.accounts.PostingView;
 import io.sluice.decision.Rejection;
 import io.sluice.http.Answers;
+import io.sluice.http.DisplayName;
 import io.sluice.http.Fields;
 import io.sluice.http.Wait;
 import io.sluice.rules.kernel.Actor;
@@ -68,6 +69,7 @@ public class ProceduresApi {
             String toStatus,
             String toExtStatus,
             String operator,
+            @Nullable DisplayName operatorName,
             @Nullable String remark,
             @Nullable String reviewId,
             @Nullable String reasonCode,
@@ -84,6 +86,7 @@ public class ProceduresApi {
                     to.status(),
                     to.extStatus(),
                     flow.operator(),
+                    new DisplayName(flow.operator(), flow.createdAt()),
                     flow.remark(),
                     flow.reviewId(),
                     flow.reasonCode(),

@@ -3,6 +3,7 @@ package io.sluice.api.reviews;
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import io.sluice.api.settings.PolicyView;
 import io.sluice.http.Answers;
+import io.sluice.http.DisplayName;
 import io.sluice.money.Money;
 import io.sluice.rules.kernel.Times;
 import io.sluice.rules.kernel.Wire;
@@ -12,8 +13,10 @@ import io.sluice.rules.review.Question;
 import io.sluice.rules.review.RequestOutsideReview;
 import io.sluice.rules.review.Review;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A review as callers see it. */
@@ -41,13 +44,19 @@ public record ReviewView(
         @Schema(description = "What it was opened on") Map<String, String> facts,
         int policyVersion,
         String requester,
+        @Nullable DisplayName requesterName,
+
+        @Schema(description = "Others who had a hand in it, and may not decide it either")
+        List<String> involved,
 
         @Schema(allowableValues = {"operator", "supervisor", "two_supervisors"})
         String tier,
 
         int approvalsNeeded,
         List<String> approvers,
+        @Schema(description = "In the order of approvers") List<DisplayName> approverNames,
         @Nullable String assignee,
+        @Nullable DisplayName assigneeName,
         boolean escalated,
         String createdAt,
         String assignBy,
@@ -67,6 +76,7 @@ public record ReviewView(
         Review.Standing standing = review.standing();
         Question question = review.question();
         Money amount = brief.amount();
+        Instant last = Objects.requireNonNullElse(standing.endedAt(), Instant.MAX);
         return new ReviewView(
                 review.id().toString(),
                 question.kind(),
@@ -90,10 +100,16 @@ public record ReviewView(
                 brief.facts(),
                 brief.policyVersion(),
                 brief.requester(),
+                new DisplayName(brief.requester(), brief.openedAt()),
+                brief.involved(),
                 Wire.name(brief.tier()),
                 brief.tier().approvals(),
                 standing.approvers(),
+                standing.approvers().stream()
+                        .map(person -> new DisplayName(person, last))
+                        .toList(),
                 standing.assignee(),
+                new DisplayName(standing.assignee(), last),
                 standing.escalated(),
                 Times.format(brief.openedAt()),
                 Times.format(brief.openedAt().plus(brief.sla().assignWithin())),

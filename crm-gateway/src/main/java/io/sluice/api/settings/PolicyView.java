@@ -16,7 +16,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The review policy as callers see it and propose it. */
 @Schema(name = "Policy")
-public record PolicyView(int version, Map<String, Thresholds> currencies, Sla sla) {
+public record PolicyView(
+        int version,
+        Map<String, Thresholds> currencies,
+
+        @Schema(description = "By user_id, then by currency")
+        Map<String, Map<String, Thresholds>> users,
+
+        Sla sla) {
     private static final int LONGEST_SLA_MINUTES = 30 * 24 * 60;
 
     record Thresholds(
@@ -31,8 +38,15 @@ public record PolicyView(int version, Map<String, Thresholds> currencies, Sla sl
             @Required @Nullable Scalar operatorBelow,
             @Required @Nullable Scalar twoSupervisorsAbove) {
 
-        Policy.Thresholds checked(String code) {
-            String path = "currencies." + code;
+        static Map<String, Policy.Thresholds> checked(String path, @Nullable Map<String, NewThresholds> byCurrency) {
+            Map<String, Policy.Thresholds> all = new TreeMap<>();
+            Fields.required(path, byCurrency)
+                    .forEach((code, limits) -> all.put(
+                            code, Fields.required(path + "." + code, limits).checkedIn(path + "." + code, code)));
+            return all;
+        }
+
+        private Policy.Thresholds checkedIn(String path, String code) {
             Currency ccy = Fields.parsed(path, code, Currency::of);
             BiFunction<String, @Nullable Scalar, Long> amount = (name, value) ->
                     Fields.minorUnits(path + "." + name, Fields.required(path + "." + name, value), ccy);
@@ -89,10 +103,26 @@ public record PolicyView(int version, Map<String, Thresholds> currencies, Sla sl
     }
 
     public static PolicyView of(Policy policy) {
-        Map<String, Thresholds> currencies = new TreeMap<>();
-        policy.currencies().forEach((code, limits) -> {
+        Map<String, Map<String, Thresholds>> users = new TreeMap<>();
+        policy.users().forEach((user, own) -> users.put(user, thresholds(own)));
+        Policy.Sla sla = policy.sla();
+        return new PolicyView(
+                policy.version(),
+                thresholds(policy.currencies()),
+                users,
+                new Sla(
+                        (int) sla.assignWithin().toMinutes(),
+                        (int) sla.decideWithin().toMinutes(),
+                        (int) sla.warnBefore().toMinutes(),
+                        sla.assignTarget(),
+                        sla.decideTarget()));
+    }
+
+    private static Map<String, Thresholds> thresholds(Map<String, Policy.Thresholds> byCurrency) {
+        Map<String, Thresholds> shown = new TreeMap<>();
+        byCurrency.forEach((code, limits) -> {
             Currency ccy = Currency.of(code);
-            currencies.put(
+            shown.put(
                     code,
                     new Thresholds(
                             ccy.format(limits.withdrawalReviewAbove()),
@@ -100,15 +130,6 @@ public record PolicyView(int version, Map<String, Thresholds> currencies, Sla sl
                             ccy.format(limits.operatorBelow()),
                             ccy.format(limits.twoSupervisorsAbove())));
         });
-        Policy.Sla sla = policy.sla();
-        return new PolicyView(
-                policy.version(),
-                currencies,
-                new Sla(
-                        (int) sla.assignWithin().toMinutes(),
-                        (int) sla.decideWithin().toMinutes(),
-                        (int) sla.warnBefore().toMinutes(),
-                        sla.assignTarget(),
-                        sla.decideTarget()));
+        return shown;
     }
 }

@@ -1,10 +1,11 @@
 package io.sluice.api.settings;
 
 import io.sluice.bank.ChannelRules;
-import io.sluice.bank.SealedNumber;
 import io.sluice.decision.Rejection;
 import io.sluice.http.Answers;
+import io.sluice.http.Arguments;
 import io.sluice.http.By;
+import io.sluice.http.DisplayName;
 import io.sluice.http.Fields;
 import io.sluice.http.HistoryView;
 import io.sluice.http.Remark;
@@ -13,10 +14,7 @@ import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.AuditEntry;
 import io.sluice.rules.kernel.Role;
 import io.sluice.rules.kernel.Setting;
-import io.sluice.rules.kernel.Wire;
-import io.sluice.rules.ledger.Names;
 import io.sluice.rules.review.ProposePolicy;
-import io.sluice.rules.settings.BlacklistEntry;
 import io.sluice.rules.settings.ChangeSetting;
 import io.sluice.rules.settings.ChannelPause;
 import io.sluice.rules.settings.Duty;
@@ -28,11 +26,9 @@ import io.sluice.runtime.switchboard.Switchboard;
 import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Page;
 import io.sluice.storage.store.CurrentSettings;
-import io.sluice.storage.vault.NumberVault;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -44,37 +40,31 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
 import reactor.core.publisher.Mono;
 
-/** The policy, the blacklist, channels and duty. Calendars have their own endpoints. */
+/** The policy, channels and duty. Calendars and the blacklist have their own endpoints. */
 @RestController
 @RequestMapping("/v1")
 @Tag(name = "Settings")
 class SettingsApi {
+    private static final int MAX_USERS = 1000;
+
     record NewPolicy(
             @Required @Nullable Map<String, PolicyView.NewThresholds> currencies,
+
+            @Schema(
+                    description =
+                            "Thresholds of their own: by user_id, then by currency. Left out, they stay as they are")
+            @Nullable
+            Map<String, Map<String, PolicyView.NewThresholds>> users,
+
             @Required PolicyView.@Nullable Sla sla,
             @Required @Nullable String remark) {}
 
     record Proposal(String reviewId) {}
-
-    record Listing(
-            @Required @Schema(allowableValues = {"user", "bank_account", "payer"}) @Nullable
-            String kind,
-
-            @Required @Schema(description = "A user_id, a bank account's number, or a payer's name") @Nullable
-            String value,
-
-            @Required @Nullable String remark) {}
-
-    @Schema(name = "BlacklistEntry")
-    record ListingView(String kind, String value) {
-        static ListingView of(BlacklistEntry entry) {
-            return new ListingView(Wire.name(entry.kind()), entry.shown());
-        }
-    }
 
     @Schema(name = "Channel")
     record ChannelView(
@@ -94,24 +84,20 @@ class SettingsApi {
             String person) {}
 
     @Schema(name = "Reviewer")
-    record DutyView(String person, String role) {}
+    record DutyView(String person, @Nullable DisplayName personName, String role) {}
 
     private final Engine engine;
     private final Database database;
     private final CurrentSettings currentSettings;
-    private final NumberVault vault;
+
     private final Switchboard switchboard;
 
-    SettingsApi(
-            Engine engine,
-            Database database,
-            CurrentSettings currentSettings,
-            NumberVault vault,
-            Switchboard switchboard) {
+    SettingsApi(Engine engine, Database database, CurrentSettings currentSettings, Switchboard switchboard) {
+
         this.engine = engine;
         this.database = database;
         this.currentSettings = currentSettings;
-        this.vault = vault;
+
         this.switchboard = switchboard;
     }
 
@@ -126,53 +112,25 @@ class SettingsApi {
     @Operation(
             summary = "Propose the next policy",
             description = "It replaces the whole policy once a supervisor approves.")
-    Mono<Proposal> proposePolicy(@By(Role.ADMIN) Actor actor, @RequestBody NewPolicy body) {
-        Map<String, Policy.Thresholds> currencies = new TreeMap<>();
-        Fields.required("currencies", body.currencies())
-                .forEach((code, limits) -> currencies.put(
-                        code, Fields.required("currencies." + code, limits).checked(code)));
+    Mono<Proposal> proposePolicy(
+            @By(Role.ADMIN) Actor actor,
+            @RequestHeader(name = Arguments.IDEMPOTENCY_KEY, required = false) @Nullable String key,
+            @RequestBody NewPolicy body) {
+        Map<String, Policy.Thresholds> currencies = PolicyView.NewThresholds.checked("currencies", body.currencies());
+        Map<String, Map<String, Policy.Thresholds>> users = body.users() == null ? null : checked(body.users());
         PolicyView.Sla sla = Fields.required("sla", body.sla());
         String remark = Fields.remark(body.remark());
         return currentSettings
                 .read()
                 .map(settings -> new ProposePolicy(
-                        currencies, sla.checked(settings.policy().sla()), actor, remark))
+                        currencies,
+                        users,
+                        sla.checked(settings.policy().sla()),
+                        actor,
+                        Arguments.optionalKey(key),
+                        remark))
                 .flatMap(propose -> engine.submit(propose))
                 .map(review -> new Proposal(review.id().toString()));
-    }
-
-    @GetMapping("/blacklist")
-    @Operation(summary = "List the blacklist")
-    Mono<Page<ListingView>> listBlacklist(Page.Request page) {
-        long skip = Objects.requireNonNullElse(page.after(), 0L);
-        return currentSettings.read().map(settings -> {
-            List<ListingView> entries = settings.blacklist().values().stream()
-                    .sorted(Comparator.comparing(BlacklistEntry::kind).thenComparing(BlacklistEntry::match))
-                    .skip(skip)
-                    .limit(page.limit())
-                    .map(ListingView::of)
-                    .toList();
-            long end = skip + entries.size();
-            return new Page<>(entries, end < settings.blacklist().size() ? Long.toString(end) : null);
-        });
-    }
-
-    @PostMapping("/blacklist/{action:add|remove}")
-    @Operation(summary = "Put something on the blacklist, or take it off")
-    Mono<ListingView> changeBlacklist(
-            @By(Role.ADMIN) Actor actor, @PathVariable String action, @RequestBody Listing body) {
-        BlacklistEntry.Kind kind = Fields.choice("kind", body.kind(), BlacklistEntry.Kind.class);
-        String value = Fields.name("value", body.value());
-        boolean listed = action.equals("add");
-        BlacklistEntry entry = switch (kind) {
-            case USER -> new BlacklistEntry(kind, value, value, listed);
-            case PAYER -> new BlacklistEntry(kind, Names.fold(value), value, listed);
-            case BANK_ACCOUNT -> {
-                SealedNumber number = Fields.parsed("value", value, vault::seal);
-                yield new BlacklistEntry(kind, number.digest(), number.masked(), listed);
-            }
-        };
-        return change(entry, actor, Fields.remark(body.remark())).thenReturn(ListingView.of(entry));
     }
 
     @GetMapping("/channels")
@@ -219,7 +177,7 @@ class SettingsApi {
                 .map(SettingsApi::onDuty);
     }
 
-    @GetMapping("/settings/{subject:policy|blacklist|calendar|duty}/history")
+    @GetMapping("/settings/{subject:policy|blacklist|calendar|duty|people}/history")
     @Operation(summary = "List who has changed a setting, oldest first")
     Mono<Page<HistoryView>> listSettingHistory(@PathVariable String subject, Page.Request page) {
         return HistoryView.of(database, subject, page, AuditEntry.Topic.SETTING);
@@ -232,6 +190,17 @@ class SettingsApi {
                     "Keep it outside the database. `sluice verify --head FILE` then finds a tail that was cut off.")
     Mono<FeedHead> exportAuditHead(@By({Role.OPERATOR, Role.ADMIN}) Actor actor) {
         return FeedHead.read(database.readers());
+    }
+
+    private static Map<String, Map<String, Policy.Thresholds>> checked(
+            Map<String, Map<String, PolicyView.NewThresholds>> users) {
+        if (users.size() > MAX_USERS) {
+            throw Rejection.invalid("users", "must list at most " + MAX_USERS + " users");
+        }
+        Map<String, Map<String, Policy.Thresholds>> all = new TreeMap<>();
+        users.forEach((user, own) ->
+                all.put(Fields.name("users", user), PolicyView.NewThresholds.checked("users." + user, own)));
+        return all;
     }
 
     private Mono<Settings> change(Setting setting, Actor actor, @Nullable String remark) {
@@ -256,6 +225,9 @@ class SettingsApi {
 
     private static Page<DutyView> onDuty(Settings settings) {
         return new Page<>(List.copyOf(settings.onDuty().values()), null)
-                .map(duty -> new DutyView(duty.person(), duty.supervisor() ? "supervisor" : "operator"));
+                .map(duty -> new DutyView(
+                        duty.person(),
+                        DisplayName.latest(duty.person()),
+                        duty.supervisor() ? "supervisor" : "operator"));
     }
 }

@@ -26,13 +26,6 @@ final class ChainCheck {
             FROM (SELECT * FROM batch WHERE mac IS NOT NULL) batch FULL JOIN stored ON batch_id = id
             ORDER BY position""";
 
-    /** A review's row must say what its last sealed entry says. */
-    private static final String REVIEWS = """
-            SELECT id FROM review LEFT JOIN (
-                SELECT DISTINCT ON (subject_id) subject_id, data FROM audit_entry WHERE topic = 'review'
-                ORDER BY subject_id, batch_id DESC, ordinal DESC) latest ON subject_id = id
-            WHERE data IS NULL OR data NOT LIKE '%"state":"' || state || '"%'""";
-
     private final BulkSession snapshot;
     private final KnownSeals seals;
     private final Findings findings;
@@ -71,10 +64,7 @@ final class ChainCheck {
                         "The audit entry \"%s\" was changed or added: its seal does not match".formatted(entry.name()));
             }
         });
-        snapshot.each(
-                REVIEWS,
-                cells ->
-                        findings.add("Review %s is not in the state that its history ends in".formatted(cells.text())));
+
         return head;
     }
 

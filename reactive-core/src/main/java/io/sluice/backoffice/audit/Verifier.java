@@ -41,6 +41,8 @@ public final class Verifier {
             procedures.run(meter);
             new LedgerCheck(snapshot, findings).run(procedures.holdings(), meter);
             RefundCheck.run(snapshot, findings);
+            new TermsCheck(snapshot, auditKey, findings).run();
+            new SettingsCheck(snapshot, findings).run();
             snapshot.each(MerchantLines.faults(), cells -> findings.add(cells.text()));
             snapshot.each(DayTurnover.FAULTS, cells -> findings.add(cells.text()));
             FeedHead head = new ChainCheck(snapshot, seals, findings).run(exported, meter);

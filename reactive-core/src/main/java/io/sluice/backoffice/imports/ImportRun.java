@@ -8,6 +8,7 @@ import io.sluice.rules.cash.opening.ReserveKeys;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Grant;
 import io.sluice.rules.kernel.Key;
 import io.sluice.rules.kernel.Role;
 import io.sluice.rules.kernel.Wire;
@@ -52,7 +53,7 @@ public final class ImportRun {
         this.database = database;
         this.approved = (ProposeImport) review.question();
         // The approval is what lets the requester do here what otherwise only a service may.
-        this.actor = Actor.of(approved.requester(), Role.SERVICE);
+        this.actor = Actor.service(approved.requester(), Grant.ALL);
         this.remark = "Import " + approved.importId() + ", review " + review.id();
     }
 
@@ -144,7 +145,7 @@ public final class ImportRun {
 
     private Mono<?> apply(ImportRow row, Set<Account.Identity> failed) {
         if (row instanceof ImportRow.NewAccount account) {
-            return engine.submit(new OpenAccount(account.profile(), actor))
+            return engine.submit(new OpenAccount(account.profile(), Set.of(), actor))
                     .flatMap(opened -> book(account, opened.value().id(), actor));
         }
         if (row instanceof ImportRow.Hold hold) {

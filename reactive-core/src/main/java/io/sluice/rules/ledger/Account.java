@@ -5,8 +5,18 @@ import io.sluice.rules.calendar.Market;
 import io.sluice.rules.kernel.Key;
 import java.util.List;
 
-/** A customer's cash in one market and currency. */
-public record Account(AccountId id, int revision, Profile profile, Balance balance, DayTotals withdrawn) {
+/**
+ * A customer's cash in one market and currency.
+ *
+ * @param firstId its user's first account, which may be this one. That one keeps the {@code dayTotals} of all the user's
+ *     accounts, and is locked along with any of them. So racing requests are counted one after the other, with no table
+ *     or statement of their own.
+ */
+public record Account(
+        AccountId id, int revision, Profile profile, Balance balance, AccountId firstId, DayTotals withdrawn) {
+    /** Names a user's first account. */
+    public record FirstOf(String userId) implements Key<AccountId> {}
+
     /** The users who have an account under this trading account: one, unless callers have mixed them up. */
     public record Users(String tradeAccId) implements Key<List<String>> {}
 
@@ -51,14 +61,14 @@ public record Account(AccountId id, int revision, Profile profile, Balance balan
     }
 
     public Account with(Profile newProfile) {
-        return new Account(id, revision + 1, newProfile, balance, withdrawn);
+        return new Account(id, revision + 1, newProfile, balance, firstId, withdrawn);
     }
 
     public Account with(DayTotals newTotals) {
-        return new Account(id, revision + 1, profile, balance, newTotals);
+        return new Account(id, revision + 1, profile, balance, firstId, newTotals);
     }
 
     Account with(Balance newBalance) {
-        return new Account(id, revision + 1, profile, newBalance, withdrawn);
+        return new Account(id, revision + 1, profile, newBalance, firstId, withdrawn);
     }
 }

@@ -12,25 +12,40 @@ public final class Accounts {
 
     public static Account setSuspended(
             Decision decision, Account account, boolean suspended, Actor actor, String remark) {
-        if (account.profile().suspended() == suspended) {
+        // A supervisor's second suspension has a reason of its own, which whoever lifts the first must be able to read.
+        boolean again = suspended && !actor.equals(Actor.SYSTEM);
+        if (account.profile().suspended() == suspended && !again) {
             return account;
         }
         Account changed = account.with(account.profile().withSuspended(suspended));
         return save(decision, changed, suspended ? "suspended" : "reactivated", actor, remark);
     }
 
-    static Account save(Decision decision, Account account, String action, Actor actor, @Nullable String remark) {
+    /** What each line of its history says of it. {@code verify} holds its row to the last of them. */
+    public static Map<String, Object> terms(Account account) {
         Account.Profile profile = account.profile();
-        Map<String, Object> data = Map.of(
+        return Map.of(
                 "account_id", account.id().toString(),
                 "user_id", profile.userId(),
+                "trade_acc_id", profile.identity().tradeAccId(),
+                "market", profile.identity().market().name(),
+                "ccy", account.ccy().code(),
                 "holder_name", profile.holderName(),
                 "aliases", profile.aliases(),
                 "status", profile.suspended() ? "suspended" : "active",
                 "credit_limit", account.ccy().format(profile.creditLimit()));
+    }
+
+    static Account save(Decision decision, Account account, String action, Actor actor, @Nullable String remark) {
         decision.put(account.id(), account);
         decision.add(new AuditEntry(
-                AuditEntry.Topic.ACCOUNT, account.id().toString(), action, actor.name(), remark, decision.now(), data));
+                AuditEntry.Topic.ACCOUNT,
+                account.id().toString(),
+                action,
+                actor.name(),
+                remark,
+                decision.now(),
+                terms(account)));
         return account;
     }
 }

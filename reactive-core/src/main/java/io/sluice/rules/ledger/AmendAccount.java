@@ -6,8 +6,8 @@ import io.sluice.money.Money;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Grant;
 import io.sluice.rules.kernel.Key;
-import io.sluice.rules.kernel.Role;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +29,7 @@ public record AmendAccount(
 
     @Override
     public Account decide(Decision decision) {
-        actor.mustBe(Role.SERVICE);
+        actor.mustHave(Grant.ACCOUNTS, Grant.CREDIT, Grant.NAMES);
         Account account = decision.getOrReject(id, () -> Rejection.notFound("account"));
         Account.Profile old = account.profile();
         var amended = new Account.Profile(
@@ -39,6 +39,14 @@ public record AmendAccount(
                 Objects.requireNonNullElse(aliases, old.aliases()),
                 old.suspended(),
                 creditLimit == null ? old.creditLimit() : limit(creditLimit, account.ccy()));
+        if (!amended.holderName().equals(old.holderName()) || !amended.aliases().equals(old.aliases())) {
+            actor.mustHave(Grant.NAMES);
+        }
+        if (amended.creditLimit() > old.creditLimit()) {
+            actor.mustHave(Grant.CREDIT);
+        } else if (amended.creditLimit() < old.creditLimit()) {
+            actor.mustHave(Grant.ACCOUNTS, Grant.CREDIT);
+        }
         return amended.equals(old) ? account : Accounts.save(decision, account.with(amended), "amended", actor, remark);
     }
 

@@ -2,9 +2,13 @@ package io.sluice.rules.mandates;
 
 import io.sluice.bank.Mandate;
 import io.sluice.bank.SealedNumber;
+import io.sluice.decision.Rejection;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Key;
+import io.sluice.rules.kernel.Wire;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,6 +50,42 @@ public record BankAccount(
         decision.put(identity, id);
         return new BankAccount(
                 id, 0, identity.userId(), identity.channel(), number, holderName, bankCode, Mandate.NONE, false, 0);
+    }
+
+    /** What each line of its mandate's history says of it. {@code verify} holds its row to the last of them. */
+    public Map<String, Object> terms() {
+        return Map.of(
+                "bank_account_id", id.toString(),
+                "user_id", userId,
+                "channel", channel,
+                "number", number.masked(),
+                "holder_name", holderName,
+                "bank_code", Objects.requireNonNullElse(bankCode, ""),
+                "mandate", Wire.name(mandate));
+    }
+
+    public BankAccount withCipher(String cipher) {
+        var other = new SealedNumber(cipher, number.digest(), number.masked());
+        return new BankAccount(
+                id, revision, userId, channel, other, holderName, bankCode, mandate, closing, lastNotice);
+    }
+
+    /** How the rules are given a row that does not fit its seal. With no number to reveal, nothing can be paid to it. */
+    public BankAccount asAltered() {
+        return withCipher("");
+    }
+
+    public boolean altered() {
+        return number.cipher().isEmpty();
+    }
+
+    /** For wherever its number is about to be used. */
+    public BankAccount mustBeUnaltered() {
+        if (altered()) {
+            throw Rejection.illegal(
+                    "Bank account " + id + " was altered in the database, so it is not used. Run `sluice verify`.");
+        }
+        return this;
     }
 
     BankAccount with(Mandate newMandate, boolean nowClosing) {

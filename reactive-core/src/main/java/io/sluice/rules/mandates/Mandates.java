@@ -6,6 +6,7 @@ import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.AuditEntry;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Grant;
 import io.sluice.rules.kernel.Job;
 import io.sluice.rules.kernel.Key;
 import io.sluice.rules.kernel.Role;
@@ -14,7 +15,6 @@ import io.sluice.rules.procedure.bank.BankCall;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The life of a mandate: pending, then open or rejected, then closed. Asking a bank for one twice is harmless. */
@@ -33,7 +33,7 @@ public final class Mandates {
         @Override
         public BankAccount decide(Decision decision) {
             if (open || !actor.is(Role.SUPERVISOR)) {
-                actor.mustBe(Role.SERVICE);
+                actor.mustHave(Grant.ACCOUNTS);
             }
             BankAccount account = decision.getOrReject(id, () -> Rejection.notFound("bank account"));
             if (account.mandate() == Mandate.NONE) {
@@ -98,12 +98,7 @@ public final class Mandates {
         if (account.revision() > 0 && account.mandate() == mandate) {
             return save(decision, changed, false);
         }
-        Map<String, Object> data = Map.of(
-                "bank_account_id", account.id().toString(),
-                "user_id", account.userId(),
-                "channel", account.channel(),
-                "number", account.number().masked(),
-                "mandate", Wire.name(mandate));
+
         decision.add(new AuditEntry(
                 AuditEntry.Topic.MANDATE,
                 account.id().toString(),
@@ -111,7 +106,7 @@ public final class Mandates {
                 actor.name(),
                 remark,
                 decision.now(),
-                data));
+                changed.terms()));
         return save(decision, changed, true);
     }
 

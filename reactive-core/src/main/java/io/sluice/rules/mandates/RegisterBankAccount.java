@@ -6,13 +6,14 @@ import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Created;
 import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Grant;
 import io.sluice.rules.kernel.Key;
-import io.sluice.rules.kernel.Role;
+import io.sluice.rules.kernel.RepeatedRequests;
 import io.sluice.rules.settings.Settings;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Registers a bank account and, on an automatic channel, asks for its mandate. A repeat returns the first. */
+/** Registers a bank account and, on an automatic channel, asks for its mandate. A repeat must agree with the first, and returns it. */
 public record RegisterBankAccount(
         String userId,
         String channel,
@@ -33,11 +34,16 @@ public record RegisterBankAccount(
 
     @Override
     public Created<BankAccount> decide(Decision decision) {
-        actor.mustBe(Role.SERVICE);
+        actor.mustHave(Grant.ACCOUNTS);
         boolean automatic = Settings.of(decision).bankOrReject(channel).automatic();
         BankAccountId existing = decision.find(identity());
         if (existing != null) {
-            return new Created<>(decision.get(existing), false);
+            BankAccount first = decision.get(existing);
+            RepeatedRequests.mustAgree("holder_name", first.holderName(), holderName, "bank account " + existing);
+            if (bankCode != null) {
+                RepeatedRequests.mustAgree("bank_code", first.bankCode(), bankCode, "bank account " + existing);
+            }
+            return new Created<>(first, false);
         }
         BankAccount account = BankAccount.unsaved(decision, identity(), number, holderName, bankCode);
         return new Created<>(

@@ -6,6 +6,7 @@ import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.settings.BlacklistEntry;
 import io.sluice.rules.settings.Settings;
 import io.sluice.rules.settings.Tier;
+import io.sluice.rules.settings.Weight;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -59,7 +60,7 @@ public enum Concern {
 
     /** Who must approve this amount for these reasons. */
     public static Tier tier(Settings settings, Money amount, Set<Concern> concerns) {
-        Tier byAmount = settings.policy().tier(amount);
+        Tier byAmount = settings.policy().tier(Weight.of(amount));
         return byAmount == Tier.OPERATOR && concerns.stream().anyMatch(Concern::needsSupervisor)
                 ? Tier.SUPERVISOR
                 : byAmount;

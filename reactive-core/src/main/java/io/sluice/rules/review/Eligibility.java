@@ -13,6 +13,9 @@ public final class Eligibility {
         if (review.brief().requester().equals(person)) {
             return "Nobody decides what they requested.";
         }
+        if (review.brief().involved().contains(person)) {
+            return person + " had a hand in this, so someone else must decide it.";
+        }
         if (review.standing().approvers().contains(person)) {
             return "Nobody counts twice, and " + person + " has already approved this.";
         }

@@ -3,6 +3,7 @@ package io.sluice.rules.review;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.ProcedureRef;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a review is to decide, and what follows from the answer. */
@@ -12,6 +13,11 @@ public interface Question {
 
     default @Nullable ProcedureRef procedureId() {
         return null;
+    }
+
+    /** What approving it would bring about. Its history has these words, and {@code verify} holds its row to them. */
+    default List<String> terms() {
+        return List.of();
     }
 
     /** Whether the person who asked may take the question back. */

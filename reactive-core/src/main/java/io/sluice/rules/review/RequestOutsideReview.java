@@ -1,21 +1,19 @@
 package io.sluice.rules.review;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.sluice.decision.Rejection;
 import io.sluice.money.Money;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Created;
 import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Grant;
 import io.sluice.rules.kernel.Key;
-import io.sluice.rules.kernel.Role;
+import io.sluice.rules.kernel.RepeatedRequests;
 import io.sluice.rules.settings.Settings;
 import io.sluice.rules.settings.Tier;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.UUID;
 
 /** Another system asks people to decide on one of its own transactions. It hears the answer as an event. */
 public record RequestOutsideReview(OutsideTransaction transaction, Money amount, Actor actor)
@@ -47,7 +45,8 @@ public record RequestOutsideReview(OutsideTransaction transaction, Money amount,
 
     @Override
     public Created<Review> decide(Decision decision) {
-        actor.mustBe(Role.SERVICE);
+        // Any grant will do: a service that has none only reads.
+        actor.mustHave(Grant.values());
         Review first = decision.find(id());
         if (first != null) {
             if (!first.question().equals(transaction)
@@ -73,7 +72,6 @@ public record RequestOutsideReview(OutsideTransaction transaction, Money amount,
 
     /** One caller's transaction always gets the same id, so a repeat finds the first. */
     private ReviewId id() {
-        return new ReviewId(
-                UUID.nameUUIDFromBytes((actor.name() + '\n' + transaction.transactionId()).getBytes(UTF_8)));
+        return new ReviewId(RepeatedRequests.id(actor.name(), transaction.transactionId()));
     }
 }

@@ -6,9 +6,7 @@ import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Wire;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -97,31 +95,12 @@ final class ReviewDraft {
         decision.put(review.id(), review);
         ReviewClock.schedule(decision, review);
         decision.add(new AuditEntry(
-                AuditEntry.Topic.REVIEW, review.id().toString(), action, by.name(), remark, decision.now(), data()));
-    }
-
-    private Map<String, Object> data() {
-        Review.Brief brief = review.brief();
-        Map<String, Object> data = new LinkedHashMap<>();
-        data.put("review_id", review.id().toString());
-        data.put("kind", review.question().kind());
-        data.put("state", review.standing().state().name());
-        data.put("version", review.standing().version());
-        data.put("tier", Wire.name(brief.tier()));
-        data.put("requester", brief.requester());
-        for (String name : List.of("procedure_id", "user_id", "account_id", "biz_type", "channel", "transaction_id")) {
-            String fact = brief.facts().get(name);
-            if (fact != null) {
-                data.put(name, fact);
-            }
-        }
-        if (brief.amount() != null) {
-            data.put("amount", brief.amount().decimal());
-            data.put("ccy", brief.amount().ccy().code());
-        }
-        if (assignee != null) {
-            data.put("assignee", assignee);
-        }
-        return data;
+                AuditEntry.Topic.REVIEW,
+                review.id().toString(),
+                action,
+                by.name(),
+                remark,
+                decision.now(),
+                review.terms()));
     }
 }

@@ -3,6 +3,7 @@ package io.sluice.rules.review;
 import io.sluice.money.Money;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.RepeatedRequests;
 import io.sluice.rules.settings.Policy;
 import io.sluice.rules.settings.Settings;
 import io.sluice.rules.settings.Tier;
@@ -20,10 +21,20 @@ public final class Reviews {
     public record Request(
             Question question,
             String requester,
+            List<String> involved,
             @Nullable Money amount,
             Set<Concern> concerns,
             Tier tier,
             Map<String, String> facts) {
+        public Request(
+                Question question,
+                String requester,
+                @Nullable Money amount,
+                Set<Concern> concerns,
+                Tier tier,
+                Map<String, String> facts) {
+            this(question, requester, List.of(), amount, concerns, tier, facts);
+        }
 
         /** For something that one supervisor, other than the person who asks, must approve. */
         public static Request secondPerson(
@@ -36,10 +47,16 @@ public final class Reviews {
         return open(decision, new ReviewId(decision.newUuid()), request, remark);
     }
 
-    static Review open(Decision decision, ReviewId id, Request request, @Nullable String remark) {
+    /** The id of the review that a proposal opens. Under an idempotency key it is always the same, so a repeat finds the first. */
+    public static ReviewId idOfProposal(Decision decision, Actor actor, @Nullable String key) {
+        return new ReviewId(key == null ? decision.newUuid() : RepeatedRequests.id("proposal", actor.name(), key));
+    }
+
+    public static Review open(Decision decision, ReviewId id, Request request, @Nullable String remark) {
         Policy policy = Settings.of(decision).policy();
         var brief = new Review.Brief(
                 request.requester(),
+                request.involved(),
                 request.amount(),
                 request.concerns().stream().sorted().toList(),
                 request.tier(),

@@ -4,6 +4,7 @@ import io.sluice.decision.Rejection;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Grant;
 import io.sluice.rules.kernel.Key;
 import io.sluice.rules.kernel.Role;
 import io.sluice.rules.settings.Duty;
@@ -77,6 +78,9 @@ public record WorkReview(
             if (!review.brief().requester().equals(actor.name())
                     || !review.question().retractable()) {
                 throw Rejection.forbidden("Only its requester withdraws a review. A Procedure is cancelled instead.");
+            }
+            if (actor.is(Role.SERVICE)) {
+                actor.mustHave(Grant.values());
             }
             return;
         }

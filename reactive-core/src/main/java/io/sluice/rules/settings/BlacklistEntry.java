@@ -1,6 +1,8 @@
 package io.sluice.rules.settings;
 
+import io.sluice.rules.kernel.RepeatedRequests;
 import io.sluice.rules.kernel.Setting;
+import io.sluice.rules.kernel.Wire;
 
 /**
  * Puts something on the blacklist, or takes it off.
@@ -14,5 +16,10 @@ public record BlacklistEntry(Kind kind, String match, String shown, boolean list
         USER,
         BANK_ACCOUNT,
         PAYER
+    }
+
+    /** Tells it from another entry that is shown alike, such as a number with the same last digits. */
+    public String id() {
+        return RepeatedRequests.id(Wire.name(kind), match).toString();
     }
 }

@@ -8,6 +8,8 @@ import io.sluice.rules.calendar.Market;
 import io.sluice.rules.calendar.MarketHours;
 import io.sluice.rules.calendar.SpecialDay;
 import io.sluice.rules.calendar.TradingCalendar;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.AuditEntry;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Facts;
 import io.sluice.rules.kernel.Key;
@@ -19,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Everything that the rules are run with, as of one moment. Immutable.
@@ -33,7 +36,8 @@ public record Settings(
         Policy policy,
         Map<Listing, BlacklistEntry> blacklist,
         Set<String> pausedChannels,
-        Map<String, Duty> onDuty) {
+        Map<String, Duty> onDuty,
+        People people) {
 
     /** Names the settings among a batch's facts. Every batch has them. */
     public static final Key<Settings> CURRENT = new Key<>() {};
@@ -51,18 +55,29 @@ public record Settings(
         Map<String, ChannelRules> byName = new TreeMap<>();
         channels.forEach(channel -> byName.put(channel.name(), channel));
         var calendar = TradingCalendar.of(hours, CalendarFile.shipped());
-        return new Settings(byName, Map.of(), timings, calendar, Policy.SHIPPED, Map.of(), Set.of(), Map.of());
+        return new Settings(
+                byName, Map.of(), timings, calendar, Policy.SHIPPED, Map.of(), Set.of(), Map.of(), People.NOBODY);
     }
 
     public static Settings of(Decision decision) {
         return decision.get(CURRENT);
     }
 
-    /** Changes a setting, while no other batch on any node is being decided. */
-    public static void change(Decision decision, Setting setting) {
+    /**
+     * Changes a setting, with its line of history, while no other batch on any node is being decided.
+     *
+     * @param more what that line says besides the setting itself
+     */
+    public static void change(
+            Decision decision, Setting setting, Actor actor, @Nullable String remark, Map<String, Object> more) {
         decision.get(Lock.EXCLUSIVE);
         decision.put(CURRENT, of(decision).with(List.of(setting)));
         decision.add(setting);
+        SettingChange line = SettingChange.of(setting);
+        Map<String, Object> data = new HashMap<>(line.terms());
+        data.putAll(more);
+        decision.add(new AuditEntry(
+                line.topic(), line.subject(), line.action(), actor.name(), remark, decision.now(), data));
     }
 
     /** Facts that hold these settings, and nothing else yet. */
@@ -76,12 +91,13 @@ public record Settings(
     public Settings withClearing(Map<String, Set<String>> services) {
         Map<Book, Set<String>> books = new HashMap<>();
         services.forEach((name, callers) -> books.put(Book.clearing(name), Set.copyOf(callers)));
-        return new Settings(channels, books, timings, calendar, policy, blacklist, pausedChannels, onDuty);
+        return new Settings(channels, books, timings, calendar, policy, blacklist, pausedChannels, onDuty, people);
     }
 
     public Settings with(List<Setting> changes) {
         TradingCalendar newCalendar = calendar;
         Policy newPolicy = policy;
+        People newPeople = people;
         Map<Listing, BlacklistEntry> newBlacklist = new HashMap<>(blacklist);
         Set<String> newPaused = new HashSet<>(pausedChannels);
         Map<String, Duty> newOnDuty = new TreeMap<>(onDuty);
@@ -100,13 +116,16 @@ public record Settings(
                 if (pause.paused()) {
                     newPaused.add(pause.channel());
                 }
+            } else if (change instanceof Person person) {
+                newPeople = newPeople.with(person);
             } else if (change instanceof Duty duty) {
                 newOnDuty.compute(duty.person(), (person, old) -> duty.onDuty() ? duty : null);
             } else {
                 throw new IllegalArgumentException("Unknown setting " + change.getClass());
             }
         }
-        return new Settings(channels, clearing, timings, newCalendar, newPolicy, newBlacklist, newPaused, newOnDuty);
+        return new Settings(
+                channels, clearing, timings, newCalendar, newPolicy, newBlacklist, newPaused, newOnDuty, newPeople);
     }
 
     /** For a channel that a caller named. */

@@ -7,6 +7,8 @@ import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.Balance;
 import io.sluice.rules.ledger.DayTotals;
+import io.sluice.rules.procedure.OpenWithdrawals;
+import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.storage.sql.Cells;
 import io.sluice.storage.sql.ColumnArray;
 import io.sluice.storage.sql.Columns;
@@ -19,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
@@ -44,7 +47,8 @@ public final class AccountTable {
             ID,
             new Columns<Account>()
                     .text("user_id", account -> account.profile().userId())
-                    .and(IDENTITY, account -> account.profile().identity()),
+                    .and(IDENTITY, account -> account.profile().identity())
+                    .int8("first_id", account -> account.firstId().value()),
             new Columns<Account>()
                     .text("holder_name", account -> account.profile().holderName())
                     .text("aliases", account -> writeAliases(account.profile().aliases()))
@@ -58,8 +62,10 @@ public final class AccountTable {
 
     public static final String SELECT = "SELECT " + WHOLE.columnNames() + " FROM account";
 
-    /** Every writer locks in id order, so two batches never wait for each other. */
-    private static final String LOCK = SELECT + " WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE";
+    /** Each account with its user's first. Every writer locks in id order, so two batches never wait for each other. */
+    private static final String LOCK = SELECT + """
+             WHERE id = ANY($1::int8[] || ARRAY(SELECT first_id FROM account WHERE id = ANY($1) AND first_id <> id))
+            ORDER BY id FOR NO KEY UPDATE""";
 
     private static final String BY_IDENTITY = "SELECT %s, id FROM account JOIN (%s) wanted USING (%s)"
             .formatted(IDENTITY.names(), IDENTITY.select(), IDENTITY.names());
@@ -84,6 +90,14 @@ public final class AccountTable {
                 BY_IDENTITY,
                 Cells.reading(cells -> Map.entry(readIdentity(cells), new AccountId(cells.int8()))),
                 IDENTITY.bind(identities));
+    }
+
+    static Mono<List<Map.Entry<Account.FirstOf, AccountId>>> firsts(
+            Statements session, Collection<Account.FirstOf> wanted) {
+        return session.query(
+                "SELECT user_id, id FROM account WHERE user_id = ANY($1) AND id = first_id",
+                Cells.reading(cells -> Map.entry(new Account.FirstOf(cells.text()), new AccountId(cells.int8()))),
+                ColumnArray.text(wanted, Account.FirstOf::userId));
     }
 
     static Mono<List<Map.Entry<Account.Users, List<String>>>> users(
@@ -115,11 +129,12 @@ public final class AccountTable {
         var id = new AccountId(cells.int8());
         String userId = cells.text();
         Account.Identity identity = readIdentity(cells);
+        var firstId = new AccountId(cells.int8());
         int revision = cells.int4();
         var profile = new Account.Profile(
                 userId, identity, cells.text(), readAliases(cells.optionalText()), cells.bool(), cells.int8());
         var balance = new Balance(cells.int8(), cells.int8(), cells.int8());
-        return new Account(id, revision, profile, balance, readTotals(cells.text()));
+        return new Account(id, revision, profile, balance, firstId, readTotals(cells.text()));
     }
 
     private static Account.Identity readIdentity(Cells cells) {
@@ -149,5 +164,21 @@ public final class AccountTable {
                     Long.parseLong(total, 9, total.length(), 10));
         }
         return new DayTotals(totals);
+    }
+
+    static Mono<List<Map.Entry<OpenWithdrawals, List<ProcedureId>>>> openWithdrawals(
+            Statements session, Collection<OpenWithdrawals> wanted) {
+        return session.query(
+                """
+                SELECT account_id, array_agg(id ORDER BY id) FROM procedure
+                WHERE account_id = ANY($1) AND biz_type = 'cash_withdraw'
+                  AND state NOT LIKE 'end\\_ok/%' AND state >= 'new/' AND state < 'pending0'
+                GROUP BY 1""",
+                Cells.reading(cells -> Map.entry(
+                        new OpenWithdrawals(new AccountId(cells.int8())),
+                        Stream.of(cells.value(Long[].class))
+                                .map(ProcedureId::new)
+                                .toList())),
+                ColumnArray.int8(wanted, key -> key.accountId().value()));
     }
 }

@@ -19,22 +19,28 @@ import reactor.core.publisher.Mono;
 
 /** The table {@code bank_account}. */
 public final class BankAccountTable {
-    static final RevisedTable<BankAccount> TABLE = new RevisedTable<>(
+    private static final Columns<BankAccount> FIXED = new Columns<BankAccount>()
+            .text("user_id", BankAccount::userId)
+            .text("channel", BankAccount::channel)
+            .text("number_cipher", account -> account.number().cipher())
+            .text("number_digest", account -> account.number().digest())
+            .text("number_masked", account -> account.number().masked())
+            .text("holder_name", BankAccount::holderName)
+            .text("bank_code", BankAccount::bankCode);
+
+    /** The seal is written only with a new row, so no later write can make an altered one look sound. */
+    static final RevisedTable<History.Sealed<BankAccount>> TABLE = new RevisedTable<>(
             "bank_account",
-            BankAccount::revision,
-            new Columns<BankAccount>().int8("id", account -> account.id().value()),
-            new Columns<BankAccount>()
-                    .text("user_id", BankAccount::userId)
-                    .text("channel", BankAccount::channel)
-                    .text("number_cipher", account -> account.number().cipher())
-                    .text("number_digest", account -> account.number().digest())
-                    .text("number_masked", account -> account.number().masked())
-                    .text("holder_name", BankAccount::holderName)
-                    .text("bank_code", BankAccount::bankCode),
-            new Columns<BankAccount>()
-                    .text("mandate", account -> Wire.name(account.mandate()))
-                    .bool("closing", BankAccount::closing)
-                    .int8("last_notice", BankAccount::lastNotice));
+            stored -> stored.row().revision(),
+            new Columns<History.Sealed<BankAccount>>()
+                    .int8("id", stored -> stored.row().id().value()),
+            new Columns<History.Sealed<BankAccount>>()
+                    .and(FIXED, History.Sealed::row)
+                    .int8("seal", History.Sealed::seal),
+            new Columns<History.Sealed<BankAccount>>()
+                    .text("mandate", stored -> Wire.name(stored.row().mandate()))
+                    .bool("closing", stored -> stored.row().closing())
+                    .int8("last_notice", stored -> stored.row().lastNotice()));
 
     private static final Columns<BankAccount.Identity> IDENTITY = new Columns<BankAccount.Identity>()
             .text("user_id", BankAccount.Identity::userId)
@@ -48,19 +54,27 @@ public final class BankAccountTable {
 
     private BankAccountTable() {}
 
+    /** For showing. The rules get theirs from {@link #load}. */
     public static Mono<List<BankAccount>> find(Statements database, Collection<BankAccountId> ids) {
         return database.query(
                 BY_ID, Cells.reading(BankAccountTable::read), ColumnArray.int8(ids, BankAccountId::value));
     }
 
-    static Mono<List<BankAccount>> identify(Statements session, Collection<BankAccount.Identity> identities) {
-        return session.query(BY_IDENTITY, Cells.reading(BankAccountTable::read), IDENTITY.bind(identities));
+    static Mono<List<BankAccount>> load(Statements session, Collection<BankAccountId> ids, BankAccountSeal seal) {
+        return session.query(
+                BY_ID, Cells.reading(cells -> readChecked(cells, seal)), ColumnArray.int8(ids, BankAccountId::value));
     }
 
-    static Mono<List<List<BankAccount>>> registered(Statements session, Collection<BankAccount.Registrations> numbers) {
+    static Mono<List<BankAccount>> identify(
+            Statements session, Collection<BankAccount.Identity> identities, BankAccountSeal seal) {
+        return session.query(BY_IDENTITY, Cells.reading(cells -> readChecked(cells, seal)), IDENTITY.bind(identities));
+    }
+
+    static Mono<List<List<BankAccount>>> registered(
+            Statements session, Collection<BankAccount.Registrations> numbers, BankAccountSeal seal) {
         return session.query(
                         SELECT + " WHERE number_digest = ANY($1) ORDER BY id",
-                        Cells.reading(BankAccountTable::read),
+                        Cells.reading(cells -> readChecked(cells, seal)),
                         ColumnArray.text(numbers, BankAccount.Registrations::numberDigest))
                 .map(all -> List.copyOf(all.stream()
                         .collect(Collectors.groupingBy(BankAccount::registrations))
@@ -78,13 +92,25 @@ public final class BankAccountTable {
     }
 
     public static BankAccount read(Cells cells) {
+        return readSealed(cells).row();
+    }
+
+    private static BankAccount readChecked(Cells cells, BankAccountSeal seal) {
+        History.Sealed<BankAccount> stored = readSealed(cells);
+        return seal.fits(stored.row(), stored.seal())
+                ? stored.row()
+                : stored.row().asAltered();
+    }
+
+    public static History.Sealed<BankAccount> readSealed(Cells cells) {
         var id = new BankAccountId(cells.int8());
         String userId = cells.text();
         String channel = cells.text();
         var number = new SealedNumber(cells.text(), cells.text(), cells.text());
         String holderName = cells.text();
         String bankCode = cells.optionalText();
-        return new BankAccount(
+        long seal = cells.int8();
+        var account = new BankAccount(
                 id,
                 cells.int4(),
                 userId,
@@ -95,5 +121,6 @@ public final class BankAccountTable {
                 Wire.parse(Mandate.class, cells.text()),
                 cells.bool(),
                 cells.int8());
+        return new History.Sealed<>(account, seal);
     }
 }

@@ -70,7 +70,7 @@ public final class ReviewTable {
                     .int4("risk", Review::risk)
                     .text("body", review -> StoredJson.write(new Body(review.brief(), review.standing()))));
 
-    private static final String SELECT = "SELECT id, revision, kind, subject, body, number FROM review";
+    public static final String SELECT = "SELECT id, revision, kind, subject, body, number FROM review";
 
     /** A list may hold a thousand reviews, so an outside review's payload is null in it if it is large. */
     private static final String LIST = """
@@ -160,7 +160,7 @@ public final class ReviewTable {
                 now.minus(Duration.ofDays(30)));
     }
 
-    private static Review read(Cells cells) {
+    public static Review read(Cells cells) {
         var id = new ReviewId(UUID.fromString(cells.text()));
         int revision = cells.int4();
         Class<? extends Question> kind = requireNonNull(QUESTIONS.get(cells.text()));

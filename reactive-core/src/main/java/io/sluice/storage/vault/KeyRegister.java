@@ -4,6 +4,7 @@ import io.sluice.database.DatabaseAddress;
 import io.sluice.keys.Secret;
 import io.sluice.storage.sql.BulkSession;
 import io.sluice.storage.sql.Cells;
+import io.sluice.storage.store.BankAccountSeal;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -17,6 +18,12 @@ public final class KeyRegister {
     private static final String AUDIT = "audit:";
     private static final String ENCRYPTION = "encryption:";
     private static final int ROWS_AT_ONCE = 1000;
+
+    /**
+     * Begins the wrapped keys once every bank account has been sealed. It is under the encryption key, so that whoever
+     * alters a row cannot have it sealed again by saying that none has been.
+     */
+    private static final String SEALED = "sealed ";
 
     private static final String ADMIT = """
             INSERT INTO key_register AS known (used, wrapped) VALUES (?::text[], ?)
@@ -38,12 +45,14 @@ public final class KeyRegister {
     private final BulkSession session;
     private final List<Secret> given;
     private final TextCipher wrapping;
-    private final String wrapped;
+    private final BankAccountSeal seal;
+    private String wrapped;
     private final Secret digestKey;
     private final List<Secret> retired;
 
     private KeyRegister(BulkSession session, ServiceKeys keys) {
         this.session = session;
+        seal = new BankAccountSeal(keys.audit());
         given = keys.encryption().withOthers();
         wrapping = new TextCipher("wrapped keys", given);
         wrapped = session
@@ -51,16 +60,24 @@ public final class KeyRegister {
                         ADMIT,
                         Cells::text,
                         fingerprints(List.of(keys.audit()), List.of(keys.encryption())),
-                        wrapping.encrypt(Secret.random().encoded()),
+                        wrapping.encrypt(SEALED + Secret.random().encoded()),
                         fingerprints(keys.audit().withOthers(), given))
                 .stream()
                 .findFirst()
                 .orElseThrow(
                         () -> new IllegalStateException("These are not the keys that this database was written with."
                                 + " After a rotation, list the older keys too."));
-        List<Secret> kept = Secret.parse(wrapping.decrypt(wrapped)).withOthers();
+        String unwrapped = wrapping.decrypt(wrapped);
+        List<Secret> kept = Secret.parse(unwrapped.replace(SEALED, "")).withOthers();
         digestKey = kept.get(0);
         retired = kept.subList(1, kept.size());
+        if (!unwrapped.startsWith(SEALED)) {
+            // Nodes that start together write the same seals and the same mark.
+            bankAccounts().sealFirstTime();
+            String marked = wrapping.encrypt(SEALED + unwrapped);
+            session.execute("UPDATE key_register SET wrapped = ? WHERE wrapped = ?", marked, wrapped);
+            wrapped = marked;
+        }
     }
 
     /**
@@ -80,11 +97,14 @@ public final class KeyRegister {
     public static long reencrypt(DatabaseAddress database, ServiceKeys keys) {
         try (var session = new BulkSession(database)) {
             var register = new KeyRegister(session, keys);
-            long changed =
-                    register.rewrite("bank_account", "number_cipher") + register.rewrite("webhook", "secret_cipher");
+            long changed = register.bankAccounts().reencrypt() + register.rewrite("webhook", "secret_cipher");
             register.retireOthers();
             return changed;
         }
+    }
+
+    private SealedBankAccounts bankAccounts() {
+        return new SealedBankAccounts(session, vault(), seal);
     }
 
     private NumberVault vault() {
@@ -122,7 +142,7 @@ public final class KeyRegister {
                 .map(Secret::encoded)
                 .distinct()
                 .collect(Collectors.joining(","));
-        if (session.execute(RETIRE, wrapping.encrypt(kept), fingerprints(List.of(), others), wrapped) == 0) {
+        if (session.execute(RETIRE, wrapping.encrypt(SEALED + kept), fingerprints(List.of(), others), wrapped) == 0) {
             throw new IllegalStateException("Someone else has been re-encrypting too. Run it again.");
         }
     }

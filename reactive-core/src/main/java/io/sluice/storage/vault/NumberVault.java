@@ -51,6 +51,16 @@ public final class NumberVault {
         return cipher.decrypt(number.cipher());
     }
 
+    /** Whether its cipher, digest and mask are all of one number. */
+    boolean isWhole(SealedNumber number) {
+        try {
+            SealedNumber again = seal(reveal(number));
+            return again.digest().equals(number.digest()) && again.masked().equals(number.masked());
+        } catch (RuntimeException unreadable) {
+            return false;
+        }
+    }
+
     /** For any other secret that is stored. Equal texts give equal results. */
     public String encrypt(String text) {
         return cipher.encrypt(text);

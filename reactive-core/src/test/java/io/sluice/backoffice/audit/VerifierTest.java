@@ -91,7 +91,7 @@ class VerifierTest {
             DELETE FROM account                                                              | Account ACCOUNT:
             UPDATE audit_entry SET operator = 'other' WHERE action = 'approved'              | "review REVIEW_ID approved" was changed
             DELETE FROM audit_entry WHERE action = 'approved'                                | "review REVIEW_ID approved" was removed
-            UPDATE review SET state = 'REJECTED' WHERE id = 'REVIEW_ID'                      | Review REVIEW_ID is not in the state
+            UPDATE review SET state = 'REJECTED' WHERE id = 'REVIEW_ID'                      | Review REVIEW_ID: its column state is REJECTED
             DELETE FROM operations_case                                                      | Suspense in HKD differs by 500
             DELETE FROM review WHERE state = 'PENDING'                                       | with no job, review or case
             DELETE FROM batch WHERE position = 3                                             | Positions 3 to 3 are missing

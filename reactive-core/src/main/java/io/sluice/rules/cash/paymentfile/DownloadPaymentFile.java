@@ -34,7 +34,7 @@ public record DownloadPaymentFile(PaymentFile file, Actor actor) implements Comm
                         "Procedure %s in this file has been given back to the customer, so the file must not go to the bank."
                                 .formatted(payment.procedureId()));
             }
-            payees.put(payment.payee(), decision.get(payment.payee()));
+            payees.put(payment.payee(), decision.get(payment.payee()).mustBeUnaltered());
         }
         decision.add(file.entry("downloaded", actor, decision.now()));
         return payees;

@@ -36,7 +36,7 @@ public record MakePaymentFile(
 
     @Override
     public List<Key<?>> needs() {
-        List<Key<?>> keys = new ArrayList<>(List.of(PaymentFile.Id.of(caller)));
+        List<Key<?>> keys = new ArrayList<>(List.of(PaymentFile.Id.of(caller), PaymentFile.Id.asOnceStored(caller)));
         for (Procedure candidate : candidates) {
             keys.addAll(List.of(requireNonNull(candidate.terms().accountId()), candidate.id()));
         }
@@ -49,7 +49,7 @@ public record MakePaymentFile(
         Actor actor = caller.actor();
         actor.mustBe(Role.OPERATOR);
         PaymentFile.Id id = PaymentFile.Id.of(caller);
-        PaymentFile first = decision.find(id);
+        PaymentFile first = decision.find(decision.find(id) != null ? id : PaymentFile.Id.asOnceStored(caller));
         if (first != null) {
             if (!first.channel().equals(channel)) {
                 throw new Rejection(

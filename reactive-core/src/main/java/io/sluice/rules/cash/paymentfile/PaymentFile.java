@@ -7,6 +7,7 @@ import io.sluice.money.Money;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.AuditEntry;
 import io.sluice.rules.kernel.Key;
+import io.sluice.rules.kernel.RepeatedRequests;
 import io.sluice.rules.mandates.BankAccountId;
 import io.sluice.rules.procedure.Caller;
 import io.sluice.rules.procedure.ProcedureId;
@@ -28,6 +29,11 @@ public record PaymentFile(
     public record Id(UUID value) implements Key<PaymentFile> {
         public static Id of(Caller caller) {
             return new Id(UUID.nameUUIDFromBytes(caller.key().toString().getBytes(UTF_8)));
+        }
+
+        /** The id that Sluice 0.1.0 gave a file whose key came in quotes. */
+        public static Id asOnceStored(Caller caller) {
+            return of(new Caller(caller.actor(), null, RepeatedRequests.asOnceStored(caller.idempotencyKey())));
         }
 
         @Override

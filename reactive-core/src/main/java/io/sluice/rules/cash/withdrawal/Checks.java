@@ -33,6 +33,9 @@ final class Checks {
         if (draft.account().profile().suspended()) {
             return Reason.of(Code.ACCOUNT_SUSPENDED);
         }
+        if (draft.bankAccount().altered()) {
+            return Reason.of(Code.BANK_ACCOUNT_ALTERED);
+        }
         boolean noMandate = draft.channel().automatic() && draft.bankAccount().mandate() != Mandate.OPEN;
         return noMandate ? Reason.of(Code.MANDATE_CLOSED) : null;
     }

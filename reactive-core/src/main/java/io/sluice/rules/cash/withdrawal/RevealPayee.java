@@ -33,7 +33,7 @@ public record RevealPayee(ProcedureId id, Actor actor) implements Command<BankAc
         if (!actor.name().equals(procedure.progress().owner)) {
             throw Rejection.forbidden("Only the operator who started this transfer may see the number.");
         }
-        BankAccount account = decision.get(payee);
+        BankAccount account = decision.get(payee).mustBeUnaltered();
         decision.add(new AuditEntry(
                 AuditEntry.Topic.BANK_ACCOUNT,
                 payee.toString(),

@@ -8,8 +8,8 @@ import io.sluice.money.Money;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Created;
 import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Grant;
 import io.sluice.rules.kernel.Key;
-import io.sluice.rules.kernel.Role;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.mandates.BankAccountId;
@@ -54,7 +54,7 @@ public record Withdraw(
 
     @Override
     public Created<Procedure> decide(Decision decision) {
-        caller.actor().mustBe(Role.SERVICE);
+        caller.actor().mustHave(Grant.WITHDRAWALS);
         BankAccount named = decision.find(bankAccountId);
         String channelName = channel != null || named == null ? channel : named.channel();
         var creation = new Creation(

@@ -8,8 +8,8 @@ import io.sluice.money.Money;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Created;
 import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Grant;
 import io.sluice.rules.kernel.Key;
-import io.sluice.rules.kernel.Role;
 import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.ledger.Share;
 import io.sluice.rules.ledger.Side;
@@ -51,11 +51,15 @@ public record MakeRefund(
 
     @Override
     public Created<Procedure> decide(Decision decision) {
-        caller.actor().mustBe(Role.SERVICE);
+        caller.actor().mustHave(Grant.PAYMENTS);
         Procedure original =
                 decision.getOrReject(originalId, () -> Rejection.invalid("procedure_id", "names no Procedure"));
+
         Terms of = original.terms();
         RefundDetails details = details(original);
+        if (!original.voucher().caller().equals(caller.actor().name())) {
+            throw Rejection.forbidden("Only the service that created Procedure " + originalId + " may refund it.");
+        }
         Money money = money(of.amount().ccy());
         var creation = new Creation(
                 decision,

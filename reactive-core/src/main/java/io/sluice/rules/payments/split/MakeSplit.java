@@ -7,8 +7,8 @@ import io.sluice.rules.cases.Cases;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Created;
 import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Grant;
 import io.sluice.rules.kernel.Key;
-import io.sluice.rules.kernel.Role;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.payments.provider.AtProvider;
 import io.sluice.rules.procedure.BizType;
@@ -54,7 +54,7 @@ public record MakeSplit(
 
     @Override
     public Created<Procedure> decide(Decision decision) {
-        caller.actor().mustBe(Role.SERVICE);
+        caller.actor().mustHave(Grant.PAYMENTS);
         SplitRule rule = decision.getOrReject(
                 SplitRule.key(order.ruleId()), () -> Rejection.invalid("rule_id", "names no split rule"));
         SplitRule.Version version = version(rule, decision.now());
@@ -72,7 +72,11 @@ public record MakeSplit(
                 this::sameRequest);
         ProcedureId holder = creation.repeat() == null ? decision.find(businessKey()) : null;
         if (holder != null && !sameMoney(decision.get(holder))) {
-            throw decision.noted(conflict(decision, decision.get(holder), version));
+            Procedure first = decision.get(holder);
+            // Anyone can guess an order's number, so another service's clash casts no doubt on the first split.
+            throw first.voucher().caller().equals(caller.actor().name())
+                    ? decision.noted(conflict(decision, first, version))
+                    : Creation.duplicate("order_id", holder);
         }
         creation.uniqueBy("order_id", businessKey(), this::sameRequest);
         if (creation.repeat() != null) {

@@ -8,6 +8,7 @@ import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Key;
+import io.sluice.rules.kernel.RepeatedRequests;
 import io.sluice.rules.kernel.Role;
 import io.sluice.rules.kernel.Times;
 import io.sluice.rules.ledger.Account;
@@ -30,6 +31,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param subject the rule's id if it exists, or else its name
  * @param remainderTo becomes a participant if it is not one
+ * @param key the request's idempotency key, if it has one
  */
 public record ProposeRule(
         Subject subject,
@@ -38,11 +40,23 @@ public record ProposeRule(
         @Nullable AccountId feeFrom,
         @Nullable Instant effectiveFrom,
         Actor actor,
+        @Nullable String key,
         @Nullable String remark)
         implements Command<SplitRule> {
 
     public static final int MAX_PARTICIPANTS = 100;
     private static final int MAX_VERSIONS = 200;
+
+    public ProposeRule(
+            Subject subject,
+            List<Portion> shares,
+            @Nullable AccountId remainderTo,
+            @Nullable AccountId feeFrom,
+            @Nullable Instant effectiveFrom,
+            Actor actor,
+            @Nullable String remark) {
+        this(subject, shares, remainderTo, feeFrom, effectiveFrom, actor, null, remark);
+    }
 
     /** What is proposed. */
     public sealed interface Subject {}
@@ -61,6 +75,11 @@ public record ProposeRule(
         @Override
         public String kind() {
             return KIND;
+        }
+
+        @Override
+        public List<String> terms() {
+            return List.of("rule_id " + ruleId, "version " + version);
         }
 
         @Override
@@ -101,6 +120,11 @@ public record ProposeRule(
         if (shares.isEmpty() || portions().size() > MAX_PARTICIPANTS) {
             throw Rejection.invalid("shares", "must list from 1 to " + MAX_PARTICIPANTS + " participants");
         }
+        ReviewId review = Reviews.idOfProposal(decision, actor, key);
+        Review first = key == null ? null : decision.find(review);
+        if (first != null) {
+            return repeat(decision, first);
+        }
         SplitRule rule = subject instanceof NextVersion next
                 ? decision.getOrReject(SplitRule.key(next.ruleId()), () -> Rejection.notFound("split rule"))
                 : new SplitRule(
@@ -113,21 +137,16 @@ public record ProposeRule(
         if (number > MAX_VERSIONS) {
             throw Rejection.illegal("A rule has " + MAX_VERSIONS + " versions at most. Propose a new rule.");
         }
-        var formula = new Formula(
-                IntStream.range(0, portions().size())
-                        .mapToObj(index -> participant(decision, index, rule.ccy()))
-                        .toList(),
-                remainderTo,
-                feeFrom);
+        Formula formula = formula(decision, rule.ccy());
         formula.mustBeSound();
         Map<String, String> facts = Map.of(
                 "rule_id", rule.id(),
                 "name", rule.name(),
                 "version", Integer.toString(number),
                 "shares", String.join("; ", formula.inWords(rule.ccy())),
-                "effective_from", effectiveFrom == null ? "approval" : Times.format(effectiveFrom));
+                "effective_from", startInWords());
         var request = Reviews.Request.secondPerson(new RuleChange(rule.id(), number), actor.name(), null, facts);
-        ReviewId review = Reviews.open(decision, request, remark).id();
+        Reviews.open(decision, review, request, remark);
         return rule.save(
                 decision,
                 new SplitRule.Version(
@@ -140,6 +159,40 @@ public record ProposeRule(
                         decision.now()),
                 actor,
                 remark);
+    }
+
+    /** The rule as far as the version that the first request proposed. */
+    private SplitRule repeat(Decision decision, Review first) {
+        if (first.question() instanceof RuleChange change) {
+            SplitRule rule = decision.get(SplitRule.key(change.ruleId()));
+            boolean sameSubject =
+                    subject.equals(change.version() == 1 ? new NewRule(rule.name()) : new NextVersion(rule.id()));
+            if (sameSubject
+                    && startInWords().equals(first.brief().facts().get("effective_from"))
+                    && formula(decision, rule.ccy())
+                            .equals(rule.version("version", change.version()).formula())) {
+                return new SplitRule(
+                        rule.id(),
+                        rule.revision(),
+                        rule.name(),
+                        rule.ccy(),
+                        rule.versions().subList(0, change.version()));
+            }
+        }
+        throw RepeatedRequests.keyReused("the review " + first.id());
+    }
+
+    private Formula formula(Decision decision, Currency ccy) {
+        return new Formula(
+                IntStream.range(0, portions().size())
+                        .mapToObj(index -> participant(decision, index, ccy))
+                        .toList(),
+                remainderTo,
+                feeFrom);
+    }
+
+    private String startInWords() {
+        return effectiveFrom == null ? "approval" : Times.format(effectiveFrom);
     }
 
     private List<Portion> portions() {

@@ -8,6 +8,7 @@ import io.sluice.rules.document.Document;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.AuditEntry;
 import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Times;
 import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.review.ReviewId;
 import java.time.Instant;
@@ -69,18 +70,25 @@ public record SplitRule(String id, int revision, String name, Currency ccy, List
         return versions.get(number - 1);
     }
 
+    /** What history says of one version. {@code verify} holds the rule's row to the last line about each. */
+    public Map<String, Object> terms(Version version) {
+        return Map.of(
+                "rule_id", id,
+                "name", name,
+                "ccy", ccy.code(),
+                "version", version.number(),
+                "review_id", version.reviewId().toString(),
+                "effective_from", version.effectiveFrom() == null ? "approval" : Times.format(version.effectiveFrom()),
+                "shares", version.formula().inWords(ccy));
+    }
+
     /** Writes one version, new or decided, with a line of history. */
     SplitRule save(Decision decision, Version version, Actor actor, @Nullable String remark) {
         List<Version> all = new ArrayList<>(versions);
         all.removeIf(old -> old.number() == version.number());
         all.add(version.number() - 1, version);
         var changed = new SplitRule(id, revision + 1, name, ccy, all);
-        Map<String, Object> data = Map.of(
-                "rule_id", id,
-                "name", name,
-                "version", version.number(),
-                "review_id", version.reviewId().toString(),
-                "shares", version.formula().inWords(ccy));
+
         decision.put(key(), changed);
         decision.add(new AuditEntry(
                 AuditEntry.Topic.SPLIT_RULE,
@@ -89,7 +97,7 @@ public record SplitRule(String id, int revision, String name, Currency ccy, List
                 actor.name(),
                 remark,
                 decision.now(),
-                data));
+                terms(version)));
         return changed;
     }
 }

@@ -6,6 +6,7 @@ import io.sluice.rules.document.Document;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.AuditEntry;
 import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Times;
 import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.ledger.AccountId;
 import java.time.Instant;
@@ -82,18 +83,24 @@ public record Authorisation(
                 : new Authorisation(id, revision + 1, grant, createdAt, revokedAt, usedSince, used + change);
     }
 
-    /** Writes it with a line of history. */
-    Authorisation save(Decision decision, String action, Actor actor, @Nullable String remark) {
-        Map<String, Object> data = Map.of(
+    /** What each line of its history says of it. {@code verify} holds its row to the last of them. */
+    public Map<String, Object> terms() {
+        return Map.of(
                 "authorisation_id", id,
                 "account_id", grant.accountId().toString(),
                 "merchant_account_id", grant.merchantAccountId().toString(),
                 "limit", grant.limit().decimal(),
                 "ccy", grant.limit().ccy().code(),
-                "period", Wire.name(grant.period()));
+                "period", Wire.name(grant.period()),
+                "expires_at", grant.expiresAt() == null ? "never" : Times.format(grant.expiresAt()));
+    }
+
+    /** Writes it with a line of history. */
+    Authorisation save(Decision decision, String action, Actor actor, @Nullable String remark) {
+
         decision.put(key(), this);
-        decision.add(
-                new AuditEntry(AuditEntry.Topic.AUTHORISATION, id, action, actor.name(), remark, decision.now(), data));
+        decision.add(new AuditEntry(
+                AuditEntry.Topic.AUTHORISATION, id, action, actor.name(), remark, decision.now(), terms()));
         return this;
     }
 

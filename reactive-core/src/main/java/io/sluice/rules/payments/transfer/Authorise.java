@@ -1,33 +1,32 @@
 package io.sluice.rules.payments.transfer;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.sluice.decision.Rejection;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Created;
 import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Grant;
 import io.sluice.rules.kernel.Key;
-import io.sluice.rules.kernel.Role;
+import io.sluice.rules.kernel.RepeatedRequests;
 import io.sluice.rules.procedure.Caller;
 import io.sluice.rules.procedure.Creation;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.UUID;
 
 /** Records a customer's authorisation. A repeat under the same key finds the first, so a limit is never doubled. */
 public record Authorise(Caller caller, Authorisation.Grant grant) implements Command<Created<Authorisation>> {
     @Override
     public List<Key<?>> needs() {
-        return List.of(grant.accountId(), grant.merchantAccountId(), Authorisation.key(id()));
+        return List.of(grant.accountId(), grant.merchantAccountId(), Authorisation.key(id()), keyAsOnceStored());
     }
 
     @Override
     public Created<Authorisation> decide(Decision decision) {
-        caller.actor().mustBe(Role.SERVICE);
-        Authorisation first = decision.find(Authorisation.key(id()));
+        caller.actor().mustHave(Grant.PAYMENTS);
+        Authorisation known = decision.find(Authorisation.key(id()));
+        Authorisation first = known != null ? known : decision.find(keyAsOnceStored());
         if (first != null) {
             if (!first.grant().equals(grant)) {
-                throw Creation.keyReused("the authorisation " + first.id());
+                throw RepeatedRequests.keyReused("the authorisation " + first.id());
             }
             return new Created<>(first, false);
         }
@@ -44,7 +43,13 @@ public record Authorise(Caller caller, Authorisation.Grant grant) implements Com
     }
 
     private String id() {
-        return UUID.nameUUIDFromBytes((caller.actor().name() + '\n' + caller.idempotencyKey()).getBytes(UTF_8))
+        return RepeatedRequests.id(caller.actor().name(), caller.idempotencyKey())
                 .toString();
+    }
+
+    private Key<Authorisation> keyAsOnceStored() {
+        String quoted = RepeatedRequests.asOnceStored(caller.idempotencyKey());
+        return Authorisation.key(
+                RepeatedRequests.id(caller.actor().name(), quoted).toString());
     }
 }

@@ -5,8 +5,8 @@ import io.sluice.money.Money;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Created;
 import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Grant;
 import io.sluice.rules.kernel.Key;
-import io.sluice.rules.kernel.Role;
 import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.Caller;
 import io.sluice.rules.procedure.Creation;
@@ -49,7 +49,7 @@ public record MakeTransfer(
 
     @Override
     public Created<Procedure> decide(Decision decision) {
-        caller.actor().mustBe(Role.SERVICE);
+        caller.actor().mustHave(Grant.PAYMENTS);
         var creation = new Creation(
                 decision,
                 caller,

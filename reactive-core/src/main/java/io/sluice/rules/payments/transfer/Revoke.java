@@ -4,6 +4,7 @@ import io.sluice.decision.Rejection;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Grant;
 import io.sluice.rules.kernel.Key;
 import io.sluice.rules.kernel.Role;
 import java.util.List;
@@ -17,7 +18,9 @@ public record Revoke(String id, Actor actor, String remark) implements Command<A
 
     @Override
     public Authorisation decide(Decision decision) {
-        if (!actor.is(Role.SERVICE)) {
+        if (actor.is(Role.SERVICE)) {
+            actor.mustHave(Grant.PAYMENTS);
+        } else {
             actor.mustBe(Role.OPERATOR);
         }
         Authorisation old = decision.getOrReject(Authorisation.key(id), () -> Rejection.notFound("authorisation"));
