@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -27,6 +28,10 @@ final class TokenCommand implements Runnable {
             description = "service, viewer, operator, supervisor or admin. May be repeated.")
     Set<Role> roles = new HashSet<>();
 
+    @Option(names = "--display-name", description = "What to show beside that name.")
+    @Nullable
+    String displayName;
+
     @Option(names = "--hours", description = "How long it is good for. Default: ${DEFAULT-VALUE}")
     int hours = 12;
 
@@ -41,6 +46,9 @@ final class TokenCommand implements Runnable {
         SharedSecret secret =
                 Setup.everywhere(settings.given).properties().auth().sharedSecret();
         var actor = new Actor(Fields.name("--name", name), roles);
-        System.out.println(secret.issue(actor, Instant.now().plus(Duration.ofHours(hours))));
+        System.out.println(secret.issue(
+                actor,
+                Fields.optionalName("--display-name", displayName),
+                Instant.now().plus(Duration.ofHours(hours))));
     }
 }

@@ -3,6 +3,7 @@ package io.sluice.http;
 import io.sluice.auth.Bearer;
 import io.sluice.decision.Rejection;
 import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.RepeatedRequests;
 import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.procedure.Caller;
 import io.sluice.storage.sql.Page;
@@ -14,6 +15,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.springframework.core.MethodParameter;
 import org.springframework.http.server.reactive.ServerHttpRequest;
 import org.springframework.web.bind.annotation.RequestParam;
@@ -23,7 +25,7 @@ import org.springframework.web.server.ServerWebExchange;
 
 /** Gives endpoints the parameters that come from the token, the common headers and the paging options. */
 public final class Arguments implements SyncHandlerMethodArgumentResolver {
-    static final String IDEMPOTENCY_KEY = "Idempotency-Key";
+    public static final String IDEMPOTENCY_KEY = "Idempotency-Key";
     static final Set<Class<?>> TYPES = Set.of(Actor.class, Caller.class, Wait.class, Page.Request.class);
     static final int USUAL_LIMIT = 100;
     static final int MAX_LIMIT = 1000;
@@ -57,9 +59,17 @@ public final class Arguments implements SyncHandlerMethodArgumentResolver {
         }
         InetSocketAddress address = request.getRemoteAddress();
         return new Caller(
-                actor,
-                address == null ? null : address.getHostString(),
-                Fields.name(IDEMPOTENCY_KEY, keys.isEmpty() ? null : keys.get(0)));
+                actor, address == null ? null : address.getHostString(), key(keys.isEmpty() ? null : keys.get(0)));
+    }
+
+    /** Reads the value of an {@code Idempotency-Key} header. */
+    public static String key(@Nullable String header) {
+        return Fields.name(IDEMPOTENCY_KEY, header == null ? null : RepeatedRequests.key(header));
+    }
+
+    /** For the endpoints that take a key and do not need one. */
+    public static @Nullable String optionalKey(@Nullable String header) {
+        return header == null ? null : key(header);
     }
 
     /** A misspelt or repeated filter would otherwise be ignored, and the caller would get more than they asked for. */

@@ -20,6 +20,7 @@ import reactor.core.publisher.Mono;
 public record HistoryView(
         String action,
         String operator,
+        @Nullable DisplayName operatorName,
         @Nullable String remark,
         String createdAt,
         @JsonRawValue @Schema(implementation = Object.class) String data) {
@@ -29,6 +30,11 @@ public record HistoryView(
             Database database, Object subject, Page.Request page, AuditEntry.Topic... topics) {
         return EntryRow.of(database.readers(), List.of(topics), subject.toString(), page)
                 .map(rows -> rows.map(row -> new HistoryView(
-                        row.action(), row.operator(), row.remark(), Times.format(row.createdAt()), row.data())));
+                        row.action(),
+                        row.operator(),
+                        new DisplayName(row.operator(), row.createdAt()),
+                        row.remark(),
+                        Times.format(row.createdAt()),
+                        row.data())));
     }
 }

@@ -95,7 +95,8 @@ public final class Server implements AutoCloseable {
             List<Routine> routines = new ArrayList<>(Routines.of(node, channels.configs()));
             destinations.forEach(
                     destination -> routines.add(new SendAlerts(node.database(), node.clock(), destination)));
-            List<Object> parts = new ArrayList<>(List.of(channels, plan.tokens(), properties));
+            List<Object> parts =
+                    new ArrayList<>(List.of(channels, plan.tokens().granting(properties.services()), properties));
             parts.addAll(node.parts());
             neighbours.join(node, routines, parts);
             var jobs = new JobRunner(

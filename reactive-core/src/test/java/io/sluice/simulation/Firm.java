@@ -7,11 +7,13 @@ import io.sluice.rules.calendar.CalendarFile;
 import io.sluice.rules.calendar.Market;
 import io.sluice.rules.calendar.TradingCalendar;
 import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Grant;
 import io.sluice.rules.kernel.Role;
 import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.Book;
 import io.sluice.rules.ledger.OpenAccount;
 import io.sluice.rules.mandates.RegisterBankAccount;
+import io.sluice.rules.settings.People;
 import io.sluice.rules.settings.Policy;
 import io.sluice.rules.settings.Settings;
 import io.sluice.rules.settings.Timings;
@@ -24,7 +26,7 @@ import java.util.stream.Stream;
 
 /** The people and channels of the simulated brokerage. */
 public final class Firm {
-    public static final Actor SERVICE = Actor.of("trading", Role.SERVICE);
+    public static final Actor SERVICE = Actor.service("trading", Grant.ALL);
     public static final Actor OTHER_SERVICE = Actor.of("funds", Role.SERVICE);
     public static final Actor VIEWER = Actor.of("vera", Role.VIEWER);
     public static final Actor OPERATOR = Actor.of("olga", Role.OPERATOR);
@@ -80,7 +82,8 @@ public final class Firm {
                 Policy.SHIPPED,
                 Map.of(),
                 Set.of(),
-                Map.of());
+                Map.of(),
+                People.NOBODY);
     }
 
     static OpenAccount account(String user, Market market, String ccy, String holder, long creditLimit) {

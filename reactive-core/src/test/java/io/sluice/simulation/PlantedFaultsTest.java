@@ -90,6 +90,7 @@ class PlantedFaultsTest {
             Review.Brief was = review.brief();
             var brief = new Review.Brief(
                     "nobody",
+                    List.of(),
                     was.amount(),
                     was.concerns(),
                     was.tier(),

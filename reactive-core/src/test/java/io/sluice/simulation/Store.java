@@ -11,6 +11,8 @@ import io.sluice.rules.kernel.Key;
 import io.sluice.rules.kernel.Outcome;
 import io.sluice.rules.kernel.Setting;
 import io.sluice.rules.kernel.Supplies;
+import io.sluice.rules.procedure.BizType;
+import io.sluice.rules.procedure.OpenWithdrawals;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.bank.BankCall;
@@ -110,6 +112,15 @@ final class Store {
     /** Loads a fact with its companions, as the real loader does. */
     void load(Facts facts, Key<?> key) {
         if (facts.knows(key)) {
+            return;
+        }
+        if (key instanceof OpenWithdrawals open) {
+            List<ProcedureId> ids = unfinished.stream()
+                    .filter(id -> get(id).terms().bizType() == BizType.CASH_WITHDRAW
+                            && open.accountId().equals(get(id).terms().accountId()))
+                    .toList();
+            facts.found(open, ids);
+            ids.forEach(id -> load(facts, id));
             return;
         }
         Object value = key == Settings.Lock.EXCLUSIVE ? key : records.get(key);

@@ -9,6 +9,7 @@ import io.sluice.money.Money;
 import io.sluice.rules.calendar.Market;
 import io.sluice.rules.kernel.Created;
 import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.RepeatedRequests;
 import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.AccountId;
@@ -48,7 +49,7 @@ public final class Creation {
         if (earlier != null) {
             first = decision.get(earlier);
             if (!sameContent.test(first)) {
-                throw keyReused("Procedure " + earlier);
+                throw RepeatedRequests.keyReused("Procedure " + earlier);
             }
         }
     }
@@ -82,13 +83,6 @@ public final class Creation {
     public void answerWith(Procedure existing) {
         first = existing;
         decision.put(caller.key(), existing.id());
-    }
-
-    public static Rejection keyReused(String first) {
-        return new Rejection(
-                Rejection.Code.IDEMPOTENCY_KEY_REUSED,
-                "Idempotency-Key",
-                "Idempotency-Key was used for " + first + ", with other content");
     }
 
     public static Rejection duplicate(String field, ProcedureId earlier) {
@@ -142,7 +136,7 @@ public final class Creation {
                 || !bankAccount.userId().equals(account.profile().userId())) {
             throw Rejection.invalid("bank_account_id", "names no bank account of this account's user");
         }
-        return bankAccount;
+        return bankAccount.mustBeUnaltered();
     }
 
     /** An automatic channel serves only its own bank accounts, and only under an open mandate. */

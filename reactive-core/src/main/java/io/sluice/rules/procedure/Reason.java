@@ -7,6 +7,7 @@ public record Reason(Code code, String text) {
         INSUFFICIENT_FUNDS("The account's available funds do not cover the amount and fee."),
         ACCOUNT_SUSPENDED("The account is suspended."),
         MANDATE_CLOSED("The bank account's mandate is not open."),
+        BANK_ACCOUNT_ALTERED("The bank account's record was altered in the database."),
         BLACKLISTED("The user or the bank account is on the blacklist."),
         REVIEW_REJECTED("A review turned it down."),
         REJECTED_BY_OPERATOR("An operator rejected it."),

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import io.sluice.rules.kernel.Facts;
 import io.sluice.rules.kernel.Supplies;
 import io.sluice.storage.sql.Session;
+import io.sluice.storage.store.BankAccountSeal;
 import io.sluice.storage.store.Loader;
 import io.sluice.storage.store.Seals;
 import io.sluice.storage.store.Writer;
@@ -45,7 +46,8 @@ final class Batch implements Supplies {
     }
 
     Mono<Void> run(Session session, boolean skipBusy) {
-        var loader = new Loader(session, parts.settings());
+        var seal = new BankAccountSeal(parts.auditKey());
+        var loader = new Loader(session, parts.settings(), seal);
         commands.forEach(command -> command.addTo(loader));
         return loader.load(skipBusy)
                 .flatMap(loaded -> {
@@ -61,7 +63,7 @@ final class Batch implements Supplies {
                                 ? session.rollBackAndConfirmReads()
                                 : session.execute("ROLLBACK").then();
                     }
-                    var writer = new Writer(loaded.facts(), loaded.batchId(), now, seals);
+                    var writer = new Writer(loaded.facts(), loaded.batchId(), now, seals, seal);
                     Mono<?> written = observer == null
                             ? writer.write(session)
                             : writer.write(session)

@@ -11,6 +11,7 @@ import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.mandates.BankAccountId;
+import io.sluice.rules.procedure.OpenWithdrawals;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.ProcedureKey;
@@ -56,13 +57,15 @@ public final class Loader {
     private static final List<Kind<?, ?>> KINDS = List.of(
             entries(Account.Identity.class, AccountTable::identify),
             entries(Account.Users.class, AccountTable::users),
-            new Kind<>(BankAccount.Registrations.class, (loader, keys) -> BankAccountTable.registered(loader.session, keys), Loader::foundRegistered),
+            entries(Account.FirstOf.class, AccountTable::firsts),
+            new Kind<>(OpenWithdrawals.class, (loader, keys) -> AccountTable.openWithdrawals(loader.session, keys), Loader::foundOpen),
+            new Kind<>(BankAccount.Registrations.class, (loader, keys) -> BankAccountTable.registered(loader.session, keys, loader.seal), Loader::foundRegistered),
             records(PaymentFile.Id.class, PaymentFileTable::find, PaymentFile::id),
             new Kind<>(DOCUMENTS, (loader, keys) -> DocumentTable.findAll(loader.session, keys), Loader::foundDocument),
             new Kind<>(ProcedureKey.class, (loader, keys) -> ProcedureTable.identify(loader.session, keys), Loader::foundKey),
             new Kind<>(ProcedureId.class, Loader::procedures, Loader::foundProcedure),
-            new Kind<>(BankAccount.Identity.class, (loader, keys) -> BankAccountTable.identify(loader.session, keys), Loader::foundByIdentity),
-            records(BankAccountId.class, BankAccountTable::find, BankAccount::id),
+            new Kind<>(BankAccount.Identity.class, (loader, keys) -> BankAccountTable.identify(loader.session, keys, loader.seal), Loader::foundByIdentity),
+            new Kind<>(BankAccountId.class, (loader, keys) -> BankAccountTable.load(loader.session, keys, loader.seal), (loader, found) -> loader.facts.found(found.id(), found)),
             records(ReviewId.class, ReviewTable::find, Review::id),
             records(CaseId.class, CaseTable::find, Case::id));
     // spotless:on
@@ -79,12 +82,14 @@ public final class Loader {
     private final Map<ProcedureId, Procedure> remembered = new HashMap<>();
     private final Facts facts = new Facts();
     private final SettingTable settings;
+    private final BankAccountSeal seal;
     private final List<Long> ids = new ArrayList<>();
     private int newIds;
     private long batchId;
     private long settingsRevision;
 
-    public Loader(Session session, SettingTable settings) {
+    public Loader(Session session, SettingTable settings, BankAccountSeal seal) {
+        this.seal = seal;
         this.session = session;
         this.settings = settings;
     }
@@ -169,6 +174,11 @@ public final class Loader {
                     .filter(Objects::nonNull)
                     .toList();
         });
+    }
+
+    private void foundOpen(Map.Entry<OpenWithdrawals, List<ProcedureId>> found) {
+        facts.found(found.getKey(), found.getValue());
+        found.getValue().forEach(this::want);
     }
 
     private void foundRegistered(List<BankAccount> sameNumber) {

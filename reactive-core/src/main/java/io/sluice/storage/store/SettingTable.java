@@ -8,6 +8,7 @@ import io.sluice.rules.kernel.Setting;
 import io.sluice.rules.settings.BlacklistEntry;
 import io.sluice.rules.settings.ChannelPause;
 import io.sluice.rules.settings.Duty;
+import io.sluice.rules.settings.Person;
 import io.sluice.rules.settings.Policy;
 import io.sluice.rules.settings.Settings;
 import io.sluice.storage.sql.Cells;
@@ -23,12 +24,20 @@ import reactor.core.publisher.Mono;
 /** The table {@code setting}, and this node's copy of what it adds up to. */
 public final class SettingTable {
     private static final Map<String, Class<? extends Setting>> KINDS = Map.of(
-            "policy", Policy.class,
-            "blacklist", BlacklistEntry.class,
-            "calendar_year", CalendarYear.class,
-            "special_day", SpecialDay.class,
-            "channel_pause", ChannelPause.class,
-            "duty", Duty.class);
+            "policy",
+            Policy.class,
+            "blacklist",
+            BlacklistEntry.class,
+            "calendar_year",
+            CalendarYear.class,
+            "special_day",
+            SpecialDay.class,
+            "channel_pause",
+            ChannelPause.class,
+            "duty",
+            Duty.class,
+            "person",
+            Person.class);
 
     private static final Columns<Setting> COLUMNS =
             new Columns<Setting>().text("kind", SettingTable::kind).text("body", StoredJson::write);
@@ -94,7 +103,7 @@ public final class SettingTable {
         return requireNonNull(known.get());
     }
 
-    private static Setting parse(String kind, String body) {
+    public static Setting parse(String kind, String body) {
         return StoredJson.read(body, requireNonNull(KINDS.get(kind), kind));
     }
 

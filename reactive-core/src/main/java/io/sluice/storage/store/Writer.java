@@ -40,7 +40,6 @@ import reactor.core.publisher.Mono;
 public final class Writer {
     /** The records that are inserted when new, and otherwise updated at their revision. A new kind needs one line here. */
     private static final List<Revised<?>> REVISED = List.of(
-            new Revised<>(BankAccount.class, BankAccountTable.TABLE),
             new Revised<>(Review.class, ReviewTable.TABLE),
             new Revised<>(Case.class, CaseTable.TABLE),
             new Revised<>(Document.class, DocumentTable.TABLE));
@@ -78,9 +77,9 @@ public final class Writer {
     private final History history;
 
     /** Throws for a fact or an effect that no table stores. The lane then finds its command, and fails that alone. */
-    public Writer(Facts facts, long batchId, Instant now, Seals seals) {
+    public Writer(Facts facts, long batchId, Instant now, Seals seals, BankAccountSeal seal) {
         facts.effects().forEach(Writer::mustKnow);
-        Map<Long, VoucherRow> vouchers = addRecords(facts);
+        Map<Long, VoucherRow> vouchers = addRecords(facts, seal);
         history = History.seal(facts.effects(), batchId, id -> requireNonNull(vouchers.get(id)), seals);
         history.addTo(writes);
         ADDED.forEach(kind -> kind.addTo(writes, facts));
@@ -142,10 +141,11 @@ public final class Writer {
     }
 
     /** Returns the vouchers of the new Procedures. */
-    private Map<Long, VoucherRow> addRecords(Facts facts) {
+    private Map<Long, VoucherRow> addRecords(Facts facts, BankAccountSeal seal) {
         var accounts = AccountTable.WHOLE.rows();
         var balances = AccountTable.MONEY_ONLY.rows();
         var procedures = ProcedureTable.TABLE.rows();
+        var bankAccounts = BankAccountTable.TABLE.rows();
         Map<Revised<?>, List<Key<?>>> revised = new HashMap<>();
         List<Map.Entry<ProcedureKey, ProcedureId>> keys = new ArrayList<>();
         Map<Long, VoucherRow> vouchers = new HashMap<>();
@@ -168,9 +168,15 @@ public final class Writer {
                 jobs.add(job);
             } else if (key instanceof ProcedureKey procedureKey) {
                 keys.add(Map.entry(procedureKey, (ProcedureId) value));
+            } else if (value instanceof BankAccount account) {
+                BankAccount before = facts.before(account.id());
+                bankAccounts.add(
+                        before == null ? null : new History.Sealed<>(before, BankAccountSeal.NONE),
+                        new History.Sealed<>(account, seal.of(account)));
             } else if (value instanceof PaymentFile file) {
                 PaymentFileTable.insert(writes, List.of(file));
             } else if (!(key instanceof Account.Identity
+                    || key instanceof Account.FirstOf
                     || key instanceof BankAccount.Identity
                     || value instanceof Settings)) {
                 // An identity is columns of the record that it names, and settings are stored as their changes.
@@ -180,7 +186,8 @@ public final class Writer {
         });
         // Keys first: they are what a racing batch is most likely to hold.
         ProcedureTable.insertKeys(writes, keys);
-        Stream.<RevisedTable<?>.Rows>of(accounts, balances, procedures).forEach(rows -> rows.addTo(writes));
+        Stream.<RevisedTable<?>.Rows>of(accounts, balances, bankAccounts, procedures)
+                .forEach(rows -> rows.addTo(writes));
         REVISED.forEach(table -> table.addTo(writes, facts, revised.getOrDefault(table, List.of())));
         Map<Boolean, List<Job>> fresh = jobs.stream()
                 .collect(Collectors.partitioningBy(job -> job.subject().kind() == Job.Kind.PROCEDURE

@@ -45,6 +45,9 @@ enum DepositAtBank implements BankRole {
     /** Money may arrive in a suspended account, and a blacklist hit is reviewed when it does. */
     @Override
     public @Nullable Reason lastCheck(Draft draft) {
+        if (draft.bankAccount().altered()) {
+            return Reason.of(Reason.Code.BANK_ACCOUNT_ALTERED);
+        }
         return draft.bankAccount().mandate() == Mandate.OPEN ? null : Reason.of(Reason.Code.MANDATE_CLOSED);
     }
 

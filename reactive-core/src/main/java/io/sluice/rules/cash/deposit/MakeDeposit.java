@@ -10,8 +10,8 @@ import io.sluice.money.Money;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Created;
 import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Grant;
 import io.sluice.rules.kernel.Key;
-import io.sluice.rules.kernel.Role;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.mandates.BankAccountId;
@@ -69,7 +69,7 @@ public record MakeDeposit(
 
     @Override
     public Created<Procedure> decide(Decision decision) {
-        caller.actor().mustBe(Role.SERVICE);
+        caller.actor().mustHave(Grant.DEPOSITS);
         mustBeWellFormed();
         BankAccount named = bankAccountId == null ? null : decision.find(bankAccountId);
         String channelName = channel != null || named == null ? channel : named.channel();

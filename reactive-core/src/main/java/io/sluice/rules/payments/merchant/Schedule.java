@@ -12,6 +12,8 @@ import io.sluice.rules.settings.Settings;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -68,6 +70,19 @@ public record Schedule(
             date = date.minusDays(1);
         }
         return calendar.cutOff(market, date);
+    }
+
+    /** What history says of it when it is set. {@code verify} holds its row to the last such line. */
+    public Map<String, Object> terms() {
+        return Map.of(
+                "account_id", accountId.toString(),
+                "trading_days", plan.tradingDays(),
+                "minimum", plan.minimum().decimal(),
+                "bank_account_id", plan.bankAccountId().toString(),
+                "payout_channel", Objects.requireNonNullElse(plan.channel(), ""),
+                "run_at", plan.runAt().toString(),
+                "start_date", TradingDay.dateAt(startsAt).toString(),
+                "paused", plan.paused());
     }
 
     /** With its next run worked out from now. */

@@ -8,8 +8,8 @@ import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.AuditEntry;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Grant;
 import io.sluice.rules.kernel.Key;
-import io.sluice.rules.kernel.Role;
 import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.mandates.BankAccount;
@@ -19,7 +19,6 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +49,7 @@ public record SetSchedule(
 
     @Override
     public Schedule decide(Decision decision) {
-        actor.mustBe(Role.SERVICE);
+        actor.mustHave(Grant.PAYMENTS);
         Account account = decision.getOrReject(accountId, () -> Rejection.notFound("account"));
         if (tradingDays < 0 || tradingDays > MAX_TRADING_DAYS) {
             throw Rejection.invalid("trading_days", "must be from 0 to " + MAX_TRADING_DAYS);
@@ -76,12 +75,7 @@ public record SetSchedule(
             return old;
         }
         Schedule schedule = old.next(decision, plan, old.salesThrough(), old.refundsThrough(), old.payouts());
-        Map<String, Object> data = Map.of(
-                "account_id", accountId.toString(),
-                "trading_days", tradingDays,
-                "minimum", plan.minimum().decimal(),
-                "bank_account_id", bankAccountId.toString(),
-                "paused", paused);
+
         decision.put(schedule.key(), schedule);
         decision.add(new AuditEntry(
                 AuditEntry.Topic.SETTLEMENT,
@@ -90,7 +84,7 @@ public record SetSchedule(
                 actor.name(),
                 null,
                 decision.now(),
-                data));
+                schedule.terms()));
         return schedule;
     }
 }
