@@ -2,90 +2,131 @@ package io.sluice.database;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.net.URI;
-import java.net.URLDecoder;
 import java.net.URLEncoder;
-import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** How to reach one PostgreSQL database. {@link #toString} leaves the password out. */
+/**
+ * How to reach one PostgreSQL database. {@link #toString} leaves the password out.
+ *
+ * @param servers tried in order
+ * @param primaryOnly a server that takes no writes is passed over
+ * @param connectTimeout for each server
+ */
 public record DatabaseAddress(
-        String host,
-        int port,
+        List<Server> servers,
         String database,
         String user,
         String password,
-        String sslMode,
-        @Nullable String sslRootCert) {
-    private static final Pattern QUERY =
-            Pattern.compile("sslmode=(disable|prefer|require|verify-ca|verify-full)(?:&sslrootcert=([^&]+))?");
-    private static final int DEFAULT_PORT = 5432;
-    private static final String FORM =
-            "postgresql://user:password@host:5432/database[?sslmode=verify-full[&sslrootcert=FILE]]";
+        Tls tls,
+        boolean primaryOnly,
+        Duration connectTimeout) {
+    static final Duration USUAL_CONNECT_TIMEOUT = Duration.ofSeconds(5);
 
-    public DatabaseAddress(String host, int port, String database, String user, String password, String sslMode) {
-        this(host, port, database, user, password, sslMode, null);
+    /** An IPv6 address is without its brackets. */
+    public record Server(String host, int port) {
+        @Override
+        public String toString() {
+            return (host.contains(":") ? "[" + host + "]" : host) + ":" + port;
+        }
     }
 
-    /** Reads a URL as {@code psql} takes it. */
+    /**
+     * The files are PEM.
+     *
+     * @param mode as {@code sslmode} names it
+     * @param authorities null for the JVM's own
+     */
+    public record Tls(
+            String mode,
+            @Nullable String authorities,
+            @Nullable String certificate,
+            @Nullable String key) {}
+
+    public DatabaseAddress(String host, int port, String database, String user, String password, String sslMode) {
+        this(
+                List.of(new Server(host, port)),
+                database,
+                user,
+                password,
+                new Tls(sslMode, null, null, null),
+                false,
+                USUAL_CONNECT_TIMEOUT);
+    }
+
+    /** Throws {@link IllegalArgumentException} without quoting the URL, which holds a password. */
     public static DatabaseAddress parse(String url) {
-        URI uri;
-        try {
-            uri = new URI(url.strip());
-        } catch (java.net.URISyntaxException e) {
-            // The exception's own message quotes the URL, password included.
-            throw new IllegalArgumentException("The database URL must look like " + FORM + ": " + e.getReason());
-        }
-        boolean postgres = "postgresql".equals(uri.getScheme()) || "postgres".equals(uri.getScheme());
-        Matcher query = QUERY.matcher(Objects.requireNonNullElse(uri.getQuery(), "sslmode=prefer"));
-        if (!postgres
-                || uri.getHost() == null
-                || uri.getRawUserInfo() == null
-                || uri.getPath().length() < 2
-                || !query.matches()) {
-            throw new IllegalArgumentException("The database URL must look like " + FORM);
-        }
-        String[] login = uri.getRawUserInfo().replace("+", "%2B").split(":", 2);
-        return new DatabaseAddress(
-                uri.getHost(),
-                uri.getPort() < 0 ? DEFAULT_PORT : uri.getPort(),
-                uri.getPath().substring(1),
-                URLDecoder.decode(login[0], UTF_8),
-                login.length == 2 ? URLDecoder.decode(login[1], UTF_8) : "",
-                query.group(1),
-                query.group(2));
+        return DatabaseUrl.parse(url);
+    }
+
+    /** The first server's. */
+    public String host() {
+        return servers.get(0).host();
+    }
+
+    /** The first server's. */
+    public int port() {
+        return servers.get(0).port();
+    }
+
+    public String sslMode() {
+        return tls.mode();
     }
 
     public DatabaseAddress withDatabase(String name) {
-        return new DatabaseAddress(host, port, name, user, password, sslMode, sslRootCert);
+        return new DatabaseAddress(servers, name, user, password, tls, primaryOnly, connectTimeout);
     }
 
-    /** The URL for {@code psql}, with the password. */
+    /** The URL for {@code psql}, with the password and no parameters. */
     public String url() {
-        return "postgresql://%s:%s@%s:%d/%s".formatted(encode(user), encode(password), host, port, database);
+        return "postgresql://%s:%s@%s/%s".formatted(encode(user), encode(password), hosts(), encode(database));
     }
 
-    /** With no file of its own, the server's certificate is held to the JVM's authorities, as the R2DBC driver does. */
     public String jdbcUrl() {
-        String trust = sslRootCert != null
-                ? "&sslrootcert=" + encode(sslRootCert)
-                : sslMode.startsWith("verify") ? "&sslfactory=org.postgresql.ssl.DefaultJavaSSLFactory" : "";
-        return "jdbc:postgresql://%s:%d/%s?sslmode=%s%s".formatted(host, port, encode(database), sslMode, trust);
+        var url = new StringBuilder("jdbc:postgresql://%s/%s?sslmode=%s&connectTimeout=%d&targetServerType=%s"
+                .formatted(
+                        hosts(),
+                        encode(database),
+                        tls.mode(),
+                        connectTimeout.toSeconds(),
+                        primaryOnly ? "primary" : "any"));
+        if (tls.authorities() != null) {
+            url.append("&sslrootcert=").append(encode(tls.authorities()));
+        } else if (tls.mode().startsWith("verify")) {
+            // This driver would look in ~/.postgresql, where the R2DBC driver trusts the JVM's authorities.
+            url.append("&sslfactory=org.postgresql.ssl.DefaultJavaSSLFactory");
+        }
+        if (tls.certificate() != null && tls.key() != null) {
+            url.append("&sslcert=%s&sslkey=%s".formatted(encode(tls.certificate()), encode(tls.key())));
+        }
+        return url.toString();
     }
 
     /** A blocking connection, for the command line and tests. */
-    public java.sql.Connection connect() throws java.sql.SQLException {
-        return java.sql.DriverManager.getConnection(jdbcUrl(), user, password);
-    }
-
-    private static String encode(String text) {
-        return URLEncoder.encode(text, UTF_8).replace("+", "%20");
+    public Connection connect() throws SQLException {
+        // Only a time-out on reading gets the driver past a server that accepts and says nothing. Later reads have
+        // none.
+        Connection connection =
+                DriverManager.getConnection(jdbcUrl() + "&socketTimeout=" + connectTimeout.toSeconds(), user, password);
+        connection.setNetworkTimeout(Runnable::run, 0);
+        return connection;
     }
 
     @Override
     public String toString() {
-        return "%s@%s:%d/%s".formatted(user, host, port, database);
+        return "%s@%s/%s".formatted(user, hosts(), database);
+    }
+
+    private String hosts() {
+        return servers.stream().map(Server::toString).collect(Collectors.joining(","));
+    }
+
+    private static String encode(String text) {
+        return URLEncoder.encode(text, UTF_8).replace("+", "%20");
     }
 }

@@ -10,6 +10,7 @@ import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.MigrationInfo;
 import org.flywaydb.core.api.MigrationInfoService;
 import org.flywaydb.core.api.MigrationState;
+import org.postgresql.ds.PGSimpleDataSource;
 
 /**
  * Brings the schema up to date, and keeps nodes away from a schema that they would misread. A migration is taken to
@@ -38,12 +39,13 @@ public final class Migrations {
         return flyway.migrate().migrationsExecuted;
     }
 
-    /** Throws {@link IllegalStateException} if the schema is too new. */
+    /** Throws {@link IllegalStateException} if the schema is too new, or is behind a pooler that Sluice cannot use. */
     public static int pending(DatabaseAddress address) {
         return usable(flyway(address), address).pending().length;
     }
 
     private static MigrationInfoService usable(Flyway flyway, DatabaseAddress address) {
+        Pooler.mustKeepSessions(address);
         MigrationInfoService info = flyway.info();
         List<String> unknown = breaking(Stream.of(info.applied())
                 .filter(migration -> migration.getState() == MigrationState.FUTURE_SUCCESS
@@ -75,8 +77,14 @@ public final class Migrations {
     }
 
     private static Flyway flyway(DatabaseAddress address) {
+        var connections = new PGSimpleDataSource() {
+            @Override
+            public Connection getConnection() throws SQLException {
+                return address.connect();
+            }
+        };
         return Flyway.configure(Migrations.class.getClassLoader())
-                .dataSource(address.jdbcUrl(), address.user(), address.password())
+                .dataSource(connections)
                 .load();
     }
 }

@@ -2,9 +2,6 @@ package io.sluice.storage.sql;
 
 import io.r2dbc.pool.ConnectionPool;
 import io.r2dbc.pool.ConnectionPoolConfiguration;
-import io.r2dbc.postgresql.PostgresqlConnectionConfiguration;
-import io.r2dbc.postgresql.PostgresqlConnectionFactory;
-import io.r2dbc.postgresql.client.SSLMode;
 import io.r2dbc.spi.Connection;
 import io.sluice.database.DatabaseAddress;
 import java.time.Duration;
@@ -15,7 +12,7 @@ import reactor.netty.resources.LoopResources;
 
 /** One node's connections. Writers, background work and readers have their own, so that none can starve another. */
 public final class Database implements AutoCloseable {
-    private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(5);
+    private static final Duration LONGEST_WAIT_FOR_CONNECTION = Duration.ofSeconds(5);
     private static final int BACKGROUND_CONNECTIONS = 4;
 
     /** Past the server's own time-outs: this is for a server that has gone silent. */
@@ -43,7 +40,7 @@ public final class Database implements AutoCloseable {
 
     private final DatabaseAddress address;
     private final LoopResources loops;
-    private final PostgresqlConnectionFactory writers;
+    private final Connector writers;
     private final Pool background;
     private final Pool readers;
 
@@ -61,6 +58,11 @@ public final class Database implements AutoCloseable {
 
     public DatabaseAddress address() {
         return address;
+    }
+
+    /** The event loops that its connections run on. */
+    public LoopResources loops() {
+        return loops;
     }
 
     /** A connection for one writer to keep. */
@@ -84,7 +86,7 @@ public final class Database implements AutoCloseable {
         loops.disposeLater().block(Duration.ofSeconds(10));
     }
 
-    private PostgresqlConnectionFactory factory(String name, Map<String, String> settings) {
+    private Connector factory(String name, Map<String, String> settings) {
         Map<String, String> options = new HashMap<>(settings);
         options.put("jit", "off");
         // Whatever the server's defaults are: a commit waits for the disk and the standbys, and says when it has not.
@@ -92,35 +94,14 @@ public final class Database implements AutoCloseable {
         options.put("client_min_messages", "warning");
         // A node that stops in mid-transaction holds its locks for this long, and no longer.
         options.put("idle_in_transaction_session_timeout", "4s");
-        var configuration = PostgresqlConnectionConfiguration.builder();
-        if (address.sslRootCert() != null) {
-            configuration.sslRootCert(address.sslRootCert());
-        }
-        return new PostgresqlConnectionFactory(configuration
-                .host(address.host())
-                .port(address.port())
-                .database(address.database())
-                .username(address.user())
-                .password(address.password())
-                .sslMode(SSLMode.fromValue(address.sslMode()))
-                .applicationName(name)
-                .options(options)
-                .connectTimeout(CONNECT_TIMEOUT)
-                .tcpKeepAlive(true)
-                .forceBinary(true)
-                .preparedStatementCacheQueries(256)
-                .autodetectExtensions(false)
-                .codecRegistrar(ColumnArray::register)
-                .loopResources(loops)
-                .build());
+        return new Connector(address, name, options, loops);
     }
 
-    private static ConnectionPool pool(PostgresqlConnectionFactory factory, int size) {
+    private static ConnectionPool pool(Connector factory, int size) {
         return new ConnectionPool(ConnectionPoolConfiguration.builder(factory)
                 .initialSize(1)
                 .maxSize(size)
-                .maxAcquireTime(CONNECT_TIMEOUT)
-                .maxCreateConnectionTime(CONNECT_TIMEOUT)
+                .maxAcquireTime(LONGEST_WAIT_FOR_CONNECTION)
                 .build());
     }
 

@@ -16,31 +16,14 @@ import org.junit.jupiter.api.io.TempDir;
 
 class DatabaseTlsTest {
     @Test
-    void bothDriversTrustTheGivenAuthorityAndNoOther(@TempDir Path folder) throws Exception {
+    void bothDriversTrustOnlyTheGivenAuthorityAndShowTheGivenCertificate(@TempDir Path folder) throws Exception {
         assumeTrue(Files.isExecutable(Path.of("/usr/bin/openssl")), "Skipped: there is no /usr/bin/openssl");
-        Path key = folder.resolve("server.key");
-        Path certificate = folder.resolve("server.crt");
-        Process openssl = new ProcessBuilder(
-                        "/usr/bin/openssl",
-                        "req",
-                        "-x509",
-                        "-newkey",
-                        "rsa:2048",
-                        "-nodes",
-                        "-subj",
-                        "/CN=localhost",
-                        "-addext",
-                        "subjectAltName=DNS:localhost",
-                        "-keyout",
-                        key.toString(),
-                        "-out",
-                        certificate.toString())
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
-                .start();
-        assertThat(openssl.waitFor()).isZero();
+        Path certificate = selfSigned(folder, "localhost");
+        Path key = folder.resolve("localhost.key");
+        Path client = selfSigned(folder, "sluice");
         try (var server = EmbeddedPostgres.start(TestDatabase.binaries(), folder.resolve("postgres"), "password")) {
             var plain = new TestDatabase(server.address());
-            Map.of("ssl_key_file", key, "ssl_cert_file", certificate, "ssl", "on")
+            Map.of("ssl_key_file", key, "ssl_cert_file", certificate, "ssl_ca_file", client, "ssl", "on")
                     .forEach((name, value) -> plain.execute("ALTER SYSTEM SET %s = '%s'".formatted(name, value)));
             server.crashAndRecover();
             String url = server.address().url().replace("127.0.0.1", "localhost") + "?sslmode=verify-full";
@@ -54,7 +37,37 @@ class DatabaseTlsTest {
                     .hasStackTraceContaining("certification path");
             assertThatThrownBy(() -> encrypted(DatabaseAddress.parse(url)))
                     .hasStackTraceContaining("certification path");
+
+            String required = url.replace("verify-full", "require");
+            assertThat(encrypted(DatabaseAddress.parse(required))).isTrue();
+            assertRefused(DatabaseAddress.parse(required + "&sslrootcert=" + client), "certification path");
+
+            Files.writeString(folder.resolve("postgres/data/pg_hba.conf"), "hostssl all all 127.0.0.1/32 cert\n");
+            server.crashAndRecover();
+            assertRefused(trusting, "client certificate");
+            DatabaseAddress known = DatabaseAddress.parse(url
+                    + "&sslrootcert=%s&sslcert=%s&sslkey=%s"
+                            .formatted(certificate, client, folder.resolve("sluice.key")));
+            assertThat(new TestDatabase(known).number("SELECT 1")).isOne();
+            assertThat(encrypted(known)).isTrue();
         }
+    }
+
+    private static void assertRefused(DatabaseAddress address, String why) {
+        assertThatThrownBy(address::connect).hasStackTraceContaining(why);
+        assertThatThrownBy(() -> encrypted(address)).hasStackTraceContaining(why);
+    }
+
+    /** Writes NAME.key, and returns NAME.crt. */
+    private static Path selfSigned(Path folder, String name) throws Exception {
+        String command = "/usr/bin/openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=# -addext subjectAltName=DNS:#"
+                + " -keyout #.key -out #.crt";
+        Process openssl = new ProcessBuilder(command.replace("#", name).split(" ", -1))
+                .directory(folder.toFile())
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        assertThat(openssl.waitFor()).isZero();
+        return folder.resolve(name + ".crt");
     }
 
     private static boolean encrypted(DatabaseAddress address) {
