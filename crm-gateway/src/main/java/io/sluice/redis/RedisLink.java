@@ -2,6 +2,7 @@ package io.sluice.redis;
 
 import io.lettuce.core.ClientOptions;
 import io.lettuce.core.RedisClient;
+import io.lettuce.core.RedisCommandExecutionException;
 import io.lettuce.core.RedisURI;
 import io.lettuce.core.ScriptOutputType;
 import io.lettuce.core.codec.StringCodec;
@@ -18,6 +19,8 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -26,14 +29,18 @@ import reactor.core.publisher.Mono;
 import reactor.core.scheduler.Schedulers;
 
 /**
- * One connection to Redis. Lettuce's own reconnecting is off, because it queues commands meanwhile and sends them again
- * afterwards. A connection that fails is dropped, callers do without, and a new one is tried each second.
+ * One connection to Redis: to a server, to the primary that Sentinels name, or to the server of a cluster that has the
+ * counters. Lettuce's own reconnecting is off, because it queues commands meanwhile and sends them again afterwards. A
+ * connection that fails is dropped, callers do without, and a new one is tried each second.
  */
 public final class RedisLink implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(RedisLink.class);
     private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(5);
     private static final Duration GATHER = Duration.ofMillis(5);
     private static final int MAX_UNANSWERED = 20_000;
+
+    /** A cluster's answer about a key that another of its servers has. The host may be left out, if it is the same. */
+    private static final Pattern MOVED = Pattern.compile("MOVED \\d+ (.*):(\\d+)");
 
     private static final String COUNT = """
             local count = redis.call('INCR', KEYS[1])
@@ -50,15 +57,17 @@ public final class RedisLink implements AutoCloseable {
         /** Throws {@link IllegalArgumentException} without quoting the URL, which may hold a password. */
         public static Address of(String url, String prefix, Duration timeout) {
             try {
-                return new Address(
-                        RedisURI.builder(RedisURI.create(url))
-                                .withTimeout(CONNECT_TIMEOUT)
-                                .build(),
-                        prefix,
-                        timeout);
+                RedisURI uri = RedisURI.create(url);
+                uri.setTimeout(CONNECT_TIMEOUT);
+                for (RedisURI sentinel : uri.getSentinels()) {
+                    sentinel.setTimeout(CONNECT_TIMEOUT);
+                    // A Sentinel that wants no password takes any.
+                    sentinel.applyAuthentication(uri);
+                }
+                return new Address(uri, prefix, timeout);
             } catch (IllegalArgumentException | IllegalStateException e) {
-                throw new IllegalArgumentException(
-                        "sluice.redis.url must look like redis://:PASSWORD@HOST:PORT, or rediss:// for TLS");
+                throw new IllegalArgumentException("sluice.redis.url must look like redis://:PASSWORD@HOST:PORT or"
+                        + " redis-sentinel://:PASSWORD@HOST:PORT,HOST:PORT#PRIMARY. For TLS, start it with rediss");
             }
         }
     }
@@ -97,11 +106,7 @@ public final class RedisLink implements AutoCloseable {
 
     /** Adds one to a counter that expires by itself, and returns its value. Empty while Redis is out of reach. */
     public Mono<Long> count(String counter, Duration keep) {
-        String[] keys = {address.prefix() + ":" + counter};
-        return ask(open -> open.reactive()
-                        .<Long>eval(COUNT, ScriptOutputType.INTEGER, keys, Long.toString(keep.toMillis()))
-                        .next())
-                .onErrorComplete();
+        return ask(open -> increment(open, counter, keep)).onErrorComplete();
     }
 
     @Override
@@ -122,8 +127,22 @@ public final class RedisLink implements AutoCloseable {
         return (connection.get() == null ? connect() : Mono.empty()).then(talk).thenReturn(false);
     }
 
-    private Mono<?> connect() {
-        return Mono.fromCompletionStage(() -> client.connectPubSubAsync(StringCodec.UTF8, address.uri()))
+    private Mono<Void> connect() {
+        return connect(address.uri()).onErrorResume(RedisCommandExecutionException.class, refusal -> {
+            Matcher moved = MOVED.matcher(String.valueOf(refusal.getMessage()));
+            if (!moved.matches()) {
+                return Mono.error(refusal);
+            }
+            return connect(RedisURI.builder(address.uri())
+                    .withHost(moved.group(1).isEmpty() ? address.uri().getHost() : moved.group(1))
+                    .withPort(Integer.parseInt(moved.group(2)))
+                    .build());
+        });
+    }
+
+    /** It counts once, to learn whether this server can. */
+    private Mono<Void> connect(RedisURI server) {
+        return Mono.fromCompletionStage(() -> client.connectPubSubAsync(StringCodec.UTF8, server))
                 .subscribeOn(Schedulers.boundedElastic())
                 .flatMap(opened -> {
                     opened.addListener(new RedisPubSubAdapter<>() {
@@ -132,12 +151,20 @@ public final class RedisLink implements AutoCloseable {
                             hear(message);
                         }
                     });
-                    return opened.reactive()
-                            .subscribe(channel())
+                    return increment(opened, "connections", CONNECT_TIMEOUT)
+                            .then(opened.reactive().subscribe(channel()))
                             .timeout(CONNECT_TIMEOUT)
                             .doOnSuccess(subscribed -> connection.set(opened))
                             .doOnError(failure -> drop(opened));
                 });
+    }
+
+    /** A cluster places a key by what is in its braces, so one server has every counter. */
+    private Mono<Long> increment(StatefulRedisPubSubConnection<String, String> open, String counter, Duration keep) {
+        String[] keys = {address.prefix() + ":{counters}:" + counter};
+        return open.reactive()
+                .<Long>eval(COUNT, ScriptOutputType.INTEGER, keys, Long.toString(keep.toMillis()))
+                .next();
     }
 
     private void hear(String message) {
