@@ -4,7 +4,6 @@ import io.sluice.backoffice.matching.Spool;
 import io.sluice.decision.Rejection;
 import java.nio.file.Path;
 import java.util.Objects;
-import org.springframework.core.io.buffer.DataBufferUtils;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.server.reactive.ServerHttpRequest;
 import reactor.core.publisher.Mono;
@@ -20,10 +19,6 @@ public final class Upload {
                 .startsWith("multipart/")) {
             throw Rejection.invalid("file", "must be the body itself, not a form. With curl, use --data-binary @FILE");
         }
-        return Spool.of(request.getBody().map(buffer -> {
-            byte[] piece = new byte[buffer.readableByteCount()];
-            DataBufferUtils.release(buffer.read(piece));
-            return piece;
-        }));
+        return Spool.of(BoundedBodies.asFile(request));
     }
 }

@@ -18,6 +18,7 @@ public final class Cells {
 
     private final Row row;
     private int next;
+    private long characters;
 
     private Cells(Row row) {
         this.row = row;
@@ -58,11 +59,18 @@ public final class Cells {
     }
 
     public String text() {
-        return value(String.class);
+        return requireNonNull(optionalText());
     }
 
     public @Nullable String optionalText() {
-        return row.get(next++, String.class);
+        String text = row.get(next++, String.class);
+        characters += text == null ? 0 : text.length();
+        return text;
+    }
+
+    /** How much text has been read from this row. */
+    long characters() {
+        return characters;
     }
 
     public <T> @Nullable T optional(Function<String, T> parse) {

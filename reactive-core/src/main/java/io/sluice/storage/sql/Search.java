@@ -44,7 +44,7 @@ public final class Search {
         return this;
     }
 
-    /** Reads one page, and one row more to learn whether another follows. */
+    /** Reads one page. One row more shows whether another follows, and rows that do not fit are not decoded. */
     public <T> Mono<Page<T>> page(
             Statements database, String select, String order, int limit, Function<Cells, Page.Entry<T>> reader) {
         String ordered = " ORDER BY " + order + " LIMIT " + (limit + 1);
@@ -53,6 +53,16 @@ public final class Search {
                 : parts.stream()
                         .map(part -> "(" + select + conditions + " AND " + part + ordered + ")")
                         .collect(Collectors.joining(" UNION ALL ", "SELECT * FROM (", ") parts" + ordered));
-        return database.query(sql, Cells.reading(reader), values.toArray()).map(rows -> Page.of(rows, limit));
+        return Mono.defer(() -> {
+            var filler = new PageFiller<T>(limit);
+            Function<Cells, Boolean> keepIfRoom = cells -> {
+                if (filler.hasRoom()) {
+                    filler.add(reader.apply(cells), cells.characters());
+                }
+                return true;
+            };
+            return database.query(sql, Cells.reading(keepIfRoom), values.toArray())
+                    .map(rows -> filler.page(rows.size()));
+        });
     }
 }
