@@ -56,7 +56,11 @@ monitoring:
   # These two need the Prometheus Operator.
   serviceMonitor:
     enabled: false
-    # Required: a Secret whose key `token` holds a viewer's token.
+    # Under OIDC, whose tokens expire: Prometheus fetches its own, as a client with the viewer's role. This is the
+    # ServiceMonitor's `oauth2`, such as
+    #   {tokenUrl: "https://…/token", clientId: {secret: {name: scrape, key: id}}, clientSecret: {name: scrape, key: secret}}
+    oauth2: {}
+    # Or else a Secret whose key `token` holds a viewer's token from `sluice token`.
     tokenSecret: ""
     tlsConfig: {}
   alerts:

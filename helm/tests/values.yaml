@@ -15,6 +15,11 @@ config:
 monitoring:
   labels:
     release: prometheus
-  serviceMonitor: {enabled: true, tokenSecret: sluice-scrape}
+  serviceMonitor:
+    enabled: true
+    oauth2:
+      tokenUrl: https://id.example/token
+      clientId: {secret: {name: scrape, key: id}}
+      clientSecret: {name: scrape, key: secret}
   alerts: {enabled: true}
   dashboard: {enabled: true}

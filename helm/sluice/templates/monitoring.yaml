@@ -18,10 +18,17 @@ spec:
       interval: 15s
       scheme: {{ ternary "https" "http" .Values.tls }}
       tlsConfig: {{ toJson $monitoring.serviceMonitor.tlsConfig }}
+      {{- with $monitoring.serviceMonitor.oauth2 }}
+      {{- if $monitoring.serviceMonitor.tokenSecret }}
+      {{- fail "Give monitoring.serviceMonitor either oauth2 or tokenSecret" }}
+      {{- end }}
+      oauth2: {{ toJson . }}
+      {{- else }}
       authorization:
         credentials:
-          name: {{ required "monitoring.serviceMonitor.tokenSecret is required" $monitoring.serviceMonitor.tokenSecret | quote }}
+          name: {{ required "monitoring.serviceMonitor needs oauth2 or tokenSecret" $monitoring.serviceMonitor.tokenSecret | quote }}
           key: token
+      {{- end }}
 {{- end }}
 {{- if $monitoring.alerts.enabled }}
 ---

@@ -11,7 +11,10 @@ import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
@@ -66,11 +69,25 @@ public record Destination(
         };
     }
 
-    /** Feishu reports a refusal in the body of an HTTP 200. */
-    boolean delivered(int status, String answer) {
-        boolean feishu = kind == Kind.FEISHU || kind == Kind.LARK;
-        return status / 100 == 2
-                && (!feishu || JSON.readTree(answer).path("code").asInt(-1) == 0);
+    /** Why the message was not taken, if it was not. Feishu gives a code for that, often in the body of an HTTP 200. */
+    Optional<String> refusal(int status, String answer) {
+        String refused = "refused with HTTP " + status;
+        if (kind == Kind.FEISHU || kind == Kind.LARK) {
+            OptionalInt code = feishuCode(answer);
+            if (code.isEmpty() || code.getAsInt() != 0) {
+                return Optional.of(refused + (code.isEmpty() ? " and no code" : " and the code " + code.getAsInt()));
+            }
+        }
+        return status / 100 == 2 ? Optional.empty() : Optional.of(refused);
+    }
+
+    /** The words that come with it are not passed on, since they might quote the bot's URL. */
+    private static OptionalInt feishuCode(String answer) {
+        try {
+            return JSON.readTree(answer).path("code").asIntOpt();
+        } catch (JacksonException notJson) {
+            return OptionalInt.empty();
+        }
     }
 
     private String feishu(Digest digest, String seconds) {

@@ -99,8 +99,7 @@ public final class SendAlerts implements Routine {
                 // The client's own errors quote the URL.
                 .onErrorMap(failure ->
                         new IOException("no answer: " + failure.getClass().getSimpleName()))
-                .flatMap(answer -> destination.delivered(answer.getKey(), answer.getValue())
-                        ? Mono.empty()
-                        : Mono.error(new IOException("refused with HTTP " + answer.getKey())));
+                .flatMap(answer -> Mono.justOrEmpty(destination.refusal(answer.getKey(), answer.getValue())))
+                .flatMap(refusal -> Mono.error(new IOException(refusal)));
     }
 }

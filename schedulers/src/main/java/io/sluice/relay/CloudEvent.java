@@ -20,14 +20,14 @@ public record CloudEvent(
     public static final String CONTENT_TYPE = "application/cloudevents+json; charset=utf-8";
     private static final JsonMapper JSON = new JsonMapper();
 
-    static CloudEvent of(Event event, @Nullable String traceparent) {
+    static CloudEvent of(Event event, String source, @Nullable String traceparent) {
         String id = event.cursor().toString();
         String procedure = event.text("procedure_id");
         String subject = procedure != null ? procedure : requireNonNull(event.text("subject_id"));
         Map<String, @Nullable Object> envelope = new LinkedHashMap<>();
         envelope.put("specversion", "1.0");
         envelope.put("id", id);
-        envelope.put("source", "/sluice");
+        envelope.put("source", source);
         envelope.put("type", "io.sluice." + event.name());
         envelope.put("subject", subject);
         envelope.put("time", event.text("created_at"));

@@ -7,6 +7,7 @@ import io.sluice.runtime.feed.Cursor;
 import io.sluice.runtime.feed.Event;
 import io.sluice.runtime.feed.FeedReader;
 import io.sluice.runtime.feed.Sequencer;
+import io.sluice.storage.sql.Cells;
 import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Statements;
 import io.sluice.tracing.Traces;
@@ -30,6 +31,7 @@ public final class Relays {
     private final FeedReader feed;
     private final InstantSource clock;
     private final Traces traces;
+    private final Mono<String> source;
     private final AtomicReference<Sinks.Empty<Void>> growth = new AtomicReference<>(Sinks.empty());
 
     public Relays(Database database, InstantSource clock, WakeUps wakeUps, Sequencer sequencer, Traces traces) {
@@ -38,6 +40,10 @@ public final class Relays {
         this.feed = new FeedReader(database.readers());
         this.clock = clock;
         this.traces = traces;
+        // Read once. A failure is not kept.
+        this.source = places.first("SELECT source FROM event_source", Cells.reading(Cells::text))
+                .single()
+                .cacheInvalidateIf(known -> false);
         sequencer.afterAdvance(this::wake);
         wakeUps.whenHeard(WakeUps.Kind.FEED, this::wake);
     }
@@ -96,10 +102,10 @@ public final class Relays {
     private Mono<Void> deliver(Follower follower, List<Event> events) {
         return events.isEmpty()
                 ? follower.deliver(List.of())
-                : traces.publishing(events, follower.name())
+                : source.flatMap(from -> traces.publishing(events, follower.name())
                         .flatMap(parents -> follower.deliver(events.stream()
-                                .map(event -> CloudEvent.of(event, parents.get(event.cursor())))
-                                .toList()));
+                                .map(event -> CloudEvent.of(event, from, parents.get(event.cursor())))
+                                .toList())));
     }
 
     private void wake() {

@@ -98,7 +98,11 @@ public final class SendWebhooks implements Routine {
         } catch (IllegalArgumentException e) {
             throw new IllegalStateException("Its URL " + e.getMessage(), e);
         }
-        var signing = new Signing(vault.decrypt(webhook.secretCipher()));
+        String previous = webhook.previousSecretCipher();
+        var signing = new Signing(
+                vault.decrypt(webhook.secretCipher()),
+                previous == null ? null : vault.decrypt(previous),
+                webhook.previousSecretUntil());
         return new Receiver(
                 webhook, signing, HttpClient.create(connections).followRedirect(false), relays, database.background());
     }

@@ -14,9 +14,18 @@ public final class Signing {
     private static final String PREFIX = "whsec_";
 
     private final @Nullable Secret key;
+    private final @Nullable Secret previousKey;
+    private final Instant previousUntil;
 
     public Signing(@Nullable String secret) {
-        key = secret == null ? null : Secret.of(Base64.getDecoder().decode(secret.substring(PREFIX.length())));
+        this(secret, null, Instant.MIN);
+    }
+
+    /** Until then a message carries both signatures, and a receiver accepts it on either. */
+    Signing(@Nullable String secret, @Nullable String previousSecret, Instant previousUntil) {
+        this.key = key(secret);
+        this.previousKey = key(previousSecret);
+        this.previousUntil = previousUntil;
     }
 
     public static String newSecret() {
@@ -32,9 +41,18 @@ public final class Signing {
         String seconds = Long.toString(now.getEpochSecond());
         Map<String, String> headers = new HashMap<>(Map.of("webhook-id", id, "webhook-timestamp", seconds));
         if (key != null) {
-            byte[] signature = key.hmac((id + "." + seconds + "." + body).getBytes(UTF_8));
-            headers.put("webhook-signature", "v1," + Base64.getEncoder().encodeToString(signature));
+            byte[] signed = (id + "." + seconds + "." + body).getBytes(UTF_8);
+            String previous = previousKey != null && now.isBefore(previousUntil) ? " " + sign(previousKey, signed) : "";
+            headers.put("webhook-signature", sign(key, signed) + previous);
         }
         return headers;
+    }
+
+    private static String sign(Secret key, byte[] message) {
+        return "v1," + Base64.getEncoder().encodeToString(key.hmac(message));
+    }
+
+    private static @Nullable Secret key(@Nullable String secret) {
+        return secret == null ? null : Secret.of(Base64.getDecoder().decode(secret.substring(PREFIX.length())));
     }
 }

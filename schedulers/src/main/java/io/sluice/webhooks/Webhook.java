@@ -7,11 +7,13 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One receiver, and the events that it gets.
  *
  * @param revision counts changes. Deliveries start afresh with each.
+ * @param previousSecretUntil by the real clock
  */
 public record Webhook(
         long id,
@@ -22,6 +24,8 @@ public record Webhook(
         List<String> eventTypes,
         String description,
         String secretCipher,
+        @Nullable String previousSecretCipher,
+        Instant previousSecretUntil,
         FollowerTable.Place place) {
 
     /** Each kind of event, and Procedure events by the status that they leave it in. */

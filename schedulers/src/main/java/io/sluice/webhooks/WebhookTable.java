@@ -17,7 +17,8 @@ public final class WebhookTable {
     public static final int MAX_WEBHOOKS = 100;
 
     private static final String SELECT = """
-            SELECT id, revision, created_at, paused, url, event_types, description, secret_cipher, %s
+            SELECT id, revision, created_at, paused, url, event_types, description, secret_cipher,
+                   previous_secret_cipher, coalesce(previous_secret_until, 'epoch'), %s
             FROM webhook JOIN feed_follower ON name = 'webhook:' || id, feed_head""".formatted(FollowerTable.COLUMNS);
 
     /** What is null stays as it is. */
@@ -85,9 +86,12 @@ public final class WebhookTable {
                 Objects.toString(change.paused(), ""));
     }
 
+    /** The secret that it replaces goes on signing for a day. */
     public static Mono<Long> changeSecret(Statements database, long id, String secretCipher) {
-        return database.execute(
-                "UPDATE webhook SET revision = revision + 1, secret_cipher = $2 WHERE id = $1", id, secretCipher);
+        return database.execute("""
+                UPDATE webhook SET revision = revision + 1, secret_cipher = $2, previous_secret_cipher = secret_cipher,
+                    previous_secret_until = now() + interval '24 hours'
+                WHERE id = $1""", id, secretCipher);
     }
 
     /** Back to send events again, or forward to skip some. */
@@ -114,6 +118,8 @@ public final class WebhookTable {
                 List.of(cells.text().split(" ", -1)),
                 cells.text(),
                 cells.text(),
+                cells.optionalText(),
+                cells.time(),
                 FollowerTable.Place.read(cells));
     }
 }

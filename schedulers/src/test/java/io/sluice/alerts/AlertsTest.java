@@ -102,7 +102,7 @@ class AlertsTest {
         openCases(1, "Lost");
 
         assertThatThrownBy(() -> runAfter(Duration.ofSeconds(5), alerts(Destination.Kind.LARK, "wrong")))
-                .hasMessageContaining("refused");
+                .hasMessageContaining("refused with HTTP 200 and the code 19021");
     }
 
     @Test
