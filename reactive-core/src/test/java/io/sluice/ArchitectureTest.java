@@ -2,6 +2,7 @@ package io.sluice;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
@@ -17,29 +18,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** The rules are pure: facts, a command and the time go in, and changes come out. */
+/** The core is four rooms with no cycle. The rules are pure: facts, a command and the time go in, and changes come out. */
 class ArchitectureTest {
-    private static final String[] PURE = Stream.of(
-                    "decision",
-                    "procedure",
-                    "withdrawal",
-                    "deposit",
-                    "suspense",
-                    "opening",
-                    "transfer",
-                    "split",
-                    "refund",
-                    "merchant",
-                    "document",
-                    "review",
-                    "cases",
-                    "ledger",
-                    "bank",
-                    "calendar",
-                    "settings",
-                    "money")
-            .map(name -> "io.sluice." + name)
-            .toArray(String[]::new);
+    /** Each room may use only those before it. */
+    private static final List<String> ROOMS = List.of("rules", "storage", "runtime", "backoffice");
+
+    /** The rules, and those of the adapters' packages that the rules may use. */
+    private static final String[] PURE = {"io.sluice.rules..", "io.sluice.money", "io.sluice.bank", "io.sluice.decision"
+    };
 
     /** A list of what is allowed, so that it also keeps out Spring, Reactor, Netty, Jackson, SQL, the store and the engine. */
     private static final String[] LIBRARIES = {
@@ -75,6 +61,52 @@ class ArchitectureTest {
     private static final JavaClasses RULES = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages(PURE);
+
+    private static final JavaClasses CORE = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .withImportOption(location -> location.contains("/reactive-core/"))
+            .importPackages("io.sluice");
+
+    @Test
+    void noPackagesFormACycle() {
+        slices().matching("io.sluice.(**)").should().beFreeOfCycles().check(CORE);
+    }
+
+    @Test
+    void eachRoomUsesOnlyThoseBeforeIt() {
+        for (int room = 0; room < ROOMS.size() - 1; room++) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(packages(ROOMS.subList(room, room + 1)))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(packages(ROOMS.subList(room + 1, ROOMS.size())))
+                    .check(CORE);
+        }
+    }
+
+    @Test
+    void whatIsInNoRoomIsForAdaptersAndUsesNoRoom() {
+        String[] released = packages(List.of("money", "bank", "channel", "keys", "decision"));
+
+        classes()
+                .that()
+                .resideOutsideOfPackages(packages(ROOMS))
+                .should()
+                .resideInAnyPackage(released)
+                .check(CORE);
+        noClasses()
+                .that()
+                .resideInAnyPackage(released)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(packages(ROOMS))
+                .check(CORE);
+    }
+
+    private static String[] packages(List<String> names) {
+        return names.stream().map(name -> "io.sluice." + name + "..").toArray(String[]::new);
+    }
 
     @Test
     void theRulesUseOnlyEachOtherAndPlainJava() {

@@ -13,7 +13,7 @@ import io.sluice.keys.Secret;
 import io.sluice.lines.Channels;
 import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.mandates.BankAccountId;
-import io.sluice.rules.procedure.bank.BankCall;
+import io.sluice.rules.mandates.MandateCall;
 import io.sluice.runtime.switchboard.Line;
 import io.sluice.runtime.switchboard.Switchboard;
 import io.sluice.storage.vault.NumberVault;
@@ -139,7 +139,7 @@ class RestClientTest {
         bank = (response, signature) -> Mono.never();
         var vault = new NumberVault(Secret.random());
         var switchboard = new Switchboard(List.of(new Line(line.channel(), line.gate(), Duration.ofSeconds(2))), vault);
-        var call = new BankCall.ForMandate(new BankAccount(
+        var call = new MandateCall(new BankAccount(
                 new BankAccountId(1),
                 1,
                 "user",

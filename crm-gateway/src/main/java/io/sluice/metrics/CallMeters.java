@@ -5,7 +5,7 @@ import io.micrometer.core.instrument.Timer;
 import io.micrometer.core.instrument.binder.MeterBinder;
 import io.sluice.bank.BankResult;
 import io.sluice.rules.kernel.Wire;
-import io.sluice.rules.procedure.bank.BankCall;
+import io.sluice.rules.procedure.bank.TransferCall;
 import io.sluice.runtime.switchboard.Switchboard;
 import java.time.Duration;
 import java.util.Map;
@@ -19,7 +19,7 @@ public record CallMeters(Switchboard switchboard) implements MeterBinder {
     private static final Duration[] BUCKETS =
             LongStream.of(10, 50, 250, 1000, 5000).mapToObj(Duration::ofMillis).toArray(Duration[]::new);
 
-    private record Series(String channel, BankCall.Kind kind, BankResult result) {
+    private record Series(String channel, TransferCall.Kind kind, BankResult result) {
         Timer register(MeterRegistry meters) {
             return Timer.builder("sluice.bank.calls")
                     .tags("channel", channel, "kind", Wire.name(kind), "result", Wire.name(result))

@@ -3,6 +3,7 @@ package io.sluice.server;
 import io.sluice.alerts.Destination;
 import io.sluice.alerts.SendAlerts;
 import io.sluice.auth.Tokens;
+import io.sluice.backoffice.matching.Reconciler;
 import io.sluice.channel.ChannelConfig;
 import io.sluice.database.DatabaseAddress;
 import io.sluice.jobs.JobRunner;
@@ -17,6 +18,7 @@ import java.time.Duration;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import reactor.core.publisher.Mono;
 
 /** One running node: the engine, its jobs and its HTTP server. */
@@ -79,7 +81,9 @@ public final class Server implements AutoCloseable {
         Channels channels = Channels.open(properties.channelsOver(plan.channels()));
         Settings settings = Settings.configured(
                         channels.rules(), properties.timings().orUsual(), properties.marketHours())
-                .withClearing(properties.clearing());
+                .withClearing(properties.clearing())
+                .withStatementGraces(
+                        channels.configs().stream().collect(Collectors.toMap(ChannelConfig::name, Reconciler::grace)));
         Node node = Node.start(new Node.Plan(
                 plan.database(),
                 plan.keys(),

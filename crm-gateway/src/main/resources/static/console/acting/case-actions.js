@@ -24,12 +24,12 @@ export function caseActions(found, allowed, channels) {
  * @param {Case} found
  * @param {string} action
  */
-function work({ id }, action) {
+function work({ id, correction }, action) {
   const path = `/v1/cases/${id}/actions/${action}`;
   if (action === "claim") return attempt(post(path, { remark: t("Claimed.") }));
   ask({
     title: term("action", action),
-    children: knownTerm("caution", action),
+    children: action === "resolve" && correction ? t("The open amount stays listed as accepted, and can still be booked.") : knownTerm("caution", action),
     fields: [remarkField()],
     submit: (values) => post(path, values).then(() => ({ say: t("Done.") })),
   });
@@ -39,8 +39,8 @@ function work({ id }, action) {
  * @param {Case} found
  * @param {Channel[]} channels
  */
-function moneyActions({ id, state, amount, reserved_amount, ccy, in_suspense, channel }, channels) {
-  if (state !== "open" || !amount) return null;
+function moneyActions({ id, state, amount, reserved_amount, ccy, in_suspense, channel, correction }, channels) {
+  if (!amount || !(correction || (in_suspense && state === "open"))) return null;
   const unclaimed = sum([amount.replace("-", ""), `-${reserved_amount}`]);
   if (isZero(unclaimed) || unclaimed.startsWith("-")) return null;
 
@@ -52,7 +52,7 @@ function moneyActions({ id, state, amount, reserved_amount, ccy, in_suspense, ch
       children: html`<p>${words}</p><p>${t("No money moves until a supervisor approves.")}</p>`,
       fields: [
         ...fields,
-        { name: "amount", label: `${t("Amount")} (${ccy})`, type: "amount", value: unclaimed },
+        { name: "amount", label: `${t("Amount")} (${ccy})`, type: "amount", value: correction && isZero(reserved_amount ?? "") ? correction.amount : unclaimed },
         remarkField(),
       ],
       confirm: t("Confirm and pass on"),
@@ -68,16 +68,17 @@ function moneyActions({ id, state, amount, reserved_amount, ccy, in_suspense, ch
     ${lying && settle(t("Allocate"), "/v1/allocations", t("Moves the money from suspense into an account's available balance."), [{ name: "account_id", label: t("Account id") }], "primary")}
     ${lying && settle(t("Return to payer"), "/v1/returns-to-payer", t("An operator then pays it back by hand, out of suspense."), [channelField(manual, channel)])}
     ${settle(t("Adjust"), "/v1/adjustments", t("Moves the money from one account to another."), [
-      { name: "from", label: t("From"), hint, value: lying ? "suspense" : "" },
-      { name: "to", label: t("To"), hint, value: in_suspense && !lying ? "suspense" : "" },
-      ...(in_suspense || ccy !== "CNH" ? [] : [yuanField()]),
+      { name: "from", label: t("From"), hint, value: correction?.from ?? (lying ? "suspense" : "") },
+      { name: "to", label: t("To"), hint, value: correction?.to ?? (lying ? "" : "suspense") },
+      ...(in_suspense || ccy !== "CNH" ? [] : [yuanField(correction?.ccy ?? ccy)]),
     ])}`;
 }
 
 /**
  * A statement does not tell the two apart, and an account is in one of them.
+ * @param {string} value
  * @returns {Field}
  */
-function yuanField() {
-  return { name: "ccy", label: t("Currency"), options: ["CNH", "CNY"].map((code) => [code, code]) };
+function yuanField(value) {
+  return { name: "ccy", label: t("Currency"), value, options: ["CNH", "CNY"].map((code) => [code, code]) };
 }

@@ -3,7 +3,7 @@ import { isZero } from "../core/amounts.js";
 import { about, useLive } from "../core/live.js";
 import { html } from "../core/preact.js";
 import { DifferenceOfCase } from "../reconciliation/difference.js";
-import { openBadge, priorityBadge } from "../records/cases.js";
+import { openBadge, priorityBadge, summary } from "../records/cases.js";
 import { useChannels } from "../records/channels.js";
 import { History } from "../ui/history.js";
 import { code, Facts, linkTo, loaded, money, notice, Page, Section, when } from "../ui/parts.js";
@@ -27,15 +27,27 @@ export function CasePage({ id }) {
         actions=${caseActions(one, allowed.data?.data ?? [], channels)}>
         <div class="columns">
           <div>
-            <div class="whereabouts"><h2>${t("Summary")}</h2><p>${said(one.summary)}</p></div>
+            <div class="whereabouts"><h2>${t("Summary")}</h2><p>${summary(one)}</p></div>
+            ${one.open_amount && html`<${Exposure} found=${one} />`}
             ${advice && notice("plain", html`<strong>${t("What to do")}</strong> ${advice}${procedure}`)}
-            ${one.kind === "reconciliation" && html`<${DifferenceOfCase} caseId=${id} />`}
+            ${one.open_amount && html`<${DifferenceOfCase} caseId=${id} />`}
             <${History} path=${path} concerns=${concerns} />
           </div>
           <${Section} title=${t("Details")}><${Facts} facts=${details(one)} /><//>
         </div>
       <//>`;
   });
+}
+
+/** @param {{ found: Case }} props */
+function Exposure({ found: { bank_amount, booked_amount, open_amount, ccy, correction } }) {
+  const facts = [
+    [t("At the bank"), money(bank_amount, ccy)],
+    [t("In the books"), money(booked_amount, ccy)],
+    [t("Open amount"), money(open_amount, ccy)],
+    [t("Correction"), correction && html`${money(correction.amount, correction.ccy)} · ${code(correction.from)} → ${code(correction.to)}`],
+  ];
+  return html`<${Section} title=${t("The bank and the books")}><${Facts} facts=${facts} /><//>`;
 }
 
 /** @param {Case} one */

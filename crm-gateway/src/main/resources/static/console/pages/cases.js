@@ -15,8 +15,8 @@ export function CasesPage({ query: { state = "open", kind, priority } }) {
   ];
   return html`
     <${Page} title=${t("Cases")}>
-      <${Tabs} tabs=${["open", "closed"].map((name) => [here({ state: name }), term("standing", name), name === state])} />
+      <${Tabs} tabs=${["open", "accepted", "closed"].map((name) => [here({ state: name }), term("standing", name), name === state])} />
       <${Filters} filters=${filters} />
-      ${list(withQuery("/v1/cases", { state, kind, priority }), { ...caseLayout(), concerns: named("case") })}
+      ${list(withQuery("/v1/cases", { ...(state === "accepted" ? { accepted: "true" } : { state }), kind, priority }), { ...caseLayout(), concerns: named("case") })}
     <//>`;
 }

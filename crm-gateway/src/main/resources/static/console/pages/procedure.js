@@ -10,7 +10,7 @@ import { reasonsOf, signatures, subjectOf } from "../records/reviews.js";
 import { sharesTable } from "../records/shares.js";
 import { Countdown, loaded, money, notice, Page, Section } from "../ui/parts.js";
 import { timeline } from "../ui/timeline.js";
-import { knownTerm, said, t, term } from "../words/words.js";
+import { knownTerm, said, t, term, told } from "../words/words.js";
 
 /** A poll that learns nothing has no event, and still adds a bank message. */
 const MESSAGES_PERIOD_MS = 5000;
@@ -95,12 +95,12 @@ function useSteps(reviews, cases) {
 
 /** @param {Procedure} procedure */
 function whereabouts(procedure) {
-  const { customer_message, reason, reason_code } = procedure;
+  const { customer_message, customer_message_code, customer_message_arguments, reason, reason_code } = procedure;
   const why = reason_code && term("reason", reason_code);
   return html`
     <div class="whereabouts ${toneOf(stateOf(procedure))}">
       <h2>${t("Where the money is, in words for the customer")}</h2>
-      <p>${said(customer_message)}</p>
+      <p>${told(customer_message, customer_message_code, customer_message_arguments)}</p>
       ${why && html`<small><b>${why}</b> · ${said(reason ?? "")}</small>`}
     </div>`;
 }

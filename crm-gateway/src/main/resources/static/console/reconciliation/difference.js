@@ -16,7 +16,7 @@ export function DifferenceOfCase({ caseId }) {
   const found = useLive(`/v1/differences?case_id=${caseId}`, about("case_id", caseId));
   const one = found.data?.data[0];
   if (!one) return null;
-  const stray = one.kind === "bank_only" && one.state === "open";
+  const stray = one.kind === "bank_only" && (one.state === "open" || one.state === "accepted");
   const credit = stray && !one.bank_amount?.startsWith("-");
   const facts = [
     [t("Kind"), html`${term("difference", one.kind)} ${openBadge(one)}`],

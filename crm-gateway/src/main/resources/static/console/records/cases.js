@@ -1,13 +1,19 @@
 // How cases and differences look wherever they appear.
 import { badge, code, linkTo, money, shortId, when } from "../ui/parts.js";
-import { said, t, term } from "../words/words.js";
+import { t, term, told } from "../words/words.js";
 
 /** @param {Case} found */
 export const priorityBadge = ({ priority }) =>
   badge(priority === "P0" ? "bad" : priority === "P1" ? "warn" : "plain", priority);
 
-/** @param {{ state: string }} record */
-export const openBadge = ({ state }) => badge(state === "open" ? "warn" : "good", term("standing", state));
+/** @param {Case} found */
+export const summary = (found) => told(found.summary, found.summary_code, found.summary_arguments);
+
+/** @param {{ state: string, accepted?: boolean }} record */
+export function openBadge({ state, accepted }) {
+  const standing = accepted ? "accepted" : state;
+  return badge(standing === "open" || standing === "accepted" ? "warn" : "good", term("standing", standing));
+}
 
 /** @returns {import("../ui/table.js").Layout<Case>} */
 export const caseLayout = () => ({
@@ -17,7 +23,7 @@ export const caseLayout = () => ({
     [t("Id"), (one) => shortId(one.id)],
     [t("Priority"), priorityBadge],
     [t("Kind"), (one) => term("case", one.kind)],
-    [t("Summary"), (one) => said(one.summary), "wrap"],
+    [t("Summary"), (one) => summary(one), "wrap"],
     [t("Amount"), (one) => money(one.amount, one.ccy), "number"],
     [t("Procedure"), (one) => linkTo("procedures", one.procedure_id)],
     [t("Owner"), (one) => one.owner, "clip"],

@@ -228,6 +228,7 @@ export const TERMS = {
     payee_not_holder: ["Payee is not the holder", "收款人非本人"],
     payer_not_holder: ["Payer is not the holder", "付款人非本人"],
     unexpected_amount: ["Not the expected amount", "金额与预期不符"],
+    possible_duplicate: ["May be a statement line already credited", "可能与已入账的对账单明细重复"],
     deposit_type: ["Its deposit type", "入金类型需审核"],
     requested: ["The caller asked for it", "调用方要求审核"],
     second_person: ["Needs a second person", "需双人复核"],
@@ -302,6 +303,7 @@ export const TERMS = {
   standing: {
     open: ["Open", "未结"],
     closed: ["Closed", "已关闭"],
+    accepted: ["Accepted", "已接受"],
     resolved: ["Resolved", "已处理"],
     explained: ["Explained", "已查明"],
   },

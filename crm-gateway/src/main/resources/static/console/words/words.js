@@ -2,6 +2,7 @@
 
 import { grouped } from "../core/amounts.js";
 import { cell } from "../core/cell.js";
+import { MESSAGES } from "./messages.js";
 import { SENTENCES } from "./sentences.js";
 import { TERMS } from "./terms.js";
 import { ZH } from "./zh.js";
@@ -59,20 +60,33 @@ export function options(kind) {
 }
 
 /**
- * A sentence that the server wrote. A known one is put in the chosen language, with its amounts grouped.
+ * What the server says with a code, in the chosen language and with its amounts grouped.
+ * @param {string} english for a code that this console does not know
+ * @param {string | null | undefined} code
+ * @param {string[]} values
+ */
+export function told(english, code, values) {
+  const template = MESSAGES[code ?? ""]?.[chinese() ? 1 : 0];
+  return template ? filled(template, values) : said(english);
+}
+
+/** @type {(template: string, values: string[]) => string} */
+const filled = (template, values) =>
+  template.replace(/\{(\d)\}/g, (_, place) => (values[place - 1] ?? "").replace(/(?<=^|[\s-])[\d.]+(?= [A-Z]{3}\b)/g, grouped));
+
+/**
+ * A sentence that the server wrote with no code, as in history. A known one is put in the chosen language.
  * @param {string} english
  */
 export function said(english) {
-  for (const [pattern, translation] of PATTERNS) {
-    const match = pattern.exec(english);
-    if (!match) continue;
-    const sentence = chinese() ? translation.replace(/\{(\d)\}/g, (_, index) => match[Number(index)] ?? "") : english;
-    return sentence.replace(/(?<=^|[\s-])[\d.]+(?= [A-Z]{3}\b)/g, grouped);
+  for (const { pattern, templates } of PATTERNS) {
+    const places = pattern.exec(english);
+    if (places) return filled(templates[chinese() ? 1 : 0], [1, 2, 3, 4].map((place) => places.groups?.[`at${place}`] ?? ""));
   }
   return english;
 }
 
-const PATTERNS = Object.entries(SENTENCES).map(([english, translation]) => {
-  const source = english.replace(/[.()?*+[\]]/g, "\\$&").replace(/\{\d\}/g, "(.{1,300}?)");
-  return /** @type {const} */ ([new RegExp(`^${source}$`), translation]);
+const PATTERNS = [...Object.entries(SENTENCES), ...Object.values(MESSAGES)].map((templates) => {
+  const source = templates[0].replace(/[.()?*+[\]]/g, "\\$&").replace(/\{(\d)\}/g, "(?<at$1>.{1,300}?)");
+  return { pattern: new RegExp(`^${source}$`), templates };
 });

@@ -160,6 +160,10 @@ export const ZH = {
   "In percent": "单位：%",
   "In review": "审核中",
   "In suspense": "挂账金额",
+  "The bank and the books": "银行与账面",
+  "Open amount": "未结差额",
+  Correction: "建议调账",
+  "The open amount stays listed as accepted, and can still be booked.": "未结差额将列为已接受，之后仍可调账。",
   "In the books": "账面",
   "In the demo, open the link that it printed. Otherwise paste a token from “sluice token”.":
     "演示环境请打开程序输出的链接；否则请粘贴“sluice token”生成的令牌。",

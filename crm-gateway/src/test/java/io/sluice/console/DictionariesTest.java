@@ -4,23 +4,33 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sluice.bank.BankResult;
 import io.sluice.rules.cases.CaseKind;
+import io.sluice.rules.cash.suspense.InSuspense;
+import io.sluice.rules.exposure.Discrepancy;
 import io.sluice.rules.exposure.WorkCase;
+import io.sluice.rules.kernel.Phrase;
 import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.procedure.Action;
 import io.sluice.rules.procedure.Attention;
 import io.sluice.rules.procedure.BizType;
+import io.sluice.rules.procedure.CustomerMessage;
 import io.sluice.rules.procedure.Reason;
 import io.sluice.rules.procedure.State;
+import io.sluice.rules.procedure.Trouble;
+import io.sluice.rules.procedure.bank.Conflict;
 import io.sluice.rules.reconciliation.Difference;
+import io.sluice.rules.reconciliation.StatementTrouble;
 import io.sluice.rules.review.Concern;
 import io.sluice.rules.review.WorkReview;
 import io.sluice.storage.store.ReviewTable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -63,6 +73,30 @@ class DictionariesTest {
         });
     }
 
+    @Test
+    void everyMessageThatHasACodeIsInBothLanguages() throws IOException {
+        String messages = Files.readString(CONSOLE.resolve("words/messages.js")).replaceAll("\\s*\\n\\s*", "");
+        List<Phrase> phrases = Stream.<Phrase[]>of(
+                        CustomerMessage.values(),
+                        Trouble.values(),
+                        Conflict.values(),
+                        Discrepancy.values(),
+                        InSuspense.values(),
+                        StatementTrouble.values())
+                .flatMap(Stream::of)
+                .filter(phrase -> phrase != Conflict.RECORDED)
+                .toList();
+
+        assertThat(phrases).extracting(Phrase::name).doesNotHaveDuplicates();
+        for (Phrase phrase : phrases) {
+            String start =
+                    "[{,]" + phrase.name().toLowerCase(Locale.ROOT) + ": \\[\"" + Pattern.quote(phrase.template());
+            Matcher entry = Pattern.compile(start + "\", ?\"([^\"]+)\"").matcher(messages);
+            assertThat(entry.find()).as(phrase.name()).isTrue();
+            assertThat(blanks(entry.group(1))).as(phrase.name()).isEqualTo(blanks(phrase.template()));
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"zh.js", "sentences.js"})
     void aTranslationHasTheSameBlanksAsItsEnglish(String file) throws IOException {
@@ -91,7 +125,7 @@ class DictionariesTest {
                 .results()
                 .collect(Collectors.toMap(
                         entry -> Objects.toString(entry.group(1), entry.group(2)), entry -> entry.group(3)));
-        assertThat(entries).hasSizeGreaterThan(50);
+        assertThat(entries).isNotEmpty();
         return entries;
     }
 

@@ -46,7 +46,7 @@ class BankTableTest {
             PULL_REFUND_OVERDUE =!            =!       =              REJECTED
             PULL_GUESSED        =             =!!      =!!            DEPOSIT_REVERSED
             PULL_GIVEN_UP       =!            =        =              =
-            DEPOSIT_IN_REVIEW   =             =!!      =!!            REJECTED
+            DEPOSIT_IN_REVIEW   =             =!       =!             REJECTED
             DEPOSIT_OK          =             =!!      =!!            DEPOSIT_REVERSED
             DEPOSIT_HELD        =             =!!      =!!            DEPOSIT_REVERSED
             DEPOSIT_DECLINED    =             =!       =!             =

@@ -13,12 +13,11 @@ import io.sluice.bank.BankResult;
 import io.sluice.decision.Rejection;
 import io.sluice.rules.cases.Case;
 import io.sluice.rules.cases.CaseId;
-import io.sluice.rules.cases.Undo;
+import io.sluice.rules.exposure.Exposure;
 import io.sluice.rules.exposure.WorkCase;
 import io.sluice.rules.ledger.Book;
 import io.sluice.rules.procedure.Action;
 import io.sluice.rules.procedure.BizType;
-import io.sluice.rules.procedure.DisputedMoney;
 import io.sluice.rules.procedure.State;
 import io.sluice.simulation.Desk;
 import io.sluice.simulation.Ticket;
@@ -52,7 +51,7 @@ class DisputesTest {
 
     @ParameterizedTest
     @EnumSource
-    void inEveryOrderTheCasesHoldEnoughToReachTheBanksLastWord(Guess guess) {
+    void inEveryOrderTheOfferedCorrectionsReachTheBanksLastWord(Guess guess) {
         orders(5).forEach(steps -> {
             var story = new Story(guess);
             assertThatCode(() -> {
@@ -74,8 +73,12 @@ class DisputesTest {
         story.ticket.actWithApproval(Action.REVERSE).report(REFUSED);
 
         assertThat(refusal(() -> desk.settle(
-                        DisputedMoney.dispute(story.ticket.id()), BizType.ADJUSTMENT, "100", Book.AVAILABLE, BANK)))
-                .isEqualTo(Rejection.Code.ILLEGAL_TRANSITION);
+                        Exposure.Id.of(story.ticket.id()).newCaseId(),
+                        BizType.ADJUSTMENT,
+                        "100",
+                        Book.AVAILABLE,
+                        BANK)))
+                .isEqualTo(Rejection.Code.INVALID_REQUEST);
     }
 
     @Test
@@ -101,15 +104,14 @@ class DisputesTest {
     }
 
     @Test
-    void aWriteOffThatThePaymentOvertookOpensACase() {
+    void aWriteOffThatThePaymentOvertookIsRefused() {
         var story = new Story(Guess.PULL_CAME);
         List.of(Step.NEVER_SEEN, Step.REVERSE).forEach(story::take);
-        Ticket writeOff = story.desk.settle(BizType.ADJUSTMENT, "100", Book.SUSPENSE, BANK);
+        Ticket writeOff = story.desk.settle(story.caseId(), BizType.ADJUSTMENT, "100", Book.SUSPENSE, BANK);
         story.take(Step.PAID);
 
-        writeOff.approve(SUPERVISOR);
-
-        assertThat(story.desk.cases()).containsExactly("P0 BANK_CONTRADICTION");
+        assertThat(refusal(() -> writeOff.approve(SUPERVISOR))).isEqualTo(Rejection.Code.INSUFFICIENT_FUNDS);
+        assertThat(story.desk.cases()).containsExactly("P2 SUSPENSE");
     }
 
     @Test
@@ -125,16 +127,16 @@ class DisputesTest {
     }
 
     @Test
-    void undoingAnAdjustmentLeavesItsDisputeOpenWithTheMoney() {
+    void undoingACorrectionIsAChangeOfSignInTheSameCase() {
         var story = new Story(Guess.WITHDRAWAL_PAID);
-        List.of(Step.REFUSED, Step.WORK_THE_CASES, Step.PAID).forEach(story::take);
-        CaseId dispute = DisputedMoney.dispute(story.ticket.id());
+        story.take(Step.REFUSED);
+        assertThat(story.desk.get(story.caseId()).figures().open()).isEqualTo(story.desk.money("100"));
 
-        story.desk
-                .settle(Undo.idFor(dispute), BizType.ADJUSTMENT, "100", Book.AVAILABLE, BANK)
-                .approve(SUPERVISOR);
+        List.of(Step.WORK_THE_CASES, Step.PAID).forEach(story::take);
 
-        assertThat(story.desk.get(dispute).held()).isEqualTo(10_000);
+        assertThat(story.desk.openCases()).extracting(Case::id).containsExactly(story.caseId());
+        assertThat(story.desk.get(story.caseId()).figures().open().decimal()).isEqualTo("-100.00");
+        assertThat(story.desk.account().profile().suspended()).isTrue();
     }
 
     /** Each starts with the bank's first word, since until then people have nothing to go by. */
@@ -187,41 +189,37 @@ class DisputesTest {
             return (lastWord != Step.PAID ? 100_000 : pull ? 100_100 : 99_900) + " / 0 / 0";
         }
 
-        /** Suspense first. Any other case is adjusted while the customer's balance is wrong, and then resolved. */
-        void workTheCases() {
-            for (Case found : desk.openCases()) {
-                if (found.item() != null && found.item().onSuspense()) {
-                    emptySuspense(found);
-                }
-            }
-            for (Case found : desk.openCases()) {
-                if (found.held() > 0 && excess() != 0) {
-                    boolean over = excess() > 0;
-                    settle(found, BizType.ADJUSTMENT, over ? Book.AVAILABLE : BANK, over ? BANK : Book.AVAILABLE);
-                }
-            }
-            desk.openCases()
-                    .forEach(
-                            found -> desk.run(new WorkCase(found.id(), WorkCase.Action.RESOLVE, SUPERVISOR, "Right.")));
+        CaseId caseId() {
+            return Exposure.Id.of(ticket.id()).newCaseId();
         }
 
-        private void emptySuspense(Case found) {
-            if (found.item().open().minorUnits() < 0) {
-                settle(found, BizType.ADJUSTMENT, excess() > 0 ? Book.AVAILABLE : BANK, Book.SUSPENSE);
-            } else if (lastWord == Step.PAID) {
-                settle(found, BizType.ALLOCATE, Book.SUSPENSE, Book.AVAILABLE);
-            } else {
-                settle(found, BizType.ADJUSTMENT, Book.SUSPENSE, BANK);
+        /** People book what is offered, empty suspense, and close a case that is left with nothing open. */
+        void workTheCases() {
+            Case exposed = desk.get(caseId());
+            Case.Offer offer = exposed == null ? null : exposed.figures().correction();
+            if (offer != null) {
+                desk.settle(
+                                caseId(),
+                                BizType.ADJUSTMENT,
+                                offer.amount().decimal(),
+                                offer.from().book(),
+                                offer.to().book())
+                        .approve(SUPERVISOR);
+            }
+            for (Case found : desk.openCases()) {
+                if (found.item() == null) {
+                    assertThat(found.figures().open().minorUnits()).isZero();
+                    desk.run(new WorkCase(found.id(), WorkCase.Action.RESOLVE, SUPERVISOR, "Right."));
+                } else if (found.item().open().minorUnits() < 0) {
+                    settle(found, BizType.ADJUSTMENT, Book.AVAILABLE, Book.SUSPENSE);
+                } else {
+                    settle(found, BizType.ALLOCATE, Book.SUSPENSE, Book.AVAILABLE);
+                }
             }
         }
 
         private void settle(Case found, BizType type, Book from, Book to) {
             desk.settle(found.id(), type, "100", from, to).approve(SUPERVISOR);
-        }
-
-        private long excess() {
-            return Long.parseLong(desk.balance().split(" ", -1)[0])
-                    - Long.parseLong(rightBalance().split(" ", -1)[0]);
         }
 
         private static void ifAllowed(Runnable action) {

@@ -39,7 +39,7 @@ class KnownReferenceTest {
         desk.run(deposit(readable ? other : null));
 
         assertThat(desk.cases()).containsExactly("P0 BANK_CONTRADICTION");
-        assertThat(summary()).contains(readable ? "T-other" : "an unknown account", "instead of the account T-user");
+        assertThat(summary()).contains(readable ? "T-other" : "the account ?", "instead of T-user");
         assertThat(desk.balance()).isEqualTo("100100 / 0 / 0");
     }
 

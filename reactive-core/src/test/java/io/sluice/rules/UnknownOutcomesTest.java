@@ -9,9 +9,9 @@ import static io.sluice.bank.BankResult.RETURNED;
 import static io.sluice.bank.BankResult.TAKEN_NOT_PAID;
 import static io.sluice.bank.BankResult.TRY_AGAIN;
 import static io.sluice.bank.BankResult.UNKNOWN;
-import static io.sluice.rules.procedure.bank.BankCall.Kind.QUERY;
-import static io.sluice.rules.procedure.bank.BankCall.Kind.REFUND;
-import static io.sluice.rules.procedure.bank.BankCall.Kind.SUBMIT;
+import static io.sluice.rules.procedure.bank.TransferCall.Kind.QUERY;
+import static io.sluice.rules.procedure.bank.TransferCall.Kind.REFUND;
+import static io.sluice.rules.procedure.bank.TransferCall.Kind.SUBMIT;
 import static io.sluice.simulation.Desk.refusal;
 import static io.sluice.simulation.Firm.CAREFUL;
 import static io.sluice.simulation.Firm.OPERATOR;
@@ -25,17 +25,17 @@ import io.sluice.bank.BankAnswer;
 import io.sluice.bank.BankResult;
 import io.sluice.decision.Rejection;
 import io.sluice.rules.cases.CaseId;
+import io.sluice.rules.cash.withdrawal.WithdrawalProgress;
 import io.sluice.rules.exposure.WorkCase;
 import io.sluice.rules.ledger.Book;
 import io.sluice.rules.procedure.Action;
 import io.sluice.rules.procedure.Attention;
 import io.sluice.rules.procedure.BizType;
-import io.sluice.rules.procedure.Progress;
 import io.sluice.rules.procedure.Reason;
 import io.sluice.rules.procedure.State;
 import io.sluice.rules.procedure.bank.BankAnswered;
-import io.sluice.rules.procedure.bank.BankCall;
 import io.sluice.rules.procedure.bank.BankReported;
+import io.sluice.rules.procedure.bank.TransferCall;
 import io.sluice.rules.review.ReviewId;
 import io.sluice.rules.review.ReviewState;
 import io.sluice.rules.settings.BlacklistEntry;
@@ -67,7 +67,7 @@ class UnknownOutcomesTest {
         withdrawal.answer(PAID).report(BankResult.TAKEN_NOT_PAID).actWithApproval(Action.REVERSE);
 
         assertThat(Desk.refusal(() -> desk.settle(BizType.ADJUSTMENT, "10000", Book.bank(CAREFUL), Book.AVAILABLE)))
-                .isEqualTo(Rejection.Code.ILLEGAL_TRANSITION);
+                .isEqualTo(Rejection.Code.INVALID_REQUEST);
     }
 
     @Test
@@ -105,7 +105,7 @@ class UnknownOutcomesTest {
 
     @Test
     void anExpiredLeaseIsUnknownAndTheStalledWorkersAnswerStillCounts() {
-        BankCall.ForTransfer stalled = withdrawal.calls().get(0);
+        TransferCall stalled = withdrawal.calls().get(0);
         assertThat(withdrawal.after(ofSeconds(31)).callKinds()).containsExactly(SUBMIT, QUERY);
 
         desk.run(new BankAnswered(stalled, BankAnswer.of(PAID, null)));
@@ -159,7 +159,8 @@ class UnknownOutcomesTest {
     void aRefusalIsACancellationAndIsCreditedAtOnce() {
         withdrawal.answer(REFUSED);
 
-        assertThat(withdrawal.procedure().progress().failureKind).isEqualTo(Progress.FailureKind.CANCELLATION);
+        assertThat(WithdrawalProgress.of(withdrawal.procedure()).failureKind)
+                .isEqualTo(WithdrawalProgress.FailureKind.CANCELLATION);
         assertThat(desk.balance()).isEqualTo("100000 / 0 / 0");
     }
 
@@ -174,7 +175,8 @@ class UnknownOutcomesTest {
         assertThat(desk.balance()).isEqualTo("90000 / 0 / 10000");
 
         withdrawal.report(RETURNED);
-        assertThat(withdrawal.procedure().progress().failureKind).isEqualTo(Progress.FailureKind.REFUND);
+        assertThat(WithdrawalProgress.of(withdrawal.procedure()).failureKind)
+                .isEqualTo(WithdrawalProgress.FailureKind.REFUND);
         assertThat(desk.balance()).isEqualTo("100000 / 0 / 0");
         assertThat(desk.cases()).isEmpty();
     }
@@ -234,7 +236,7 @@ class UnknownOutcomesTest {
     void anotherAmountMovesNoMoneyAndOnceResolvedStaysResolved() {
         var otherAmount = new BankAnswer(PAID, null, null, desk.money("9999"), null, null, null, null);
         withdrawal.answer(otherAmount);
-        assertThat(desk.cases()).containsExactly("P0 BANK_CONTRADICTION", "P1 OUTCOME_UNKNOWN");
+        assertThat(desk.cases()).containsExactlyInAnyOrder("P0 BANK_CONTRADICTION", "P1 OUTCOME_UNKNOWN");
         assertThat(desk.balance()).isEqualTo("90000 / 0 / 10000");
 
         withdrawal.act(Action.TRANSFER_DONE, OPERATOR);
@@ -256,8 +258,9 @@ class UnknownOutcomesTest {
         withdrawal.report(PAID);
         assertThat(desk.openCases())
                 .singleElement()
-                .extracting(found -> found.finding().summary())
-                .isEqualTo("The bank says paid, and the Procedure is in end_reject/. The account has been suspended.");
+                .extracting(found -> found.figures().open().decimal())
+                .isEqualTo("-10000.00");
+        assertThat(desk.account().profile().suspended()).isTrue();
     }
 
     @Test

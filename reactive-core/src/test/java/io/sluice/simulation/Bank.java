@@ -8,8 +8,9 @@ import io.sluice.rules.procedure.Flow;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.State;
 import io.sluice.rules.procedure.Terms;
-import io.sluice.rules.procedure.bank.BankCall;
+import io.sluice.rules.procedure.bank.BankProgress;
 import io.sluice.rules.procedure.bank.BankReported;
+import io.sluice.rules.procedure.bank.TransferCall;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
@@ -120,24 +121,24 @@ final class Bank implements Participant, Check {
         }
     }
 
-    void expect(BankCall.ForTransfer call) {
-        transferOf(call.procedure()).requestsOnTheirWay += call.kind() == BankCall.Kind.SUBMIT ? 1 : 0;
+    void expect(TransferCall call) {
+        transferOf(call.procedure()).requestsOnTheirWay += call.kind() == TransferCall.Kind.SUBMIT ? 1 : 0;
     }
 
-    BankAnswer receive(BankCall.ForTransfer call) {
+    BankAnswer receive(TransferCall call) {
         BankLine transfer = transferOf(call.procedure());
-        if (call.kind() == BankCall.Kind.SUBMIT) {
+        if (call.kind() == TransferCall.Kind.SUBMIT) {
             transfer.requestsOnTheirWay--;
             return submit(transfer, call.procedure());
         }
-        if (call.kind() == BankCall.Kind.DECLINE) {
+        if (call.kind() == TransferCall.Kind.DECLINE) {
             Violation.unless(
                     transfer.state == null || transfer.state == BankResult.REFUSED,
                     "A bank is not told yes and no",
                     transfer);
             transfer.state = BankResult.REFUSED;
         }
-        if (call.kind() == BankCall.Kind.REFUND && transfer.state == BankResult.TAKEN_NOT_PAID) {
+        if (call.kind() == TransferCall.Kind.REFUND && transfer.state == BankResult.TAKEN_NOT_PAID) {
             world.within(world.mishap(5) ? Duration.ofDays(12) : Duration.ofMinutes(3), () -> giveBack(transfer));
             return transfer.answer(BankResult.ACCEPTED, transfer.amount);
         }
@@ -145,7 +146,7 @@ final class Bank implements Participant, Check {
     }
 
     private BankAnswer submit(BankLine transfer, Procedure procedure) {
-        if (world.mishap(procedure.progress().bank.retries() > 0 ? 15 : 2)) {
+        if (world.mishap(BankProgress.of(procedure).bank.retries() > 0 ? 15 : 2)) {
             return BankAnswer.of(BankResult.TRY_AGAIN, "Busy.");
         }
         if (transfer.state != null && !transfer.channel.equals(Firm.NAIVE)) {

@@ -4,7 +4,6 @@ import io.sluice.bank.BankResult;
 import io.sluice.rules.cases.Case;
 import io.sluice.rules.cases.CaseId;
 import io.sluice.rules.cases.CaseKind;
-import io.sluice.rules.cases.Undo;
 import io.sluice.rules.cash.suspense.CaseBookingDetails;
 import io.sluice.rules.ledger.Book;
 import io.sluice.rules.ledger.Posting;
@@ -80,7 +79,7 @@ final class BankBookCheck implements Check {
                         bank.transferOf(store.get(ProcedureId.of(found.finding().procedureId()))));
             } else if (change.bankAnswer() != null) {
                 Violation.unless(
-                        !adjusted.contains(found.id()) || store.get(Undo.idFor(found.id())) != null,
+                        !adjusted.contains(found.id()) || found.figures().open().minorUnits() == 0,
                         "People are asked to undo what they adjusted in a dispute that the bank has ended",
                         found);
                 disputes.remove(found.id());

@@ -16,6 +16,7 @@ import io.sluice.rules.cash.suspense.CaseBookingDetails;
 import io.sluice.rules.cash.withdrawal.Withdraw;
 import io.sluice.rules.cash.withdrawal.WithdrawalDetails;
 import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.BankCall;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Created;
 import io.sluice.rules.kernel.Decision;
@@ -30,6 +31,7 @@ import io.sluice.rules.ledger.Side;
 import io.sluice.rules.ledger.SuspendAccount;
 import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.mandates.BankAccountId;
+import io.sluice.rules.mandates.MandateCall;
 import io.sluice.rules.mandates.Mandates;
 import io.sluice.rules.mandates.RegisterBankAccount;
 import io.sluice.rules.procedure.Act;
@@ -37,7 +39,7 @@ import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.Caller;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.State;
-import io.sluice.rules.procedure.bank.BankCall;
+import io.sluice.rules.procedure.bank.TransferCall;
 import io.sluice.rules.settings.ChangeSetting;
 import io.sluice.rules.settings.Settings;
 import java.time.Duration;
@@ -58,7 +60,7 @@ public final class Desk {
     public static final String USER = "user";
 
     final Store store = new Store(Firm.settings(Fault.NONE), Fault.NONE);
-    final List<BankCall.ForTransfer> calls = new ArrayList<>();
+    final List<TransferCall> calls = new ArrayList<>();
 
     private final AccountId accountId;
     private Instant now;
@@ -204,10 +206,13 @@ public final class Desk {
                 caller(Firm.SERVICE), accountId, money(amount), null, null, payer, DepositDetails.PLAIN));
     }
 
-    /** Asks to settle some of the one open case. */
+    /** Asks to settle some of the one item in suspense or, if there is none, of the one open case. */
     public Ticket settle(BizType type, String amount, Book from, Book to) {
-        assertThat(store.openCases).hasSize(1);
-        return settle(store.openCases.get(0), type, amount, from, to);
+        List<Case> inSuspense =
+                openCases().stream().filter(found -> found.item() != null).toList();
+        List<Case> cases = inSuspense.isEmpty() ? openCases() : inSuspense;
+        assertThat(cases).hasSize(1);
+        return settle(cases.get(0).id(), type, amount, from, to);
     }
 
     public Ticket settle(CaseId caseId, BizType type, String amount, Book from, Book to) {
@@ -239,9 +244,9 @@ public final class Desk {
         while (!request.answered()) {
             boolean mandate = command instanceof RegisterBankAccount;
             for (BankCall call : store.commit(List.of(request), now, channel -> bankInReach || mandate)) {
-                if (call instanceof BankCall.ForTransfer transfer) {
+                if (call instanceof TransferCall transfer) {
                     calls.add(transfer);
-                } else if (call instanceof BankCall.ForMandate asked) {
+                } else if (call instanceof MandateCall asked) {
                     BankAccount account = asked.bankAccount();
                     commit(new Mandates.Answered(
                             account.id(), account.revision(), account.closing() ? Mandate.CLOSED : Mandate.OPEN));

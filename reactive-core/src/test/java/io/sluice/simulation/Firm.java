@@ -83,7 +83,8 @@ public final class Firm {
                 Map.of(),
                 Set.of(),
                 Map.of(),
-                People.NOBODY);
+                People.NOBODY,
+                Map.of());
     }
 
     static OpenAccount account(String user, Market market, String ccy, String holder, long creditLimit) {

@@ -1,6 +1,7 @@
 package io.sluice.simulation;
 
 import io.sluice.rules.cash.deposit.DepositDetails;
+import io.sluice.rules.exposure.Exposure;
 import io.sluice.rules.kernel.Effect;
 import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.AccountId;
@@ -8,6 +9,7 @@ import io.sluice.rules.ledger.Balance;
 import io.sluice.rules.ledger.Book;
 import io.sluice.rules.ledger.Posting;
 import io.sluice.rules.payments.refund.RefundDetails;
+import io.sluice.rules.payments.refund.RefundProgress;
 import io.sluice.rules.procedure.Act;
 import io.sluice.rules.procedure.Action;
 import io.sluice.rules.procedure.BizType;
@@ -73,6 +75,12 @@ final class LedgerCheck implements Check {
                 Violation.unless(unexplained.isEmpty(), "Postings come just before their Flow", unexplained);
                 Terms terms = store.procedure(flow.procedureId()).terms();
                 Position position = position(flow.procedureId());
+                Exposure exposure = store.get(Exposure.Id.of(new ProcedureId(flow.procedureId())));
+                if (exposure != null) {
+                    exposure.inputs().withheld().stream()
+                            .filter(part -> part.version() == flow.version())
+                            .forEach(part -> position.move(Book.bank(terms.channel()), part.book(), part.minorUnits()));
+                }
                 Violation.unless(
                         terms.lifecycle().fits(terms, flow.to(), position), "Postings fit the path", flow, position);
             }
@@ -129,13 +137,13 @@ final class LedgerCheck implements Check {
             }
         } else if (terms.details() instanceof RefundDetails refund) {
             for (int index = 0;
-                    index < procedure.progress().parts.size()
+                    index < RefundProgress.of(procedure).parts.size()
                             && !procedure.state().end();
                     index++) {
                 AccountId giver = refund.payees().get(index).side().accountId();
                 if (giver != null) {
                     books(giver.value()).frozenOwed +=
-                            sign * procedure.progress().parts.get(index);
+                            sign * RefundProgress.of(procedure).parts.get(index);
                 }
             }
         } else if (terms.bizType() == BizType.TRANSFER || terms.bizType() == BizType.SPLIT) {

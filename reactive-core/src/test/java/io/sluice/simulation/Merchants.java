@@ -11,6 +11,7 @@ import io.sluice.rules.payments.merchant.SetSchedule;
 import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.State;
+import io.sluice.rules.procedure.bank.BankProgress;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalTime;
@@ -20,7 +21,6 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Predicate;
 
 /** Runs settlement schedules on stale sums, twice over, and through nodes that die. A line must be settled once. */
@@ -75,7 +75,7 @@ final class Merchants implements Participant, Check {
                         line -> line.minorUnits() > 0 && line.at().isBefore(matured)),
                 sum(account, schedule.refundsThrough(), line -> line.minorUnits() < 0),
                 List.copyOf(earlier.subList(Math.max(0, earlier.size() - 8), earlier.size())),
-                Set.of(),
+                0,
                 null,
                 Actor.SYSTEM);
         do {
@@ -115,7 +115,10 @@ final class Merchants implements Participant, Check {
                         before == null
                                 || (store.get(before).state().end()
                                         && store.get(before).reason() != null
-                                        && (store.get(before).progress().bank.finalWord() != BankResult.PAID
+                                        && (BankProgress.of(store.get(before))
+                                                                .bank
+                                                                .finalWord()
+                                                        != BankResult.PAID
                                                 || store.get(before).state() == State.TRANSFER_REVERSED)),
                         "A line is settled once",
                         payout);

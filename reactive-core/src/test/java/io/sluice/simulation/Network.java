@@ -2,12 +2,12 @@ package io.sluice.simulation;
 
 import io.sluice.bank.BankAnswer;
 import io.sluice.bank.BankResult;
-import io.sluice.rules.procedure.bank.BankCall;
+import io.sluice.rules.procedure.bank.TransferCall;
 import java.time.Duration;
 import java.util.function.Consumer;
 
 /** One call's way to the bank and back. Either half can be lost, or outlast the caller's lease. */
-record Network(World world, BankCall.ForTransfer call, Consumer<BankAnswer> caller) {
+record Network(World world, TransferCall call, Consumer<BankAnswer> caller) {
     private static final BankAnswer TIMED_OUT = BankAnswer.of(BankResult.UNKNOWN, "Timed out.");
 
     void send() {

@@ -8,6 +8,7 @@ import io.sluice.rules.payments.split.Formula;
 import io.sluice.rules.payments.split.Split;
 import io.sluice.rules.payments.transfer.Authorisation;
 import io.sluice.rules.payments.transfer.TransferDetails;
+import io.sluice.rules.payments.transfer.TransferProgress;
 import io.sluice.rules.procedure.Flow;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
@@ -74,8 +75,8 @@ final class PaymentsCheck implements Check {
     private void refundMoved(Procedure refund, ProcedureId originalId, Flow flow) {
         Procedure original = store.get(originalId);
         long amount = refund.terms().amount().minorUnits();
-        long moved = original.progress().captured != 0
-                ? original.progress().captured
+        long moved = original.progress() instanceof TransferProgress transfer && transfer.captured != 0
+                ? transfer.captured
                 : original.terms().amount().minorUnits();
         boolean failed = flow.to().end() && flow.to() != State.REFUND_DONE;
         long claims = claimed.merge(originalId, flow.from() == null ? amount : failed ? -amount : 0, Long::sum);

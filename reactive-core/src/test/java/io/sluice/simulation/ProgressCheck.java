@@ -3,6 +3,7 @@ package io.sluice.simulation;
 import io.sluice.rules.cases.Case;
 import io.sluice.rules.cases.CaseId;
 import io.sluice.rules.cases.CaseKind;
+import io.sluice.rules.exposure.Exposure;
 import io.sluice.rules.kernel.Job;
 import io.sluice.rules.procedure.Attention;
 import io.sluice.rules.procedure.BizType;
@@ -73,9 +74,16 @@ final class ProgressCheck implements Check {
     private void flagsMatchCases(Procedure procedure) {
         for (Attention flag : EnumSet.complementOf(EnumSet.of(Attention.CALENDAR_MISSING))) {
             Case found = store.get(
-                    CaseId.of(CaseKind.valueOf(flag.name()), procedure.id().toString()));
+                    flag == Attention.BANK_CONTRADICTION
+                            ? Exposure.Id.of(procedure.id()).newCaseId()
+                            : CaseId.of(
+                                    CaseKind.valueOf(flag.name()),
+                                    procedure.id().toString()));
             Violation.unless(
-                    procedure.progress().flags.contains(flag) == (found != null && found.isOpen()),
+                    procedure.progress().flags.contains(flag)
+                            == (found != null
+                                    && found.isOpen()
+                                    && found.finding().kind().name().equals(flag.name())),
                     "A Procedure asks for attention exactly while its case is open",
                     flag,
                     procedure,

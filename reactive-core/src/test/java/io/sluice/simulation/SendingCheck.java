@@ -12,7 +12,7 @@ import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.bank.BankAnswered;
-import io.sluice.rules.procedure.bank.BankCall;
+import io.sluice.rules.procedure.bank.TransferCall;
 import io.sluice.rules.review.Concern;
 import io.sluice.rules.settings.BlacklistEntry;
 import io.sluice.rules.settings.Settings;
@@ -55,14 +55,14 @@ final class SendingCheck implements Check {
         } else if (change.command() instanceof Act act && act.action() == Action.START_TRANSFER) {
             of(act.id()).released = act.actor().is(Role.SUPERVISOR);
         }
-        for (BankCall.ForTransfer call : change.effects(BankCall.ForTransfer.class)) {
-            if (call.kind() == BankCall.Kind.SUBMIT) {
+        for (TransferCall call : change.effects(TransferCall.class)) {
+            if (call.kind() == TransferCall.Kind.SUBMIT) {
                 submitted(call, change.now());
             }
         }
     }
 
-    private void submitted(BankCall.ForTransfer call, Instant now) {
+    private void submitted(TransferCall call, Instant now) {
         Procedure procedure = call.procedure();
         Attempts made = of(procedure.id());
         boolean first = made.doubtful.isEmpty();

@@ -2,6 +2,7 @@ package io.sluice.simulation;
 
 import io.sluice.rules.cases.Case;
 import io.sluice.rules.cases.CaseId;
+import io.sluice.rules.kernel.BankCall;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Effect;
@@ -15,7 +16,6 @@ import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.OpenWithdrawals;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
-import io.sluice.rules.procedure.bank.BankCall;
 import io.sluice.rules.review.Review;
 import io.sluice.rules.review.ReviewId;
 import io.sluice.rules.settings.Settings;

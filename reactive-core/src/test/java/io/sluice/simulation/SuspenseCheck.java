@@ -41,7 +41,14 @@ final class SuspenseCheck implements Check {
         Violation.unless(unexplained.isEmpty(), "Suspense equals its cases and the deposits in review", unexplained);
         if (change.command() instanceof BookCase settle && !change.written().isEmpty()) {
             Case.Item item = store.get(settle.details().caseId()).item();
-            Violation.unless(item.reserved() <= Math.abs(item.open().minorUnits()), "No claim exceeds its case", item);
+            boolean correction = settle.bizType() == BizType.ADJUSTMENT
+                    && (item == null
+                            || settle.details().from().book().atBank()
+                            || settle.details().to().book().atBank());
+            Violation.unless(
+                    correction || item.reserved() <= Math.abs(item.open().minorUnits()),
+                    "No claim exceeds its case",
+                    item);
         }
     }
 

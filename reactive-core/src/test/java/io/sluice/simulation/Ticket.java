@@ -11,8 +11,8 @@ import io.sluice.rules.procedure.Reason;
 import io.sluice.rules.procedure.State;
 import io.sluice.rules.procedure.Terms;
 import io.sluice.rules.procedure.bank.BankAnswered;
-import io.sluice.rules.procedure.bank.BankCall;
 import io.sluice.rules.procedure.bank.BankReported;
+import io.sluice.rules.procedure.bank.TransferCall;
 import io.sluice.rules.review.Review;
 import io.sluice.rules.review.WorkReview;
 import java.time.Duration;
@@ -64,14 +64,14 @@ public record Ticket(Desk desk, ProcedureId id) {
         return this;
     }
 
-    public List<BankCall.ForTransfer> calls() {
+    public List<TransferCall> calls() {
         return desk.calls.stream()
                 .filter(call -> call.procedure().id().equals(id))
                 .toList();
     }
 
-    public List<BankCall.Kind> callKinds() {
-        return calls().stream().map(BankCall.ForTransfer::kind).toList();
+    public List<TransferCall.Kind> callKinds() {
+        return calls().stream().map(TransferCall::kind).toList();
     }
 
     /** The bank answers the latest call. */

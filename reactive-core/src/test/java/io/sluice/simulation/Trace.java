@@ -9,8 +9,8 @@ import io.sluice.rules.procedure.Act;
 import io.sluice.rules.procedure.Flow;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.bank.BankAnswered;
-import io.sluice.rules.procedure.bank.BankCall;
 import io.sluice.rules.procedure.bank.BankReported;
+import io.sluice.rules.procedure.bank.TransferCall;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -31,7 +31,7 @@ final class Trace {
                         .formatted(about, flow.from(), flow.to(), flow.operator(), flow.attention(), flow.remark()));
             } else if (effect instanceof Posting posting) {
                 lines.add("   %s %s from %s to %s".formatted(about, posting.amount(), posting.from(), posting.to()));
-            } else if (effect instanceof BankCall.ForTransfer call) {
+            } else if (effect instanceof TransferCall call) {
                 lines.add("   %s call %d: %s".formatted(about, call.number(), call.kind()));
             } else if (effect instanceof AuditEntry entry) {
                 lines.add("   %s %s %s %s by %s"

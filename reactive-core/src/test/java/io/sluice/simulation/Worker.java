@@ -4,11 +4,13 @@ import io.sluice.bank.Mandate;
 import io.sluice.rules.cash.deposit.BankDeposit;
 import io.sluice.rules.cash.deposit.MakeDeposit;
 import io.sluice.rules.cash.withdrawal.BankWithdrawal;
+import io.sluice.rules.kernel.BankCall;
 import io.sluice.rules.kernel.Command;
+import io.sluice.rules.mandates.MandateCall;
 import io.sluice.rules.mandates.Mandates;
 import io.sluice.rules.procedure.bank.BankAnswered;
-import io.sluice.rules.procedure.bank.BankCall;
 import io.sluice.rules.procedure.bank.BankReported;
+import io.sluice.rules.procedure.bank.TransferCall;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
@@ -93,9 +95,9 @@ final class Worker implements Participant {
                 accept(answer);
             }
         };
-        if (call instanceof BankCall.ForTransfer transfer) {
+        if (call instanceof TransferCall transfer) {
             new Network(world, transfer, answer -> record.accept(new BankAnswered(transfer, answer))).send();
-        } else if (call instanceof BankCall.ForMandate asked) {
+        } else if (call instanceof MandateCall asked) {
             Mandate granted = asked.bankAccount().closing() ? Mandate.CLOSED : Mandate.OPEN;
             Mandate mandate = world.mishap(3) ? world.dice.pick(List.of(Mandate.PENDING, Mandate.REJECTED)) : granted;
             record.accept(new Mandates.Answered(

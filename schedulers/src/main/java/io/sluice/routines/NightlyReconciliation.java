@@ -9,7 +9,7 @@ import io.sluice.decision.Rejection;
 import io.sluice.jobs.Routine;
 import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.kernel.Actor;
-import io.sluice.rules.reconciliation.ChannelCase;
+import io.sluice.rules.reconciliation.ChannelCases;
 import io.sluice.storage.sql.Statements;
 import java.time.Duration;
 import java.time.Instant;
@@ -105,7 +105,7 @@ record NightlyReconciliation(
     private Mono<Boolean> missing(LocalDate day, String why) {
         return reconciler
                 .engine()
-                .submit(ChannelCase.missing(channel(), day, why))
+                .submit(ChannelCases.missing(channel(), day, why))
                 .thenReturn(false);
     }
 

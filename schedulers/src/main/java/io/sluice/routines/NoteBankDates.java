@@ -2,6 +2,7 @@ package io.sluice.routines;
 
 import io.sluice.jobs.Routine;
 import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.procedure.bank.BankProgress;
 import io.sluice.rules.reconciliation.NoteBankDate;
 import io.sluice.runtime.engine.Engine;
 import io.sluice.storage.sql.Cells;
@@ -48,7 +49,7 @@ record NoteBankDates(Engine engine, Database database, InstantSource clock) impl
     private Mono<Long> note(List<NoteBankDate> notes) {
         return Flux.fromIterable(notes)
                 .flatMap(note ->
-                        engine.submit(note).filter(procedure -> note.day().equals(procedure.progress().bankDate)))
+                        engine.submit(note).filter(procedure -> note.day().equals(BankProgress.of(procedure).bankDate)))
                 .collectList()
                 .flatMap(noted -> database.background()
                         .execute(

@@ -13,7 +13,6 @@ import io.sluice.rules.exposure.WorkCase;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.AuditEntry;
 import io.sluice.rules.kernel.Role;
-import io.sluice.rules.kernel.Times;
 import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.runtime.engine.Engine;
@@ -23,7 +22,6 @@ import io.sluice.storage.sql.Statements;
 import io.sluice.storage.store.CaseTable;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
-import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -45,53 +43,6 @@ public class CasesApi {
         CLOSED
     }
 
-    @Schema(name = "Case")
-    public record CaseView(
-            String id,
-            String kind,
-            String priority,
-            String state,
-            String summary,
-            @Nullable String procedureId,
-            @Nullable String accountId,
-            @Nullable String channel,
-
-            @Schema(description = "What is still to be settled; negative if it is owed to suspense") @Nullable
-            String amount,
-
-            @Schema(description = "The part of it that unfinished Procedures have claimed") @Nullable
-            String reservedAmount,
-
-            @Nullable String ccy,
-            boolean inSuspense,
-            @Nullable String owner,
-            @Nullable String resolution,
-            String firstSeenAt,
-            @Nullable String closedAt) {
-
-        public static CaseView of(Case found) {
-            Case.Finding finding = found.finding();
-            Case.Item item = found.item();
-            return new CaseView(
-                    found.id().toString(),
-                    Wire.name(finding.kind()),
-                    finding.priority().name(),
-                    found.isOpen() ? "open" : "closed",
-                    finding.summary(),
-                    Answers.id(finding.procedureId()),
-                    Answers.id(finding.accountId()),
-                    finding.channel(),
-                    item == null ? null : item.open().decimal(),
-                    item == null ? null : item.open().ccy().format(item.reserved()),
-                    item == null ? null : item.open().ccy().code(),
-                    item != null && item.onSuspense(),
-                    found.owner(),
-                    found.resolution(),
-                    Times.format(found.firstSeenAt()),
-                    Answers.time(found.closedAt()));
-        }
-    }
-
     private final Engine engine;
     private final Database database;
 
@@ -101,18 +52,22 @@ public class CasesApi {
     }
 
     @GetMapping
-    @Operation(summary = "Search cases, newest first", description = "state is open or closed.")
+    @Operation(
+            summary = "Search cases, newest first",
+            description = "state is open or closed. accepted=true lists those that were closed with money open.")
     Mono<Page<CaseView>> searchCases(
             @RequestParam @Nullable String state,
             @RequestParam @Nullable String kind,
             @RequestParam @Nullable String priority,
             @RequestParam("procedure_id") @Nullable String procedureId,
+            @RequestParam @Nullable Boolean accepted,
             Page.Request page) {
         var filter = new CaseTable.Filter(
                 state == null ? null : Fields.choice("state", state, OpenOrClosed.class) == OpenOrClosed.OPEN,
                 Fields.optional("kind", kind, CaseKind.class),
                 Fields.optional("priority", priority, Priority.class),
-                Fields.optional("procedure_id", procedureId, id -> new ProcedureId(Fields.id(id))));
+                Fields.optional("procedure_id", procedureId, id -> new ProcedureId(Fields.id(id))),
+                accepted);
         return CaseTable.search(database.readers(), filter, page).map(found -> found.map(CaseView::of));
     }
 
@@ -129,7 +84,10 @@ public class CasesApi {
     }
 
     @PostMapping("/{id}/actions/{action}")
-    @Operation(summary = "Work a case", description = "Only a supervisor resolves a P0 case.")
+    @Operation(
+            summary = "Work a case",
+            description =
+                    "Only a supervisor resolves a P0 case or an exposure's, and not one who had a hand in its Procedure.")
     Mono<CaseView> workCase(
             @By(Role.OPERATOR) Actor actor,
             @PathVariable String id,

@@ -2,6 +2,7 @@ package io.sluice.api.cash;
 
 import io.sluice.api.procedures.NewProcedures;
 import io.sluice.api.procedures.ProcedureView;
+import io.sluice.backoffice.matching.LineIds;
 import io.sluice.decision.Rejection;
 import io.sluice.http.By;
 import io.sluice.http.Fields;
@@ -25,6 +26,8 @@ import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.Caller;
 import io.sluice.runtime.engine.Engine;
 import io.sluice.runtime.node.Waiters;
+import io.sluice.storage.sql.Database;
+import io.sluice.storage.vault.NumberVault;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.List;
@@ -93,8 +96,10 @@ class MovementsApi {
 
     private final Engine engine;
     private final Waiters waiters;
+    private final LineIds lineIds;
 
-    MovementsApi(Engine engine, Waiters waiters) {
+    MovementsApi(Engine engine, Waiters waiters, Database database, NumberVault vault) {
+        this.lineIds = new LineIds(database, vault);
         this.engine = engine;
         this.waiters = waiters;
     }
@@ -194,7 +199,7 @@ class MovementsApi {
 
     @PostMapping("/adjustments")
     @Operation(
-            summary = "Settle a case's money between any two accounts",
+            summary = "Book a case's correction, or settle its money in suspense",
             description =
                     "from and to are an account's id, suspense, fees, bank:CHANNEL or clearing:NAME. A supervisor must approve it.")
     Mono<ResponseEntity<ProcedureView>> adjust(
@@ -204,11 +209,10 @@ class MovementsApi {
                 NewProcedures.side("from", body.from()),
                 NewProcedures.side("to", body.to()),
                 body.remark());
-        return NewProcedures.create(
-                engine,
-                waiters,
-                wait,
-                new BookCase(caller, BizType.ADJUSTMENT, Fields.amount(body.amount(), body.ccy()), details));
+        Money amount = Fields.amount(body.amount(), body.ccy());
+        return lineIds.of(details.caseId())
+                .flatMap(ids -> NewProcedures.create(
+                        engine, waiters, wait, new BookCase(caller, BizType.ADJUSTMENT, amount, details, ids)));
     }
 
     private static BankAccountId bankAccount(@Nullable String id) {

@@ -1,7 +1,7 @@
 package io.sluice.api.overview;
 
 import io.sluice.api.accounts.AccountView;
-import io.sluice.api.cases.CasesApi;
+import io.sluice.api.cases.CaseView;
 import io.sluice.api.cash.PaymentFilesApi;
 import io.sluice.api.procedures.ProcedureView;
 import io.sluice.api.reviews.ReviewView;
@@ -47,7 +47,7 @@ class SearchApi {
             List<ProcedureView> procedures,
             List<AccountView> accounts,
             List<ReviewView> reviews,
-            List<CasesApi.CaseView> cases,
+            List<CaseView> cases,
             List<PaymentFilesApi.FileView> paymentFiles) {}
 
     private final Statements database;
@@ -92,7 +92,7 @@ class SearchApi {
                                 .collectList(),
                         accounts.distinct(Account::id).map(AccountView::of).collectList(),
                         reviews.distinct(Review::id).map(ReviewView::of).collectList(),
-                        cases.map(CasesApi.CaseView::of).collectList(),
+                        cases.map(CaseView::of).collectList(),
                         files.map(PaymentFilesApi.FileView::of).collectList())
                 .map(found -> new FoundView(found.getT1(), found.getT2(), found.getT3(), found.getT4(), found.getT5()));
     }

@@ -1,6 +1,6 @@
 package io.sluice.api.payments;
 
-import io.sluice.api.cases.CasesApi;
+import io.sluice.api.cases.CaseView;
 import io.sluice.api.procedures.ProcedureView;
 import io.sluice.api.procedures.ProceduresApi;
 import io.sluice.api.reviews.ReviewView;
@@ -38,7 +38,7 @@ class OrdersApi {
             List<ProceduresApi.FlowView> flows,
             List<ProceduresApi.MessageView> bankMessages,
             List<ReviewView> reviews,
-            List<CasesApi.CaseView> cases) {}
+            List<CaseView> cases) {}
 
     private final Statements database;
 
@@ -71,6 +71,6 @@ class OrdersApi {
                         all.getT1().map(ProceduresApi.FlowView::of).data(),
                         all.getT2().map(ProceduresApi.MessageView::of).data(),
                         all.getT3().map(ReviewView::of).data(),
-                        all.getT4().map(CasesApi.CaseView::of).data()));
+                        all.getT4().map(CaseView::of).data()));
     }
 }

@@ -2,7 +2,7 @@ package io.sluice.api.payments;
 
 import static java.util.Objects.requireNonNull;
 
-import io.sluice.api.cases.CasesApi;
+import io.sluice.api.cases.CaseView;
 import io.sluice.api.procedures.NewProcedures;
 import io.sluice.backoffice.payouts.MerchantCheck;
 import io.sluice.backoffice.payouts.MerchantLines;
@@ -279,12 +279,12 @@ class SettlementsApi {
             summary = "Reconcile payouts, and a day of each provider's splits, now",
             description =
                     "It also runs by itself every night. The answer has the cases of the first 1,000 differences.")
-    Mono<Page<CasesApi.CaseView>> checkMerchants(@By(Role.OPERATOR) Actor actor, @RequestParam @Nullable String date) {
+    Mono<Page<CaseView>> checkMerchants(@By(Role.OPERATOR) Actor actor, @RequestParam @Nullable String date) {
         return new MerchantCheck(engine, database, switchboard)
                 .run(Fields.parsed("date", date, Fields::date))
                 .index()
                 .filter(found -> found.getT1() < 1000)
-                .map(found -> CasesApi.CaseView.of(found.getT2()))
+                .map(found -> CaseView.of(found.getT2()))
                 .collectList()
                 .map(cases -> new Page<>(cases, null));
     }

@@ -5,14 +5,15 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.sluice.http.Answers;
 import io.sluice.money.Currency;
 import io.sluice.rules.kernel.Wire;
+import io.sluice.rules.payments.Refundable;
 import io.sluice.rules.payments.refund.Refund;
 import io.sluice.rules.payments.refund.RefundDetails;
 import io.sluice.rules.payments.refund.Refunds;
 import io.sluice.rules.payments.split.Formula;
 import io.sluice.rules.payments.split.SplitDetails;
 import io.sluice.rules.payments.transfer.TransferDetails;
+import io.sluice.rules.payments.transfer.TransferProgress;
 import io.sluice.rules.procedure.Procedure;
-import io.sluice.rules.procedure.Progress;
 import io.sluice.rules.procedure.Terms;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
@@ -94,12 +95,14 @@ public record PaymentPart(
     public static @Nullable PaymentPart of(Procedure procedure) {
         Terms terms = procedure.terms();
         Currency ccy = terms.amount().ccy();
-        Progress progress = procedure.progress();
+
         if (terms.details() instanceof TransferDetails transfer) {
             var part = new TransferPart(
                     transfer.hold(),
-                    Answers.time(progress.holdUntil),
-                    progress.captured == 0 ? null : ccy.format(progress.captured),
+                    Answers.time(TransferProgress.of(procedure).holdUntil),
+                    TransferProgress.of(procedure).captured == 0
+                            ? null
+                            : ccy.format(TransferProgress.of(procedure).captured),
                     transfer.authorisationId());
             return refundable(
                     procedure, transfer.from().toString(), transfer.to().toString(), null, part, null);
@@ -126,7 +129,7 @@ public record PaymentPart(
                     part);
         }
         if (terms.details() instanceof RefundDetails refund) {
-            List<ShareView> shares = Refund.LIFECYCLE.lines(procedure).stream()
+            List<ShareView> shares = Refund.LIFECYCLE.lines(procedure.terms(), procedure.progress()).stream()
                     .map(share -> new ShareView(
                             share.side().toString(), ccy.format(share.minorUnits()), null, null, null, null))
                     .toList();
@@ -157,7 +160,7 @@ public record PaymentPart(
                 from,
                 to,
                 shares,
-                ccy.format(procedure.progress().refunds.claimed()),
+                ccy.format(((Refundable) procedure.progress()).refunds().claimed()),
                 ccy.format(Refunds.left(procedure)),
                 null,
                 transfer,

@@ -12,6 +12,8 @@ import io.sluice.rules.cash.deposit.DepositDetails;
 import io.sluice.rules.cash.opening.OpeningDetails;
 import io.sluice.rules.cash.suspense.CaseBookingDetails;
 import io.sluice.rules.cash.withdrawal.WithdrawalDetails;
+import io.sluice.rules.cash.withdrawal.WithdrawalProgress;
+import io.sluice.rules.kernel.Message;
 import io.sluice.rules.kernel.Times;
 import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.procedure.Act;
@@ -21,6 +23,7 @@ import io.sluice.rules.procedure.Reason;
 import io.sluice.rules.procedure.Terms;
 import io.sluice.rules.procedure.Voucher;
 import io.sluice.rules.procedure.bank.BankLeg;
+import io.sluice.rules.procedure.bank.BankProgress;
 import io.sluice.rules.review.ReviewId;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
@@ -73,6 +76,11 @@ public record ProcedureView(
 
         @Schema(description = "Where the money is, in words fit for the customer")
         String customerMessage,
+
+        @Schema(description = "What customer_message says, for programs and other languages")
+        String customerMessageCode,
+
+        List<String> customerMessageArguments,
 
         @Schema(description = "When a withdrawal or a pull that is under way is due") @Nullable
         String expectedDate,
@@ -191,6 +199,8 @@ public record ProcedureView(
         Voucher.Holder holder = voucher.holder();
         Reason reason = procedure.reason();
         String createdAt = Times.format(voucher.createdAt());
+        BankProgress atBank = procedure.progress() instanceof BankProgress own ? own : new BankProgress();
+        Message whereabouts = terms.lifecycle().whereabouts(procedure);
         return new ProcedureView(
                 procedure.id().toString(),
                 Wire.name(terms.bizType()),
@@ -206,7 +216,7 @@ public record ProcedureView(
                 procedure.state().extStatus(),
                 procedure.version(),
                 Integer.toString(TradingDay.digits(procedure.transactionDate())),
-                Answers.id(procedure.progress().bankDate),
+                Answers.id(atBank.bankDate),
                 reason == null ? null : Wire.name(reason.code()),
                 reason == null ? null : reason.text(),
                 Wire.nameOrNull(procedure.attention()),
@@ -214,14 +224,16 @@ public record ProcedureView(
                 Wire.name(voucher.source()),
                 voucher.bankRef(),
                 procedure.transferRef(),
-                procedure.progress().bank.requestId(),
-                procedure.progress().bank.retries(),
+                atBank.bank.requestId(),
+                atBank.bank.retries(),
                 terms.details() instanceof WithdrawalDetails ? withdrawal(procedure) : null,
                 terms.details() instanceof DepositDetails details ? deposit(procedure, details) : null,
                 terms.details() instanceof CaseBookingDetails details ? settlement(details) : null,
                 PaymentPart.of(procedure),
                 terms.details() instanceof OpeningDetails details ? OpeningPart.of(procedure, details) : null,
-                terms.lifecycle().whereabouts(procedure),
+                whereabouts.text(),
+                whereabouts.code(),
+                whereabouts.arguments(),
                 Answers.id(terms.lifecycle().expectedDate(procedure)),
                 voucher(voucher, createdAt),
                 createdAt,
@@ -232,7 +244,7 @@ public record ProcedureView(
     private static WithdrawalPart withdrawal(Procedure procedure) {
         Terms terms = procedure.terms();
         Currency ccy = terms.amount().ccy();
-        Progress progress = procedure.progress();
+        WithdrawalProgress progress = WithdrawalProgress.of(procedure);
         BankLeg bank = progress.bank;
         Instant refundSince = bank.refundSince();
         String refundState = bank.finalWord() == BankResult.RETURNED

@@ -14,7 +14,7 @@ record DifferenceView(
         @Schema(allowableValues = {"bank_only", "book_only", "amount_mismatch", "status_mismatch", "duplicate"})
         String kind,
 
-        @Schema(allowableValues = {"open", "resolved", "explained"})
+        @Schema(allowableValues = {"open", "accepted", "resolved", "explained"})
         String state,
 
         String channel,
@@ -53,6 +53,6 @@ record DifferenceView(
                 line == null ? null : line.counterparty(),
                 line == null ? null : line.narrative(),
                 found.summary(),
-                found.caseId().toString());
+                kept.caseId().toString());
     }
 }

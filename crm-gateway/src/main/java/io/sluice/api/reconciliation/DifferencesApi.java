@@ -58,7 +58,7 @@ class DifferencesApi {
     @GetMapping("/differences")
     @Operation(
             summary = "Search differences, newest first",
-            description = "state is open, resolved (by people) or explained.")
+            description = "state is open, accepted (closed with money open), resolved (corrected) or explained.")
     Mono<Page<DifferenceView>> searchDifferences(
             @RequestParam @Nullable String channel,
             @RequestParam @Nullable String kind,
@@ -106,7 +106,7 @@ class DifferencesApi {
             @By(Role.OPERATOR) Actor actor, @PathVariable String id, @RequestBody LineMatch body) {
         var procedure = new ProcedureId(Fields.parsed("procedure_id", body.procedureId(), Fields::id));
         String remark = Fields.remark(body.remark());
-        return find(id).flatMap(kept -> lines(kept).match(kept.difference(), procedure, actor, remark))
+        return find(id).flatMap(kept -> lines(kept).match(kept.difference(), kept.caseId(), procedure, actor, remark))
                 .then(readDifference(id));
     }
 

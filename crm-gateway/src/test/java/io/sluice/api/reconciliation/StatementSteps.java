@@ -129,6 +129,16 @@ abstract class StatementSteps {
                         "Checked"));
     }
 
+    /** Books the correction that a case offers. */
+    static void bookOffer(JsonNode found) {
+        JsonNode offer = found.get("correction");
+        approve(adjust(
+                found,
+                offer.get("from").asString(),
+                offer.get("to").asString(),
+                offer.get("amount").asString()));
+    }
+
     static void approve(JsonNode request) {
         sandbox.vote(sandbox.supervisor1, request, "approve").expect(200);
     }

@@ -8,7 +8,7 @@ import dev.dbos.transact.workflow.Workflow;
 import io.sluice.rules.cash.withdrawal.Withdraw;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.bank.BankAnswered;
-import io.sluice.rules.procedure.bank.BankCall;
+import io.sluice.rules.procedure.bank.TransferCall;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Map;
@@ -57,10 +57,10 @@ public final class DbosWorkflow implements DbosPeer.Withdrawals {
     }
 
     private String inTwoSteps(Withdraw order) throws SQLException {
-        var call = new AtomicReference<BankCall.ForTransfer>();
+        var call = new AtomicReference<TransferCall>();
         transactions.txStep(
                 (Connection transaction) -> {
-                    BankCall.ForTransfer recorded = steps.recordAttempt(transaction, order);
+                    TransferCall recorded = steps.recordAttempt(transaction, order);
                     call.set(recorded);
                     return recorded.procedure().id().toString();
                 },
@@ -74,7 +74,7 @@ public final class DbosWorkflow implements DbosPeer.Withdrawals {
     }
 
     private String inOneStep(Withdraw order) throws SQLException {
-        BankCall.ForTransfer call;
+        TransferCall call;
         try (Connection transaction = connections.getConnection()) {
             transaction.setAutoCommit(false);
             call = steps.recordAttempt(transaction, order);

@@ -4,7 +4,7 @@ import io.sluice.database.DatabaseAddress;
 import io.sluice.rules.cash.withdrawal.Withdraw;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.bank.BankAnswered;
-import io.sluice.rules.procedure.bank.BankCall;
+import io.sluice.rules.procedure.bank.TransferCall;
 import io.sluice.runtime.switchboard.Line;
 import io.sluice.storage.vault.ServiceKeys;
 import java.sql.Connection;
@@ -24,7 +24,7 @@ final class JdbcPeer implements Peer {
     @Override
     public CompletableFuture<Procedure> finish(Withdraw order) {
         return workers.run(() -> {
-            BankCall.ForTransfer call;
+            TransferCall call;
             try (Connection transaction = workers.connections().getConnection()) {
                 call = steps.recordAttempt(transaction, order);
                 transaction.commit();

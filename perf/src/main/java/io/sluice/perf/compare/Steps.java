@@ -13,7 +13,7 @@ import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.State;
 import io.sluice.rules.procedure.bank.BankAnswered;
-import io.sluice.rules.procedure.bank.BankCall;
+import io.sluice.rules.procedure.bank.TransferCall;
 import io.sluice.rules.settings.Settings;
 import io.sluice.runtime.switchboard.Line;
 import io.sluice.runtime.switchboard.Switchboard;
@@ -59,7 +59,7 @@ final class Steps implements AutoCloseable {
     }
 
     /** Creates, freezes, deducts and records the attempt. The caller commits before it makes the call. */
-    BankCall.ForTransfer recordAttempt(Connection transaction, Withdraw order) throws SQLException {
+    TransferCall recordAttempt(Connection transaction, Withdraw order) throws SQLException {
         var facts = settings.asFacts();
         order.needs().forEach(facts::sought);
         try (PreparedStatement lock = transaction.prepareStatement(LOCK_FOR_ATTEMPT)) {
@@ -73,10 +73,10 @@ final class Steps implements AutoCloseable {
             decide(order, facts, newId);
             write(transaction, facts, batchId);
         }
-        return facts.effects(BankCall.ForTransfer.class).get(0);
+        return facts.effects(TransferCall.class).get(0);
     }
 
-    BankAnswered callBank(BankCall.ForTransfer call) {
+    BankAnswered callBank(TransferCall call) {
         var answered = new CompletableFuture<Command<?>>();
         switchboard.call(call, System.nanoTime(), answered::complete);
         return (BankAnswered) answered.join();

@@ -1,5 +1,8 @@
 package io.sluice.backoffice.audit;
 
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.rules.exposure.Exposure;
 import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.ledger.Balance;
 import io.sluice.rules.ledger.Book;
@@ -46,6 +49,7 @@ final class ProcedureCheck {
     private final KnownSeals seals;
     private final Findings findings;
     private final Holdings holdings = new Holdings(new HashMap<>(), new HashMap<>());
+    private final Map<Long, List<Exposure.Withheld>> withheld;
     private long procedureCount;
     private long flowCount;
 
@@ -53,6 +57,7 @@ final class ProcedureCheck {
         this.snapshot = snapshot;
         this.seals = seals;
         this.findings = findings;
+        this.withheld = ExposureCheck.withheld(snapshot);
     }
 
     void run(Verifier.Meter meter) {
@@ -146,7 +151,7 @@ final class ProcedureCheck {
         account(stored, postings);
     }
 
-    private static @Nullable String pathFault(
+    private @Nullable String pathFault(
             Stored stored, Terms terms, List<Sealed<FlowRow>> flows, List<PostingRow> postings) {
         Lifecycle lifecycle = terms.lifecycle();
         var position = new Position(terms.accountId());
@@ -174,6 +179,11 @@ final class ProcedureCheck {
                         new Book(posting.fromBook()),
                         new Book(posting.toBook()),
                         posting.amount());
+            }
+            for (Exposure.Withheld part : withheld.getOrDefault(stored.id(), List.of())) {
+                if (part.version() == version) {
+                    position.move(Book.bank(requireNonNull(terms.channel())), part.book(), part.minorUnits());
+                }
             }
             if (!lifecycle.fits(terms, state, position)) {
                 return "its postings up to Flow %d come to %s, which does not fit %s"

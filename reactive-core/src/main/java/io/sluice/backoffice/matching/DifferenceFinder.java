@@ -3,16 +3,18 @@ package io.sluice.backoffice.matching;
 import io.sluice.money.Currency;
 import io.sluice.money.Money;
 import io.sluice.rules.calendar.TradingDay;
+import io.sluice.rules.exposure.CoveredDays;
+import io.sluice.rules.exposure.Shown;
 import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.ledger.Book;
 import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.procedure.bank.BankProgress;
 import io.sluice.rules.reconciliation.Comparison;
 import io.sluice.rules.reconciliation.Comparison.Leg;
-import io.sluice.rules.reconciliation.Comparison.ShownLine;
-import io.sluice.rules.reconciliation.CoveredDays;
 import io.sluice.rules.reconciliation.Difference;
 import io.sluice.storage.sql.BulkSession;
 import io.sluice.storage.sql.Cells;
+import io.sluice.storage.store.Evidence;
 import io.sluice.storage.store.ProcedureTable;
 import io.sluice.storage.store.StoredJson;
 import java.time.Duration;
@@ -32,9 +34,9 @@ final class DifferenceFinder {
     private static final int AT_ONCE = 2000;
 
     private static final String TABLES = """
-            CREATE TEMP TABLE suspect (procedure_id bigint PRIMARY KEY) ON COMMIT DROP;
+            CREATE TEMP TABLE suspect (procedure_id bigint PRIMARY KEY, touched boolean DEFAULT true) ON COMMIT DROP;
             CREATE TEMP TABLE verdict (procedure_id bigint, line_id bigint, version integer, day date,
-                kind text COLLATE "C", case_id text COLLATE "C", body text) ON COMMIT DROP;
+                kind text COLLATE "C", body text) ON COMMIT DROP;
             CREATE TEMP TABLE gap (procedure_id bigint, line_id bigint, amount bigint, ccy text, reference text) ON COMMIT DROP;
             CREATE TEMP TABLE redated (procedure_id bigint, day date) ON COMMIT DROP""";
 
@@ -47,58 +49,68 @@ final class DifferenceFinder {
                 SELECT procedure_id, CASE WHEN from_book = ? THEN amount ELSE -amount END,
                        (created_at AT TIME ZONE INTERVAL '8 hours')::date, CASE ccy WHEN 'CNY' THEN 'CNH' ELSE ccy END, -1
                 FROM posting WHERE created_at >= ? AND created_at < ? AND ? IN (from_book, to_book)) sides
-            GROUP BY procedure_id, amount, day, ccy HAVING sum(side) <> 0
+            GROUP BY procedure_id, amount, day, ccy HAVING sum(side) <> 0 OR procedure_id IN (SELECT procedure_id FROM exposure WHERE line_id = 0)
             ON CONFLICT DO NOTHING""";
 
-    /** Those that differed before, and those whose money the bank holds until it refunds it. */
+    /** Those that differed before, those with money open, and those whose money the bank holds until it refunds it. */
     private static final String STILL_OUT = """
             INSERT INTO suspect
-            SELECT procedure_id FROM difference WHERE channel = ? AND NOT explained AND procedure_id <> 0
-            UNION SELECT id FROM procedure WHERE state = 'pending/return' AND state NOT LIKE 'end\\_ok/%' AND channel = ?
+            SELECT procedure_id, bool_or(touched) FROM (
+                SELECT procedure_id, false AS touched FROM difference WHERE channel = ? AND NOT explained AND procedure_id <> 0
+                UNION ALL SELECT procedure_id, true FROM exposure WHERE channel = ? AND standing <> 'settled' AND line_id = 0
+                UNION ALL SELECT id, false FROM procedure
+                WHERE state = 'pending/return' AND state NOT LIKE 'end\\_ok/%' AND channel = ?) still
+            GROUP BY procedure_id
             ON CONFLICT DO NOTHING""";
 
-    /** What adjustments have moved on the house account for each Procedure, other than for a statement's difference. */
-    private static final String CORRECTIONS = """
-            SELECT settled.procedure_id, sum(CASE WHEN terms #>> '{from,book}' = ? THEN amount ELSE -amount END)::bigint
-            FROM procedure CROSS JOIN LATERAL (SELECT details::json AS terms) parsed
-                JOIN operations_case settled ON settled.id = terms ->> 'case_id'
-            WHERE biz_type = 'adjustment' AND state = 'end_ok/booked' AND settled.kind <> 'reconciliation'
-                AND settled.procedure_id IS NOT NULL AND ? IN (terms #>> '{from,book}', terms #>> '{to,book}')
-            GROUP BY 1""";
+    /** A pull's line, found by our reference, belongs to the report that has credited the same money. */
+    private static final String CREDITED_ELSEWHERE = """
+            WITH moved AS (
+                UPDATE statement_line SET procedure_id = report.id
+                FROM suspect JOIN procedure pull ON pull.id = suspect.procedure_id AND pull.biz_type = 'cash_deposit'
+                    JOIN procedure report ON report.id = (pull.progress::jsonb ->> 'credited_by')::bigint
+                WHERE statement_line.procedure_id = pull.id AND report.biz_type = 'cash_deposit'
+                    AND (report.account_id, report.amount) = (pull.account_id, pull.amount)
+                RETURNING report.id)
+            INSERT INTO suspect SELECT DISTINCT id FROM moved ON CONFLICT (procedure_id) DO UPDATE SET touched = true""";
 
-    /** A Procedure's Flows name the batches that hold its postings. */
     private static final String LEGS = """
             SELECT id, min(posted.created_at), sum(CASE WHEN from_book = ? THEN posted.amount ELSE -posted.amount END)::bigint
-            FROM procedure, LATERAL (
-                SELECT * FROM posting WHERE account_id IN (0, procedure.account_id) AND procedure_id = procedure.id
-                    AND batch_id = ANY(ARRAY(SELECT batch_id FROM flow WHERE procedure_id = procedure.id)) OFFSET 0) posted
-            WHERE id = ANY(?) AND ? IN (from_book, to_book) GROUP BY id, posted.version ORDER BY id, posted.version""";
+            FROM procedure, LATERAL (SELECT * %s OFFSET 0) posted
+            WHERE id = ANY(?) GROUP BY id, posted.version ORDER BY id, posted.version""".formatted(Evidence.BANK_POSTINGS);
 
-    /** A case that holds no money may have to take it over from a dispute that has been resolved. */
+    private static final String THEN_REASSESS = """
+             RETURNING procedure_id, line_id, channel)
+            INSERT INTO exposure_due SELECT * FROM changed ON CONFLICT DO NOTHING""";
+
     private static final String RECORD = """
-            INSERT INTO difference (procedure_id, line_id, version, day, kind, case_id, body, channel)
-            SELECT *, ? FROM verdict ORDER BY procedure_id, line_id
-            ON CONFLICT (procedure_id, line_id, kind) DO UPDATE
-                SET version = excluded.version, day = excluded.day, body = excluded.body, explained = false,
-                    told = difference.told AND NOT difference.explained AND NOT EXISTS (
-                        SELECT FROM unnest(ARRAY['{bank}', '{book}', '{ours,state}']) part
-                        WHERE difference.body::jsonb #> part::text[] IS DISTINCT FROM excluded.body::jsonb #> part::text[])
-                    AND (difference.version = excluded.version OR NOT EXISTS (
-                        SELECT FROM operations_case
-                        WHERE id = difference.case_id AND open AND operations_case.body::jsonb ->> 'item' IS NULL))
-                WHERE difference.explained OR difference.body <> excluded.body""";
+            WITH changed AS (
+                INSERT INTO difference (procedure_id, line_id, version, day, kind, body, channel)
+                SELECT *, ? FROM verdict ORDER BY procedure_id, line_id
+                ON CONFLICT (procedure_id, line_id, kind) DO UPDATE
+                SET version = excluded.version, day = excluded.day, body = excluded.body, explained = false
+                WHERE difference.explained OR difference.body <> excluded.body""" + THEN_REASSESS;
+
+    /** With no difference, a line still matters to a Procedure that has an exposure, or that may yet be paid. */
+    private static final String EXPOSED = """
+            INSERT INTO exposure_due
+            SELECT id, 0, channel FROM suspect JOIN procedure ON id = procedure_id
+            WHERE channel = ? AND touched AND (EXISTS (SELECT FROM exposure WHERE procedure_id = procedure.id)
+                OR state NOT LIKE 'end%' AND EXISTS (SELECT FROM statement_line WHERE procedure_id = procedure.id))
+            ON CONFLICT DO NOTHING""";
 
     private static final String EXPLAIN = """
-            UPDATE difference SET explained = true, told = false
-            WHERE channel = ? AND NOT explained AND (procedure_id, line_id, kind) IN (
-                SELECT procedure_id, line_id, kind FROM difference WHERE channel = ? AND NOT explained
-                EXCEPT SELECT procedure_id, line_id, kind FROM verdict)""";
+            WITH changed AS (
+                UPDATE difference SET explained = true
+                WHERE channel = ? AND NOT explained AND (procedure_id, line_id, kind) IN (
+                    SELECT procedure_id, line_id, kind FROM difference WHERE channel = ? AND NOT explained
+                    EXCEPT SELECT procedure_id, line_id, kind FROM verdict)""" + THEN_REASSESS;
 
     /** A reconciliation has the differences of its days and of its lines, and those that it brought to light. */
     private static final String LINK = """
             INSERT INTO reconciliation_difference
             SELECT ?, id FROM (
-                SELECT id FROM difference WHERE channel = ? AND NOT explained AND (day BETWEEN ? AND ? OR NOT told)
+                SELECT id FROM difference WHERE channel = ? AND NOT explained AND (day BETWEEN ? AND ? OR (procedure_id, line_id) IN (SELECT procedure_id, line_id FROM exposure_due))
                 UNION SELECT difference.id FROM difference JOIN shown USING (procedure_id) WHERE NOT explained
                 UNION SELECT difference.id FROM difference JOIN shown ON line_id = shown.id
                 WHERE shown.procedure_id IS NULL AND NOT explained) own""";
@@ -152,19 +164,17 @@ final class DifferenceFinder {
                 cells -> until.put(Map.entry(cells.value(LocalDate.class), cells.text()), cells.time()),
                 channel);
         var coverage = new CoveredDays(until, grace);
-        session.execute(STILL_OUT, channel, channel);
-        Map<Long, Long> corrections = new HashMap<>();
-        session.each(CORRECTIONS, cells -> corrections.put(cells.int8(), cells.int8()), house, house);
-        session.execute(
-                "INSERT INTO suspect SELECT unnest(?) ON CONFLICT DO NOTHING",
-                corrections.keySet().stream().mapToLong(Long::longValue).toArray());
+        session.execute(STILL_OUT, channel, channel, channel);
+
         new LineAssignment(session, channel).run();
+        session.execute(CREDITED_ELSEWHERE);
         for (long[] ids = suspectsAfter(0); ids.length > 0; ids = suspectsAfter(ids[ids.length - 1])) {
-            judge(comparisons(ids, corrections), coverage, day);
+            judge(comparisons(ids), coverage, day);
         }
         judgeUnmatched(coverage, day);
         session.execute("ANALYZE verdict");
         session.execute(RECORD, channel);
+        session.execute(EXPOSED, channel);
         session.execute(EXPLAIN, channel, channel);
         session.execute("INSERT INTO bank_date SELECT * FROM redated ON CONFLICT DO NOTHING");
     }
@@ -203,16 +213,15 @@ final class DifferenceFinder {
     }
 
     /** Adjustments and opening balances have no channel: they move the house account with no transfer behind them. */
-    private List<Comparison> comparisons(long[] ids, Map<Long, Long> corrections) {
+    private List<Comparison> comparisons(long[] ids) {
         Map<Long, List<Leg>> legs = new HashMap<>();
-        Map<Long, List<ShownLine>> lines = new HashMap<>();
+        Map<Long, List<Shown.Line>> lines = new HashMap<>();
         session.each(
                 LEGS,
                 cells -> legs.computeIfAbsent(cells.int8(), id -> new ArrayList<>())
                         .add(new Leg(cells.time(), cells.int8())),
                 house,
-                ids,
-                house);
+                ids);
         session.each(
                 "SELECT procedure_id, day, late, amount, ccy FROM statement_line WHERE procedure_id = ANY(?) ORDER BY day, id",
                 cells -> lines.computeIfAbsent(cells.int8(), id -> new ArrayList<>())
@@ -224,8 +233,7 @@ final class DifferenceFinder {
                 .map(procedure -> new Comparison(
                         procedure,
                         legs.getOrDefault(procedure.id().value(), List.of()),
-                        lines.getOrDefault(procedure.id().value(), List.of()),
-                        corrections.getOrDefault(procedure.id().value(), 0L)))
+                        lines.getOrDefault(procedure.id().value(), List.of())))
                 .toList();
     }
 
@@ -243,7 +251,7 @@ final class DifferenceFinder {
         try (BulkSession.Copy redated = session.copyInto("redated")) {
             for (Comparison one : comparisons) {
                 LocalDate bankDate = one.otherBankDate();
-                if (bankDate != null && !bankDate.equals(one.procedure().progress().bankDate)) {
+                if (bankDate != null && !bankDate.equals(BankProgress.of(one.procedure()).bankDate)) {
                     redated.row(one.procedure().id(), bankDate);
                 }
             }
@@ -257,7 +265,7 @@ final class DifferenceFinder {
                 SELECT day, late, amount, ccy, coalesce(reference, bank_reference, ''), id, bank_reference, narrative, counterparty
                 FROM statement_line WHERE procedure_id IS NULL AND channel = ?""",
                 cells -> {
-                    ShownLine line = line(cells);
+                    Shown.Line line = line(cells);
                     String reference = cells.text();
                     var theirs = new Difference.Theirs(
                             cells.int8(), line.day(), cells.optionalText(), cells.optionalText(), cells.optionalText());
@@ -288,14 +296,13 @@ final class DifferenceFinder {
                         ours == null ? 0 : ours.version(),
                         one.day(),
                         Wire.name(one.kind()),
-                        one.caseId(),
                         StoredJson.write(one));
             }
         }
     }
 
-    private static ShownLine line(Cells cells) {
-        return new ShownLine(
+    private static Shown.Line line(Cells cells) {
+        return new Shown.Line(
                 cells.value(LocalDate.class), cells.bool(), new Money(cells.int8(), Currency.of(cells.text())));
     }
 }

@@ -1,5 +1,7 @@
 package io.sluice.backoffice.matching;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.sluice.rules.cases.CaseId;
 import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.reconciliation.Difference;
@@ -8,24 +10,31 @@ import io.sluice.storage.sql.Page;
 import io.sluice.storage.sql.Search;
 import io.sluice.storage.sql.Statements;
 import io.sluice.storage.store.StoredJson;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
 /** Reads differences. */
 public final class DifferenceTable {
-    private static final String SELECT = """
-            SELECT difference.id, difference.body, explained, coalesce(open, true)
-            FROM difference LEFT JOIN operations_case ON operations_case.id = case_id""";
+    private static final String STANDING = """
+            CASE WHEN explained THEN 'explained' WHEN standing = 'settled' THEN 'resolved' ELSE coalesce(standing, 'open') END""";
 
-    /** A difference is resolved when people have closed its case, though the bank and the Procedure still differ. */
+    private static final String SELECT = "SELECT difference.id, difference.body, case_id, " + STANDING
+            + " FROM difference LEFT JOIN exposure USING (procedure_id, line_id)";
+
+    /** Where a difference stands. */
     public enum Standing {
         OPEN,
+        /** A supervisor has closed its case with money open. */
+        ACCEPTED,
+        /** Corrections have made up for it. */
         RESOLVED,
+        /** The statements and the Procedure no longer differ. */
         EXPLAINED
     }
 
     /** A difference as it is kept. */
-    public record Kept(long id, Difference difference, Standing standing) {}
+    public record Kept(long id, Difference difference, Standing standing, CaseId caseId) {}
 
     /** What is null does not narrow a search. */
     public record Filter(
@@ -47,20 +56,13 @@ public final class DifferenceTable {
                 .where(
                         "difference.id IN (SELECT difference_id FROM reconciliation_difference WHERE reconciliation_id = ?)",
                         filter.reconciliation())
-                .where("channel = ?", filter.channel())
+                .where("difference.channel = ?", filter.channel())
                 .where("difference.kind = ?", Wire.nameOrNull(filter.kind()))
                 .where(
                         "case_id = ?",
                         filter.caseId() == null ? null : filter.caseId().toString())
                 .where("difference.id < ?", page.after());
-        if (filter.standing() != null) {
-            search.where(
-                    switch (filter.standing()) {
-                        case OPEN -> "NOT explained AND open IS NOT FALSE";
-                        case RESOLVED -> "NOT explained AND NOT open";
-                        case EXPLAINED -> "explained";
-                    });
-        }
+        search.where(STANDING + " = ?", Wire.nameOrNull(filter.standing()));
         return search.page(database, SELECT, "difference.id DESC", page.limit(), cells -> {
             Kept kept = read(cells);
             return new Page.Entry<>(kept, Long.toString(kept.id()));
@@ -70,7 +72,11 @@ public final class DifferenceTable {
     private static Kept read(Cells cells) {
         long id = cells.int8();
         Difference difference = StoredJson.read(cells.text(), Difference.class);
+        CaseId caseId = cells.optional(text -> new CaseId(UUID.fromString(text)));
         return new Kept(
-                id, difference, cells.bool() ? Standing.EXPLAINED : cells.bool() ? Standing.OPEN : Standing.RESOLVED);
+                id,
+                difference,
+                Wire.parse(Standing.class, cells.text()),
+                requireNonNullElse(caseId, difference.exposure().newCaseId()));
     }
 }

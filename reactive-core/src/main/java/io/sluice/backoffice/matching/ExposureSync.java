@@ -1,40 +1,36 @@
 package io.sluice.backoffice.matching;
 
-import io.sluice.rules.reconciliation.Difference;
-import io.sluice.rules.reconciliation.TellDifference;
+import io.sluice.rules.exposure.Exposure;
+import io.sluice.rules.exposure.Reassess;
 import io.sluice.runtime.engine.Engine;
 import io.sluice.storage.sql.BulkSession;
-import io.sluice.storage.store.StoredJson;
 import java.util.List;
 import reactor.core.publisher.Flux;
 
-/** Makes a channel's cases follow its differences. What a crash leaves untold, the next recheck tells. */
+/** Has the engine reassess the exposures whose statements have changed. What a crash leaves undone, the next recheck does. */
 final class ExposureSync {
-    private static final int CASES_AT_ONCE = 256;
+    private static final int AT_ONCE = 256;
 
-    private record Untold(long id, Difference difference, boolean explained) {}
+    private static final String DUE = """
+            SELECT procedure_id, line_id, account_id FROM exposure_due LEFT JOIN procedure ON id = procedure_id
+            WHERE exposure_due.channel = ? ORDER BY 1, 2 LIMIT 5000""";
 
     private ExposureSync() {}
 
     static void run(BulkSession session, Engine engine, String channel) {
-        for (List<Untold> page = untold(session, channel); !page.isEmpty(); page = untold(session, channel)) {
-            List<Long> told = Flux.fromIterable(page)
-                    .flatMap(
-                            one -> engine.submit(new TellDifference(one.difference(), one.explained()))
-                                    .thenReturn(one.id()),
-                            CASES_AT_ONCE)
-                    .toStream()
-                    .toList();
+        for (List<Reassess> page = due(session, channel); !page.isEmpty(); page = due(session, channel)) {
+            Flux.fromIterable(page).flatMap(engine::submit, AT_ONCE).blockLast();
             session.execute(
-                    "UPDATE difference SET told = true WHERE id = ANY(?)",
-                    told.stream().mapToLong(Long::longValue).toArray());
+                    "DELETE FROM exposure_due WHERE (procedure_id, line_id) IN (SELECT * FROM unnest(?, ?))",
+                    page.stream().mapToLong(one -> one.id().procedure()).toArray(),
+                    page.stream().mapToLong(one -> one.id().line()).toArray());
         }
     }
 
-    private static List<Untold> untold(BulkSession session, String channel) {
+    private static List<Reassess> due(BulkSession session, String channel) {
         return session.list(
-                "SELECT id, body, explained FROM difference WHERE channel = ? AND NOT told ORDER BY id LIMIT 5000",
-                cells -> new Untold(cells.int8(), StoredJson.read(cells.text(), Difference.class), cells.bool()),
+                DUE,
+                cells -> new Reassess(new Exposure.Id(cells.int8(), cells.int8()), channel, cells.int8()),
                 channel);
     }
 }

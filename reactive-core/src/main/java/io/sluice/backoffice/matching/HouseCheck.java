@@ -15,18 +15,18 @@ import java.util.TreeMap;
 
 /** Holds a bank's house account against the statement's closing balances, and lists the items in between. */
 final class HouseCheck {
-    /** An adjustment counts against the difference whose case it settled, or else is an item of its own. */
+    /** An adjustment counts against the movement whose case it names, or else is an item of its own. */
     private static final String ITEMS = """
             INSERT INTO reconciliation_item (reconciliation_id, ordinal, procedure_id, line_id, ccy, amount, reference)
             SELECT ?, row_number() OVER (ORDER BY procedure_id, line_id), procedure_id, line_id, ccy, sum(amount), min(reference)
             FROM (SELECT * FROM gap
                   UNION ALL
-                  SELECT coalesce(difference.procedure_id, settled.procedure_id, procedure.id), coalesce(line_id, 0),
+                  SELECT coalesce(exposure.procedure_id, settled.procedure_id, procedure.id), coalesce(line_id, 0),
                          amount * ((terms #>> '{to,book}' = ?)::int - (terms #>> '{from,book}' = ?)::int),
                          replace(ccy, 'CNY', 'CNH'), NULL
                   FROM procedure CROSS JOIN LATERAL (SELECT details::json AS terms) parsed
-                      LEFT JOIN difference ON case_id = terms ->> 'case_id'
                       LEFT JOIN operations_case settled ON settled.id = terms ->> 'case_id'
+                      LEFT JOIN exposure ON exposure.id = settled.exposure
                   WHERE biz_type = 'adjustment' AND state = 'end_ok/booked' AND updated_at < ?) parts
             GROUP BY procedure_id, line_id, ccy HAVING sum(amount) <> 0""";
 

@@ -8,12 +8,9 @@ import io.sluice.backoffice.statements.StatementSummary;
 import io.sluice.bank.SealedNumber;
 import io.sluice.channel.ChannelConfig;
 import io.sluice.decision.Rejection;
-import io.sluice.money.Money;
 import io.sluice.rules.calendar.TradingDay;
-import io.sluice.rules.cases.CaseKind;
+import io.sluice.rules.exposure.CoveredDays;
 import io.sluice.rules.procedure.ProcedureId;
-import io.sluice.rules.reconciliation.ChannelCase;
-import io.sluice.rules.reconciliation.CoveredDays;
 import io.sluice.runtime.engine.Engine;
 import io.sluice.storage.sql.BulkLock;
 import io.sluice.storage.sql.BulkSession;
@@ -27,7 +24,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +32,6 @@ import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
 /** Reconciles one channel. Of all the nodes, one at a time does so, and each file is taken in one transaction. */
@@ -61,7 +56,11 @@ public record Reconciler(
                 vault,
                 channel,
                 StatementFormats.installed().readerFor(channel),
-                channel.duration("statement-grace", "30m"));
+                grace(channel));
+    }
+
+    public static Duration grace(ChannelConfig channel) {
+        return channel.duration("statement-grace", "30m");
     }
 
     /**
@@ -91,7 +90,7 @@ public record Reconciler(
     }
 
     /** Within a transaction. A line may have come before Sluice heard of its transfer. */
-    DifferenceFinder judging(BulkSession session) {
+    DifferenceFinder finder(BulkSession session) {
         new LineText(session, vault).revealKeys(channel.name());
         return new DifferenceFinder(session, channel.name(), grace);
     }
@@ -102,10 +101,10 @@ public record Reconciler(
 
     void recheck(BulkSession session, ProcedureId... touched) {
         session.begin();
-        DifferenceFinder judging = judging(session);
-        Stream.of(touched).forEach(judging::suspect);
+        DifferenceFinder finder = finder(session);
+        Stream.of(touched).forEach(finder::suspect);
 
-        judging.run(TradingDay.dateAt(clock.instant()));
+        finder.run(TradingDay.dateAt(clock.instant()));
         session.commit();
         ExposureSync.run(session, engine, channel.name());
     }
@@ -119,11 +118,11 @@ public record Reconciler(
                     VALUES (?, ?, ?, ?, ?, 'running') RETURNING id""", Cells::int8, channel.name(), request.firstDay(), request.lastDay(), request.operator(), now);
         try {
             session.begin();
-            DifferenceFinder judging = judging(session);
+            DifferenceFinder finder = finder(session);
             var intake = new Intake(session, channel, vault);
             StatementReader.Contents contents = intake.read(reader, file, new CoveredDays(Map.of(), grace));
             whenRead.accept(id);
-            Result result = match(session, id, request, contents, intake, judging, now);
+            Result result = match(session, id, request, contents, intake, finder, now);
             session.execute("UPDATE reconciliation SET result = ? WHERE id = ?", StoredJson.write(result), id);
             session.commit();
             finish(session, id, request, result);
@@ -140,7 +139,7 @@ public record Reconciler(
             Request request,
             StatementReader.Contents contents,
             Intake intake,
-            DifferenceFinder judging,
+            DifferenceFinder finder,
             Instant now) {
         new LineAssignment(session, channel.name()).run();
         FileLines file = intake.keep(id, request.firstDay().minusDays(1), request.lastDay());
@@ -148,10 +147,10 @@ public record Reconciler(
         session.execute("UPDATE reconciliation SET earliest = ?, latest = ? WHERE id = ?", file.earliest(), last, id);
         file.show(session);
         intake.cover(id, request, contents, now);
-        judging.suspectDays(file.earliest(), last);
-        judging.suspectLastDaysBefore(request.firstDay());
-        judging.run(last);
-        long differences = judging.link(id, request);
+        finder.suspectDays(file.earliest(), last);
+        finder.suspectLastDaysBefore(request.firstDay());
+        finder.run(last);
+        long differences = finder.link(id, request);
         List<StatementSummary> shown = contents.statements().stream()
                 .sorted(Comparator.comparing(StatementSummary::balanced))
                 .limit(STATEMENTS_KEPT)
@@ -163,7 +162,7 @@ public record Reconciler(
                         one.entries(),
                         one.movement()))
                 .toList();
-        DifferenceFinder.Count count = judging.count();
+        DifferenceFinder.Count count = finder.count();
         return new Result(
                 count.lines(),
                 count.newLines(),
@@ -176,38 +175,10 @@ public record Reconciler(
     /** All that follows the commit, and safe to repeat. */
     private void finish(BulkSession session, long id, Request request, Result result) {
         ExposureSync.run(session, engine, channel.name());
-        tellChannel(session, request, result);
+        var cases = new ChannelSync(session, engine, database, channel.name());
+        cases.closeMissing(request, clock.instant());
+        cases.followBalances(result.balances());
         session.execute("UPDATE reconciliation SET state = 'done' WHERE id = ?", id);
-    }
-
-    private void tellChannel(BulkSession session, Request request, Result result) {
-        List<ChannelCase> news = new ArrayList<>();
-        request.firstDay()
-                .datesUntil(request.lastDay().plusDays(1))
-                .filter(day -> Objects.requireNonNull(
-                                ReconciliationTable.lacking(database.readers(), channel.name(), day)
-                                        .block())
-                        .isEmpty())
-                .forEach(day -> news.add(ChannelCase.came(channel.name(), day)));
-        boolean latest = session.one(
-                "SELECT max(day) = ? FROM statement_day WHERE channel = ?",
-                Cells::bool,
-                request.lastDay(),
-                channel.name());
-        for (Reconciliation.HouseBalance balance :
-                latest ? result.balances() : List.<Reconciliation.HouseBalance>of()) {
-            Money gap = balance.unexplained();
-            news.add(new ChannelCase(
-                    CaseKind.BALANCE_MISMATCH,
-                    channel.name(),
-                    gap.ccy().code(),
-                    gap.minorUnits() != 0,
-                    gap.minorUnits() == 0
-                            ? "The closing balance of " + request.lastDay() + " agrees."
-                            : "The closing balance at %s differs from its house account by %s that no item explains."
-                                    .formatted(channel.name(), gap)));
-        }
-        Flux.fromIterable(news).flatMap(engine::submit).blockLast();
     }
 
     /** Whoever was running one held the lock that this session now has. One whose lines were committed is finished. */

@@ -82,9 +82,14 @@ public final class ReconciliationTable {
 
     /** The currencies in which that house account moved that day, and for which no statement speaks to its end. */
     public static Mono<List<String>> lacking(Statements database, String channel, LocalDate day) {
+        return lacking(database, channel, day, DifferenceFinder.startOf(day.plusDays(1)));
+    }
+
+    /** The same up to any moment of that day. */
+    static Mono<List<String>> lacking(Statements database, String channel, LocalDate day, Instant until) {
         return database.query(
                 """
-                WITH covered AS (SELECT ccy FROM statement_day WHERE channel = $4 AND day = $5 AND until >= $3)
+                WITH covered AS (SELECT ccy FROM statement_day WHERE channel = $4 AND day = $5 AND until >= $6)
                 SELECT DISTINCT replace(ccy, 'CNY', 'CNH') FROM posting
                 WHERE NOT EXISTS (SELECT FROM covered WHERE ccy = '')
                     AND created_at >= $2 AND created_at < $3 AND $1 IN (from_book, to_book)
@@ -95,13 +100,14 @@ public final class ReconciliationTable {
                 DifferenceFinder.startOf(day),
                 DifferenceFinder.startOf(day.plusDays(1)),
                 channel,
-                day);
+                day,
+                until);
     }
 
     /** The channels on which the books have moved under an open difference, or a node may have left work undone. */
     public static Mono<List<String>> dueForRecheck(Statements database) {
         return database.query("""
-                SELECT channel FROM difference WHERE NOT told
+                SELECT channel FROM exposure_due
                 UNION SELECT difference.channel FROM difference JOIN procedure ON procedure.id = procedure_id
                     WHERE NOT explained AND procedure.version <> difference.version
                 UNION SELECT difference.channel FROM difference JOIN procedure ON procedure.id = procedure_id
@@ -110,8 +116,7 @@ public final class ReconciliationTable {
                     AND NOT EXISTS (SELECT FROM statement_line WHERE procedure_id = sharer.procedure_id)
                 UNION SELECT channel FROM statement_line line
                 WHERE procedure_id IS NULL AND (cardinality(%s) > 0 OR %s IS NOT NULL OR sealed_reference IS NOT NULL AND EXISTS (
-                    SELECT FROM difference JOIN operations_case ON operations_case.id = case_id
-                    WHERE difference.procedure_id = 0 AND line_id = line.id AND open))
+                    SELECT FROM exposure WHERE exposure.procedure_id = 0 AND line_id = line.id AND standing <> 'settled'))
                 UNION SELECT channel FROM reconciliation WHERE state = 'running'""".formatted(Intake.BY_BANKS_REFERENCE, Intake.BOOKED_AS), Cells.reading(Cells::text));
     }
 

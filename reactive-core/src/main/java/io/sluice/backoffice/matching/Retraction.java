@@ -1,8 +1,10 @@
 package io.sluice.backoffice.matching;
 
+import static java.util.Objects.requireNonNull;
+
 import io.sluice.decision.Rejection;
 import io.sluice.rules.kernel.Actor;
-import io.sluice.rules.reconciliation.ChannelCase;
+import io.sluice.rules.reconciliation.ChannelCases;
 import io.sluice.rules.reconciliation.NoteRetraction;
 import io.sluice.runtime.engine.Engine;
 import io.sluice.storage.sql.BulkSession;
@@ -54,11 +56,11 @@ public record Retraction(Reconciler reconciler) {
             session.begin();
             file.show(session);
             mustNotBeReliedOn(session);
-            DifferenceFinder judging = reconciler.judging(session);
+            DifferenceFinder finder = reconciler.finder(session);
             long removed = session.execute(REMOVE, channel, file.earliest(), file.latest(), id);
             session.execute(HAND_ON, id);
             List<LocalDate> uncovered = session.list(UNCOVER, cells -> cells.value(LocalDate.class), channel, id);
-            judging.run(file.latest());
+            finder.run(file.latest());
             session.execute(
                     "UPDATE reconciliation SET state = 'failed', failure = ? WHERE id = ?",
                     "Retracted by " + actor.name() + ": " + remark,
@@ -72,11 +74,16 @@ public record Retraction(Reconciler reconciler) {
                             day -> ReconciliationTable.moved(
                                     reconciler.database().readers(), channel, day),
                             1)
-                    .concatMap(
-                            day -> engine.submit(ChannelCase.missing(channel, day, "upload " + id + " was retracted.")))
+                    .concatMap(day ->
+                            engine.submit(ChannelCases.missing(channel, day, "upload " + id + " was retracted.")))
                     .blockLast();
             session.commit();
             ExposureSync.run(session, engine, channel);
+            Reconciliation.Result result = session.one(
+                            ReconciliationTable.SELECT + " WHERE id = ?", ReconciliationTable::read, id)
+                    .result();
+            new ChannelSync(session, engine, reconciler.database(), channel)
+                    .followBalances(requireNonNull(result).balances());
             return id;
         });
     }

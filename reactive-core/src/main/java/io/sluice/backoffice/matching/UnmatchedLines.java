@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import io.sluice.decision.Rejection;
 import io.sluice.money.Money;
 import io.sluice.rules.calendar.TradingDay;
-import io.sluice.rules.cash.deposit.LineKeys;
+import io.sluice.rules.cases.CaseId;
+import io.sluice.rules.exposure.LineKeys;
+import io.sluice.rules.exposure.StrayLine;
 import io.sluice.rules.exposure.WorkCase;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Created;
@@ -28,7 +30,7 @@ import reactor.core.publisher.Mono;
 
 /** What people can do about a line that only the bank has. */
 public record UnmatchedLines(Reconciler reconciler) {
-    private static final int NEAR_DAYS = 5;
+
     private static final int MOST_SUGGESTIONS = 20;
 
     /** Procedures for the same money that have no line: those that were missed, and those that still wait. */
@@ -63,26 +65,26 @@ public record UnmatchedLines(Reconciler reconciler) {
     }
 
     /** An operator confirms a suggestion. The case records who did. */
-    public Mono<ProcedureId> match(Difference difference, ProcedureId procedure, Actor actor, String remark) {
+    public Mono<ProcedureId> match(
+            Difference difference, CaseId caseId, ProcedureId procedure, Actor actor, String remark) {
         return reconciler.underLock(session -> {
             long line = unmatchedLine(session, difference);
             if (requireNonNull(candidates(difference).block()).stream()
                     .noneMatch(one -> one.procedureId().equals(procedure))) {
                 throw Rejection.invalid(
                         "procedure_id",
-                        "must be a Procedure of this amount and direction, within " + NEAR_DAYS
+                        "must be a Procedure of this amount and direction, within " + LineKeys.NEAR_DAYS
                                 + " days, that has no line yet");
             }
             var note = new WorkCase(
-                    difference.caseId(),
-                    WorkCase.Action.COMMENT,
-                    actor,
-                    "Matched to Procedure " + procedure + ". " + remark);
+                    caseId, WorkCase.Action.COMMENT, actor, "Matched to Procedure " + procedure + ". " + remark);
             reconciler.engine().submit(note).block();
-            session.execute(
-                    "UPDATE statement_line SET procedure_id = ?, by_hand = true WHERE procedure_id IS NULL AND id = ?",
-                    procedure.value(),
-                    line);
+            session.execute("""
+                    WITH matched AS (
+                        UPDATE statement_line SET procedure_id = ?, by_hand = true WHERE procedure_id IS NULL AND id = ?
+                        RETURNING procedure_id, id, channel)
+                    INSERT INTO exposure_due SELECT procedure_id, 0, channel FROM matched UNION ALL SELECT 0, id, channel FROM matched
+                    ON CONFLICT DO NOTHING""", procedure.value(), line);
             reconciler.recheck(session, procedure);
             return procedure;
         });
@@ -91,7 +93,7 @@ public record UnmatchedLines(Reconciler reconciler) {
     public Mono<Created<Procedure>> book(Difference difference, AccountId account, Caller caller, String remark) {
         return reconciler.underLock(session -> {
             ProcedureKey line =
-                    LineKeys.line(difference.channel(), line(difference).id());
+                    StrayLine.bookedAs(difference.channel(), line(difference).id());
             // If the line has been booked, the request is a repeat or a duplicate, and the rules say which.
             BookAsDeposit command = session
                     .list(
@@ -126,7 +128,8 @@ public record UnmatchedLines(Reconciler reconciler) {
     private static String transactionId(BulkSession session, Difference difference, List<String> ids) {
         Difference.Theirs line = line(difference);
         String reference = Objects.requireNonNullElse(line.bankReference(), difference.reference());
-        ProcedureKey carried = LineKeys.carried(difference.channel(), reference, requireNonNull(difference.bank()));
+        ProcedureKey carried = LineKeys.carried(difference.channel(), reference, requireNonNull(difference.bank()))
+                .get(0);
         boolean shared = session.one(
                 """
                 SELECT EXISTS (SELECT FROM statement_line
@@ -134,7 +137,7 @@ public record UnmatchedLines(Reconciler reconciler) {
                     OR EXISTS (SELECT FROM procedure_key WHERE key = ? AND scope = ?)""", Cells::bool, difference.channel(), reference, line.id(), carried.key(), carried.scope());
         return ids.contains(reference) && !shared
                 ? reference
-                : LineKeys.line(difference.channel(), line.id()).key();
+                : StrayLine.bookedAs(difference.channel(), line.id()).key();
     }
 
     /** A report under one of its references may have come since the channel was last judged. */
@@ -169,8 +172,8 @@ public record UnmatchedLines(Reconciler reconciler) {
                         difference.channel(),
                         amount.ccy().code(),
                         amount.minorUnits(),
-                        DifferenceFinder.startOf(line.day().minusDays(NEAR_DAYS)),
-                        DifferenceFinder.startOf(line.day().plusDays(NEAR_DAYS + 1)))
+                        DifferenceFinder.startOf(line.day().minusDays(LineKeys.NEAR_DAYS)),
+                        DifferenceFinder.startOf(line.day().plusDays(LineKeys.NEAR_DAYS + 1)))
                 .map(all -> all.stream()
                         .sorted(Comparator.comparing((Suggestion one) -> !one.sameName())
                                 .thenComparing(Suggestion::daysApart))

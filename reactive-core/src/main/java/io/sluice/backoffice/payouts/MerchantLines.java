@@ -69,10 +69,10 @@ public final class MerchantLines {
                 .where("posting.created_at >= ?", payout.startsAt())
                 .where(
                         "batch_id > ?",
-                        spans.stream().mapToLong(Payout.Span::after).min().orElseThrow())
+                        spans.stream().mapToLong(Payout.Span::after).min().orElse(0))
                 .where(
                         "batch_id <= ?",
-                        spans.stream().mapToLong(Payout.Span::through).max().orElseThrow())
+                        spans.stream().mapToLong(Payout.Span::through).max().orElse(0))
                 .where(
                         "(%s AND batch_id <@ ?::text::int8multirange OR %s AND batch_id <@ ?::text::int8multirange)"
                                 .formatted(SALE, REFUND),
@@ -117,10 +117,12 @@ public final class MerchantLines {
                     GROUP BY withdrawal)
                 SELECT format('Payout %%s: its lines come to %%s minor units, and its withdrawal to %%s', withdrawal, due.amount, procedure.amount)
                 FROM payout LEFT JOIN due USING (withdrawal) LEFT JOIN procedure ON procedure.id = withdrawal
-                WHERE NOT coalesce(due.amount = procedure.amount AND procedure.account_id = payout.account_id, false)
+                WHERE NOT coalesce(coalesce(due.amount, 0) - coalesce((terms ->> 'disputed')::bigint, 0) = procedure.amount
+                    AND procedure.account_id = payout.account_id, false)
                 UNION ALL
                 SELECT format('Payout %%s: its lines were settled again, though its withdrawal did not fail', withdrawal)
                 FROM payout JOIN procedure ON procedure.id = withdrawal WHERE NOT live AND reason_code IS NULL
+                    AND NOT EXISTS (SELECT FROM exposure WHERE procedure_id = withdrawal)
                 UNION ALL
                 SELECT format('Account %%s: its %%s are not each in exactly one payout', account_id, part)
                 FROM (SELECT account_id, part, (body::jsonb ->> (part || '_through'))::bigint AS mark

@@ -1,6 +1,8 @@
 package io.sluice.backoffice.payouts;
 
+import io.sluice.rules.exposure.Assessment;
 import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.ledger.Side;
 import io.sluice.rules.payments.merchant.Payout;
 import io.sluice.rules.payments.merchant.RunPayout;
 import io.sluice.rules.payments.merchant.Schedule;
@@ -12,27 +14,39 @@ import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Statements;
 import io.sluice.storage.store.AccountTable;
 import io.sluice.storage.store.CurrentSettings;
+import io.sluice.storage.store.ExposureTable;
 import io.sluice.storage.store.ProcedureTable;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import reactor.core.publisher.Mono;
 
 /** Works out what a merchant is due, and has it paid out. */
 public record SettlementRun(Engine engine, Database database, InstantSource clock, CurrentSettings currentSettings) {
-    /** Payouts whose withdrawal has failed, and whose lines no later one has taken over. */
-    static final String FAILED = """
+    private static final String PAYOUTS = """
             FROM document JOIN procedure ON procedure.id = substr(document.id, length('payout:') + 1)::bigint
-            WHERE kind = 'payout' AND state LIKE 'end%' AND reason_code IS NOT NULL AND body::jsonb ->> 'carried_into' IS NULL
-              AND NOT (body::jsonb -> 'paid_anyway')::boolean""";
+                LEFT JOIN exposure ON procedure_id = procedure.id
+            WHERE kind = 'payout' AND state LIKE 'end%' AND document.body::jsonb ->> 'carried_into' IS NULL""";
 
-    private static final String CAME_BACK = """
-            (SELECT coalesce(2 * sum(line.amount) > -procedure.amount, false)
-             FROM statement_line line WHERE procedure_id = procedure.id)
-            """;
+    private static final String FAILED_IN_BOOKS =
+            "reason_code IS NOT NULL AND NOT (document.body::jsonb -> 'paid_anyway')::boolean";
+
+    /** Payouts whose withdrawal has failed, and whose lines no later one has taken over. */
+    static final String FAILED = PAYOUTS + " AND " + FAILED_IN_BOOKS;
+
+    /** Those, and the payouts whose exposure has changed since they were last looked at. */
+    private static final String MAYBE_DUE = """
+            SELECT procedure.id %s AND document.account_id = $1 AND standing IS DISTINCT FROM 'open'
+                AND (%s OR exposure.revision <> coalesce((document.body::jsonb ->> 'exposure_seen')::int, 0))
+            ORDER BY 1 LIMIT 20""".formatted(PAYOUTS, FAILED_IN_BOOKS);
+
+    /** The exposures of splits that have brought an account a sale, up to one of its commits. */
+    private static final String DISPUTED = """
+            SELECT body FROM exposure WHERE disputes_sales AND EXISTS (
+                SELECT FROM flow JOIN posting USING (procedure_id, batch_id)
+                WHERE procedure_id = exposure.procedure_id AND account_id = $1 AND batch_id <= $2
+                    AND posting.created_at >= $3 AND to_book = 'available')""";
 
     /** Refunds that cannot be covered, or whose parts are frozen. The payees are only in their terms. */
     private static final String REFUNDS = ProcedureTable.SELECT + " " + """
@@ -60,28 +74,39 @@ public record SettlementRun(Engine engine, Database database, InstantSource cloc
                                 schedule.refundsThrough(),
                                 now.plus(Duration.ofDays(1))),
                         readers.query(
-                                "SELECT procedure.id, " + CAME_BACK + FAILED
-                                        + " AND document.account_id = $1 ORDER BY 1 LIMIT 20",
-                                Cells.reading(cells -> Map.entry(new ProcedureId(cells.int8()), cells.bool())),
+                                MAYBE_DUE,
+                                Cells.reading(cells -> new ProcedureId(cells.int8())),
                                 schedule.accountId().value()),
                         readers.query(
                                 REFUNDS,
                                 Cells.reading(ProcedureTable::read),
                                 schedule.accountId().toString())))
-                .flatMap(found -> engine.submit(new RunPayout(
-                        schedule.accountId(),
-                        schedule.revision(),
-                        found.getT1(),
-                        found.getT2(),
-                        found.getT3().stream().map(Map.Entry::getKey).toList(),
-                        found.getT3().stream()
-                                .filter(Map.Entry::getValue)
-                                .map(Map.Entry::getKey)
-                                .collect(Collectors.toSet()),
-                        found.getT4().stream()
-                                .map(refund -> Refunds.stillOwed(refund, schedule.accountId()))
-                                .reduce(Long::sum)
-                                .orElse(null),
-                        actor)));
+                .flatMap(found -> disputed(schedule, found.getT1())
+                        .flatMap(disputed -> engine.submit(new RunPayout(
+                                schedule.accountId(),
+                                schedule.revision(),
+                                found.getT1(),
+                                found.getT2(),
+                                found.getT3(),
+                                disputed,
+                                found.getT4().stream()
+                                        .map(refund -> Refunds.stillOwed(refund, schedule.accountId()))
+                                        .reduce(Long::sum)
+                                        .orElse(null),
+                                actor))));
+    }
+
+    private Mono<Long> disputed(Schedule schedule, Payout.Lines newSales) {
+        return database.readers()
+                .query(
+                        DISPUTED,
+                        Cells.reading(ExposureTable::read),
+                        schedule.accountId().value(),
+                        newSales.through(schedule.salesThrough()),
+                        schedule.startsAt())
+                .map(all -> all.stream()
+                        .mapToLong(one ->
+                                Assessment.of(one.assessment().disputedSales(), Side.customer(schedule.accountId())))
+                        .sum());
     }
 }

@@ -6,7 +6,6 @@ import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Wire;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -27,32 +26,35 @@ public final class Cases {
     /** Says what is wrong now, and with exactly how much money. It opens the case if that is not open. */
     public static Case state(Decision decision, CaseId id, Case.Finding finding, Case.@Nullable Item item) {
         Case old = decision.find(id);
-        if (old == null) {
-            var opened = new Case(id, 1, finding, decision.now(), item, 0, null, null, null);
-            return save(decision, opened, "opened", Actor.SYSTEM, null);
-        }
-        boolean open = old.isOpen();
-        var stated = new Case(
-                id,
-                old.revision() + 1,
-                finding,
-                old.firstSeenAt(),
-                item,
-                old.settled(),
-                open ? old.owner() : null,
-                null,
-                null);
-        return save(decision, stated, change(old, finding), Actor.SYSTEM, open ? finding.summary() : null);
+        return state(decision, old != null ? old : unsaved(decision, id, finding), finding, item);
     }
 
-    /** Closes a case whose cause has gone, and leaves it with exactly this money even if it was closed before. */
-    public static void closeItself(Decision decision, CaseId id, String why, Case.@Nullable Item item) {
-        Case found = decision.get(id);
-        if (found.isOpen()) {
-            close(decision, found.with(item, found.owner()), Actor.SYSTEM, why);
-        } else if (!Objects.equals(found.item(), item)) {
-            save(decision, found.with(item, found.owner()), "revised", Actor.SYSTEM, why);
+    /** The same for an exposure's case. */
+    public static Case expose(
+            Decision decision, CaseId id, Case.Finding finding, String exposure, Case.Figures figures) {
+        Case old = decision.find(id);
+        if (old != null && old.isOpen() && old.finding().equals(finding) && figures.equals(old.figures())) {
+            return old;
         }
+        return state(
+                decision,
+                (old != null ? old : unsaved(decision, id, finding)).showing(exposure, figures),
+                finding,
+                null);
+    }
+
+    /** Closed, so that stating it counts as opening it. */
+    private static Case unsaved(Decision decision, CaseId id, Case.Finding finding) {
+        return new Case(id, 0, finding, decision.now(), null, null, null, null, null, decision.now(), null);
+    }
+
+    private static Case state(Decision decision, Case old, Case.Finding finding, Case.@Nullable Item item) {
+        return save(
+                decision,
+                old.opened(finding, item),
+                change(old, finding),
+                Actor.SYSTEM,
+                old.isOpen() ? finding.summary() : null);
     }
 
     /** Closes a case whose cause has gone, if it is open. */
@@ -63,15 +65,14 @@ public final class Cases {
         }
     }
 
-    /** Changes a case's money. It closes when nothing is left, and opens again if something is. */
+    /** Changes what a case has in suspense. It closes when nothing is left, and opens again if something is. */
     public static void revise(Decision decision, Case old, Case.Finding finding, Case.Item item, String why) {
         boolean settled = item.open().minorUnits() == 0 && item.reserved() == 0;
-        if (!old.isOpen() && (settled || !item.onSuspense())) {
-            save(decision, old.with(item, old.owner()), "revised", Actor.SYSTEM, why);
+        if (!old.isOpen() && settled) {
+            save(decision, old.holding(item), "revised", Actor.SYSTEM, why);
             return;
         }
-        var revised = new Case(
-                old.id(), old.revision() + 1, finding, old.firstSeenAt(), item, old.settled(), old.owner(), null, null);
+        Case revised = old.opened(finding, item);
         if (settled) {
             close(decision, revised, Actor.SYSTEM, why);
         } else {
@@ -87,7 +88,7 @@ public final class Cases {
     }
 
     public static Case close(Decision decision, Case found, Actor actor, String why) {
-        return save(decision, found.closed(why, decision.now()), "closed", actor, why);
+        return save(decision, found.closed(actor, why, decision.now()), "closed", actor, why);
     }
 
     public static Case save(Decision decision, Case changed, String action, Actor actor, @Nullable String remark) {
@@ -106,6 +107,9 @@ public final class Cases {
         optional.accept("procedure_id", finding.procedureId());
         optional.accept("account_id", finding.accountId());
         optional.accept("channel", finding.channel());
+        optional.accept(
+                "open_amount",
+                changed.figures() == null ? null : changed.figures().open().decimal());
         optional.accept("owner", changed.owner());
         decision.put(changed.id(), changed);
         decision.add(new AuditEntry(

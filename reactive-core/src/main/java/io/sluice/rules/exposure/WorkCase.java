@@ -1,5 +1,7 @@
 package io.sluice.rules.exposure;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.sluice.decision.Rejection;
 import io.sluice.rules.cases.Case;
 import io.sluice.rules.cases.CaseId;
@@ -10,9 +12,11 @@ import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Key;
 import io.sluice.rules.kernel.Role;
-import io.sluice.rules.procedure.Flags;
+import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.procedure.bank.BankProgress;
 import java.util.List;
+import java.util.Set;
 
 /** An operator takes a case, comments on it, or resolves it. */
 public record WorkCase(CaseId id, Action action, Actor actor, String remark) implements Command<Case> {
@@ -36,8 +40,8 @@ public record WorkCase(CaseId id, Action action, Actor actor, String remark) imp
             throw Rejection.illegal("This case is closed.");
         }
         return switch (action) {
-            case CLAIM -> Cases.save(decision, found.with(found.item(), actor.name()), "claimed", actor, remark);
-            case COMMENT -> Cases.save(decision, found.with(found.item(), found.owner()), "commented", actor, remark);
+            case CLAIM -> Cases.save(decision, found.ownedBy(actor.name()), "claimed", actor, remark);
+            case COMMENT -> Cases.save(decision, found.ownedBy(found.owner()), "commented", actor, remark);
             case RESOLVE -> resolve(decision, found);
         };
     }
@@ -55,10 +59,35 @@ public record WorkCase(CaseId id, Action action, Actor actor, String remark) imp
         if (finding.priority() == Priority.P0) {
             actor.mustBe(Role.SUPERVISOR);
         }
-        Case closed = Cases.close(decision, found, actor, remark);
-        if (finding.procedureId() != null) {
-            Flags.resolved(decision, ProcedureId.of(finding.procedureId()), id, actor, remark);
+        return found.exposure() == null
+                ? Cases.close(decision, found, actor, remark)
+                : accept(decision, found, Exposure.Id.parse(found.exposure()));
+    }
+
+    /** What is open stays listed, and can still be booked. */
+    private Case accept(Decision decision, Case found, Exposure.Id subject) {
+        actor.mustBe(Role.SUPERVISOR);
+        Exposure exposure = decision.get(subject);
+        Draft draft =
+                subject.line() != 0 ? null : Draft.of(decision, decision.get(new ProcedureId(subject.procedure())));
+        if (draft != null) {
+            if (requireNonNullElse(decision.find(new Hands(draft.id())), Set.of())
+                    .contains(actor.name())) {
+                throw Rejection.forbidden(
+                        "You had a hand in Procedure " + draft.id() + ", so another supervisor must close its case.");
+            }
+            BankProgress.of(draft).bank.closeConflict();
         }
-        return closed;
+        Cases.close(decision, found, actor, remark);
+        decision.put(
+                subject,
+                exposure.with(
+                        exposure.inputs().withAccepted(exposure.assessment().figures())));
+        if (draft != null) {
+            draft.save();
+        } else {
+            Exposures.reassess(decision, exposure);
+        }
+        return decision.get(id);
     }
 }

@@ -11,12 +11,23 @@ public record Book(String name) {
     /** Money between two customers passes through here, so that each posting touches one account at most. */
     public static final Book BETWEEN_ACCOUNTS = new Book("between_accounts");
 
+    private static final String BANK = "bank:";
+
     public static Book bank(String channel) {
-        return new Book("bank:" + channel);
+        return new Book(BANK + channel);
     }
 
     public static Book clearing(String name) {
         return new Book("clearing:" + name);
+    }
+
+    public boolean atBank() {
+        return name.startsWith(BANK);
+    }
+
+    /** For a bank's house account. */
+    public String channel() {
+        return name.substring(BANK.length());
     }
 
     public boolean bucket() {

@@ -11,7 +11,6 @@ import io.sluice.rules.kernel.Job;
 import io.sluice.rules.kernel.Key;
 import io.sluice.rules.kernel.Role;
 import io.sluice.rules.kernel.Wire;
-import io.sluice.rules.procedure.bank.BankCall;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -115,7 +114,7 @@ public final class Mandates {
         boolean pending = account.mandate() == Mandate.PENDING || account.closing();
         boolean calling = pending && askNow && decision.takePermit(account.channel(), true);
         if (calling) {
-            decision.add(new BankCall.ForMandate(account));
+            decision.add(new MandateCall(account));
         }
         Instant callAt = askNow ? decision.now() : decision.now().plus(ASK_AGAIN_AFTER);
         decision.put(account.id(), account);

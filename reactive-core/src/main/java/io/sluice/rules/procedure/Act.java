@@ -8,7 +8,6 @@ import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Key;
-import io.sluice.rules.kernel.Role;
 import io.sluice.rules.review.Eligibility;
 import io.sluice.rules.review.Review;
 import io.sluice.rules.review.ReviewId;
@@ -71,7 +70,7 @@ public record Act(
             throw Rejection.invalid("remark", "is required");
         }
         if (amount != null) {
-            draft.progress().captured = partOf(procedure.terms().amount(), amount);
+            draft.lifecycle().limitTo(draft, partOf(procedure.terms().amount(), amount));
         }
         if (action.vote()) {
             return vote(decision, procedure);
@@ -136,13 +135,8 @@ public record Act(
                 throw Rejection.forbidden(obstacle);
             }
         }
-        if (action == Action.START_TRANSFER && (draft.channel().automatic() || draft.paused())) {
-            actor.mustBe(Role.SUPERVISOR);
-        }
-        String owner = draft.progress().owner;
-        if (action == Action.MOVE_NEXT && owner != null && !owner.equals(actor.name())) {
-            throw Rejection.forbidden("Only " + owner + ", who started this transfer, knows that it is still unpaid.");
-        }
+        draft.lifecycle().mustBeAllowed(draft, action, actor);
+        draft.lifecycle().mustBeSafe(draft, action.trigger());
         return row;
     }
 

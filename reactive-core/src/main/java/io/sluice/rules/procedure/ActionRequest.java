@@ -4,8 +4,6 @@ import io.sluice.decision.Rejection;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Wire;
-import io.sluice.rules.procedure.bank.BankCalls;
-import io.sluice.rules.procedure.bank.BankRole;
 import io.sluice.rules.review.Question;
 import io.sluice.rules.review.Review;
 import io.sluice.rules.review.ReviewId;
@@ -51,10 +49,8 @@ public record ActionRequest(
             }
             throw Rejection.illegal("Another action waits for approval in review " + open + ". Decide that first.");
         }
-        draft.lifecycle().beforeAsking(draft, action);
-        if (action == Action.REVERSE) {
-            DisputedMoney.mustNotBeAdjusted(draft.decision(), draft.id());
-        }
+        draft.lifecycle().prepare(draft, action);
+        draft.lifecycle().mustBeSafe(draft, action.trigger());
         Map<String, String> facts = Confirmation.facts(draft);
         facts.put("state", draft.state().label());
         var request =
@@ -65,25 +61,10 @@ public record ActionRequest(
     }
 
     void perform(Draft draft, @Nullable ReviewId approvedIn) {
-        var cause = new Draft.Cause(requester, remark, approvedIn);
-        BankRole role = draft.lifecycle().bankRole();
-        if (action == Action.START_TRANSFER && role != null && BankCalls.stops(draft, role, cause)) {
-            return;
-        }
-        if (transferRef != null && role != null) {
-            role.learn(draft, transferRef);
-        } else if (transferRef != null) {
-            draft.paidUnder(transferRef);
-        }
-        if (action == Action.REVERSE) {
-            DisputedMoney.mustNotBeAdjusted(draft.decision(), draft.id());
-        }
-        if (!draft.fire(action.trigger(), cause)) {
+        draft.lifecycle().prepare(draft, action);
+        if (!draft.lifecycle().perform(draft, action, transferRef, new Draft.Cause(requester, remark, approvedIn))) {
             throw Rejection.illegal(Wire.name(action) + " is no longer allowed in "
                     + draft.state().label() + ".");
-        }
-        if (action == Action.REVERSE && Dispute.nothingMoved(draft.progress())) {
-            Dispute.end(draft, "It has been reversed, which agrees with the bank.");
         }
     }
 

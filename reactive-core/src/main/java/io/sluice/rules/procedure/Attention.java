@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 public enum Attention {
     /** First, because the actions that settle it depend on it. */
     OUTCOME_UNKNOWN(CaseKind.OUTCOME_UNKNOWN),
-    BANK_CONTRADICTION(CaseKind.BANK_CONTRADICTION),
+    /** The case for this is its exposure's. */
+    BANK_CONTRADICTION(null),
     REFUND_OVERDUE(CaseKind.REFUND_OVERDUE),
     REFUND_UNCOVERED(CaseKind.REFUND_UNCOVERED),
     NOT_SENT(CaseKind.NOT_SENT),

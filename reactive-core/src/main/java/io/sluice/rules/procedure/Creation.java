@@ -172,7 +172,19 @@ public final class Creation {
                 .date();
         State initial = terms.lifecycle().initial();
         var draft = new Draft(
-                decision, new Procedure(id, voucher, initial, 0, 0, now, date, null, null, null, new Progress()));
+                decision,
+                new Procedure(
+                        id,
+                        voucher,
+                        initial,
+                        0,
+                        0,
+                        now,
+                        date,
+                        null,
+                        null,
+                        null,
+                        terms.lifecycle().newProgress()));
         draft.append(null, new Draft.Cause(name, remark, null));
         decision.put(caller.key(), id);
         businessKeys.forEach(key -> decision.put(key, id));

@@ -9,13 +9,12 @@ import io.sluice.rules.cases.CaseId;
 import io.sluice.rules.cases.CaseKind;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Decision;
-import io.sluice.rules.kernel.Times;
+import io.sluice.rules.kernel.Job;
 import io.sluice.rules.ledger.Account;
+import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.Book;
 import io.sluice.rules.ledger.Ledger;
 import io.sluice.rules.mandates.BankAccount;
-import io.sluice.rules.procedure.bank.BankCalls;
-import io.sluice.rules.procedure.bank.DoubtAfterRestore;
 import io.sluice.rules.review.ReviewId;
 import io.sluice.rules.settings.Settings;
 import java.time.Instant;
@@ -147,16 +146,6 @@ public final class Draft {
         return settings().channel(requireNonNull(terms().channel()));
     }
 
-    public boolean paused() {
-        return !progress.released
-                && settings().pausedChannels().contains(channel().name());
-    }
-
-    /** Whether people may settle it by hand: the polls have run out, and no new attempt is on its way. */
-    public boolean outcomeUnknown() {
-        return progress.flags.contains(Attention.OUTCOME_UNKNOWN) && !progress.bank.submitting();
-    }
-
     /** Posts on behalf of the Flow that is about to be written. */
     public Ledger ledger() {
         return new Ledger(decision, id.value(), version + 1);
@@ -234,7 +223,7 @@ public final class Draft {
         Transition row = lifecycle.row(this, trigger);
         boolean fired = row != null;
         if (fired) {
-            DoubtAfterRestore.mustBeChecked(this, trigger);
+            lifecycle.mustBeSafe(this, trigger);
         }
         while (row != null) {
             take(row, by);
@@ -299,9 +288,11 @@ public final class Draft {
 
     Procedure save(boolean waited) {
         runOn();
-        var dealing = new BankCalls(this);
-        dealing.stopIfLastCheckFails();
-        Instant wakeAt = Times.earlier(lifecycle.nextWakeUp(this), dealing.advance(waited));
+        return lifecycle.saved(decision, lifecycle.write(this, waited));
+    }
+
+    /** Writes the Procedure as it stands. Only its lifecycle calls this: everyone else saves it. */
+    public Procedure write() {
         var procedure = new Procedure(
                 id,
                 voucher,
@@ -315,8 +306,24 @@ public final class Draft {
                 transferRef,
                 progress);
         decision.put(id, procedure);
-        dealing.schedule(procedure, wakeAt);
-        return lifecycle.saved(decision, procedure);
+        return procedure;
+    }
+
+    /** Replaces its job. The arguments are {@link Job}'s. */
+    public void schedule(@Nullable Instant wakeAt, @Nullable Instant callAt, boolean leased, boolean followsSettings) {
+        var subject = new Job.Subject(Job.Kind.PROCEDURE, id.toString());
+        AccountId account = terms().accountId();
+        decision.put(
+                subject,
+                new Job(
+                        subject,
+                        revision,
+                        account == null ? 0 : account.value(),
+                        wakeAt,
+                        terms().channel(),
+                        callAt,
+                        leased,
+                        followsSettings));
     }
 
     private @Nullable Attention attention() {

@@ -1,12 +1,9 @@
 package io.sluice.rules.procedure;
 
 import io.sluice.rules.cases.Case;
-import io.sluice.rules.cases.CaseId;
 import io.sluice.rules.cases.CaseKind;
 import io.sluice.rules.cases.Cases;
-import io.sluice.rules.cases.Undo;
-import io.sluice.rules.kernel.Actor;
-import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Message;
 import java.time.Instant;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,14 +17,14 @@ public final class Flags {
     }
 
     /** Raises a flag with its case and a Flow, unless it is up. */
-    public static void raise(Draft draft, Attention flag, String summary) {
+    public static void raise(Draft draft, Attention flag, Message summary) {
         if (set(draft, flag, summary)) {
-            draft.note(Draft.Cause.system(summary));
+            draft.note(Draft.Cause.system(summary.text()));
         }
     }
 
     /** Raises a flag if a deadline has passed. Returns the deadline while it is still ahead. */
-    public static @Nullable Instant raiseAt(Draft draft, Instant deadline, Attention flag, String summary) {
+    public static @Nullable Instant raiseAt(Draft draft, Instant deadline, Attention flag, Message summary) {
         if (draft.now().isBefore(deadline)) {
             return deadline;
         }
@@ -36,16 +33,14 @@ public final class Flags {
     }
 
     /** The same as {@link #raise} within a transition, whose own Flow will show it. Returns whether anything changed. */
-    public static boolean set(Draft draft, Attention flag, String summary) {
+    public static boolean set(Draft draft, Attention flag, Message summary) {
         if (has(draft, flag)) {
             return false;
         }
         draft.progress().flags =
                 Stream.concat(draft.progress().flags.stream(), Stream.of(flag)).toList();
         CaseKind kind = flag.caseKind();
-        if (flag == Attention.BANK_CONTRADICTION) {
-            Dispute.open(draft, summary);
-        } else if (kind != null) {
+        if (kind != null) {
             Cases.open(draft.decision(), draft.caseId(kind), finding(draft, kind, summary));
         }
         return true;
@@ -71,26 +66,9 @@ public final class Flags {
         return true;
     }
 
-    public static Case.Finding finding(Draft draft, CaseKind kind, String summary) {
+    public static Case.Finding finding(Draft draft, CaseKind kind, Message summary) {
         Terms terms = draft.terms();
         return new Case.Finding(kind, kind.priority(), summary, draft.id(), terms.accountId(), terms.channel());
-    }
-
-    /** A person has resolved one of a Procedure's cases, or adjustments have settled it. */
-    public static void resolved(Decision decision, ProcedureId id, CaseId closed, Actor actor, String remark) {
-        Draft draft = Draft.of(decision, decision.get(id));
-        var cause = new Draft.Cause(actor.name(), remark, null);
-        // The Flow has its statement compared again, since the books have changed.
-        boolean changed = closed.equals(Undo.idFor(DisputedMoney.dispute(id)));
-        for (Attention flag : draft.progress().flags) {
-            CaseKind kind = flag.caseKind();
-            changed |= kind != null && closed.equals(draft.caseId(kind)) && clear(draft, flag, remark);
-        }
-        if (changed) {
-            draft.note(cause);
-            draft.save();
-        }
-        DisputedMoney.handOver(decision, id);
     }
 
     static void leaveState(Draft draft, State next) {

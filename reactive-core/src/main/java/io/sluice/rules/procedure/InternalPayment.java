@@ -85,7 +85,7 @@ public record InternalPayment(List<Share> from, List<Share> to) {
         draft.progress().held = Progress.Held.NOTHING;
     }
 
-    /** Whether postings come to this passage's freezing and nothing else. */
+    /** Whether postings come to this payment's freezing and nothing else. */
     public boolean frozenIn(Position position) {
         var expected = new Position(null);
         for (Share share : from) {
@@ -96,7 +96,7 @@ public record InternalPayment(List<Share> from, List<Share> to) {
         return position.sameAs(expected);
     }
 
-    /** Whether postings come to this passage's payment and nothing else. */
+    /** Whether postings come to this payment's payment and nothing else. */
     public boolean paidIn(Position position) {
         var expected = new Position(null);
         from.forEach(share -> expected.add(share.side(), -share.minorUnits()));

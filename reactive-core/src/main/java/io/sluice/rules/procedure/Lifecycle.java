@@ -1,8 +1,9 @@
 package io.sluice.rules.procedure;
 
+import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Message;
 import io.sluice.rules.kernel.Role;
-import io.sluice.rules.procedure.bank.BankRole;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -67,8 +68,43 @@ public abstract class Lifecycle {
         return Role.SERVICE;
     }
 
-    /** Rejects an action that is bound to fail, before a second person is asked about it. */
-    protected void beforeAsking(Draft draft, Action action) {}
+    /** What it remembers before its first step. */
+    public abstract Progress newProgress();
+
+    /** Refuses a person whom the action's role does not rule out. It reads only the Procedure and the settings. */
+    protected void mustBeAllowed(Draft draft, Action action, Actor actor) {}
+
+    /** Refuses a trigger that the table has a row for, whoever sets it off. It reads only the Procedure. */
+    protected void mustBeSafe(Draft draft, Trigger trigger) {}
+
+    /** Loads what an action depends on and rejects one that is bound to fail, when it is asked for and when it is approved. */
+    protected void prepare(Draft draft, Action action) {}
+
+    /** Has the coming action take only this much of the amount. */
+    protected void limitTo(Draft draft, long minorUnits) {
+        throw new IllegalStateException(
+                "No action takes a part of a " + draft.terms().bizType());
+    }
+
+    /** Takes a person's action, with the bank's reference if they gave one. Returns whether the table had a row for it. */
+    protected boolean perform(Draft draft, Action action, @Nullable String transferRef, Draft.Cause cause) {
+        return draft.fire(action.trigger(), cause);
+    }
+
+    /** Its job has come due. */
+    protected void woken(Draft draft) {}
+
+    /**
+     * Writes a Procedure that has come to rest, with its job.
+     *
+     * @param waited its work has already waited in line for a bank
+     */
+    protected Procedure write(Draft draft, boolean waited) {
+        Instant wakeAt = nextWakeUp(draft);
+        Procedure procedure = draft.write();
+        draft.schedule(wakeAt, null, false, followsSettings(draft));
+        return procedure;
+    }
 
     /** Runs after each transition's own effect, before its Flow is written. */
     protected void entering(Draft draft, State next) {}
@@ -82,20 +118,15 @@ public abstract class Lifecycle {
     }
 
     /** Whether a change of calendar or a resumed channel can move it on. */
-    public boolean followsSettings(Draft draft) {
+    protected boolean followsSettings(Draft draft) {
         return false;
-    }
-
-    /** How it deals with a bank, if it does. */
-    public @Nullable BankRole bankRole() {
-        return null;
     }
 
     /** Whether a Procedure's postings so far add up to what its state says. Auditing uses this. */
     public abstract boolean fits(Terms terms, State state, Position position);
 
     /** Where the money is, in words fit for the customer. */
-    public abstract String whereabouts(Procedure procedure);
+    public abstract Message whereabouts(Procedure procedure);
 
     /** Whether its money is expected on its {@code transaction_date}, as long as nothing goes wrong. */
     protected boolean dueOnItsDate(Procedure procedure) {

@@ -4,7 +4,6 @@ import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Key;
 import io.sluice.rules.ledger.AccountId;
-import io.sluice.rules.procedure.bank.BankAnswers;
 import java.util.List;
 
 /**
@@ -25,9 +24,7 @@ public record WakeProcedure(ProcedureId id, long accountId, int revision) implem
             return procedure;
         }
         Draft draft = Draft.of(decision, procedure);
-        if (draft.progress().bank.open != null) {
-            new BankAnswers(draft).abandon();
-        }
+        draft.lifecycle().woken(draft);
         return draft.save(true);
     }
 }

@@ -1,14 +1,18 @@
 package io.sluice.rules.reconciliation;
 
-import static java.util.Objects.requireNonNull;
-
 import io.sluice.decision.Rejection;
 import io.sluice.money.Money;
-import io.sluice.rules.cases.Case;
+import io.sluice.rules.calendar.TradingDay;
+import io.sluice.rules.cases.CaseId;
 import io.sluice.rules.cash.deposit.Deposit;
 import io.sluice.rules.cash.deposit.DepositDetails;
-import io.sluice.rules.cash.deposit.LineKeys;
 import io.sluice.rules.cash.deposit.MakeDeposit;
+import io.sluice.rules.exposure.Assessment;
+import io.sluice.rules.exposure.Exposure;
+import io.sluice.rules.exposure.Exposures;
+import io.sluice.rules.exposure.LineKeys;
+import io.sluice.rules.exposure.StrayLine;
+import io.sluice.rules.exposure.UnshownDeposits;
 import io.sluice.rules.exposure.WorkCase;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Command;
@@ -41,11 +45,7 @@ public record BookAsDeposit(
 
     @Override
     public List<Key<?>> needs() {
-        return List.of(
-                accountId,
-                difference.caseId(),
-                caller.key(),
-                ProcedureKey.deposit(difference.channel(), transactionId));
+        return List.of(accountId, caller.key(), ProcedureKey.deposit(difference.channel(), transactionId));
     }
 
     @Override
@@ -79,29 +79,43 @@ public record BookAsDeposit(
                     + deposit.value().id() + ". Match it to that, and settle the pull by its own actions.");
         }
         if (deposit.first()) {
-            Case found = decision.getOrReject(
-                    difference.caseId(), () -> Rejection.unavailable("Its case is still being opened."));
-            if (!found.isOpen() || requireNonNull(found.item()).unclaimed() != amount.minorUnits()) {
-                throw Rejection.illegal("Its case is closed, or an adjustment has claimed some of the money.");
-            }
-            new WorkCase(
-                            found.id(),
-                            WorkCase.Action.RESOLVE,
-                            actor,
-                            "Booked as deposit " + deposit.value().id() + ". " + remark)
+            StrayLine stray = mustBeUnclaimed(decision, line.id());
+            UnshownDeposits.mustNotExplain(decision, stray, accountId);
+            ProcedureId id = deposit.value().id();
+            decision.put(StrayLine.bookedAs(difference.channel(), line.id()), id);
+            reserveIds(decision, id, amount);
+            List<ProcedureKey> days =
+                    LineKeys.creditedAround(accountId, amount, line.day(), TradingDay.dateAt(decision.now()));
+            decision.need(days);
+            days.stream().filter(key -> decision.find(key) == null).forEach(key -> decision.put(key, id));
+            CaseId caseId = decision.get(difference.exposure()).caseId();
+            new WorkCase(caseId, WorkCase.Action.COMMENT, actor, "Booked as deposit " + id + ". " + remark)
                     .decide(decision);
-            decision.put(
-                    LineKeys.line(difference.channel(), line.id()),
-                    deposit.value().id());
-            reserveIds(decision, deposit.value().id(), amount);
+            Exposures.reassessLine(decision, line.id(), difference.channel());
         }
         return deposit;
+    }
+
+    private StrayLine mustBeUnclaimed(Decision decision, long lineId) {
+        decision.need(Exposures.lineFacts(lineId, difference.channel()));
+        Exposure exposure = decision.getOrReject(
+                difference.exposure(), () -> Rejection.unavailable("Its case is still being opened."));
+        StrayLine line = decision.find(new StrayLine.Id(lineId));
+        Assessment.Figure figure = exposure.assessment().shown();
+        if (line == null
+                || figure.booked() != 0
+                || figure.open() == 0
+                || exposure.inputs().corrections().stream().anyMatch(one -> !one.booked())) {
+            throw Rejection.illegal("This line has been booked, or an adjustment has claimed some of its money.");
+        }
+        return line;
     }
 
     private void reserveIds(Decision decision, ProcedureId deposit, Money amount) {
         String channel = difference.channel();
         decision.need(ids.stream()
-                .flatMap(id -> Stream.of(ProcedureKey.deposit(channel, id), LineKeys.carried(channel, id, amount)))
+                .flatMap(id -> Stream.concat(
+                        Stream.of(ProcedureKey.deposit(channel, id)), LineKeys.carried(channel, id, amount).stream()))
                 .toList());
         for (String id : ids) {
             ProcedureId reported = decision.find(ProcedureKey.deposit(channel, id));
@@ -110,10 +124,9 @@ public record BookAsDeposit(
                         "Procedure " + reported
                                 + " has booked money under an id that this line carries. If it is this money, match the line to it.");
             }
-            ProcedureKey key = LineKeys.carried(channel, id, amount);
-            if (decision.find(key) == null) {
-                decision.put(key, deposit);
-            }
+            LineKeys.carried(channel, id, amount).stream()
+                    .filter(key -> decision.find(key) == null)
+                    .forEach(key -> decision.put(key, deposit));
         }
     }
 }

@@ -6,9 +6,13 @@ import io.sluice.bank.BankResult;
 import io.sluice.money.Currency;
 import io.sluice.money.Money;
 import io.sluice.rules.calendar.TradingDay;
+import io.sluice.rules.exposure.CashLifecycle;
+import io.sluice.rules.exposure.CoveredDays;
+import io.sluice.rules.exposure.Shown;
 import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.Terms;
+import io.sluice.rules.procedure.bank.BankProgress;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.HashMap;
@@ -21,26 +25,22 @@ import org.jspecify.annotations.Nullable;
  *
  * @param legs its movements on the bank's house account, oldest first
  * @param lines oldest first
- * @param corrections what adjustments in its dispute or its suspense case have moved on that account, signed likewise
  */
-public record Comparison(Procedure procedure, List<Leg> legs, List<ShownLine> lines, long corrections) {
+public record Comparison(Procedure procedure, List<Leg> legs, List<Shown.Line> lines) {
 
     /** A movement in the books, signed as a statement would show it. */
     public record Leg(Instant at, long minorUnits) {}
-
-    /** A movement at the bank. */
-    public record ShownLine(LocalDate day, boolean late, Money amount) {}
 
     /** Null if they agree, or if the statement that will tell is still to come. */
     public @Nullable Difference difference(CoveredDays coverage) {
         long forward = count(expected());
         long back = count(new Money(-expected().minorUnits(), ccy()));
         long atBank = forward - back;
-        long inBooks = timesMoved() + (corrected() ? corrections / expected().minorUnits() : 0);
+        long inBooks = timesMoved();
         boolean cameBack =
                 legs.size() > 1 || finalWord() == BankResult.RETURNED || finalWord() == BankResult.TAKEN_NOT_PAID;
         if (forward + back < lines.size() || (forward == 0 && back > 0 && !cameBack)) {
-            return ofLines(Difference.Kind.AMOUNT_MISMATCH);
+            return gapAfter(LocalDate.MAX).isEmpty() ? null : ofLines(Difference.Kind.AMOUNT_MISMATCH);
         }
         if (atBank == inBooks) {
             return null;
@@ -52,10 +52,14 @@ public record Comparison(Procedure procedure, List<Leg> legs, List<ShownLine> li
             return paidAtBankOnly(coverage);
         }
         if (forward > 0) {
-            ShownLine last = lines.get(lines.size() - 1);
-            return carried(last, coverage) ? null : ofLines(Difference.Kind.STATUS_MISMATCH);
+            Shown.Line last = lines.get(lines.size() - 1);
+            return coverage.carries(last) ? null : ofLines(Difference.Kind.STATUS_MISMATCH);
         }
-        return !legs.isEmpty() && coverage.due(legs.get(0).at(), ccy())
+        return !legs.isEmpty()
+                        && coverage.due(
+                                BankProgress.of(procedure).bank.doubtSince(),
+                                legs.get(0).at(),
+                                ccy())
                 ? of(Difference.Kind.BOOK_ONLY, coverage.dueOn(legs.get(0).at()))
                 : null;
     }
@@ -67,7 +71,7 @@ public record Comparison(Procedure procedure, List<Leg> legs, List<ShownLine> li
                 : lines.stream()
                         .filter(line -> line.amount().equals(expected()))
                         .findFirst()
-                        .map(ShownLine::day)
+                        .map(Shown.Line::day)
                         .filter(day -> !day.equals(TradingDay.dateAt(legs.get(0).at())))
                         .orElse(null);
     }
@@ -91,11 +95,6 @@ public record Comparison(Procedure procedure, List<Leg> legs, List<ShownLine> li
                 .sum();
     }
 
-    /** Whether adjustments have taken all of it out of the books, or have booked what it did not. */
-    private boolean corrected() {
-        return corrections == (timesMoved() == 0 ? 1 : -1) * expected().minorUnits();
-    }
-
     private @Nullable Difference paidAtBankOnly(CoveredDays coverage) {
         if (finalWord() == BankResult.TAKEN_NOT_PAID && !procedure.state().end()) {
             // The bank has said so, and the refund has its own time limit.
@@ -105,17 +104,9 @@ public record Comparison(Procedure procedure, List<Leg> legs, List<ShownLine> li
             Instant back = legs.size() > 1 ? legs.get(legs.size() - 1).at() : procedure.updatedAt();
             return coverage.due(back, ccy()) ? of(Difference.Kind.STATUS_MISMATCH, coverage.dueOn(back)) : null;
         }
-        ShownLine last = lines.get(lines.size() - 1);
-        Instant sent = procedure.updatedAt();
-        boolean sentLate = TradingDay.dateAt(sent).equals(last.day())
-                && coverage.dueOn(sent).isAfter(last.day());
-        boolean carried = !procedure.state().end()
-                && carried(new ShownLine(last.day(), last.late() || sentLate, last.amount()), coverage);
+        Shown.Line last = lines.get(lines.size() - 1);
+        boolean carried = !procedure.state().end() && coverage.carries(last, procedure.updatedAt());
         return carried ? null : ofLines(Difference.Kind.STATUS_MISMATCH);
-    }
-
-    private boolean carried(ShownLine line, CoveredDays coverage) {
-        return line.late() && !coverage.reaches(line.day().plusDays(1), ccy());
     }
 
     private Difference ofLines(Difference.Kind kind) {
@@ -125,27 +116,22 @@ public record Comparison(Procedure procedure, List<Leg> legs, List<ShownLine> li
     private Difference of(Difference.Kind kind, LocalDate day) {
         Terms terms = procedure.terms();
         Money bank = lines.stream()
-                .map(ShownLine::amount)
+                .map(Shown.Line::amount)
                 .reduce((sum, next) -> new Money(
                         next.minorUnits() + (sum.ccy().equals(next.ccy()) ? sum.minorUnits() : 0), next.ccy()))
                 .orElse(null);
-        var book = new Money(legs.stream().mapToLong(Leg::minorUnits).sum() + (corrected() ? corrections : 0), ccy());
+        var book = new Money(legs.stream().mapToLong(Leg::minorUnits).sum(), ccy());
         var ours = new Difference.Ours(
                 procedure.id(),
                 procedure.version(),
                 procedure.state(),
                 terms.accountId(),
-                new Money(expected().minorUnits(), terms.amount().ccy()),
-                corrected());
+                new Money(expected().minorUnits(), terms.amount().ccy()));
         return new Difference(kind, requireNonNull(terms.channel()), day, reference(), bank, book, ours, null);
     }
 
-    /** The reference that the bank knows: a reported deposit never went there under ours. */
     public String reference() {
-        Terms terms = procedure.terms();
-        return terms.bizType() == BizType.CASH_DEPOSIT && terms.businessKey() != null
-                ? terms.businessKey()
-                : requireNonNull(procedure.voucher().bankRef());
+        return CashLifecycle.reference(procedure.voucher());
     }
 
     private Money expected() {
@@ -162,6 +148,6 @@ public record Comparison(Procedure procedure, List<Leg> legs, List<ShownLine> li
     }
 
     private @Nullable BankResult finalWord() {
-        return procedure.progress().bank.finalWord();
+        return BankProgress.of(procedure).bank.finalWord();
     }
 }

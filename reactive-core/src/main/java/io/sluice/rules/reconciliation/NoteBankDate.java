@@ -6,6 +6,7 @@ import io.sluice.rules.kernel.Key;
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.procedure.bank.BankProgress;
 import java.time.LocalDate;
 import java.util.List;
 
@@ -20,11 +21,11 @@ public record NoteBankDate(ProcedureId id, LocalDate day) implements Command.Int
     public Procedure decide(Decision decision) {
         Procedure procedure = decision.get(id);
         // A Flow would withdraw an action that waits for approval, so the note waits instead.
-        if (day.equals(procedure.progress().bankDate) || procedure.progress().actionReview != null) {
+        if (day.equals(BankProgress.of(procedure).bankDate) || procedure.progress().actionReview != null) {
             return procedure;
         }
         Draft draft = Draft.of(decision, procedure);
-        draft.progress().bankDate = day;
+        BankProgress.of(draft).bankDate = day;
         draft.note(Draft.Cause.system("The bank's statement dates this " + day + "."));
         return draft.save();
     }

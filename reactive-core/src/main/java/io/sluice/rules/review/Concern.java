@@ -22,6 +22,8 @@ public enum Concern {
     PAYER_NOT_HOLDER,
     UNEXPECTED_AMOUNT,
     DEPOSIT_TYPE,
+    /** A reported deposit could be a statement's line that people have already credited. */
+    POSSIBLE_DUPLICATE,
     SUSPENDED_PARTICIPANT,
     /** A participant's account is in another currency. */
     INVALID_PARTICIPANT,

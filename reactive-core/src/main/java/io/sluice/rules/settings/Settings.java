@@ -15,6 +15,7 @@ import io.sluice.rules.kernel.Facts;
 import io.sluice.rules.kernel.Key;
 import io.sluice.rules.kernel.Setting;
 import io.sluice.rules.ledger.Book;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -37,7 +38,8 @@ public record Settings(
         Map<Listing, BlacklistEntry> blacklist,
         Set<String> pausedChannels,
         Map<String, Duty> onDuty,
-        People people) {
+        People people,
+        Map<String, Duration> statementGraces) {
 
     /** Names the settings among a batch's facts. Every batch has them. */
     public static final Key<Settings> CURRENT = new Key<>() {};
@@ -56,7 +58,16 @@ public record Settings(
         channels.forEach(channel -> byName.put(channel.name(), channel));
         var calendar = TradingCalendar.of(hours, CalendarFile.shipped());
         return new Settings(
-                byName, Map.of(), timings, calendar, Policy.SHIPPED, Map.of(), Set.of(), Map.of(), People.NOBODY);
+                byName,
+                Map.of(),
+                timings,
+                calendar,
+                Policy.SHIPPED,
+                Map.of(),
+                Set.of(),
+                Map.of(),
+                People.NOBODY,
+                Map.of());
     }
 
     public static Settings of(Decision decision) {
@@ -91,7 +102,19 @@ public record Settings(
     public Settings withClearing(Map<String, Set<String>> services) {
         Map<Book, Set<String>> books = new HashMap<>();
         services.forEach((name, callers) -> books.put(Book.clearing(name), Set.copyOf(callers)));
-        return new Settings(channels, books, timings, calendar, policy, blacklist, pausedChannels, onDuty, people);
+        return new Settings(
+                channels, books, timings, calendar, policy, blacklist, pausedChannels, onDuty, people, statementGraces);
+    }
+
+    /** With each channel's {@code statement-grace}, by its name. */
+    public Settings withStatementGraces(Map<String, Duration> graces) {
+        return new Settings(
+                channels, clearing, timings, calendar, policy, blacklist, pausedChannels, onDuty, people, graces);
+    }
+
+    /** How long before midnight a channel's movements begin to be carried to the next day's statement. */
+    public Duration statementGrace(String channel) {
+        return statementGraces.getOrDefault(channel, Duration.ZERO);
     }
 
     public Settings with(List<Setting> changes) {
@@ -125,7 +148,16 @@ public record Settings(
             }
         }
         return new Settings(
-                channels, clearing, timings, newCalendar, newPolicy, newBlacklist, newPaused, newOnDuty, newPeople);
+                channels,
+                clearing,
+                timings,
+                newCalendar,
+                newPolicy,
+                newBlacklist,
+                newPaused,
+                newOnDuty,
+                newPeople,
+                statementGraces);
     }
 
     /** For a channel that a caller named. */

@@ -2,10 +2,10 @@ package io.sluice.runtime.engine;
 
 import io.sluice.decision.Rejection;
 import io.sluice.keys.Secret;
+import io.sluice.rules.kernel.BankCall;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Effect;
 import io.sluice.rules.kernel.Facts;
-import io.sluice.rules.procedure.bank.BankCall;
 import io.sluice.runtime.switchboard.Switchboard;
 import io.sluice.storage.sql.Database;
 import io.sluice.storage.store.SettingTable;

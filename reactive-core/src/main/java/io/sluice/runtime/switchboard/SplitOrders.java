@@ -18,7 +18,7 @@ public final class SplitOrders {
     public static SplitOrder of(Procedure procedure) {
         Terms terms = procedure.terms();
         List<SplitOrder.Line> lines = ((AtProvider) terms.lifecycle())
-                .lines(procedure).stream()
+                .lines(terms, procedure.progress()).stream()
                         .filter(share -> share.minorUnits() > 0)
                         .map(share -> new SplitOrder.Line(
                                 share.side().toString(),

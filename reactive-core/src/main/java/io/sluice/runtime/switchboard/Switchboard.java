@@ -12,13 +12,15 @@ import io.sluice.channel.SplitOrder;
 import io.sluice.channel.SplitProvider;
 import io.sluice.channel.Transfer;
 import io.sluice.rules.cash.deposit.Deposit;
+import io.sluice.rules.kernel.BankCall;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.mandates.BankAccount;
+import io.sluice.rules.mandates.MandateCall;
 import io.sluice.rules.mandates.Mandates;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.bank.BankAnswered;
-import io.sluice.rules.procedure.bank.BankCall;
+import io.sluice.rules.procedure.bank.TransferCall;
 import io.sluice.storage.store.JobTable;
 import io.sluice.storage.vault.NumberVault;
 import java.util.Collection;
@@ -44,7 +46,7 @@ public final class Switchboard implements AutoCloseable {
 
     /** Hears of each call about a transfer when it ends, on an event loop. */
     public interface CallListener {
-        void ended(BankCall.ForTransfer call, BankResult result, long startNanos);
+        void ended(TransferCall call, BankResult result, long startNanos);
     }
 
     private final List<CallListener> listeners = new CopyOnWriteArrayList<>();
@@ -93,7 +95,7 @@ public final class Switchboard implements AutoCloseable {
     public void call(BankCall call, long recordedNanos, Consumer<Command<?>> record) {
         Line line = line(call.channel());
         long start = System.nanoTime();
-        if (call instanceof BankCall.ForTransfer transfer) {
+        if (call instanceof TransferCall transfer) {
             if (start - recordedNanos > TOO_LATE_NANOS) {
                 record.accept(new BankAnswered(transfer, BankAnswer.of(BankResult.NOT_SENT, "This node was held up.")));
                 cancelPermit(call.channel());
@@ -109,7 +111,7 @@ public final class Switchboard implements AutoCloseable {
                             listener.ended(transfer, result, start);
                         }
                     });
-        } else if (call instanceof BankCall.ForMandate mandate) {
+        } else if (call instanceof MandateCall mandate) {
             BankAccount account = mandate.bankAccount();
             attempt(line, () -> ask(line.channel(), account).map(Optional::of), why -> Optional.<Mandate>empty())
                     .subscribe(answer -> {
@@ -153,12 +155,12 @@ public final class Switchboard implements AutoCloseable {
         return account.closing() ? channel.closeMandate(payee(account)) : channel.mandate(payee(account));
     }
 
-    private Mono<BankAnswer> send(Channel channel, BankCall.ForTransfer call) {
+    private Mono<BankAnswer> send(Channel channel, TransferCall call) {
         Procedure procedure = call.procedure();
         SplitProvider provider = channel.splitProvider().orElse(null);
         if (provider != null) {
             SplitOrder order = SplitOrders.of(procedure);
-            return call.kind() == BankCall.Kind.SUBMIT ? provider.submit(order) : provider.query(order);
+            return call.kind() == TransferCall.Kind.SUBMIT ? provider.submit(order) : provider.query(order);
         }
         return switch (call.kind()) {
             case SUBMIT -> channel.submit(transfer(call));
@@ -172,7 +174,7 @@ public final class Switchboard implements AutoCloseable {
         };
     }
 
-    private Transfer transfer(BankCall.ForTransfer call) {
+    private Transfer transfer(TransferCall call) {
         Procedure procedure = call.procedure();
         return new Transfer(
                 requireNonNull(procedure.voucher().bankRef()),

@@ -34,6 +34,10 @@ public final class CaseTable {
                     .bool("open", Case::isOpen)
                     .text("kind", found -> Wire.name(found.finding().kind()))
                     .text("priority", found -> found.finding().priority().name())
+                    .text("exposure", Case::exposure)
+                    .bool(
+                            "accepted",
+                            found -> found.figures() != null && found.figures().accepted())
                     .text("body", StoredJson::write));
 
     private static final String SELECT = "SELECT body FROM operations_case";
@@ -43,7 +47,16 @@ public final class CaseTable {
             @Nullable Boolean open,
             @Nullable CaseKind kind,
             @Nullable Priority priority,
-            @Nullable ProcedureId procedureId) {}
+            @Nullable ProcedureId procedureId,
+            @Nullable Boolean accepted) {
+        public Filter(
+                @Nullable Boolean open,
+                @Nullable CaseKind kind,
+                @Nullable Priority priority,
+                @Nullable ProcedureId procedureId) {
+            this(open, kind, priority, procedureId, null);
+        }
+    }
 
     @Table("operations_case")
     record Row(long number, String body) {}
@@ -61,6 +74,7 @@ public final class CaseTable {
     public static Mono<Page<Case>> search(Statements database, Filter filter, Page.Request page) {
         return new PlainSearch<>(Row.class)
                 .where("open", filter.open())
+                .where("accepted", filter.accepted())
                 .where("kind", Wire.nameOrNull(filter.kind()))
                 .where(
                         "priority",

@@ -4,6 +4,12 @@ import io.sluice.rules.cases.Case;
 import io.sluice.rules.cases.CaseId;
 import io.sluice.rules.cash.paymentfile.PaymentFile;
 import io.sluice.rules.document.Document;
+import io.sluice.rules.exposure.CoveredDays;
+import io.sluice.rules.exposure.Exposure;
+import io.sluice.rules.exposure.Hands;
+import io.sluice.rules.exposure.Shown;
+import io.sluice.rules.exposure.StrayLine;
+import io.sluice.rules.exposure.UnshownDeposits;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Facts;
 import io.sluice.rules.kernel.Key;
@@ -67,7 +73,13 @@ public final class Loader {
             new Kind<>(BankAccount.Identity.class, (loader, keys) -> BankAccountTable.identify(loader.session, keys, loader.seal), Loader::foundByIdentity),
             new Kind<>(BankAccountId.class, (loader, keys) -> BankAccountTable.load(loader.session, keys, loader.seal), (loader, found) -> loader.facts.found(found.id(), found)),
             records(ReviewId.class, ReviewTable::find, Review::id),
-            records(CaseId.class, CaseTable::find, Case::id));
+            records(CaseId.class, CaseTable::find, Case::id),
+            records(Exposure.Id.class, ExposureTable::find, Exposure::id),
+            records(StrayLine.Id.class, Evidence::strayLines, line -> new StrayLine.Id(line.id())),
+            entries(Shown.Of.class, Evidence::shown),
+            entries(CoveredDays.Ends.class, Evidence::ends),
+            entries(Hands.class, Evidence::hands),
+            entries(UnshownDeposits.class, Evidence::unshownDeposits));
     // spotless:on
 
     /** One kind of key: the statement that reads such keys, and what to do with each row that it brings. */

@@ -8,7 +8,6 @@ import io.sluice.rules.procedure.Attention;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.ProcedureKey;
-import io.sluice.rules.procedure.Progress;
 import io.sluice.rules.procedure.Reason;
 import io.sluice.rules.procedure.State;
 import io.sluice.rules.procedure.Voucher;
@@ -130,6 +129,7 @@ public final class ProcedureTable {
                 attention,
                 code == null ? null : new Reason(code, requireNonNull(reason)),
                 cells.optionalText(),
-                StoredJson.read(cells.text(), Progress.class));
+                StoredJson.read(
+                        cells.text(), voucher.terms().lifecycle().newProgress().getClass()));
     }
 }

@@ -1,6 +1,7 @@
 package io.sluice.storage.store;
 
 import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonInclude.Include;
 import com.fasterxml.jackson.annotation.JsonSetter;
@@ -9,13 +10,16 @@ import io.sluice.money.Currency;
 import io.sluice.money.Percent;
 import io.sluice.rules.cases.CaseId;
 import io.sluice.rules.cash.paymentfile.PaymentFile;
+import io.sluice.rules.catalogue.Catalogue;
 import io.sluice.rules.kernel.ProcedureRef;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.Book;
 import io.sluice.rules.mandates.BankAccountId;
+import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.Progress;
 import io.sluice.rules.procedure.bank.BankLeg;
+import io.sluice.rules.procedure.bank.BankProgress;
 import io.sluice.rules.review.ReviewId;
 import java.util.UUID;
 import java.util.function.Function;
@@ -39,13 +43,11 @@ import tools.jackson.databind.ser.std.ToStringSerializer;
  * them to those of every release. A field may be added: an older row reads as zero, false, empty or null there.
  */
 public final class StoredJson {
-    static final JsonMapper MAPPER = JsonMapper.builder()
+    static final JsonMapper MAPPER = leavingOutDefaults(JsonMapper.builder())
             .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
             .changeDefaultVisibility(
                     visible -> visible.withFieldVisibility(Visibility.ANY).withIsGetterVisibility(Visibility.NONE))
             .changeDefaultPropertyInclusion(include -> include.withValueInclusion(Include.NON_NULL))
-            .withConfigOverride(Progress.class, config -> config.setInclude(unlessDefault()))
-            .withConfigOverride(BankLeg.class, config -> config.setInclude(unlessDefault()))
             .enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
             // A node must not drop what a newer one has written.
             .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
@@ -64,8 +66,20 @@ public final class StoredJson {
         return MAPPER.readValue(json, type);
     }
 
-    private static JsonInclude.Value unlessDefault() {
-        return JsonInclude.Value.construct(Include.NON_DEFAULT, Include.ALWAYS);
+    /** Progress is written at every step, so it holds only what differs from a new Procedure's. */
+    private static JsonMapper.Builder leavingOutDefaults(JsonMapper.Builder builder) {
+        var unlessDefault = JsonInclude.Value.construct(Include.NON_DEFAULT, Include.ALWAYS);
+        for (BizType type : BizType.values()) {
+            Progress progress = Catalogue.lifecycle(type).newProgress();
+            builder.withConfigOverride(progress.getClass(), config -> {
+                config.setInclude(unlessDefault);
+                if (!(progress instanceof BankProgress)) {
+                    // 0.1.0 stored an empty one for every kind of Procedure.
+                    config.setIgnorals(JsonIgnoreProperties.Value.forIgnoredProperties("bank"));
+                }
+            });
+        }
+        return builder.withConfigOverride(BankLeg.class, config -> config.setInclude(unlessDefault));
     }
 
     private static SimpleModule valuesAsText() {

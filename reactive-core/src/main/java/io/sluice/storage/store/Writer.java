@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import io.sluice.rules.cases.Case;
 import io.sluice.rules.cash.paymentfile.PaymentFile;
 import io.sluice.rules.document.Document;
+import io.sluice.rules.exposure.Exposure;
 import io.sluice.rules.kernel.AuditEntry;
+import io.sluice.rules.kernel.BankCall;
 import io.sluice.rules.kernel.Effect;
 import io.sluice.rules.kernel.Facts;
 import io.sluice.rules.kernel.Job;
@@ -18,7 +20,6 @@ import io.sluice.rules.procedure.Flow;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.ProcedureKey;
-import io.sluice.rules.procedure.bank.BankCall;
 import io.sluice.rules.procedure.bank.BankMessage;
 import io.sluice.rules.review.Review;
 import io.sluice.rules.settings.Settings;
@@ -42,6 +43,7 @@ public final class Writer {
     private static final List<Revised<?>> REVISED = List.of(
             new Revised<>(Review.class, ReviewTable.TABLE),
             new Revised<>(Case.class, CaseTable.TABLE),
+            new Revised<>(Exposure.class, ExposureTable.TABLE),
             new Revised<>(Document.class, DocumentTable.TABLE));
 
     /** The effects that have a statement of their own. A new kind needs one line here. */

@@ -20,6 +20,7 @@ import io.sluice.rules.procedure.Caller;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.State;
+import io.sluice.rules.procedure.bank.BankProgress;
 import io.sluice.rules.settings.ChangeSetting;
 import io.sluice.rules.settings.ChannelPause;
 import io.sluice.runtime.node.Node;
@@ -86,7 +87,7 @@ class EngineTest {
         ProcedureId id = rig.run(withdrawal(client, "100.00")).value().id();
 
         assertThat(bank.submissions).containsExactly(rig.procedure(id).voucher().bankRef());
-        assertThat(rig.procedure(id).progress().bank.submitting()).isTrue();
+        assertThat(BankProgress.of(rig.procedure(id)).bank.submitting()).isTrue();
         assertThat(database.number("SELECT count(*) FROM job WHERE lease_until > now()"))
                 .isEqualTo(1);
         answer.tryEmitValue(BankAnswer.of(BankResult.PAID, null)).orThrow();

@@ -12,6 +12,7 @@ import io.sluice.rules.cases.Case;
 import io.sluice.rules.cash.opening.ProposeImport;
 import io.sluice.rules.cash.paymentfile.PaymentFile;
 import io.sluice.rules.catalogue.Catalogue;
+import io.sluice.rules.exposure.Exposure;
 import io.sluice.rules.kernel.AuditEntry;
 import io.sluice.rules.kernel.Job;
 import io.sluice.rules.kernel.Wire;
@@ -75,6 +76,7 @@ public final class StoredTypes {
     public static List<Json> json() {
         List<Json> all = new ArrayList<>(List.of(
                 new Json("difference", "body", Difference.class),
+                new Json("exposure", "body", Exposure.class),
                 new Json("firm_import", "summary", ImportSummary.class),
                 new Json("operations_case", "body", Case.class),
                 new Json("payment_file", "body", PaymentFile.class),

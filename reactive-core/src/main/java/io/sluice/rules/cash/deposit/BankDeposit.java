@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.sluice.bank.BankAnswer;
 import io.sluice.bank.SealedNumber;
-import io.sluice.rules.cases.CaseId;
+import io.sluice.rules.exposure.LineKeys;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Key;
@@ -19,6 +19,7 @@ import io.sluice.rules.procedure.ProcedureKey;
 import io.sluice.rules.procedure.Terms;
 import io.sluice.rules.procedure.bank.BankAnswers;
 import io.sluice.rules.procedure.bank.BankReported;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -39,8 +40,12 @@ public record BankDeposit(
 
     @Override
     public List<Key<?>> needs() {
-        CaseId refund = BankReported.earlyRefund(channel, key().key());
-        return account == null ? List.of(key(), refund, lineKey()) : List.of(key(), refund, lineKey(), account);
+        List<Key<?>> keys = new ArrayList<>(List.of(key(), BankReported.earlyRefund(channel, key().key())));
+        keys.addAll(LineKeys.carried(channel, key().key(), requireNonNull(arrival.amount())));
+        if (account != null) {
+            keys.add(account);
+        }
+        return keys;
     }
 
     @Override
@@ -50,9 +55,11 @@ public record BankDeposit(
 
     @Override
     public Procedure decide(Decision decision) {
-        ProcedureId known = decision.find(decision.find(key()) != null ? key() : lineKey());
+        ProcedureId known = decision.find(key()) != null
+                ? decision.find(key())
+                : LineKeys.bookedUnder(decision, channel, key().key(), requireNonNull(arrival.amount()));
         if (known != null && decision.get(known).terms().bizType() != BizType.CASH_DEPOSIT) {
-            // The firm's former system booked this money, and its key came in with an import.
+            // An import brought its key from the firm's former system, or a correction has booked its line.
             return decision.get(known);
         }
         Draft draft = known != null ? Draft.of(decision, decision.get(known)) : start(decision);
@@ -72,15 +79,13 @@ public record BankDeposit(
                 null,
                 reference,
                 new DepositDetails(DepositDetails.Type.TRANS_AUTO, null, null, payerName, null, null, null));
+        boolean likeLine = Deposit.likeCreditedLine(decision, terms);
         Draft draft = new Creation(decision, Caller.bank(key()), terms).start(null, null);
         draft.knownAs(key());
-        draft.progress().arrived = true;
-        draft.progress().payerDigest = payer.digest();
+        DepositProgress.of(draft).arrived = true;
+        DepositProgress.of(draft).likeLine = likeLine;
+        DepositProgress.of(draft).payerDigest = payer.digest();
         return draft;
-    }
-
-    private ProcedureKey lineKey() {
-        return LineKeys.carried(channel, key().key(), requireNonNull(arrival.amount()));
     }
 
     private ProcedureKey key() {

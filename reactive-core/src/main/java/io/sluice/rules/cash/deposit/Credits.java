@@ -4,10 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import io.sluice.decision.Rejection;
 import io.sluice.rules.cases.CaseKind;
+import io.sluice.rules.cash.suspense.InSuspense;
 import io.sluice.rules.cash.suspense.Suspense;
+import io.sluice.rules.exposure.CashLifecycle;
+import io.sluice.rules.exposure.Exposure;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.ledger.Accounts;
 import io.sluice.rules.ledger.Book;
+import io.sluice.rules.ledger.Side;
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Progress.Held;
 import io.sluice.rules.procedure.Terms;
@@ -39,19 +43,30 @@ final class Credits {
     }
 
     static void leaveInSuspense(Draft draft) {
-        Suspense.book(draft, amount(draft), CaseKind.SUSPENSE, "A review turned this deposit down.");
+        Suspense.book(draft, amount(draft), CaseKind.SUSPENSE, InSuspense.DEPOSIT_TURNED_DOWN);
     }
 
     static void unmatched(Draft draft) {
         intoSuspense(draft);
-        Suspense.book(
-                draft, amount(draft), CaseKind.SUSPENSE, "Money has arrived for an account that is not registered.");
+        Suspense.book(draft, amount(draft), CaseKind.SUSPENSE, InSuspense.DEPOSIT_UNMATCHED);
     }
 
     static void cameAfterAll(Draft draft) {
-        draft.progress().arrived = true;
-        intoSuspense(draft);
-        Suspense.book(draft, amount(draft), CaseKind.BANK_CONTRADICTION, "A pull that was given up came after all.");
+        long rest = CashLifecycle.rest(draft, amount(draft), Book.SUSPENSE, side -> true);
+        DepositProgress.of(draft).arrived = true;
+        draft.progress().held = Held.SUSPENSE;
+        draft.post(bank(draft.terms()), Book.SUSPENSE, rest);
+        Suspense.book(draft, rest, CaseKind.BANK_CONTRADICTION, InSuspense.PULL_CAME_LATE);
+    }
+
+    static void mustHaveCome(Draft draft) {
+        Exposure exposure =
+                DepositProgress.of(draft).exposed ? draft.decision().find(Exposure.Id.of(draft.id())) : null;
+        if (exposure != null
+                && exposure.assessment().open(draft.terms().amount().ccy()) <= -amount(draft)) {
+            throw Rejection.illegal("By the bank's evidence this money never came. Reject the deposit, or see case "
+                    + exposure.caseId() + ".");
+        }
     }
 
     static void mustCoverReversal(Draft draft) {
@@ -64,27 +79,40 @@ final class Credits {
     static void reverse(Draft draft) {
         mustCoverReversal(draft);
         shift(draft, bucket(draft), Book.SUSPENSE, Held.SUSPENSE);
-        Suspense.book(draft, amount(draft), CaseKind.SUSPENSE, "This deposit was reversed.");
+        Suspense.book(draft, amount(draft), CaseKind.SUSPENSE, InSuspense.DEPOSIT_REVERSED);
     }
 
     /** The bank has taken the money back, whether or not the customer still has it. */
     static void refund(Draft draft) {
-        long recovered = recoverable(draft);
-        long shortfall = amount(draft) - recovered;
+        long rest = CashLifecycle.rest(
+                draft,
+                -amount(draft),
+                Book.AVAILABLE,
+                Side.customer(draft.account().id())::equals);
+        long recovered = Math.min(rest, recoverable(draft));
+        long shortfall = rest - recovered;
         draft.post(bucket(draft), bank(draft.terms()), recovered);
+        if (draft.progress().held == Held.FROZEN) {
+            draft.post(Book.FROZEN, Book.AVAILABLE, amount(draft) - recovered);
+        }
         draft.post(Book.SUSPENSE, bank(draft.terms()), shortfall);
         draft.progress().held = Held.NOTHING;
         if (shortfall > 0) {
-            String summary = "The bank took back a deposit that the customer had already used.";
             Accounts.setSuspended(
-                    draft.decision(), draft.account(), true, Actor.SYSTEM, "Procedure " + draft.id() + ": " + summary);
-            Suspense.book(draft, -shortfall, CaseKind.SHORTFALL, summary);
+                    draft.decision(),
+                    draft.account(),
+                    true,
+                    Actor.SYSTEM,
+                    "Procedure " + draft.id() + ": " + InSuspense.DEPOSIT_SPENT.template());
+            Suspense.book(draft, -shortfall, CaseKind.SHORTFALL, InSuspense.DEPOSIT_SPENT);
         }
     }
 
     static void refundFromSuspense(Draft draft) {
-        outOfSuspense(draft);
-        Suspense.book(draft, -amount(draft), CaseKind.SUSPENSE, "The bank took the money back.");
+        long rest = CashLifecycle.rest(draft, -amount(draft), Book.SUSPENSE, Side.house(Book.SUSPENSE)::equals);
+        draft.progress().held = Held.NOTHING;
+        draft.post(Book.SUSPENSE, bank(draft.terms()), rest);
+        Suspense.book(draft, -rest, CaseKind.SUSPENSE, InSuspense.TAKEN_BACK);
     }
 
     private static long recoverable(Draft draft) {

@@ -9,18 +9,28 @@ import static io.sluice.rules.procedure.State.WAITING;
 import static io.sluice.rules.procedure.Transition.leaving;
 
 import io.sluice.bank.BankResult;
+import io.sluice.rules.calendar.TradingDay;
+import io.sluice.rules.cases.CaseKind;
+import io.sluice.rules.cash.suspense.Suspense;
+import io.sluice.rules.exposure.CashLifecycle;
+import io.sluice.rules.exposure.LineKeys;
+import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Message;
+import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.Book;
 import io.sluice.rules.ledger.Names;
+import io.sluice.rules.ledger.Side;
 import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.procedure.Action;
 import io.sluice.rules.procedure.Attention;
 import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.Confirmation;
+import io.sluice.rules.procedure.CustomerMessage;
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Flags;
-import io.sluice.rules.procedure.Lifecycle;
 import io.sluice.rules.procedure.Position;
 import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.ProcedureKey;
 import io.sluice.rules.procedure.Progress;
 import io.sluice.rules.procedure.Progress.Held;
 import io.sluice.rules.procedure.Reason;
@@ -29,6 +39,9 @@ import io.sluice.rules.procedure.State;
 import io.sluice.rules.procedure.Terms;
 import io.sluice.rules.procedure.Transition;
 import io.sluice.rules.procedure.Trigger;
+import io.sluice.rules.procedure.Trouble;
+import io.sluice.rules.procedure.bank.BankLifecycle;
+import io.sluice.rules.procedure.bank.BankProgress;
 import io.sluice.rules.procedure.bank.BankRole;
 import io.sluice.rules.review.Concern;
 import io.sluice.rules.settings.BlacklistEntry;
@@ -42,7 +55,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The life of a deposit. */
-public final class Deposit extends Lifecycle {
+public final class Deposit extends CashLifecycle {
     public static final Deposit LIFECYCLE = new Deposit();
 
     private Deposit() {
@@ -63,9 +76,10 @@ public final class Deposit extends Lifecycle {
                 .moving("bank → suspense", Credits::intoSuspense)
                 .doing(draft -> Confirmation.ask(draft, concerns(draft), draft.terms().amount())),
             leaving(WAITING).when("arrived", Deposit::arrived).to(PENDING),
-            leaving(WAITING).on(Trigger.TRANSFER_DONE).when("outcome unknown", Draft::outcomeUnknown).to(WAITING)
-                .doing(draft -> draft.progress().arrived = true),
-            leaving(MANUAL_CONFIRM).on(Trigger.APPROVED).to(PENDING),
+            leaving(WAITING).on(Trigger.TRANSFER_DONE).when("outcome unknown", BankLifecycle::outcomeUnknown).to(WAITING)
+                .doing(draft -> DepositProgress.of(draft).arrived = true),
+            leaving(MANUAL_CONFIRM).on(Trigger.APPROVED).to(PENDING)
+                    .doing(Credits::mustHaveCome),
             leaving(PENDING).to(DEPOSIT_OK)
                 .moving("bank or suspense → available (frozen, for a hold)", Credits::credit),
             leaving(DEPOSIT_OK).on(Trigger.RELEASE_HOLD).when("it is held", held(Held.FROZEN)).to(DEPOSIT_OK)
@@ -111,34 +125,45 @@ public final class Deposit extends Lifecycle {
         return terms.bizType() == BizType.CASH_DEPOSIT && terms.bankAccountId() != null;
     }
 
+    /** Whether a report could be of a statement's line that people have already credited to the same account. */
+    static boolean likeCreditedLine(Decision decision, Terms terms) {
+        AccountId account = terms.accountId();
+        if (account == null) {
+            return false;
+        }
+        ProcedureKey key = LineKeys.credited(account, terms.amount(), TradingDay.dateAt(decision.now()));
+        decision.need(List.of(account, key));
+        return decision.find(key) != null;
+    }
+
     static DepositDetails details(Terms terms) {
         return (DepositDetails) terms.details();
     }
 
     static boolean arrived(Draft draft) {
-        return draft.progress().arrived || draft.progress().bank.finalWord() == BankResult.PAID;
+        return DepositProgress.of(draft).arrived || BankProgress.of(draft).bank.finalWord() == BankResult.PAID;
     }
 
     private static boolean creditedElsewhere(Draft draft) {
-        return draft.progress().creditedBy != 0;
+        return DepositProgress.of(draft).creditedBy != 0;
     }
 
     private static Reason alreadyCredited(Draft draft) {
         return new Reason(
                 Code.ALREADY_CREDITED,
-                "Procedure " + draft.progress().creditedBy + " has already credited this money.");
+                "Procedure " + DepositProgress.of(draft).creditedBy + " has already credited this money.");
     }
 
     private static boolean leftToPeople(Draft draft) {
-        return draft.outcomeUnknown() || Flags.has(draft, Attention.REFUND_OVERDUE);
+        return BankLifecycle.outcomeUnknown(draft) || Flags.has(draft, Attention.REFUND_OVERDUE);
     }
 
     private static boolean givenUp(Draft draft) {
-        return !draft.progress().arrived && !creditedElsewhere(draft);
+        return !DepositProgress.of(draft).arrived && !creditedElsewhere(draft);
     }
 
     private static boolean missedCutOff(Draft draft) {
-        return draft.progress().bank.certainlyUnsent() && !draft.now().isBefore(draft.cutOff());
+        return BankProgress.of(draft).bank.certainlyUnsent() && !draft.now().isBefore(draft.cutOff());
     }
 
     private static Predicate<Draft> held(Held where) {
@@ -162,9 +187,12 @@ public final class Deposit extends Lifecycle {
                 concerns.add(Concern.PAYER_NOT_HOLDER);
             }
         }
-        String payerDigest = draft.progress().payerDigest;
+        String payerDigest = DepositProgress.of(draft).payerDigest;
         if (payerDigest != null && draft.settings().blacklisted(BlacklistEntry.Kind.BANK_ACCOUNT, payerDigest)) {
             concerns.add(Concern.BLACKLISTED_BANK_ACCOUNT);
+        }
+        if (DepositProgress.of(draft).likeLine) {
+            concerns.add(Concern.POSSIBLE_DUPLICATE);
         }
         if (details.type().reviewed()) {
             concerns.add(Concern.DEPOSIT_TYPE);
@@ -180,6 +208,11 @@ public final class Deposit extends Lifecycle {
     }
 
     @Override
+    public Progress newProgress() {
+        return new DepositProgress();
+    }
+
+    @Override
     public Class<DepositDetails> detailsType() {
         return DepositDetails.class;
     }
@@ -191,7 +224,8 @@ public final class Deposit extends Lifecycle {
     }
 
     @Override
-    protected void beforeAsking(Draft draft, Action action) {
+    protected void prepare(Draft draft, Action action) {
+        super.prepare(draft, action);
         if (action == Action.REVERSE) {
             Credits.mustCoverReversal(draft);
         }
@@ -200,7 +234,7 @@ public final class Deposit extends Lifecycle {
     @Override
     protected void entering(Draft draft, State next) {
         if (next == MANUAL_CONFIRM || next == PENDING) {
-            draft.progress().arrived = true;
+            DepositProgress.of(draft).arrived = true;
         }
     }
 
@@ -209,23 +243,52 @@ public final class Deposit extends Lifecycle {
         if (draft.state() != WAITING) {
             return null;
         }
-        Instant refundSince = draft.progress().bank.refundSince();
+        Instant refundSince = BankProgress.of(draft).bank.refundSince();
         if (refundSince != null) {
             Instant overdue = refundSince.plus(draft.settings().timings().refundCase());
-            return Flags.raiseAt(
-                    draft, overdue, Attention.REFUND_OVERDUE, "The bank has still not refunded the payer.");
+            return Flags.raiseAt(draft, overdue, Attention.REFUND_OVERDUE, Trouble.PAYER_NOT_REFUNDED.with());
         }
         return followsSettings(draft) ? draft.cutOff() : null;
     }
 
     @Override
-    public boolean followsSettings(Draft draft) {
-        return draft.state() == WAITING && draft.progress().bank.certainlyUnsent();
+    protected boolean followsSettings(Draft draft) {
+        return draft.state() == WAITING && BankProgress.of(draft).bank.certainlyUnsent();
     }
 
     @Override
-    public BankRole bankRole() {
+    protected BankRole bankRole() {
         return DepositAtBank.ROLE;
+    }
+
+    @Override
+    protected long expected(Draft draft) {
+        boolean sameMoney = creditedElsewhere(draft) && !DepositProgress.of(draft).otherMoney;
+        return sameMoney ? 0 : draft.terms().amount().minorUnits();
+    }
+
+    @Override
+    protected long posted(Draft draft) {
+        return draft.state() == DEPOSIT_OK || draft.progress().held == Held.SUSPENSE
+                ? draft.terms().amount().minorUnits()
+                : 0;
+    }
+
+    /** Money that people have kept from the account does not reach it by way of a correction. */
+    @Override
+    protected Side counterpart(Draft draft) {
+        AccountId account = draft.terms().accountId();
+        Reason reason = draft.reason();
+        boolean keptFromAccount =
+                reason != null && (reason.code() == Code.REVIEW_REJECTED || reason.code() == Code.REVERSED_BY_OPERATOR);
+        return account == null || keptFromAccount || draft.progress().held == Held.SUSPENSE
+                ? Side.house(Book.SUSPENSE)
+                : Side.customer(account);
+    }
+
+    @Override
+    protected List<AccountId> paidFromSuspense(Draft draft, long minorUnits) {
+        return Suspense.recipientsIfShort(draft.decision(), draft.caseId(CaseKind.SUSPENSE), minorUnits);
     }
 
     @Override
@@ -248,36 +311,33 @@ public final class Deposit extends Lifecycle {
 
     @Override
     protected boolean dueOnItsDate(Procedure procedure) {
-        return procedure.state() == WAITING && procedure.progress().bank.refundSince() == null;
+        return procedure.state() == WAITING && BankProgress.of(procedure).bank.refundSince() == null;
     }
 
     @Override
-    public String whereabouts(Procedure procedure) {
-        Progress progress = procedure.progress();
+    public Message whereabouts(Procedure procedure) {
+        DepositProgress progress = DepositProgress.of(procedure);
         return switch (procedure.state()) {
             case WAITING -> whileWaiting(procedure);
             case DEPOSIT_OK ->
                 progress.held == Held.FROZEN
-                        ? "The money is in your account, and is on hold."
-                        : "The money is in your account.";
+                        ? CustomerMessage.DEPOSIT_HELD.with()
+                        : CustomerMessage.DEPOSIT_CREDITED.with();
             case REJECTED, DEPOSIT_REVERSED ->
                 progress.held == Held.SUSPENSE
-                        ? "We received the money and cannot credit it to this account. Our staff are dealing with it."
+                        ? CustomerMessage.DEPOSIT_IN_SUSPENSE.with()
                         : progress.creditedBy != 0
-                                ? "This money has been booked under another deposit."
-                                : "This deposit did not go through, and the money is not with us.";
-            default -> "We have received the money, and are checking it before we credit your account.";
+                                ? CustomerMessage.DEPOSIT_BOOKED_ELSEWHERE.with()
+                                : CustomerMessage.DEPOSIT_FAILED.with();
+            default -> CustomerMessage.DEPOSIT_IN_REVIEW.with();
         };
     }
 
-    private String whileWaiting(Procedure procedure) {
-        if (procedure.progress().bank.refundSince() != null) {
-            return "Your bank took the money and failed to pass it on. We have asked it to refund you.";
+    private Message whileWaiting(Procedure procedure) {
+        if (BankProgress.of(procedure).bank.refundSince() != null) {
+            return CustomerMessage.PULL_AWAITS_REFUND.with();
         }
         LocalDate due = expectedDate(procedure);
-        return due == null
-                ? "We have asked your bank for the money, and are waiting for its answer."
-                : "We are collecting the money from your bank. It is due by " + due
-                        + ", or at some banks a trading day later.";
+        return due == null ? CustomerMessage.PULL_ASKED.with() : CustomerMessage.PULL_DUE.with(due);
     }
 }

@@ -6,19 +6,21 @@ import io.sluice.bank.BankAnswer;
 import io.sluice.bank.BankResult;
 import io.sluice.bank.ChannelRules;
 import io.sluice.bank.Mandate;
+import io.sluice.rules.exposure.LineKeys;
 import io.sluice.rules.kernel.Wire;
-import io.sluice.rules.procedure.Dispute;
+import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.ProcedureKey;
-import io.sluice.rules.procedure.Progress;
 import io.sluice.rules.procedure.Reason;
 import io.sluice.rules.procedure.State;
 import io.sluice.rules.procedure.bank.BankAnswers;
+import io.sluice.rules.procedure.bank.BankProgress;
 import io.sluice.rules.procedure.bank.BankRole;
-import java.util.List;
+import io.sluice.rules.procedure.bank.Conflict;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A deposit's part in dealing with its bank. */
@@ -28,8 +30,8 @@ enum DepositAtBank implements BankRole {
     @Override
     public boolean sending(Draft draft) {
         return draft.state() == State.WAITING
-                && !draft.progress().arrived
-                && draft.progress().bank.finalWord() == null;
+                && !DepositProgress.of(draft).arrived
+                && BankProgress.of(draft).bank.finalWord() == null;
     }
 
     @Override
@@ -56,23 +58,34 @@ enum DepositAtBank implements BankRole {
     public void learn(Draft draft, String transferRef) {
         String channel = requireNonNull(draft.terms().channel());
         var key = ProcedureKey.deposit(channel, transferRef);
-        var booked = LineKeys.carried(channel, transferRef, draft.terms().amount());
-        draft.decision().need(List.of(key, booked));
-        ProcedureId holder = draft.decision().find(draft.decision().find(key) != null ? key : booked);
-        long creditedBy = draft.progress().creditedBy;
+        draft.decision()
+                .need(Stream.concat(
+                                Stream.of(key),
+                                LineKeys.carried(
+                                        channel, transferRef, draft.terms().amount())
+                                        .stream())
+                        .toList());
+        ProcedureId known = draft.decision().find(key);
+        ProcedureId holder = known != null
+                ? known
+                : LineKeys.bookedUnder(
+                        draft.decision(), channel, transferRef, draft.terms().amount());
+        long creditedBy = DepositProgress.of(draft).creditedBy;
         if (holder == null) {
             // An operator may have typed one reference and the bank given another. A report can carry either.
             draft.decision().put(key, draft.id());
             draft.knownAs(key);
             if (creditedBy != 0) {
-                draft.progress().creditedBy = 0;
-                Dispute.raise(draft, "This is not the money of Procedure " + creditedBy + " after all.", false);
+                DepositProgress.of(draft).creditedBy = 0;
+                DepositProgress.of(draft).otherMoney = false;
+                Conflict.OTHER_MONEY.raise(draft, creditedBy);
             }
         } else if (!holder.equals(draft.id()) && holder.value() != creditedBy) {
-            draft.progress().creditedBy = holder.value();
-            if (draft.progress().arrived || !sameMoney(draft, draft.decision().get(holder))) {
-                String text = "Procedure " + holder + " already has the bank's reference " + transferRef + ".";
-                Dispute.raise(draft, text, false);
+            DepositProgress.of(draft).creditedBy = holder.value();
+            DepositProgress.of(draft).otherMoney =
+                    !sameMoney(draft, draft.decision().get(holder));
+            if (DepositProgress.of(draft).arrived || DepositProgress.of(draft).otherMoney) {
+                Conflict.SHARED_REFERENCE.raise(draft, holder, transferRef);
             }
         }
     }
@@ -80,11 +93,13 @@ enum DepositAtBank implements BankRole {
     /** The bank speaks of a pull by our reference, also when a report of it is what credited the customer. */
     @Override
     public void passOn(Draft draft, BankResult word) {
-        if (draft.progress().creditedBy == 0 || word == BankResult.PAID) {
+        if (DepositProgress.of(draft).creditedBy == 0 || word == BankResult.PAID) {
             return;
         }
-        Procedure report = draft.decision().get(new ProcedureId(draft.progress().creditedBy));
-        if (!Deposit.pulled(report.terms()) && sameMoney(draft, report)) {
+        Procedure report = draft.decision().get(new ProcedureId(DepositProgress.of(draft).creditedBy));
+        if (report.terms().bizType() == BizType.CASH_DEPOSIT
+                && !Deposit.pulled(report.terms())
+                && sameMoney(draft, report)) {
             Draft other = Draft.of(draft.decision(), report);
             String detail =
                     "The bank says %s of Procedure %s, which is the same money.".formatted(Wire.name(word), draft.id());
@@ -96,26 +111,5 @@ enum DepositAtBank implements BankRole {
     private static boolean sameMoney(Draft draft, Procedure other) {
         return Objects.equals(other.terms().accountId(), draft.terms().accountId())
                 && other.terms().amount().equals(draft.terms().amount());
-    }
-
-    @Override
-    public Verdict judge(Draft draft, BankResult word) {
-        boolean neverCame = word == BankResult.REFUSED || word == BankResult.TAKEN_NOT_PAID;
-        Progress progress = draft.progress();
-        if (progress.held == Progress.Held.SUSPENSE && draft.state().end()) {
-            if (word == BankResult.PAID) {
-                return progress.writtenOff > 0 ? Verdict.CONTRADICTS : Verdict.AGREES;
-            }
-            // People have been told that it never came, or have found that out.
-            if (Dispute.neverSeen(progress) || progress.allWrittenOff(draft.terms())) {
-                return Verdict.AGREES;
-            }
-        }
-        if (!neverCame || !draft.progress().arrived) {
-            return Verdict.AGREES;
-        }
-        return draft.state() == State.DEPOSIT_OK || draft.state() == State.MANUAL_CONFIRM
-                ? Verdict.CUSTOMER_GAINS
-                : Verdict.CONTRADICTS;
     }
 }

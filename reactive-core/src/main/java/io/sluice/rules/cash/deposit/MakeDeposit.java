@@ -7,6 +7,7 @@ import io.sluice.bank.BankResult;
 import io.sluice.bank.ChannelRules;
 import io.sluice.decision.Rejection;
 import io.sluice.money.Money;
+import io.sluice.rules.exposure.LineKeys;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Created;
 import io.sluice.rules.kernel.Decision;
@@ -24,6 +25,7 @@ import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.ProcedureKey;
 import io.sluice.rules.procedure.Terms;
 import io.sluice.rules.procedure.bank.BankAnswers;
+import io.sluice.rules.procedure.bank.BankProgress;
 import io.sluice.rules.procedure.bank.BankReported;
 import io.sluice.rules.settings.Settings;
 import java.util.ArrayList;
@@ -54,7 +56,7 @@ public record MakeDeposit(
         } else if (channel != null && transactionId != null) {
             keys.add(ProcedureKey.deposit(channel, transactionId));
             keys.add(BankReported.earlyRefund(channel, transactionId));
-            keys.add(LineKeys.carried(channel, transactionId, amount));
+            keys.addAll(LineKeys.carried(channel, transactionId, amount));
         }
         if (details.applyId() != null) {
             keys.add(ProcedureKey.hold(details.applyId()));
@@ -96,8 +98,10 @@ public record MakeDeposit(
             }
             Creation.mustServe(rules, payer);
         }
+        boolean likeLine = payer == null && Deposit.likeCreditedLine(decision, terms);
         Draft draft = creation.start(null, null);
-        draft.progress().arrived = payer == null;
+        DepositProgress.of(draft).likeLine = likeLine;
+        DepositProgress.of(draft).arrived = payer == null;
         return new Created<>(BankReported.applyEarlyRefund(decision, draft.save()), true);
     }
 
@@ -107,7 +111,7 @@ public record MakeDeposit(
         ProcedureId known = decision.find(key);
         Procedure earlier =
                 known != null ? decision.get(known) : BankReported.byOurReference(decision, onChannel, reference);
-        ProcedureId booked = earlier == null ? decision.find(LineKeys.carried(onChannel, reference, amount)) : null;
+        ProcedureId booked = earlier == null ? LineKeys.bookedUnder(decision, onChannel, reference, amount) : null;
         if (booked != null) {
             throw new Rejection(
                     Rejection.Code.DUPLICATE_BUSINESS_KEY,
@@ -124,12 +128,13 @@ public record MakeDeposit(
         }
         Draft pull = Draft.of(decision, earlier);
         String report = "Reported as arrived by " + caller.actor().name() + ".";
-        if (!pull.progress().arrived
-                && (pull.progress().bank.finalWord() != null || pull.state().end())) {
+        if (!DepositProgress.of(pull).arrived
+                && (BankProgress.of(pull).bank.finalWord() != null
+                        || pull.state().end())) {
             new BankAnswers(pull).report(BankAnswer.of(BankResult.PAID, report));
-        } else if (!pull.progress().arrived) {
+        } else if (!DepositProgress.of(pull).arrived) {
             // This is not the bank's word. The bank is still asked for that, and for its own reference.
-            pull.progress().arrived = true;
+            DepositProgress.of(pull).arrived = true;
             pull.note(Draft.Cause.system(report));
         }
         creation.answerWith(pull.save());

@@ -4,7 +4,9 @@ import static io.sluice.rules.procedure.State.BOOKED;
 import static io.sluice.rules.procedure.State.WAITING;
 import static io.sluice.rules.procedure.Transition.leaving;
 
+import io.sluice.rules.kernel.Message;
 import io.sluice.rules.ledger.Book;
+import io.sluice.rules.procedure.CustomerMessage;
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Lifecycle;
 import io.sluice.rules.procedure.Position;
@@ -58,6 +60,11 @@ public final class Opening extends Lifecycle {
     }
 
     @Override
+    public Progress newProgress() {
+        return new Progress();
+    }
+
+    @Override
     public Class<OpeningDetails> detailsType() {
         return OpeningDetails.class;
     }
@@ -79,10 +86,8 @@ public final class Opening extends Lifecycle {
     }
 
     @Override
-    public String whereabouts(Procedure procedure) {
-        return held(procedure)
-                ? "The money was carried over from our former system, and is on hold."
-                : "This was carried over from our former system.";
+    public Message whereabouts(Procedure procedure) {
+        return held(procedure) ? CustomerMessage.OPENING_HELD.with() : CustomerMessage.OPENING_BOOKED.with();
     }
 
     private static boolean held(Procedure procedure) {

@@ -4,6 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import io.sluice.decision.Rejection;
 import io.sluice.rules.cash.withdrawal.Withdrawal;
+import io.sluice.rules.cash.withdrawal.WithdrawalProgress;
+import io.sluice.rules.exposure.CashLifecycle;
+import io.sluice.rules.exposure.Shown;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Created;
@@ -38,7 +41,8 @@ public record MakePaymentFile(
     public List<Key<?>> needs() {
         List<Key<?>> keys = new ArrayList<>(List.of(PaymentFile.Id.of(caller), PaymentFile.Id.asOnceStored(caller)));
         for (Procedure candidate : candidates) {
-            keys.addAll(List.of(requireNonNull(candidate.terms().accountId()), candidate.id()));
+            keys.addAll(List.of(
+                    requireNonNull(candidate.terms().accountId()), candidate.id(), new Shown.Of(candidate.id())));
         }
         return keys;
     }
@@ -81,8 +85,10 @@ public record MakePaymentFile(
     /** Empty if it has moved on, if it needs another review, or if the last check rejects it. */
     private Optional<PaymentFile.Payment> start(Decision decision, Procedure procedure, PaymentFile.Id file) {
         Terms terms = procedure.terms();
-        // Someone has asked for a rollback, which starting the transfer would withdraw, or it may be paid already.
-        boolean disputed = procedure.reviewId() != null || procedure.attention() == Attention.BANK_CONTRADICTION;
+        // Starting it would withdraw a rollback that someone has asked for, or pay again what the bank may have paid.
+        boolean disputed = procedure.reviewId() != null
+                || procedure.attention() == Attention.BANK_CONTRADICTION
+                || CashLifecycle.shownPaid(decision, procedure);
         if (procedure.state() != State.DEDUCT_DONE || !channel.equals(terms.channel()) || disputed) {
             return Optional.empty();
         }
@@ -98,7 +104,7 @@ public record MakePaymentFile(
             return Optional.empty();
         }
         Draft draft = Draft.of(decision, started);
-        draft.progress().paymentFile = file.value();
+        WithdrawalProgress.of(draft).paymentFile = file.value();
         draft.save();
         return Optional.of(new PaymentFile.Payment(
                 started.id(),

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.sluice.decision.Rejection;
 import io.sluice.money.Money;
-import io.sluice.rules.cases.Case;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Created;
 import io.sluice.rules.kernel.Decision;
@@ -25,11 +24,16 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An operator asks to move some of a case's money. A supervisor must approve. */
-public record BookCase(Caller caller, BizType bizType, Money amount, CaseBookingDetails details)
+/**
+ * An operator asks to move some of a case's money. A supervisor must approve.
+ *
+ * @param lineIds if the case is about a statement's line, the ids that the line carries
+ */
+public record BookCase(Caller caller, BizType bizType, Money amount, CaseBookingDetails details, List<String> lineIds)
         implements Command<Created<Procedure>> {
-
-    private static final String BANK = Book.bank("").name();
+    public BookCase(Caller caller, BizType bizType, Money amount, CaseBookingDetails details) {
+        this(caller, bizType, amount, details, List.of());
+    }
 
     @Override
     public List<Key<?>> needs() {
@@ -64,39 +68,9 @@ public record BookCase(Caller caller, BizType bizType, Money amount, CaseBooking
         if (channel != null && Settings.of(decision).channel(channel).automatic()) {
             throw Rejection.invalid("channel", "must be a manual one, since an operator pays it");
         }
-        Case found = decision.getOrReject(details.caseId(), () -> Rejection.invalid("case_id", "names no case"));
-        mustHold(found);
-        CaseOrigin.mustAllow(decision, found, details, bizType);
         Draft draft = creation.start(null, details.remark());
-        Suspense.change(decision, found, 0, amount.minorUnits(), "Procedure " + draft.id() + " claims " + amount + ".");
+        new CaseMoney(decision, draft.terms()).claim(draft.id(), lineIds);
         return new Created<>(draft.save(), true);
-    }
-
-    private void mustHold(Case found) {
-        Case.Item item = found.item();
-        if (item == null || !found.isOpen()) {
-            throw Rejection.invalid("case_id", "must name an open case that has money to settle");
-        }
-        boolean sameOnStatements = !item.onSuspense()
-                && item.open().asReconciled().ccy().equals(amount.asReconciled().ccy());
-        if (!item.open().ccy().equals(amount.ccy()) && !sameOnStatements) {
-            throw Rejection.invalid(
-                    "ccy", "must be the case's currency, " + item.open().ccy());
-        }
-        if (!CaseBooking.goesTheRightWay(details, item)) {
-            String way = !item.onSuspense()
-                    ? "has no money in suspense, so only an adjustment that leaves suspense alone can settle it"
-                    : item.open().minorUnits() > 0
-                            ? "has money in suspense, so the money must come from there"
-                            : "owes money to suspense, so only an adjustment to suspense can settle it";
-            throw Rejection.invalid("case_id", way);
-        }
-        if (amount.minorUnits() > item.unclaimed()) {
-            throw new Rejection(
-                    Rejection.Code.INSUFFICIENT_FUNDS,
-                    "amount",
-                    "amount is more than the " + amount.ccy().format(item.unclaimed()) + " that this case still holds");
-        }
     }
 
     private void mustExist(Decision decision, String field, Side side) {
@@ -112,7 +86,6 @@ public record BookCase(Caller caller, BizType bizType, Money amount, CaseBooking
     }
 
     private static @Nullable String channelOf(Side side) {
-        String name = side.book().name();
-        return name.startsWith(BANK) ? name.substring(BANK.length()) : null;
+        return side.book().atBank() ? side.book().channel() : null;
     }
 }

@@ -8,26 +8,26 @@ import static io.sluice.rules.procedure.State.TRANSFER_DONE;
 import static io.sluice.rules.procedure.State.TRANSFER_MANUAL;
 import static io.sluice.rules.procedure.State.WAITING;
 import static io.sluice.rules.procedure.Transition.leaving;
-import static java.util.Objects.requireNonNull;
 
-import io.sluice.decision.Rejection;
-import io.sluice.money.Money;
-import io.sluice.rules.cases.Case;
+import io.sluice.rules.exposure.CashLifecycle;
+import io.sluice.rules.kernel.Message;
 import io.sluice.rules.kernel.Role;
-import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.Book;
+import io.sluice.rules.ledger.Side;
 import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.Confirmation;
+import io.sluice.rules.procedure.CustomerMessage;
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.InternalPayment;
-import io.sluice.rules.procedure.Lifecycle;
 import io.sluice.rules.procedure.Position;
 import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.Progress;
 import io.sluice.rules.procedure.Reason.Code;
 import io.sluice.rules.procedure.State;
 import io.sluice.rules.procedure.Terms;
 import io.sluice.rules.procedure.Transition;
 import io.sluice.rules.procedure.Trigger;
+import io.sluice.rules.procedure.bank.BankProgress;
 import io.sluice.rules.review.Concern;
 import java.time.Instant;
 import java.util.List;
@@ -36,7 +36,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The life of an {@code allocate}, a {@code return_to_payer} or an {@code adjustment}. */
-public final class CaseBooking extends Lifecycle {
+public final class CaseBooking extends CashLifecycle {
     public static final CaseBooking LIFECYCLE = new CaseBooking();
 
     private CaseBooking() {
@@ -64,61 +64,22 @@ public final class CaseBooking extends Lifecycle {
     }
     // spotless:on
 
-    /** Money in suspense must leave it, money owed to suspense must enter it, and any other case must leave it alone. */
-    static boolean goesTheRightWay(CaseBookingDetails details, Case.Item item) {
-        return suspenseChange(details)
-                == (item.onSuspense() ? -Long.signum(item.open().minorUnits()) : 0);
-    }
-
-    private static int suspenseChange(CaseBookingDetails details) {
-        return details.to().book().equals(Book.SUSPENSE)
-                ? 1
-                : details.from().book().equals(Book.SUSPENSE) ? -1 : 0;
-    }
-
-    /** The bank may have taken the money back, or the customer spent it, while the review was open. */
     private static void mustStillHold(Draft draft) {
-        CaseBookingDetails details = details(draft.terms());
-        Case found = draft.decision().get(details.caseId());
-        Case.Item item = requireNonNull(found.item());
-        long amount = draft.terms().amount().minorUnits();
-        if (!found.isOpen()
-                || !goesTheRightWay(details, item)
-                || Math.abs(item.open().minorUnits()) < item.reserved()) {
-            throw new Rejection(Rejection.Code.INSUFFICIENT_FUNDS, null, "The case no longer holds this money.");
-        }
-        CaseOrigin.mustAllow(draft.decision(), found, details, draft.terms().bizType());
-        AccountId payer = details.from().accountId();
-        if (payer != null && !draft.decision().get(payer).canPay(amount)) {
-            throw new Rejection(Rejection.Code.INSUFFICIENT_FUNDS, null, "Account " + payer + " cannot cover this.");
-        }
+        new CaseMoney(draft.decision(), draft.terms()).mustStillHold();
     }
 
     private static void post(Draft draft) {
         CaseBookingDetails details = details(draft.terms());
-        Money amount = draft.terms().amount();
-        long settled = suspenseChange(details) > 0 ? amount.minorUnits() : -amount.minorUnits();
-        // First, because they may write another Procedure's Flow, and none may come between a Flow and its postings.
-        CaseOrigin.noteWriteOff(draft.decision(), details, draft.terms().bizType(), amount);
-        endClaim(draft, settled, "Procedure " + draft.id() + " has settled " + amount + ".");
-        InternalPayment.of(details.from(), details.to(), amount.minorUnits()).pay(draft);
+        new CaseMoney(draft.decision(), draft.terms()).book(draft.id());
+        InternalPayment.of(details.from(), details.to(), draft.terms().amount().minorUnits())
+                .pay(draft);
     }
 
     private static Consumer<Draft> dropClaim(Code code) {
         return draft -> {
             draft.fail(code);
-            endClaim(draft, 0, "Procedure " + draft.id() + " did not go ahead.");
+            new CaseMoney(draft.decision(), draft.terms()).drop(draft.id());
         };
-    }
-
-    private static void endClaim(Draft draft, long openChange, String why) {
-        Case found = draft.decision().get(details(draft.terms()).caseId());
-        Suspense.change(
-                draft.decision(),
-                found.settling(Math.abs(openChange)),
-                openChange,
-                -draft.terms().amount().minorUnits(),
-                why);
     }
 
     private static CaseBookingDetails details(Terms terms) {
@@ -126,8 +87,24 @@ public final class CaseBooking extends Lifecycle {
     }
 
     @Override
+    public Progress newProgress() {
+        return new BankProgress();
+    }
+
+    @Override
     public Class<CaseBookingDetails> detailsType() {
         return CaseBookingDetails.class;
+    }
+
+    /** Only a return to a payer goes to a bank. */
+    @Override
+    protected long posted(Draft draft) {
+        return draft.state() == TRANSFER_DONE ? expected(draft) : 0;
+    }
+
+    @Override
+    protected Side counterpart(Draft draft) {
+        return Side.house(Book.SUSPENSE);
     }
 
     @Override
@@ -150,13 +127,13 @@ public final class CaseBooking extends Lifecycle {
     }
 
     @Override
-    public String whereabouts(Procedure procedure) {
+    public Message whereabouts(Procedure procedure) {
         return switch (procedure.state()) {
-            case BOOKED -> "The money has been booked.";
-            case TRANSFER_DONE -> "The money has been sent back to the payer.";
-            case TRANSFER_MANUAL -> "The money is being sent back to the payer.";
-            case REJECTED, CANCELLED -> "This did not go ahead, and no money moved.";
-            default -> "This is waiting for approval. No money has moved yet.";
+            case BOOKED -> CustomerMessage.BOOKED.with();
+            case TRANSFER_DONE -> CustomerMessage.RETURN_PAID.with();
+            case TRANSFER_MANUAL -> CustomerMessage.RETURN_UNDER_WAY.with();
+            case REJECTED, CANCELLED -> CustomerMessage.BOOKING_REJECTED.with();
+            default -> CustomerMessage.BOOKING_IN_REVIEW.with();
         };
     }
 }

@@ -10,53 +10,62 @@ import io.sluice.rules.cases.Cases;
 import io.sluice.rules.cases.Priority;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.ledger.AccountId;
+import io.sluice.rules.ledger.Accounts;
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Flags;
-import io.sluice.rules.procedure.ProcedureId;
+import java.util.List;
 
 /** Keeps one case for each item on the suspense account, so that its balance is always explained. */
 public final class Suspense {
     private Suspense() {}
 
-    /** Adds to, or takes from, what a Procedure has left in suspense. */
-    public static void book(Draft draft, long minorUnits, CaseKind kind, String summary) {
-        Decision decision = draft.decision();
-        CaseId id = draft.caseId(CaseKind.SUSPENSE);
+    /** Adds to, or takes from, what a deposit has left in suspense. */
+    public static void book(Draft draft, long minorUnits, CaseKind kind, InSuspense why) {
+        book(
+                draft.decision(),
+                draft.caseId(CaseKind.SUSPENSE),
+                Flags.finding(draft, kind, why.with()),
+                new Money(minorUnits, draft.terms().amount().ccy()));
+    }
+
+    /** The accounts that were given an item's money, if less than this much of it is left. */
+    public static List<AccountId> recipientsIfShort(Decision decision, CaseId id, long minorUnits) {
+        Case found = decision.find(id);
+        Case.Item item = found == null ? null : found.item();
+        return item == null || item.open().minorUnits() >= minorUnits ? List.of() : item.allocatedTo();
+    }
+
+    static void book(Decision decision, CaseId id, Case.Finding finding, Money change) {
+        if (change.minorUnits() == 0) {
+            return;
+        }
         Case found = decision.find(id);
         if (found == null) {
-            var item = new Case.Item(
-                    true, new Money(minorUnits, draft.terms().amount().ccy()), 0);
-            Cases.open(decision, id, Flags.finding(draft, kind, summary), item);
+            Cases.open(decision, id, finding, new Case.Item(true, change, 0));
         } else {
-            change(decision, found, minorUnits, 0, summary);
+            change(decision, found, requireNonNull(found.item()).plus(change.minorUnits(), 0), finding.summary());
         }
     }
 
-    static void change(Decision decision, Case found, long openChange, long reservedChange, String why) {
+    static void change(Decision decision, Case found, Case.Item item, String why) {
         Case.Item before = requireNonNull(found.item());
-        Case.Item item = before.plus(openChange, reservedChange);
         Case.Finding finding = found.finding();
-        if (item.open().minorUnits() < 0 && before.open().minorUnits() >= 0) {
-            finding = new Case.Finding(
-                    CaseKind.SHORTFALL,
-                    CaseKind.SHORTFALL.priority(),
-                    "The bank took back money that has also been passed on from suspense.",
-                    finding.procedureId(),
-                    finding.accountId(),
-                    finding.channel());
-        } else if (reservedChange == 0
-                && item.open().minorUnits() >= 0
-                && item.open().minorUnits() < item.reserved()) {
-            finding = finding.restated(
-                    Priority.P0,
-                    "The bank took back money that a return or an allocation has claimed. Do not pay that: cancel it, or use transfer_failed.");
+        long open = item.open().minorUnits();
+        if (open < 0 && before.open().minorUnits() >= 0) {
+            finding = finding.restated(CaseKind.SHORTFALL, CaseKind.SHORTFALL.priority(), InSuspense.PASSED_ON.with());
+            decision.need(item.allocatedTo());
+            for (AccountId id : item.allocatedTo()) {
+                Accounts.setSuspended(
+                        decision,
+                        decision.get(id),
+                        true,
+                        Actor.SYSTEM,
+                        "Case " + found.id() + ": " + finding.summary());
+            }
+        } else if (item.reserved() == before.reserved() && open >= 0 && open < item.reserved()) {
+            finding = finding.restated(finding.kind(), Priority.P0, InSuspense.CLAIM_UNCOVERED.with());
         }
         Cases.revise(decision, found, finding, item, why);
-        if (!item.onSuspense()
-                && finding.procedureId() != null
-                && found.isOpen()
-                && !decision.get(found.id()).isOpen()) {
-            Flags.resolved(decision, ProcedureId.of(finding.procedureId()), found.id(), Actor.SYSTEM, why);
-        }
     }
 }

@@ -58,7 +58,7 @@ final class Checks {
     static boolean newTotalNeedsReview(Draft draft) {
         LocalDate date = Dates.firstOpen(draft);
         boolean moves = !date.equals(draft.transactionDate());
-        if (!moves && !draft.progress().recounted) {
+        if (!moves && !WithdrawalProgress.of(draft).recounted) {
             return false;
         }
         Money amount = draft.terms().amount();
@@ -70,7 +70,7 @@ final class Checks {
     }
 
     static void weighed(Draft draft) {
-        draft.progress().recounted = false;
+        WithdrawalProgress.of(draft).recounted = false;
     }
 
     static void askForReview(Draft draft) {
@@ -97,6 +97,7 @@ final class Checks {
     }
 
     private static Money dayTotal(Draft draft) {
-        return new Money(draft.progress().dayTotal, draft.terms().amount().ccy());
+        return new Money(
+                WithdrawalProgress.of(draft).dayTotal, draft.terms().amount().ccy());
     }
 }

@@ -4,14 +4,13 @@ import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.procedure.Attention;
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Flags;
-import io.sluice.rules.procedure.Progress;
 import io.sluice.rules.procedure.State;
+import io.sluice.rules.procedure.Trouble;
 import java.time.Instant;
 import java.time.LocalDate;
 
 /** Which day a withdrawal belongs to, and whether it may be sent now. */
 final class Dates {
-    private static final String NO_CALENDAR = "No calendar covers its transaction date.";
 
     private Dates() {}
 
@@ -49,24 +48,24 @@ final class Dates {
         if (date.equals(draft.transactionDate())) {
             return false;
         }
-        boolean counted = draft.progress().dayTotal != 0;
+        boolean counted = WithdrawalProgress.of(draft).dayTotal != 0;
         Funds.uncount(draft);
         draft.setTransactionDate(date);
         if (counted) {
             Funds.count(draft);
-            draft.progress().recounted = true;
+            WithdrawalProgress.of(draft).recounted = true;
         }
         return true;
     }
 
     /** An operator moves it to the trading day after its present one. */
     static void postpone(Draft draft) {
-        draft.progress().notBefore = draft.transactionDate().plusDays(1);
+        WithdrawalProgress.of(draft).notBefore = draft.transactionDate().plusDays(1);
     }
 
     /** It starts afresh on its new date. */
     static void waitForDate(Draft draft) {
-        Progress progress = draft.progress();
+        WithdrawalProgress progress = WithdrawalProgress.of(draft);
         progress.owner = null;
         progress.released = false;
         progress.bank.forgetDelays();
@@ -77,7 +76,7 @@ final class Dates {
     static Instant followCalendar(Draft draft) {
         if (followDate(draft)) {
             boolean missing = Flags.has(draft, Attention.CALENDAR_MISSING);
-            draft.note(Draft.Cause.system(missing ? NO_CALENDAR : nowOn(draft)));
+            draft.note(Draft.Cause.system(missing ? Trouble.NO_CALENDAR.template() : nowOn(draft)));
         }
         TradingDay day = day(draft);
         return day.hasBegun(draft.now()) ? day.cutOff() : TradingDay.beginningOf(day.date());
@@ -112,7 +111,7 @@ final class Dates {
     private static boolean followDate(Draft draft) {
         boolean moved = workOutAgain(draft);
         boolean flagged = lacksCalendar(draft, day(draft))
-                ? Flags.set(draft, Attention.CALENDAR_MISSING, NO_CALENDAR)
+                ? Flags.set(draft, Attention.CALENDAR_MISSING, Trouble.NO_CALENDAR.with())
                 : Flags.clear(draft, Attention.CALENDAR_MISSING, nowOn(draft));
         return moved || flagged;
     }
@@ -123,7 +122,9 @@ final class Dates {
     }
 
     private static TradingDay day(Draft draft) {
-        return draft.settings().calendar().transactionDay(draft.market(), draft.now(), draft.progress().notBefore);
+        return draft.settings()
+                .calendar()
+                .transactionDay(draft.market(), draft.now(), WithdrawalProgress.of(draft).notBefore);
     }
 
     private static TradingDay paidDay(Draft draft) {

@@ -3,9 +3,11 @@ package io.sluice.rules.cash.withdrawal;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.rules.calendar.TradingDay;
+import io.sluice.rules.exposure.CashLifecycle;
 import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.Book;
 import io.sluice.rules.ledger.DayTotals;
+import io.sluice.rules.ledger.Side;
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Progress.Held;
 import io.sluice.rules.procedure.Terms;
@@ -27,7 +29,7 @@ final class Funds {
     }
 
     static void freeze(Draft draft) {
-        draft.progress().margin = Math.max(
+        WithdrawalProgress.of(draft).margin = Math.max(
                 0, draft.terms().amount().minorUnits() - draft.account().ownCash());
         shift(draft, Book.AVAILABLE, Book.FROZEN, Held.FROZEN);
         count(draft);
@@ -50,26 +52,30 @@ final class Funds {
     }
 
     static void pay(Draft draft) {
-        draft.post(Book.IN_TRANSIT, bank(draft.terms()), draft.terms().amount().minorUnits());
-        draft.post(Book.IN_TRANSIT, Book.FEES, draft.terms().fee());
+        Book from = frozen(draft) ? Book.FROZEN : Book.IN_TRANSIT;
+        draft.post(from, bank(draft.terms()), draft.terms().amount().minorUnits());
+        draft.post(from, Book.FEES, draft.terms().fee());
         draft.progress().held = Held.NOTHING;
     }
 
     static void reverse(Draft draft) {
-        draft.post(bank(draft.terms()), Book.AVAILABLE, draft.terms().amount().minorUnits());
+        Side customer = Side.customer(requireNonNull(draft.terms().accountId()));
+        long rest = CashLifecycle.rest(draft, draft.terms().amount().minorUnits(), Book.AVAILABLE, customer::equals);
+        draft.post(bank(draft.terms()), Book.AVAILABLE, rest);
         draft.post(Book.FEES, Book.AVAILABLE, draft.terms().fee());
         uncount(draft);
     }
 
     /** Adds it to its account's total for its transaction date. */
     static void count(Draft draft) {
-        draft.progress().dayTotal = addToDay(draft, draft.terms().amount().minorUnits());
+        WithdrawalProgress.of(draft).dayTotal =
+                addToDay(draft, draft.terms().amount().minorUnits());
     }
 
     static void uncount(Draft draft) {
-        if (draft.progress().dayTotal != 0) {
+        if (WithdrawalProgress.of(draft).dayTotal != 0) {
             addToDay(draft, -draft.terms().amount().minorUnits());
-            draft.progress().dayTotal = 0;
+            WithdrawalProgress.of(draft).dayTotal = 0;
         }
     }
 

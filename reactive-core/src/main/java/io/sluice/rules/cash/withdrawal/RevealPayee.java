@@ -30,7 +30,7 @@ public record RevealPayee(ProcedureId id, Actor actor) implements Command<BankAc
         if (payee == null || procedure.state() != State.TRANSFER_MANUAL) {
             throw Rejection.illegal("A number is revealed only for a withdrawal in pending/transfer_manual.");
         }
-        if (!actor.name().equals(procedure.progress().owner)) {
+        if (!actor.name().equals(WithdrawalProgress.of(procedure).owner)) {
             throw Rejection.forbidden("Only the operator who started this transfer may see the number.");
         }
         BankAccount account = decision.get(payee).mustBeUnaltered();

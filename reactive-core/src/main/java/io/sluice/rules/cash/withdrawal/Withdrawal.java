@@ -22,11 +22,18 @@ import static java.util.Objects.requireNonNull;
 
 import io.sluice.bank.BankResult;
 import io.sluice.decision.Rejection;
+import io.sluice.rules.exposure.CashLifecycle;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Message;
+import io.sluice.rules.kernel.Role;
+import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.Book;
+import io.sluice.rules.ledger.Side;
+import io.sluice.rules.procedure.Action;
 import io.sluice.rules.procedure.Attention;
+import io.sluice.rules.procedure.CustomerMessage;
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Flags;
-import io.sluice.rules.procedure.Lifecycle;
 import io.sluice.rules.procedure.Position;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.Progress;
@@ -35,6 +42,9 @@ import io.sluice.rules.procedure.State;
 import io.sluice.rules.procedure.Terms;
 import io.sluice.rules.procedure.Transition;
 import io.sluice.rules.procedure.Trigger;
+import io.sluice.rules.procedure.Trouble;
+import io.sluice.rules.procedure.bank.BankLifecycle;
+import io.sluice.rules.procedure.bank.BankProgress;
 import io.sluice.rules.procedure.bank.BankRole;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -44,7 +54,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The life of a withdrawal. */
-public final class Withdrawal extends Lifecycle {
+public final class Withdrawal extends CashLifecycle {
     public static final Withdrawal LIFECYCLE = new Withdrawal();
 
     private static final String DOUBTFUL = "outcome unknown";
@@ -71,7 +81,7 @@ public final class Withdrawal extends Lifecycle {
                 .doing(Checks::weighed),
             leaving(MANUAL_CONFIRM).on(Trigger.APPROVED).to(CONFIRMED),
             leaving(CONFIRMED).to(NEW),
-            leaving(NEW).when("account suspended, or mandate closed", draft -> Checks.barred(draft) != null).to(UNFREEZE)
+            leaving(NEW).when("account suspended, or mandate closed", draft -> Checks.barred(draft) != null && !shownPaid(draft)).to(UNFREEZE)
                 .doing(draft -> draft.fail(requireNonNull(Checks.barred(draft)))),
             leaving(NEW).to(DEDUCT_DONE)
                 .moving("frozen → in_transit", Funds::deduct),
@@ -94,16 +104,16 @@ public final class Withdrawal extends Lifecycle {
                       automatic().and(Dates::outOfHours).or(Withdrawal::goesBackForReview))
                 .to(MOVE_NEXT)
                 .moving("in_transit → frozen", Funds::refreeze),
-            leaving(DEDUCT_DONE).when("automatic channel, not paused", automatic().and(draft -> !draft.paused()))
+            leaving(DEDUCT_DONE).when("automatic channel, not paused", automatic().and(draft -> !BankLifecycle.paused(draft)))
                 .to(TRANSFER_AUTO),
             leaving(DEDUCT_DONE).on(Trigger.START_TRANSFER)
                 .when("paused automatic channel, within hours", automatic().and(draft -> !Dates.outOfHours(draft)))
                 .to(TRANSFER_AUTO)
-                .doing(draft -> draft.progress().released = true),
+                .doing(draft -> BankProgress.of(draft).released = true),
             leaving(DEDUCT_DONE).on(Trigger.START_TRANSFER).when("manual channel", automatic().negate()).to(TRANSFER_MANUAL)
                 .doing(Withdrawal::startByHand),
             leaving(DEDUCT_DONE, TRANSFER_MANUAL).on(Trigger.MOVE_NEXT)
-                .when("it is in no payment file", draft -> draft.progress().paymentFile == null).to(MOVE_NEXT)
+                .when("it is in no payment file", draft -> WithdrawalProgress.of(draft).paymentFile == null).to(MOVE_NEXT)
                 .moving("in_transit → frozen", Funds::refreeze).doing(Dates::postpone),
             leaving(TRANSFER_AUTO).on(Trigger.MOVE_NEXT).when(UNSENT, unsent()).to(MOVE_NEXT)
                 .moving("in_transit → frozen", Funds::refreeze).doing(Dates::postpone),
@@ -114,10 +124,12 @@ public final class Withdrawal extends Lifecycle {
             // Paid. A return implies a payment, so it comes this way too.
             paid(withBank().on(Trigger.PAID, Trigger.RETURNED), "", draft -> true, TRANSFER_DONE),
             paid(withBank().on(Trigger.PAID, Trigger.RETURNED), "", draft -> true, WAITING_TRADE),
-            paid(byHand(TRANSFER_AUTO), DOUBTFUL + ", and ", Draft::outcomeUnknown, TRANSFER_DONE),
-            paid(byHand(TRANSFER_AUTO), DOUBTFUL + ", and ", Draft::outcomeUnknown, WAITING_TRADE),
+            paid(byHand(TRANSFER_AUTO), DOUBTFUL + ", and ", BankLifecycle::outcomeUnknown, TRANSFER_DONE),
+            paid(byHand(TRANSFER_AUTO), DOUBTFUL + ", and ", BankLifecycle::outcomeUnknown, WAITING_TRADE),
             paid(byHand(TRANSFER_MANUAL), "", draft -> true, TRANSFER_DONE),
             paid(byHand(TRANSFER_MANUAL), "", draft -> true, WAITING_TRADE),
+            leaving(DEDUCT_DONE, MOVE_NEXT).on(Trigger.TRANSFER_DONE).when("a statement shows it paid", Withdrawal::shownPaid).to(TRANSFER_DONE)
+                    .moving("frozen or in_transit → bank", Funds::pay),
             leaving(WAITING_TRADE).when("its transaction date begins", Dates::begun).to(TRANSFER_DONE),
             leaving(WAITING_TRADE).on(Trigger.RETURNED, Trigger.COMPLETE).to(TRANSFER_DONE),
 
@@ -126,11 +138,11 @@ public final class Withdrawal extends Lifecycle {
                 .doing(because(Code.BANK_REFUSED)),
             withBank().on(Trigger.TAKEN_NOT_PAID).to(RETURN)
                 .doing(because(Code.BANK_TOOK_AND_FAILED)),
-            leaving(TRANSFER_AUTO).on(Trigger.TRANSFER_FAILED).when(DOUBTFUL, Draft::outcomeUnknown).to(RETURN)
+            leaving(TRANSFER_AUTO).on(Trigger.TRANSFER_FAILED).when(DOUBTFUL, BankLifecycle::outcomeUnknown).to(RETURN)
                 .doing(because(Code.TRANSFER_FAILED)),
             leaving(TRANSFER_MANUAL).on(Trigger.TRANSFER_FAILED).to(RETURN)
                 .doing(because(Code.TRANSFER_FAILED)),
-            leaving(TRANSFER_AUTO).on(Trigger.ROLLBACK).when(UNSENT + ", or " + DOUBTFUL, unsent().or(Draft::outcomeUnknown))
+            leaving(TRANSFER_AUTO).on(Trigger.ROLLBACK).when(UNSENT + ", or " + DOUBTFUL, unsent().or(BankLifecycle::outcomeUnknown))
                 .to(RETURN)
                 .doing(because(Code.ROLLED_BACK)),
             leaving(DEDUCT_DONE, TRANSFER_MANUAL).on(Trigger.ROLLBACK).to(RETURN)
@@ -139,7 +151,7 @@ public final class Withdrawal extends Lifecycle {
             leaving(RETURN).when("the bank does not hold the money", draft -> !awaitsRefund(draft)).to(TRANSFER_REJECT)
                 .moving("in_transit → available", Funds::giveBack),
             leaving(RETURN).on(Trigger.ROLLBACK).to(TRANSFER_REJECT)
-                .moving("in_transit → available", Funds::giveBack).doing(WithdrawalAtBank::creditedBeforeRefund),
+                .moving("in_transit → available", Funds::giveBack),
             leaving(TRANSFER_REJECT).when("it was cancelled", Withdrawal::cancelled).to(CANCELLED),
             leaving(TRANSFER_REJECT).to(REJECTED),
 
@@ -147,8 +159,7 @@ public final class Withdrawal extends Lifecycle {
             leaving(TRANSFER_DONE).on(Trigger.RETURNED).to(TRANSFER_REVERSED)
                 .moving("bank → available", Funds::reverse).doing(because(Code.BANK_RETURNED)),
             leaving(TRANSFER_DONE).on(Trigger.REVERSE).to(TRANSFER_REVERSED)
-                .moving("bank → available", Funds::reverse).doing(because(Code.REVERSED_BY_OPERATOR))
-                .doing(WithdrawalAtBank::creditedBeforeRefund));
+                .moving("bank → available", Funds::reverse).doing(because(Code.REVERSED_BY_OPERATOR)));
     }
     // spotless:on
 
@@ -191,7 +202,7 @@ public final class Withdrawal extends Lifecycle {
                     "It would now count towards the withdrawals of %s, whose total needs review. Use move_next, which has it reviewed."
                             .formatted(Dates.firstOpen(draft)));
         }
-        draft.progress().owner = draft.cause().operator();
+        WithdrawalProgress.of(draft).owner = draft.cause().operator();
     }
 
     private static Predicate<Draft> automatic() {
@@ -199,11 +210,15 @@ public final class Withdrawal extends Lifecycle {
     }
 
     private static Predicate<Draft> unsent() {
-        return draft -> draft.progress().bank.certainlyUnsent();
+        return draft -> BankProgress.of(draft).bank.certainlyUnsent();
+    }
+
+    private static boolean shownPaid(Draft draft) {
+        return BankProgress.of(draft).bank.shownPaid();
     }
 
     private static boolean awaitsRefund(Draft draft) {
-        return draft.progress().bank.finalWord() == BankResult.TAKEN_NOT_PAID;
+        return BankProgress.of(draft).bank.finalWord() == BankResult.TAKEN_NOT_PAID;
     }
 
     private static boolean cancelled(Draft draft) {
@@ -212,6 +227,11 @@ public final class Withdrawal extends Lifecycle {
 
     private static Consumer<Draft> because(Code code) {
         return draft -> draft.fail(code);
+    }
+
+    @Override
+    public Progress newProgress() {
+        return new WithdrawalProgress();
     }
 
     @Override
@@ -226,9 +246,12 @@ public final class Withdrawal extends Lifecycle {
                 Dates.workOutAgain(draft);
             case MOVE_NEXT -> Dates.waitForDate(draft);
             case UNFREEZE, RETURN, TRANSFER_REJECT ->
-                draft.progress().failureKind = draft.progress().bank.refundSince() != null
-                        ? Progress.FailureKind.REFUND
-                        : Progress.FailureKind.CANCELLATION;
+                WithdrawalProgress.of(draft).failureKind = BankProgress.of(draft)
+                                        .bank
+                                        .refundSince()
+                                != null
+                        ? WithdrawalProgress.FailureKind.REFUND
+                        : WithdrawalProgress.FailureKind.CANCELLATION;
             default -> {}
         }
     }
@@ -250,7 +273,7 @@ public final class Withdrawal extends Lifecycle {
                         draft,
                         draft.stateSince().plus(draft.settings().timings().refundCase()),
                         Attention.REFUND_OVERDUE,
-                        "The bank has still not confirmed the refund.");
+                        Trouble.REFUND_UNCONFIRMED.with());
             default -> null;
         };
     }
@@ -259,11 +282,11 @@ public final class Withdrawal extends Lifecycle {
         if (draft.now().isBefore(draft.cutOff())) {
             Flags.lower(draft, Attention.STUCK, "The calendar has changed, and the cut-off is ahead again.");
         }
-        return Flags.raiseAt(draft, draft.cutOff(), Attention.STUCK, "The cut-off has passed, and it is still unpaid.");
+        return Flags.raiseAt(draft, draft.cutOff(), Attention.STUCK, Trouble.CUT_OFF_MISSED.with());
     }
 
     @Override
-    public boolean followsSettings(Draft draft) {
+    protected boolean followsSettings(Draft draft) {
         return switch (draft.state()) {
             case MOVE_NEXT, WAITING_TRADE, DEDUCT_DONE, TRANSFER_MANUAL -> true;
             case TRANSFER_AUTO -> unsent().test(draft);
@@ -272,8 +295,32 @@ public final class Withdrawal extends Lifecycle {
     }
 
     @Override
-    public BankRole bankRole() {
+    protected BankRole bankRole() {
         return WithdrawalAtBank.ROLE;
+    }
+
+    @Override
+    protected void mustBeAllowed(Draft draft, Action action, Actor actor) {
+        if (action == Action.START_TRANSFER && (draft.channel().automatic() || paused(draft))) {
+            actor.mustBe(Role.SUPERVISOR);
+        }
+        String owner = WithdrawalProgress.of(draft).owner;
+        if (action == Action.MOVE_NEXT && owner != null && !owner.equals(actor.name())) {
+            throw Rejection.forbidden("Only " + owner + ", who started this transfer, knows that it is still unpaid.");
+        }
+    }
+
+    @Override
+    protected long posted(Draft draft) {
+        return draft.state() == TRANSFER_DONE || draft.state() == WAITING_TRADE ? expected(draft) : 0;
+    }
+
+    /** What the bank took and did not pay never reached the customer, so that is the firm's to bear or to chase. */
+    @Override
+    protected Side counterpart(Draft draft) {
+        AccountId account = draft.terms().accountId();
+        boolean lostAtBank = posted(draft) == 0 && BankProgress.of(draft).bank.lastWord() == BankResult.TAKEN_NOT_PAID;
+        return account == null || lostAtBank ? Side.house(Book.FEES) : Side.customer(account);
     }
 
     @Override
@@ -299,24 +346,23 @@ public final class Withdrawal extends Lifecycle {
     }
 
     @Override
-    public String whereabouts(Procedure procedure) {
+    public Message whereabouts(Procedure procedure) {
         LocalDate date = procedure.transactionDate();
         if (procedure.attention() == Attention.OUTCOME_UNKNOWN) {
-            return "We are asking the bank whether it has paid. The money is set aside until we know.";
+            return CustomerMessage.ASKING_BANK.with();
         }
         if (procedure.attention() == Attention.CALENDAR_MISSING) {
-            return "The money is set aside in your account until we have confirmed the next trading day.";
+            return CustomerMessage.AWAITING_CALENDAR.with();
         }
         return switch (procedure.state()) {
-            case MANUAL_CONFIRM -> "The money is set aside in your account while we check this withdrawal.";
-            case TRANSFER_AUTO, TRANSFER_MANUAL -> "The money is on its way to your bank, and is due on " + date + ".";
-            case WAITING_TRADE, TRANSFER_DONE -> "The money has been paid to your bank.";
-            case RETURN -> "The payment failed. The money returns to your account once the bank has refunded it.";
-            case UNFREEZE, TRANSFER_REJECT, REJECTED ->
-                "This withdrawal did not go ahead. The money is in your account.";
-            case CANCELLED -> "This withdrawal was cancelled. The money is in your account.";
-            case TRANSFER_REVERSED -> "This payment was undone. The money is back in your account.";
-            default -> "The money is set aside in your account, and is due to be paid on " + date + ".";
+            case MANUAL_CONFIRM -> CustomerMessage.WITHDRAWAL_IN_REVIEW.with();
+            case TRANSFER_AUTO, TRANSFER_MANUAL -> CustomerMessage.WITHDRAWAL_SENT.with(date);
+            case WAITING_TRADE, TRANSFER_DONE -> CustomerMessage.WITHDRAWAL_PAID.with();
+            case RETURN -> CustomerMessage.WITHDRAWAL_AWAITS_REFUND.with();
+            case UNFREEZE, TRANSFER_REJECT, REJECTED -> CustomerMessage.WITHDRAWAL_REJECTED.with();
+            case CANCELLED -> CustomerMessage.WITHDRAWAL_CANCELLED.with();
+            case TRANSFER_REVERSED -> CustomerMessage.WITHDRAWAL_REVERSED.with();
+            default -> CustomerMessage.WITHDRAWAL_DUE.with(date);
         };
     }
 }

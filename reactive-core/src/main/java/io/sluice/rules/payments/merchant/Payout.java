@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param carriedInto the later payout that covers its lines, after its own withdrawal failed or was reversed
  * @param paidAnyway its withdrawal has failed in the books, and yet the merchant got the money
+ * @param disputed what it leaves out of its sales because their provider denies them; negative once that has ended
+ * @param exposureSeen the revision of its withdrawal's exposure at which the merchant was last found to have the money
  */
 public record Payout(
         ProcedureId withdrawal,
@@ -32,7 +34,9 @@ public record Payout(
         Lines refunds,
         Instant createdAt,
         @Nullable ProcedureId carriedInto,
-        boolean paidAnyway)
+        boolean paidAnyway,
+        long disputed,
+        int exposureSeen)
         implements Document {
 
     /** The account's commits after one, up to and with another. */
@@ -60,7 +64,7 @@ public record Payout(
         }
 
         /** The last commit that they reach, or the given one if there are none. */
-        long through(long otherwise) {
+        public long through(long otherwise) {
             return spans.isEmpty() ? otherwise : spans.get(spans.size() - 1).through();
         }
     }
@@ -86,12 +90,39 @@ public record Payout(
     }
 
     public Money amount() {
-        return new Money(sales.minorUnits() - refunds.minorUnits(), ccy);
+        return new Money(sales.minorUnits() - refunds.minorUnits() - disputed, ccy);
     }
 
-    /** Its failure is dealt with: by a later payout or, with none, because it was paid after all. */
-    Payout closed(@Nullable ProcedureId into) {
+    Payout carried(ProcedureId into) {
         return new Payout(
-                withdrawal, revision + 1, accountId, ccy, startsAt, sales, refunds, createdAt, into, into == null);
+                withdrawal,
+                revision + 1,
+                accountId,
+                ccy,
+                startsAt,
+                sales,
+                refunds,
+                createdAt,
+                into,
+                false,
+                disputed,
+                exposureSeen);
+    }
+
+    /** The merchant has the money, whether or not the books have its withdrawal as failed. */
+    Payout paid(boolean failedInBooks, int exposureRevision) {
+        return new Payout(
+                withdrawal,
+                revision + 1,
+                accountId,
+                ccy,
+                startsAt,
+                sales,
+                refunds,
+                createdAt,
+                null,
+                failedInBooks,
+                disputed,
+                exposureRevision);
     }
 }

@@ -16,7 +16,8 @@ public record ReplanSchedule(AccountId accountId) implements Command.Internal<Sc
     @Override
     public Schedule decide(Decision decision) {
         Schedule old = decision.get(Schedule.key(accountId));
-        Schedule next = old.next(decision, old.plan(), old.salesThrough(), old.refundsThrough(), old.payouts());
+        Schedule next =
+                old.next(decision, old.plan(), old.salesThrough(), old.refundsThrough(), old.payouts(), old.disputed());
         if (old.dueAt() == null || next.dueAt() == null || !next.dueAt().isBefore(old.dueAt())) {
             return old;
         }

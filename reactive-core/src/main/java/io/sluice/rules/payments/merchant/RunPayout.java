@@ -3,10 +3,10 @@ package io.sluice.rules.payments.merchant;
 import io.sluice.bank.BankResult;
 import io.sluice.decision.Rejection;
 import io.sluice.money.Money;
-import io.sluice.rules.cases.Case;
 import io.sluice.rules.cases.Cases;
 import io.sluice.rules.cash.withdrawal.Withdraw;
 import io.sluice.rules.cash.withdrawal.WithdrawalDetails;
+import io.sluice.rules.exposure.Exposure;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.AuditEntry;
 import io.sluice.rules.kernel.Command;
@@ -15,16 +15,15 @@ import io.sluice.rules.kernel.Key;
 import io.sluice.rules.kernel.Role;
 import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.AccountId;
+import io.sluice.rules.ledger.Side;
 import io.sluice.rules.procedure.Caller;
-import io.sluice.rules.procedure.DisputedMoney;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
-import io.sluice.rules.procedure.State;
+import io.sluice.rules.procedure.bank.BankProgress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param revision the schedule's, when the lines were added up. At any other, another run has come first.
  * @param failed earlier payouts whose lines seem to be due again
- * @param cameBack those of them for which a statement shows most of the money back at the bank
+ * @param disputed what providers deny of all its sales up to and with these, in minor units
  * @param owed what the account has yet to give to unfinished refunds, beyond what is frozen; null if there are none
  */
 public record RunPayout(
@@ -42,7 +41,7 @@ public record RunPayout(
         Payout.Lines sales,
         Payout.Lines refunds,
         List<ProcedureId> failed,
-        Set<ProcedureId> cameBack,
+        long disputed,
         @Nullable Long owed,
         Actor actor)
         implements Command<Optional<Payout>> {
@@ -50,7 +49,7 @@ public record RunPayout(
     @Override
     public List<Key<?>> needs() {
         List<Key<?>> keys = new ArrayList<>(List.of(accountId, Schedule.key(accountId), Payout.unpaid(accountId)));
-        failed.forEach(id -> keys.addAll(List.of(id, Payout.key(id), DisputedMoney.dispute(id))));
+        failed.forEach(id -> keys.addAll(List.of(id, Payout.key(id), Exposure.Id.of(id))));
         return keys;
     }
 
@@ -74,8 +73,12 @@ public record RunPayout(
         Payout.Lines allSales = again.stream().map(Payout::sales).reduce(sales, Payout.Lines::and);
         Payout.Lines allRefunds = again.stream().map(Payout::refunds).reduce(refunds, Payout.Lines::and);
         Schedule.Plan plan = schedule.plan();
+        long leftOut = disputed
+                - schedule.disputed()
+                + again.stream().mapToLong(Payout::disputed).sum();
         var due = new Money(
-                allSales.minorUnits() - allRefunds.minorUnits(), plan.minimum().ccy());
+                allSales.minorUnits() - allRefunds.minorUnits() - leftOut,
+                plan.minimum().ccy());
         boolean waits = due.minorUnits() < Math.max(1, plan.minimum().minorUnits())
                 || (owed != null && decision.get(accountId).ownCash() - owed < due.minorUnits());
         Procedure withdrawal = waits ? null : withdraw(decision, schedule, due);
@@ -83,7 +86,12 @@ public record RunPayout(
             decision.put(
                     schedule.key(),
                     schedule.next(
-                            decision, plan, schedule.salesThrough(), schedule.refundsThrough(), schedule.payouts()));
+                            decision,
+                            plan,
+                            schedule.salesThrough(),
+                            schedule.refundsThrough(),
+                            schedule.payouts(),
+                            schedule.disputed()));
             return Optional.empty();
         }
         var payout = new Payout(
@@ -96,9 +104,11 @@ public record RunPayout(
                 allRefunds,
                 decision.now(),
                 null,
-                false);
+                false,
+                leftOut,
+                0);
         decision.put(payout.key(), payout);
-        again.forEach(old -> decision.put(old.key(), old.closed(withdrawal.id())));
+        again.forEach(old -> decision.put(old.key(), old.carried(withdrawal.id())));
         decision.put(
                 schedule.key(),
                 schedule.next(
@@ -106,7 +116,8 @@ public record RunPayout(
                         plan,
                         sales.through(schedule.salesThrough()),
                         refunds.through(schedule.refundsThrough()),
-                        schedule.payouts() + 1));
+                        schedule.payouts() + 1,
+                        disputed));
         record(decision, payout, again);
         if (withdrawal.reason() == null) {
             Cases.closeItself(
@@ -117,30 +128,41 @@ public record RunPayout(
         return Optional.of(payout);
     }
 
-    /** While the bank or its statement disputes a failure, the money may have been paid after all. If it was, the payout is marked so. */
+    /** A payout's lines are due again once its withdrawal, and any exposure, has ended with the money back in the account. */
     private boolean dueAgain(Decision decision, ProcedureId id) {
         Procedure withdrawal = decision.get(id);
         Payout payout = decision.get(Payout.key(id));
-        if (!withdrawal.state().end()
-                || withdrawal.reason() == null
-                || withdrawal.attention() != null
-                || payout.carriedInto() != null
-                || payout.paidAnyway()) {
+        Exposure exposure = decision.find(Exposure.Id.of(id));
+        if (!withdrawal.state().end() || payout.carriedInto() != null) {
             return false;
         }
-        Case holder = DisputedMoney.holder(decision, id);
-        if (holder != null && holder.isOpen()) {
+        if (exposure == null) {
+            return withdrawal.reason() != null && !payout.paidAnyway();
+        }
+        if (exposure.standing() == Exposure.Standing.OPEN) {
             return false;
         }
+        boolean back = cameBack(withdrawal, exposure);
+        if (!back) {
+            decision.put(payout.key(), payout.paid(withdrawal.reason() != null, exposure.revision()));
+        }
+        return back;
+    }
 
-        // A case about the bank's charge for a return does not mean that the merchant was paid.
-        boolean adjusted = (holder != null || DisputedMoney.letStand(decision, id)) && !cameBack.contains(id);
-        boolean bankPaid = withdrawal.progress().bank.finalWord() == BankResult.PAID
-                && withdrawal.state() != State.TRANSFER_REVERSED;
-        if (adjusted || bankPaid) {
-            decision.put(payout.key(), payout.closed(null));
-        }
-        return !adjusted && !bankPaid;
+    /** Most of it is enough, since a bank may keep a charge out of a return. */
+    private boolean cameBack(Procedure withdrawal, Exposure exposure) {
+        long amount = withdrawal.terms().amount().minorUnits();
+        long debited = (withdrawal.reason() == null ? amount : 0)
+                + exposure.inputs().withheld().stream()
+                        .mapToLong(Exposure.Withheld::minorUnits)
+                        .sum()
+                - exposure.inputs()
+                        .booked()
+                        .mapToLong(one -> one.change(Side.customer(accountId)))
+                        .sum();
+        boolean lostAtBank = BankProgress.of(withdrawal).bank.lastWord() == BankResult.TAKEN_NOT_PAID;
+        long received = lostAtBank ? 0 : -exposure.assessment().figures().get(0).bank();
+        return 2 * Math.max(debited, received) < amount;
     }
 
     /** Null if it is refused, which it is before anything is written: for a closed mandate, say. */

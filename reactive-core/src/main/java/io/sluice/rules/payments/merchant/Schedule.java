@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param startsAt earlier postings are no lines
  * @param salesThrough every sale up to this commit is in some payout
  * @param refundsThrough likewise for refunds
+ * @param disputed what its payouts have left out so far, in minor units, of sales that their provider denies
  * @param dueAt the next run; null while it is paused
  */
 public record Schedule(
@@ -33,6 +34,7 @@ public record Schedule(
         long salesThrough,
         long refundsThrough,
         int payouts,
+        long disputed,
         @Nullable Instant dueAt)
         implements Document {
 
@@ -86,7 +88,7 @@ public record Schedule(
     }
 
     /** With its next run worked out from now. */
-    Schedule next(Decision decision, Plan newPlan, long sales, long refunds, int newPayouts) {
+    Schedule next(Decision decision, Plan newPlan, long sales, long refunds, int newPayouts, long newDisputed) {
         Market market = decision.get(accountId).profile().identity().market();
         LocalDate today = TradingDay.dateAt(decision.now());
         LocalDate first = runOn(today, newPlan).isAfter(decision.now()) ? today : today.plusDays(1);
@@ -98,7 +100,7 @@ public record Schedule(
                                 .onOrAfter(market, first)
                                 .date(),
                         newPlan);
-        return new Schedule(accountId, revision + 1, newPlan, startsAt, sales, refunds, newPayouts, due);
+        return new Schedule(accountId, revision + 1, newPlan, startsAt, sales, refunds, newPayouts, newDisputed, due);
     }
 
     private static Instant runOn(LocalDate date, Plan plan) {

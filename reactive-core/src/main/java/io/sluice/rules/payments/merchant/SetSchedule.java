@@ -66,7 +66,7 @@ public record SetSchedule(
         Instant startsAt =
                 TradingDay.beginningOf(Objects.requireNonNullElse(startDate, TradingDay.dateAt(decision.now())));
         Schedule old = Objects.requireNonNullElse(
-                decision.find(Schedule.key(accountId)), new Schedule(accountId, 0, plan, startsAt, 0, 0, 0, null));
+                decision.find(Schedule.key(accountId)), new Schedule(accountId, 0, plan, startsAt, 0, 0, 0, 0, null));
         if (startDate != null && !startsAt.equals(old.startsAt())) {
             throw Rejection.invalid(
                     "start_date", "is " + TradingDay.dateAt(old.startsAt()) + ", and cannot be changed");
@@ -74,7 +74,8 @@ public record SetSchedule(
         if (old.revision() > 0 && old.plan().equals(plan)) {
             return old;
         }
-        Schedule schedule = old.next(decision, plan, old.salesThrough(), old.refundsThrough(), old.payouts());
+        Schedule schedule =
+                old.next(decision, plan, old.salesThrough(), old.refundsThrough(), old.payouts(), old.disputed());
 
         decision.put(schedule.key(), schedule);
         decision.add(new AuditEntry(

@@ -5,28 +5,39 @@ import static io.sluice.rules.procedure.State.CANCELLED;
 import static io.sluice.rules.procedure.State.REJECTED;
 import static io.sluice.rules.procedure.State.SUBMITTING;
 import static io.sluice.rules.procedure.Transition.leaving;
+import static java.util.Objects.requireNonNull;
 
 import io.sluice.bank.BankResult;
 import io.sluice.bank.ChannelRules;
+import io.sluice.money.Currency;
 import io.sluice.money.Money;
-import io.sluice.rules.cases.CaseId;
-import io.sluice.rules.cases.Cases;
-import io.sluice.rules.cases.Undo;
+import io.sluice.rules.cases.CaseKind;
+import io.sluice.rules.exposure.Assessment;
+import io.sluice.rules.exposure.Discrepancy;
+import io.sluice.rules.exposure.ExposedLifecycle;
+import io.sluice.rules.exposure.Exposure;
+import io.sluice.rules.exposure.Exposures;
+import io.sluice.rules.exposure.ProviderFigures;
 import io.sluice.rules.ledger.Share;
+import io.sluice.rules.ledger.Side;
 import io.sluice.rules.procedure.Action;
 import io.sluice.rules.procedure.Attention;
 import io.sluice.rules.procedure.BizType;
-import io.sluice.rules.procedure.DisputedMoney;
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Flags;
-import io.sluice.rules.procedure.Lifecycle;
-import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.Progress;
 import io.sluice.rules.procedure.Reason;
 import io.sluice.rules.procedure.Reason.Code;
 import io.sluice.rules.procedure.State;
+import io.sluice.rules.procedure.Terms;
 import io.sluice.rules.procedure.Transition;
 import io.sluice.rules.procedure.Trigger;
+import io.sluice.rules.procedure.Trouble;
+import io.sluice.rules.procedure.bank.BankLeg;
+import io.sluice.rules.procedure.bank.BankLifecycle;
+import io.sluice.rules.procedure.bank.BankProgress;
 import io.sluice.rules.procedure.bank.BankRole;
+import io.sluice.rules.procedure.bank.Conflict;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Consumer;
@@ -38,7 +49,7 @@ import org.jspecify.annotations.Nullable;
  * What a split and its refund share when an outside provider carries them out. The money stays frozen until the
  * provider's final word, and the ledger then mirrors what it has done.
  */
-public abstract class AtProvider extends Lifecycle implements BankRole {
+public abstract class AtProvider extends ExposedLifecycle implements BankRole {
     protected static final String FREEZE = "available → frozen";
     protected static final String RELEASE = "frozen → available";
 
@@ -57,18 +68,18 @@ public abstract class AtProvider extends Lifecycle implements BankRole {
 
     // spotless:off
     private static List<Transition> rows(State done, Consumer<Draft> pay, Consumer<Draft> release) {
-        Predicate<Draft> unsent = draft -> draft.progress().bank.certainlyUnsent();
+        Predicate<Draft> unsent = draft -> BankProgress.of(draft).bank.certainlyUnsent();
         return List.of(
-            leaving(SUBMITTING).when("the provider has accepted it, or done it", draft -> draft.progress().bank.accepted() || paid(draft))
+            leaving(SUBMITTING).when("the provider has accepted it, or done it", draft -> BankProgress.of(draft).bank.accepted() || paid(draft))
                 .to(ACCEPTED),
             leaving(ACCEPTED).when("the provider has done it", AtProvider::paid).to(done)
                 .moving("frozen → payees", pay),
-            leaving(SUBMITTING, ACCEPTED).on(Trigger.TRANSFER_DONE).when(DOUBTFUL, Draft::outcomeUnknown).to(done)
+            leaving(SUBMITTING, ACCEPTED).on(Trigger.TRANSFER_DONE).when(DOUBTFUL, BankLifecycle::outcomeUnknown).to(done)
                 .moving("frozen → payees", pay),
 
             leaving(SUBMITTING, ACCEPTED).on(Trigger.REFUSED).to(REJECTED)
                 .doing(draft -> draft.fail(Code.PROVIDER_REFUSED)).moving(RELEASE, release),
-            leaving(SUBMITTING, ACCEPTED).on(Trigger.TRANSFER_FAILED).when(DOUBTFUL, Draft::outcomeUnknown).to(REJECTED)
+            leaving(SUBMITTING, ACCEPTED).on(Trigger.TRANSFER_FAILED).when(DOUBTFUL, BankLifecycle::outcomeUnknown).to(REJECTED)
                 .doing(draft -> draft.fail(Code.TRANSFER_FAILED)).moving(RELEASE, release),
             leaving(SUBMITTING).on(Trigger.STOPPED).when(UNSENT, unsent).to(REJECTED)
                 .moving(RELEASE, release),
@@ -78,11 +89,11 @@ public abstract class AtProvider extends Lifecycle implements BankRole {
     // spotless:on
 
     /** What each participant gets from a split, or gives back in a refund. The provider is sent these. */
-    public abstract List<Share> lines(Procedure procedure);
+    public abstract List<Share> lines(Terms terms, Progress progress);
 
     /** Rejects one that has not been sent, and returns whether it did. */
     public static boolean stop(Draft draft, Reason why, Draft.Cause cause) {
-        if (draft.state().end() || !draft.progress().bank.certainlyUnsent()) {
+        if (draft.state().end() || !BankProgress.of(draft).bank.certainlyUnsent()) {
             return false;
         }
         draft.fail(why);
@@ -90,7 +101,7 @@ public abstract class AtProvider extends Lifecycle implements BankRole {
     }
 
     private static boolean paid(Draft draft) {
-        return draft.progress().bank.finalWord() == BankResult.PAID;
+        return BankProgress.of(draft).bank.finalWord() == BankResult.PAID;
     }
 
     @Override
@@ -100,22 +111,22 @@ public abstract class AtProvider extends Lifecycle implements BankRole {
 
     @Override
     protected @Nullable Instant nextWakeUp(Draft draft) {
-        return followsSettings(draft) && draft.paused()
+        return followsSettings(draft) && BankLifecycle.paused(draft)
                 ? Flags.raiseAt(
                         draft,
                         draft.stateSince().plus(draft.settings().timings().unsentCase()),
                         Attention.NOT_SENT,
-                        "The provider's channel is paused.")
+                        Trouble.PROVIDER_PAUSED.with())
                 : null;
     }
 
     @Override
-    public final boolean followsSettings(Draft draft) {
-        return draft.state() == SUBMITTING && draft.progress().bank.certainlyUnsent();
+    protected final boolean followsSettings(Draft draft) {
+        return draft.state() == SUBMITTING && BankProgress.of(draft).bank.certainlyUnsent();
     }
 
     @Override
-    public final BankRole bankRole() {
+    protected final BankRole bankRole() {
         return this;
     }
 
@@ -144,22 +155,52 @@ public abstract class AtProvider extends Lifecycle implements BankRole {
         return word == BankResult.PAID || word == BankResult.REFUSED;
     }
 
-    @Override
-    public final void confirmed(Draft draft) {
-        CaseId mismatch = DisputedMoney.atProvider(draft.id());
-        Cases.closeItself(draft.decision(), mismatch, "The provider now agrees with the books.");
-        Undo.beyond(
-                draft.decision(), mismatch, new Money(0, draft.terms().amount().ccy()));
-    }
+    /** The side that pays what the lines get, or that gets what they give back. */
+    protected abstract Side payer(Terms terms);
 
     @Override
-    public final Verdict judge(Draft draft, BankResult word) {
-        boolean booked = draft.state() == done;
-        if (word != BankResult.PAID) {
-            return booked ? Verdict.CONTRADICTS : Verdict.AGREES;
-        }
-        // The payer of a split that was given up has its money back, and the participants have it too.
-        boolean twice = draft.state().end() && draft.terms().bizType() == BizType.SPLIT;
-        return booked ? Verdict.AGREES : twice ? Verdict.CUSTOMER_GAINS : Verdict.CONTRADICTS;
+    protected final boolean agreesWithAnswer(Draft draft) {
+        BankResult word = BankProgress.of(draft).bank.lastWord();
+        return word == null || (word == BankResult.PAID) == (draft.state() == done);
+    }
+
+    /** The provider's list outranks its answer, unless the list lacks the order and the answer came later. */
+    @Override
+    protected final Exposures.Finding assess(Draft draft, Exposure exposure) {
+        BankLeg leg = BankProgress.of(draft).bank;
+        Terms terms = draft.terms();
+        List<Share> ordered = lines(terms, draft.progress());
+        List<Share> own = draft.state() == done ? ordered : List.of();
+        Exposure.ProviderLines listed = exposure.inputs().provider();
+        boolean byList = listed != null && (!listed.lines().isEmpty() || listed.answer() == leg.lastWord());
+        List<Share> answered = leg.lastWord() == null ? own : leg.lastWord() == BankResult.PAID ? ordered : List.of();
+        // Until it ends, its money is frozen and its own polls will settle it.
+        List<Share> due =
+                !draft.state().end() ? own : byList ? requireNonNull(listed).lines() : answered;
+        Conflict.Raised conflict = leg.openConflict();
+        Currency ccy = terms.amount().ccy();
+        Assessment assessment = new ProviderFigures(exposure, ccy, changes(terms, due), changes(terms, own))
+                .assess(conflict != null, terms.bizType() == BizType.SPLIT);
+        CaseKind kind =
+                conflict != null || !agreesWithAnswer(draft) ? CaseKind.BANK_CONTRADICTION : CaseKind.SPLIT_MISMATCH;
+        return new Exposures.Finding(
+                assessment,
+                kind,
+                kind.priority(),
+                conflict != null
+                        ? conflict.message()
+                        : Discrepancy.PROVIDER_DIFFERS.with(
+                                requireNonNull(draft.voucher().bankRef()),
+                                exposure.channel(),
+                                new Money(Math.abs(assessment.shown().open()), ccy)));
+    }
+
+    /** What carrying out these lines brings each side. */
+    private List<Share> changes(Terms terms, List<Share> lines) {
+        int sign = terms.bizType() == BizType.SPLIT ? 1 : -1;
+        return Stream.concat(
+                        lines.stream().map(line -> new Share(line.side(), sign * line.minorUnits())),
+                        Stream.of(new Share(payer(terms), -sign * Share.total(lines))))
+                .toList();
     }
 }

@@ -6,22 +6,28 @@ import static io.sluice.rules.procedure.State.REJECTED;
 import static io.sluice.rules.procedure.State.SUBMITTING;
 import static io.sluice.rules.procedure.State.WAITING;
 import static io.sluice.rules.procedure.Transition.leaving;
+import static java.util.Objects.requireNonNull;
 
+import io.sluice.rules.kernel.Message;
 import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.Share;
+import io.sluice.rules.ledger.Side;
 import io.sluice.rules.payments.provider.AtProvider;
 import io.sluice.rules.procedure.Attention;
+import io.sluice.rules.procedure.CustomerMessage;
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Flags;
 import io.sluice.rules.procedure.InternalPayment;
 import io.sluice.rules.procedure.Position;
 import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.Progress;
 import io.sluice.rules.procedure.Reason;
 import io.sluice.rules.procedure.Reason.Code;
 import io.sluice.rules.procedure.State;
 import io.sluice.rules.procedure.Terms;
 import io.sluice.rules.procedure.Transition;
 import io.sluice.rules.procedure.Trigger;
+import io.sluice.rules.procedure.Trouble;
 import io.sluice.rules.review.Concern;
 import java.time.Duration;
 import java.time.Instant;
@@ -49,7 +55,7 @@ public final class Refund extends AtProvider {
             leaving(WAITING).when(READY + ", on the ledger", draft -> draft.terms().channel() == null && ready(draft)).to(REFUND_DONE)
                 .doing(Refunds::allot).moving("payees → payer", Refund::pay),
             leaving(WAITING).when(READY, Refund::ready).to(SUBMITTING)
-                .doing(Refunds::allot).moving(FREEZE, draft -> passage(draft).freeze(draft)),
+                .doing(Refunds::allot).moving(FREEZE, draft -> payment(draft).freeze(draft)),
             leaving(WAITING).on(Trigger.CANCEL).to(CANCELLED)
                 .doing(draft -> draft.fail(Code.CANCELLED)).doing(Refund::giveUp));
     }
@@ -63,18 +69,17 @@ public final class Refund extends AtProvider {
         return Refunds.original(draft).state().end() && obstacle(draft) == null;
     }
 
-    /** In words. A provider is sent the payer's own part too, and the ledger leaves it out. */
-    private static @Nullable String obstacle(Draft draft) {
+    /** A provider is sent the payer's own part too, and the ledger leaves it out. */
+    private static @Nullable Message obstacle(Draft draft) {
         Account listed = blacklisted(draft);
         if (listed != null) {
-            return "The user of account " + listed.id() + " is on the blacklist.";
+            return Trouble.PAYEE_BLACKLISTED.with(listed.id());
         }
-        InternalPayment passage = details(draft.terms()).passage(Refunds.parts(draft));
-        Account unable = (draft.terms().channel() == null ? passage.netted() : passage).uncovered(draft);
+        InternalPayment payment = details(draft.terms()).payment(Refunds.parts(draft));
+        Account unable = (draft.terms().channel() == null ? payment.netted() : payment).uncovered(draft);
         return unable == null
                 ? null
-                : "Account " + unable.id()
-                        + (unable.profile().suspended() ? " is suspended." : " cannot cover its part.");
+                : (unable.profile().suspended() ? Trouble.PAYEE_SUSPENDED : Trouble.PAYEE_SHORT).with(unable.id());
     }
 
     private static @Nullable Account blacklisted(Draft draft) {
@@ -86,30 +91,40 @@ public final class Refund extends AtProvider {
                 .orElse(null);
     }
 
-    private static InternalPayment passage(Draft draft) {
-        return details(draft.terms()).passage(draft.progress().parts);
+    private static InternalPayment payment(Draft draft) {
+        return details(draft.terms()).payment(RefundProgress.of(draft).parts);
     }
 
     private static void pay(Draft draft) {
-        passage(draft).pay(draft);
+        payment(draft).pay(draft);
     }
 
     /** The original is written first: no other Procedure's Flow may come between postings and their own. */
     private static void giveUp(Draft draft) {
         Refunds.giveUp(draft);
-        passage(draft).release(draft);
+        payment(draft).release(draft);
     }
 
     @Override
-    public List<Share> lines(Procedure procedure) {
-        return details(procedure.terms()).passage(procedure.progress().parts).from();
+    public List<Share> lines(Terms terms, Progress progress) {
+        return details(terms).payment(((RefundProgress) progress).parts).from();
+    }
+
+    @Override
+    protected Side payer(Terms terms) {
+        return details(terms).payer();
     }
 
     @Override
     public @Nullable Reason lastCheck(Draft draft) {
         return blacklisted(draft) != null
                 ? Reason.of(Code.BLACKLISTED)
-                : passage(draft).obstacle(draft);
+                : payment(draft).obstacle(draft);
+    }
+
+    @Override
+    public Progress newProgress() {
+        return new RefundProgress();
     }
 
     @Override
@@ -124,13 +139,9 @@ public final class Refund extends AtProvider {
         }
         if (!Refunds.original(draft).state().end()) {
             Instant overdue = draft.stateSince().plus(draft.settings().timings().refundCase());
-            return Flags.raiseAt(
-                    draft, overdue, Attention.STUCK, "The split that it refunds has still not been confirmed.");
+            return Flags.raiseAt(draft, overdue, Attention.STUCK, Trouble.SPLIT_UNCONFIRMED.with());
         }
-        Flags.raise(
-                draft,
-                Attention.REFUND_UNCOVERED,
-                obstacle(draft) + " The refund goes ahead by itself once nothing is in its way.");
+        Flags.raise(draft, Attention.REFUND_UNCOVERED, requireNonNull(obstacle(draft)));
         Duration waited = Duration.between(draft.stateSince(), draft.now());
         return draft.now().plus(draft.settings().timings().nextLook(waited, SOONEST_RETRY));
     }
@@ -158,22 +169,22 @@ public final class Refund extends AtProvider {
             unseen -= part;
             mayBeUnseen += hidden ? payee.minorUnits() : 0;
         }
-        InternalPayment passage = details.passage(parts);
+        InternalPayment payment = details.payment(parts);
         return unseen >= 0
                 && unseen <= mayBeUnseen
-                && (state == REFUND_DONE ? passage.paidIn(position) : passage.frozenIn(position));
+                && (state == REFUND_DONE ? payment.paidIn(position) : payment.frozenIn(position));
     }
 
     @Override
-    public String whereabouts(Procedure procedure) {
+    public Message whereabouts(Procedure procedure) {
         return switch (procedure.state()) {
-            case REFUND_DONE -> "The money has been refunded to your account.";
-            case SUBMITTING, ACCEPTED -> "The refund is on its way, and waits for the provider to confirm it.";
-            case REJECTED, CANCELLED -> "This refund did not go ahead, and no money moved.";
+            case REFUND_DONE -> CustomerMessage.REFUND_DONE.with();
+            case SUBMITTING, ACCEPTED -> CustomerMessage.REFUND_AT_PROVIDER.with();
+            case REJECTED, CANCELLED -> CustomerMessage.REFUND_REJECTED.with();
             default ->
                 procedure.attention() == Attention.REFUND_UNCOVERED
-                        ? "We are collecting this refund from those who were paid."
-                        : "This refund is paid as soon as the payment itself is confirmed.";
+                        ? CustomerMessage.REFUND_BEING_COLLECTED.with()
+                        : CustomerMessage.REFUND_AWAITS_ORIGINAL.with();
         };
     }
 }

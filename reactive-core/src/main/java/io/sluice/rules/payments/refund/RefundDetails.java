@@ -27,7 +27,7 @@ public record RefundDetails(ProcedureId original, @Nullable String originalRefer
     }
 
     /** The way back for these amounts, one for each payee. */
-    InternalPayment passage(List<Long> parts) {
+    InternalPayment payment(List<Long> parts) {
         List<Share> givers = IntStream.range(0, parts.size())
                 .mapToObj(index -> new Share(payees.get(index).side(), parts.get(index)))
                 .toList();

@@ -2,13 +2,12 @@ package io.sluice.rules.payments.refund;
 
 import io.sluice.decision.Rejection;
 import io.sluice.money.Apportionment;
-import io.sluice.rules.cases.CaseId;
-import io.sluice.rules.cases.CaseKind;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.Share;
 import io.sluice.rules.ledger.Side;
 import io.sluice.rules.payments.RefundTally;
+import io.sluice.rules.payments.Refundable;
 import io.sluice.rules.payments.transfer.BookTransfer;
 import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.Draft;
@@ -30,13 +29,15 @@ public final class Refunds {
     public static long left(Procedure original) {
         boolean failed = original.state().end() && original.reason() != null;
         boolean transfer = original.terms().bizType() == BizType.TRANSFER;
-        if (failed || (transfer && !original.state().end())) {
+        if (!(original.progress() instanceof Refundable progress)
+                || failed
+                || (transfer && !original.state().end())) {
             return 0;
         }
         long moved = transfer
                 ? BookTransfer.moved(original)
                 : original.terms().amount().minorUnits();
-        return moved - original.progress().refunds.claimed();
+        return moved - progress.refunds().claimed();
     }
 
     /** About what an account has yet to give to an unfinished refund, beyond what is frozen. */
@@ -52,28 +53,12 @@ public final class Refunds {
                 : parts.get(payees.stream().map(Share::side).toList().indexOf(Side.customer(account)));
     }
 
-    /** A split has ended. Runs the refunds that have waited for that, oldest first, and returns the split as it then is. */
-    public static Procedure wakeWaiting(Decision decision, Procedure split) {
-        RefundTally tally = split.progress().refunds;
-        if (tally.waiting().isEmpty()) {
-            return split;
-        }
-        decision.need(tally.waiting());
-        decision.need(tally.waiting().stream()
-                .map(id -> CaseId.of(CaseKind.REFUND_UNCOVERED, id.toString()))
-                .toList());
-        Draft draft = Draft.of(decision, split);
-        draft.progress().refunds = tally.waitingFor(List.of());
-        draft.save();
-        tally.waiting().forEach(id -> Draft.of(decision, decision.get(id)).save());
-        return decision.get(split.id());
-    }
-
     static void claim(Decision decision, Procedure refund) {
         Draft original =
                 Draft.of(decision, decision.get(Refund.details(refund.terms()).original()));
-        RefundTally tally =
-                original.progress().refunds.claiming(refund.terms().amount().minorUnits());
+        RefundTally tally = ((Refundable) original.progress())
+                .refunds()
+                .claiming(refund.terms().amount().minorUnits());
         if (!original.state().end()) {
             if (tally.waiting().size() == MAX_WAITING) {
                 throw Rejection.illegal(
@@ -82,7 +67,7 @@ public final class Refunds {
             tally = tally.waitingFor(Stream.concat(tally.waiting().stream(), Stream.of(refund.id()))
                     .toList());
         }
-        original.progress().refunds = tally;
+        ((Refundable) original.progress()).refunds(tally);
         original.save();
     }
 
@@ -91,7 +76,7 @@ public final class Refunds {
         List<Long> shares = Refund.details(refund.terms()).payees().stream()
                 .map(Share::minorUnits)
                 .toList();
-        List<Long> taken = original(refund).progress().refunds.taken();
+        List<Long> taken = ((Refundable) original(refund).progress()).refunds().taken();
         return Apportionment.takeBack(
                 refund.terms().amount().minorUnits(),
                 shares,
@@ -101,7 +86,7 @@ public final class Refunds {
     /** Fixes what each payee gives. */
     static void allot(Draft refund) {
         List<Long> parts = parts(refund);
-        refund.progress().parts = parts;
+        RefundProgress.of(refund).parts = parts;
         change(refund, tally -> tally.taking(parts, 1));
     }
 
@@ -110,7 +95,7 @@ public final class Refunds {
         change(
                 refund,
                 tally -> tally.claiming(-refund.terms().amount().minorUnits())
-                        .taking(refund.progress().parts, -1)
+                        .taking(RefundProgress.of(refund).parts, -1)
                         .waitingFor(tally.waiting().stream()
                                 .filter(id -> !id.equals(refund.id()))
                                 .toList()));
@@ -122,7 +107,7 @@ public final class Refunds {
 
     private static void change(Draft refund, UnaryOperator<RefundTally> change) {
         Draft original = Draft.of(refund.decision(), original(refund));
-        original.progress().refunds = change.apply(original.progress().refunds);
+        ((Refundable) original.progress()).refunds(change.apply(((Refundable) original.progress()).refunds()));
         original.save();
     }
 }

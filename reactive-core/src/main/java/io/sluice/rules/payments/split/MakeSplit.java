@@ -9,6 +9,7 @@ import io.sluice.rules.kernel.Created;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Grant;
 import io.sluice.rules.kernel.Key;
+import io.sluice.rules.kernel.Message;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.payments.provider.AtProvider;
 import io.sluice.rules.procedure.BizType;
@@ -21,6 +22,7 @@ import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.ProcedureKey;
 import io.sluice.rules.procedure.Reason;
 import io.sluice.rules.procedure.Terms;
+import io.sluice.rules.procedure.Trouble;
 import io.sluice.rules.settings.Settings;
 import java.time.Instant;
 import java.util.List;
@@ -133,13 +135,11 @@ public record MakeSplit(
         String asked = "%s asked for this order and batch again, with %s from account %s under rule %s, version %d."
                 .formatted(caller.actor().name(), amount, from, order.ruleId(), version.number());
         boolean stopped = AtProvider.stop(draft, Reason.of(Reason.Code.CONFLICTING_REQUEST), Draft.Cause.system(asked));
-        String fate = stopped
-                ? " The first split has been stopped."
-                : " The first split is in " + draft.state().label() + ".";
+        Message fate = stopped
+                ? Trouble.SPLIT_STOPPED.with(asked)
+                : Trouble.SPLIT_REPEATED.with(asked, draft.state().label());
         Cases.open(
-                decision,
-                draft.caseId(CaseKind.SPLIT_CONFLICT),
-                Flags.finding(draft, CaseKind.SPLIT_CONFLICT, asked + fate));
+                decision, draft.caseId(CaseKind.SPLIT_CONFLICT), Flags.finding(draft, CaseKind.SPLIT_CONFLICT, fate));
         if (stopped) {
             draft.save();
         }

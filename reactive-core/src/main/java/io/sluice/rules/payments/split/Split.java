@@ -9,17 +9,22 @@ import static io.sluice.rules.procedure.State.WAITING;
 import static io.sluice.rules.procedure.Transition.leaving;
 import static java.util.Objects.requireNonNull;
 
+import io.sluice.rules.cases.CaseId;
+import io.sluice.rules.cases.CaseKind;
 import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Message;
 import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.Share;
 import io.sluice.rules.ledger.Side;
+import io.sluice.rules.payments.RefundTally;
 import io.sluice.rules.payments.provider.AtProvider;
-import io.sluice.rules.payments.refund.Refunds;
 import io.sluice.rules.procedure.Confirmation;
+import io.sluice.rules.procedure.CustomerMessage;
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.InternalPayment;
 import io.sluice.rules.procedure.Position;
 import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.Progress;
 import io.sluice.rules.procedure.Reason;
 import io.sluice.rules.procedure.Reason.Code;
 import io.sluice.rules.procedure.State;
@@ -43,9 +48,9 @@ public final class Split extends AtProvider {
     // spotless:off
     private static List<Transition> rows() {
         return List.of(
-            leaving(WAITING).when("funds are short, or the account is suspended", draft -> passage(draft.terms()).obstacle(draft) != null)
+            leaving(WAITING).when("funds are short, or the account is suspended", draft -> payment(draft.terms()).obstacle(draft) != null)
                 .to(REJECTED)
-                .doing(draft -> draft.fail(requireNonNull(passage(draft.terms()).obstacle(draft)))).moving(RELEASE, Split::release),
+                .doing(draft -> draft.fail(requireNonNull(payment(draft.terms()).obstacle(draft)))).moving(RELEASE, Split::release),
             leaving(WAITING).when("a reason for review is not yet approved", Split::needsReview)
                 .to(MANUAL_CONFIRM)
                 .moving(FREEZE, Split::freeze).doing(draft -> Confirmation.ask(draft, concerns(draft), draft.terms().amount())),
@@ -69,7 +74,7 @@ public final class Split extends AtProvider {
         return (SplitDetails) terms.details();
     }
 
-    private static InternalPayment passage(Terms terms) {
+    private static InternalPayment payment(Terms terms) {
         var payer = new Share(
                 Side.customer(requireNonNull(terms.accountId())), terms.amount().minorUnits());
         return new InternalPayment(List.of(payer), details(terms).calculation().payees());
@@ -110,26 +115,36 @@ public final class Split extends AtProvider {
     }
 
     private static void freeze(Draft draft) {
-        passage(draft.terms()).freeze(draft);
+        payment(draft.terms()).freeze(draft);
     }
 
     private static void pay(Draft draft) {
-        passage(draft.terms()).pay(draft);
+        payment(draft.terms()).pay(draft);
     }
 
     private static void release(Draft draft) {
-        passage(draft.terms()).release(draft);
+        payment(draft.terms()).release(draft);
     }
 
     @Override
-    public List<Share> lines(Procedure procedure) {
-        return details(procedure.terms()).calculation().payees();
+    public List<Share> lines(Terms terms, Progress progress) {
+        return details(terms).calculation().payees();
+    }
+
+    @Override
+    protected Side payer(Terms terms) {
+        return Side.customer(requireNonNull(terms.accountId()));
     }
 
     @Override
     public @Nullable Reason lastCheck(Draft draft) {
         boolean listed = Concern.newlyBlacklisted(concerns(draft), draft.progress().approved);
-        return listed ? Reason.of(Code.BLACKLISTED) : passage(draft.terms()).obstacle(draft);
+        return listed ? Reason.of(Code.BLACKLISTED) : payment(draft.terms()).obstacle(draft);
+    }
+
+    @Override
+    public Progress newProgress() {
+        return new SplitProgress();
     }
 
     @Override
@@ -139,26 +154,43 @@ public final class Split extends AtProvider {
 
     @Override
     protected Procedure saved(Decision decision, Procedure procedure) {
-        return procedure.state().end() ? Refunds.wakeWaiting(decision, procedure) : procedure;
+        return procedure.state().end() ? wakeWaiting(decision, procedure) : procedure;
     }
 
     @Override
     public boolean fits(Terms terms, State state, Position position) {
         return switch (state) {
-            case WAITING -> position.isEmpty() || passage(terms).frozenIn(position);
-            case MANUAL_CONFIRM, SUBMITTING, ACCEPTED -> passage(terms).frozenIn(position);
-            case SPLIT_DONE -> passage(terms).paidIn(position);
+            case WAITING -> position.isEmpty() || payment(terms).frozenIn(position);
+            case MANUAL_CONFIRM, SUBMITTING, ACCEPTED -> payment(terms).frozenIn(position);
+            case SPLIT_DONE -> payment(terms).paidIn(position);
             default -> position.isEmpty();
         };
     }
 
     @Override
-    public String whereabouts(Procedure procedure) {
+    public Message whereabouts(Procedure procedure) {
         return switch (procedure.state()) {
-            case SPLIT_DONE -> "The money has been divided among the participants.";
-            case SUBMITTING, ACCEPTED -> "The money is set aside until the provider confirms the split.";
-            case REJECTED, CANCELLED -> "This split did not go ahead. The money is in the paying account.";
-            default -> "The money is set aside while we check this split.";
+            case SPLIT_DONE -> CustomerMessage.SPLIT_DONE.with();
+            case SUBMITTING, ACCEPTED -> CustomerMessage.SPLIT_AT_PROVIDER.with();
+            case REJECTED, CANCELLED -> CustomerMessage.SPLIT_REJECTED.with();
+            default -> CustomerMessage.SPLIT_IN_REVIEW.with();
         };
+    }
+
+    /** A split has ended. Runs the refunds that have waited for that, oldest first, and returns the split as it then is. */
+    private static Procedure wakeWaiting(Decision decision, Procedure split) {
+        RefundTally tally = SplitProgress.of(split).refunds();
+        if (tally.waiting().isEmpty()) {
+            return split;
+        }
+        decision.need(tally.waiting());
+        decision.need(tally.waiting().stream()
+                .map(id -> CaseId.of(CaseKind.REFUND_UNCOVERED, id.toString()))
+                .toList());
+        Draft draft = Draft.of(decision, split);
+        SplitProgress.of(draft).refunds(tally.waitingFor(List.of()));
+        draft.save();
+        tally.waiting().forEach(id -> Draft.of(decision, decision.get(id)).save());
+        return decision.get(split.id());
     }
 }

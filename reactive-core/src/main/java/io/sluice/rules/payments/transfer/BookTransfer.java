@@ -10,10 +10,12 @@ import static io.sluice.rules.procedure.Transition.leaving;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.decision.Rejection;
+import io.sluice.rules.kernel.Message;
 import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.Book;
 import io.sluice.rules.procedure.Confirmation;
+import io.sluice.rules.procedure.CustomerMessage;
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.InternalPayment;
 import io.sluice.rules.procedure.Lifecycle;
@@ -70,8 +72,8 @@ public final class BookTransfer extends Lifecycle {
 
     /** What a finished transfer has moved. */
     public static long moved(Procedure transfer) {
-        return transfer.progress().captured != 0
-                ? transfer.progress().captured
+        return TransferProgress.of(transfer).captured != 0
+                ? TransferProgress.of(transfer).captured
                 : transfer.terms().amount().minorUnits();
     }
 
@@ -97,7 +99,7 @@ public final class BookTransfer extends Lifecycle {
     }
 
     private static boolean expired(Draft draft) {
-        Instant until = draft.progress().holdUntil;
+        Instant until = TransferProgress.of(draft).holdUntil;
         return until != null && !draft.now().isBefore(until);
     }
 
@@ -128,19 +130,24 @@ public final class BookTransfer extends Lifecycle {
             throw Rejection.illegal("The payer or the payee has been blacklisted since this hold was made.");
         }
         long held = draft.terms().amount().minorUnits();
-        Progress progress = draft.progress();
+        TransferProgress progress = TransferProgress.of(draft);
         progress.captured = progress.captured == 0 ? held : progress.captured;
         Debits.count(draft, progress.captured);
         draft.post(Book.FROZEN, Book.AVAILABLE, held - progress.captured);
-        details(draft.terms()).passage(progress.captured).pay(draft);
+        details(draft.terms()).payment(progress.captured).pay(draft);
     }
 
     private static InternalPayment whole(Draft draft) {
-        return details(draft.terms()).passage(draft.terms().amount().minorUnits());
+        return details(draft.terms()).payment(draft.terms().amount().minorUnits());
     }
 
     static TransferDetails details(Terms terms) {
         return (TransferDetails) terms.details();
+    }
+
+    @Override
+    public Progress newProgress() {
+        return new TransferProgress();
     }
 
     @Override
@@ -150,7 +157,12 @@ public final class BookTransfer extends Lifecycle {
 
     @Override
     protected @Nullable Instant nextWakeUp(Draft draft) {
-        return draft.state().end() ? null : draft.progress().holdUntil;
+        return draft.state().end() ? null : TransferProgress.of(draft).holdUntil;
+    }
+
+    @Override
+    protected void limitTo(Draft draft, long minorUnits) {
+        TransferProgress.of(draft).captured = minorUnits;
     }
 
     @Override
@@ -159,22 +171,22 @@ public final class BookTransfer extends Lifecycle {
         long amount = terms.amount().minorUnits();
         long paid = position.in(details.to());
         return switch (state) {
-            case WAITING -> position.isEmpty() || details.passage(amount).frozenIn(position);
-            case MANUAL_CONFIRM, HELD -> details.passage(amount).frozenIn(position);
+            case WAITING -> position.isEmpty() || details.payment(amount).frozenIn(position);
+            case MANUAL_CONFIRM, HELD -> details.payment(amount).frozenIn(position);
             case TRANSFER_DONE ->
                 (details.hold() ? paid > 0 && paid <= amount : paid == amount)
-                        && details.passage(paid).paidIn(position);
+                        && details.payment(paid).paidIn(position);
             default -> position.isEmpty();
         };
     }
 
     @Override
-    public String whereabouts(Procedure procedure) {
+    public Message whereabouts(Procedure procedure) {
         return switch (procedure.state()) {
-            case TRANSFER_DONE -> "The money has been transferred.";
-            case HELD -> "The money is on hold in your account, until it is collected or released.";
-            case REJECTED, CANCELLED -> "This transfer did not go ahead. The money is in your account.";
-            default -> "The money is set aside in your account while we check this transfer.";
+            case TRANSFER_DONE -> CustomerMessage.TRANSFER_DONE.with();
+            case HELD -> CustomerMessage.TRANSFER_HELD.with();
+            case REJECTED, CANCELLED -> CustomerMessage.TRANSFER_REJECTED.with();
+            default -> CustomerMessage.TRANSFER_IN_REVIEW.with();
         };
     }
 }

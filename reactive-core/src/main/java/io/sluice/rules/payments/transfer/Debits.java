@@ -16,18 +16,18 @@ final class Debits {
         if (!given.inForce(draft.now())) {
             return Reason.of(Reason.Code.AUTHORISATION_ENDED);
         }
-        long more = draft.terms().amount().minorUnits() - draft.progress().authorised;
+        long more = draft.terms().amount().minorUnits() - TransferProgress.of(draft).authorised;
         return more > given.leftAt(draft.voucher().createdAt()) ? Reason.of(Reason.Code.OVER_AUTHORISED_LIMIT) : null;
     }
 
     /** Sets how much of the limit this transfer uses up, in the period in which it was made. */
     static void count(Draft draft, long minorUnits) {
         Authorisation given = authorisation(draft);
-        long change = minorUnits - draft.progress().authorised;
+        long change = minorUnits - TransferProgress.of(draft).authorised;
         if (given != null && change != 0) {
             draft.decision()
                     .put(given.key(), given.using(change, draft.voucher().createdAt()));
-            draft.progress().authorised = minorUnits;
+            TransferProgress.of(draft).authorised = minorUnits;
         }
     }
 

@@ -79,7 +79,7 @@ public record MakeTransfer(
         }
         Draft draft = creation.start(null, null);
         if (details.hold()) {
-            draft.progress().holdUntil = Objects.requireNonNullElseGet(
+            TransferProgress.of(draft).holdUntil = Objects.requireNonNullElseGet(
                     details.expiresAt(),
                     () -> decision.now().plus(Settings.of(decision).timings().hold()));
         }

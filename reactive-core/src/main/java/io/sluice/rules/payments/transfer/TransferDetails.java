@@ -33,7 +33,7 @@ public record TransferDetails(
         return from.accountId() != null && to.accountId() != null ? List.of(to.accountId()) : List.of();
     }
 
-    InternalPayment passage(long minorUnits) {
+    InternalPayment payment(long minorUnits) {
         return InternalPayment.of(from, to, minorUnits);
     }
 

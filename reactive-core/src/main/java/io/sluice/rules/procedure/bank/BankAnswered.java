@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A call to the bank has come back, with an answer or without. */
-public record BankAnswered(BankCall.ForTransfer call, BankAnswer answer) implements Command.Internal<Procedure> {
+public record BankAnswered(TransferCall call, BankAnswer answer) implements Command.Internal<Procedure> {
     @Override
     public List<Key<?>> needs() {
         List<Key<?>> keys = new ArrayList<>(call.procedure().terms().accounts());

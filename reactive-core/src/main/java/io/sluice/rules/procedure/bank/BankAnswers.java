@@ -5,17 +5,19 @@ import static java.util.Objects.requireNonNull;
 import io.sluice.bank.BankAnswer;
 import io.sluice.bank.BankResult;
 import io.sluice.bank.SealedNumber;
+import io.sluice.money.Money;
 import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.ledger.Account;
 import io.sluice.rules.procedure.ActionRequest;
 import io.sluice.rules.procedure.Attention;
-import io.sluice.rules.procedure.Dispute;
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Flags;
-import io.sluice.rules.procedure.Terms;
+import io.sluice.rules.procedure.State;
 import io.sluice.rules.procedure.Trigger;
-import io.sluice.rules.procedure.bank.BankCall.Kind;
+import io.sluice.rules.procedure.Trouble;
+import io.sluice.rules.procedure.bank.TransferCall.Kind;
 import java.time.Instant;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Takes what a bank says about a Procedure, in whatever order and however often it says it. */
@@ -29,8 +31,8 @@ public final class BankAnswers {
 
     public BankAnswers(Draft draft) {
         this.draft = draft;
-        this.leg = draft.progress().bank;
-        this.role = requireNonNull(draft.lifecycle().bankRole());
+        this.leg = BankProgress.of(draft).bank;
+        this.role = requireNonNull(BankLifecycle.roleOf(draft.terms()));
     }
 
     /** The answer to a call. If that call is no longer the open one, only what is true whenever it is said counts. */
@@ -70,22 +72,20 @@ public final class BankAnswers {
 
     /** The bank speaks of a transfer that the customer started there, and names the accounts at both ends. */
     public void report(BankAnswer answer, Account.@Nullable Identity named, SealedNumber number) {
-        String mismatch = mismatch(answer, named, number);
-        if (mismatch == null) {
-            report(answer);
-            return;
-        }
         keep("report", answer);
-        heard(answer.result());
-        distrust(answer.result(), mismatch);
+        if (otherAmount(answer) || otherAccounts(answer, named, number)) {
+            heard(answer.result());
+            distrust(answer);
+        } else {
+            applyUnsolicited(answer);
+        }
     }
 
     /** The bank repeats a customer's request, which must still be the one that Sluice holds. */
     public void askedAgain(BankAnswer request, Account.@Nullable Identity named, SealedNumber payee) {
         asked(request);
-        String mismatch = mismatch(request, named, payee);
-        if (mismatch != null) {
-            Dispute.raise(draft, "The bank has asked again under this reference, " + mismatch + ".", false);
+        if (!otherAmount(request)) {
+            otherAccounts(request, named, payee);
         }
     }
 
@@ -95,7 +95,7 @@ public final class BankAnswers {
     }
 
     /** The lease ran out with no answer recorded, so nobody knows what the bank saw. */
-    public void abandon() {
+    void abandon() {
         if (leg.open != null) {
             answer(leg.open, leg.calls, BankAnswer.of(BankResult.UNKNOWN, "No answer was recorded in time."));
         }
@@ -105,8 +105,7 @@ public final class BankAnswers {
         Flags.raise(
                 draft,
                 Attention.OUTCOME_UNKNOWN,
-                "The bank has not said what became of %s. The money stays put, and polling goes on."
-                        .formatted(draft.voucher().bankRef()));
+                Trouble.OUTCOME_UNKNOWN.with(requireNonNull(draft.voucher().bankRef())));
     }
 
     private void submitted(BankAnswer answer) {
@@ -141,7 +140,9 @@ public final class BankAnswers {
         }
         applyUnsolicited(answer);
         if (result == BankResult.NO_SUCH_TRANSFER && leg.finalWord == null) {
-            neverSeen();
+            // A bank that lost the request never gives a final word, so this is all that will ever show a wrong guess.
+            leg.neverSeen = !role.sending(draft) && !role.beforeSending(draft);
+            leg.stated = null;
         }
         if (leg.finalWord != null || !role.sending(draft)) {
             return;
@@ -149,19 +150,11 @@ public final class BankAnswers {
         // Never a reason to give the money back: the first request may still be on its way.
         if (result == BankResult.NO_SUCH_TRANSFER && draft.channel().deduplicates() && !leg.accepted && !leg.stopped) {
             leg.resend = true;
-            leg.nextCallAt = draft.paused() ? leg.nextCallAt : null;
+            leg.nextCallAt = BankLifecycle.paused(draft) ? leg.nextCallAt : null;
         }
         boolean timeIsUp = !draft.now().isBefore(BankCalls.pollsEnd(draft, role, requireNonNull(leg.doubtSince)));
         if (timeIsUp || leg.polls >= BankCalls.polling(draft, role).polls()) {
             outcomeUnknown(draft);
-        }
-    }
-
-    /** A bank that lost the request never gives a final word, so this is all that will ever show a wrong guess. */
-    private void neverSeen() {
-        BankRole.Verdict verdict = role.judge(draft, BankResult.REFUSED);
-        if (verdict != BankRole.Verdict.AGREES && !Flags.has(draft, Attention.BANK_CONTRADICTION)) {
-            Dispute.raise(draft, Dispute.NEVER_SEEN, verdict == BankRole.Verdict.CUSTOMER_GAINS);
         }
     }
 
@@ -171,9 +164,10 @@ public final class BankAnswers {
             conclude(result, answer);
         } else if (result != BankResult.UNKNOWN && result != BankResult.NOT_SENT) {
             heard(result);
-            // A pushed "processing" about a reported deposit, or one that trails the final word, is no news.
+            // "Processing" tells nothing about a deposit that we never asked for, or after the final word.
             if (result == BankResult.ACCEPTED && leg.finalWord == null && leg.attempts > 0) {
                 leg.accepted = true;
+                leg.neverSeen = false;
                 leg.resend = false;
                 doubt();
                 note(answer);
@@ -183,44 +177,56 @@ public final class BankAnswers {
 
     private void conclude(BankResult word, BankAnswer answer) {
         heard(word);
-        String mismatch = word == BankResult.REFUSED
-                ? null
-                : role.understands(word) ? mismatch(answer) : "which has no meaning here";
-        if (mismatch != null || role.beforeSending(draft)) {
-            distrust(word, mismatch);
+        if (word != BankResult.REFUSED && unfit(answer)) {
+            distrust(answer);
+            return;
+        }
+        leg.stated = null;
+        if (role.beforeSending(draft)) {
             return;
         }
         BankResult earlier = leg.finalWord;
-        if (earlier == word && leg.retracted) {
-            leg.retracted = false;
-            Dispute.secondWord(draft, BankResult.REFUSED, word, role.judge(draft, word));
-        }
-        if (earlier == word || earlier == BankResult.RETURNED) {
+        boolean moved = earlier == BankResult.PAID || earlier == BankResult.TAKEN_NOT_PAID;
+        if (earlier == BankResult.RETURNED || (earlier == word && leg.laterWord == null)) {
             note(answer);
             role.passOn(draft, earlier);
-            return;
+        } else if (moved && word != BankResult.RETURNED) {
+            goBackOnWord(word);
+        } else {
+            takeFinalWord(word, answer);
         }
-        // Money that has moved can only come back. Any other second word is the bank contradicting itself.
-        boolean moved = earlier == BankResult.PAID || earlier == BankResult.TAKEN_NOT_PAID;
-        if (moved && word != BankResult.RETURNED) {
-            if (!leg.retracted || word != BankResult.REFUSED) {
-                leg.retracted = word == BankResult.REFUSED;
-                Dispute.secondWord(draft, requireNonNull(earlier), word, role.judge(draft, word));
-            }
-            return;
+    }
+
+    /** Money that has moved can only come back. Any other second word is the bank contradicting itself. */
+    private void goBackOnWord(BankResult word) {
+        BankResult before = requireNonNull(leg.lastWord());
+        if (word != before) {
+            leg.laterWord = word == leg.finalWord ? null : word;
+            leg.wordAt = draft.now();
+            Conflict.SECOND_WORD.raise(draft, Wire.name(before), Wire.name(word));
         }
-        takeFinalWord(word, answer);
     }
 
     private void takeFinalWord(BankResult word, BankAnswer answer) {
-        boolean late = draft.state().end();
-        String denial = Dispute.nothingMoved(draft.progress()) ? draft.progress().disputed : null;
         BankResult earlier = leg.finalWord;
-        leg.retracted = false;
+        if (word != BankResult.PAID || draft.state().end()) {
+            leg.wordAt = draft.now();
+        }
+        leg.laterWord = null;
+        leg.neverSeen = false;
         leg.finalWord = word;
         leg.nextCallAt = null;
         if (word == BankResult.TAKEN_NOT_PAID) {
             leg.refundSince = draft.now();
+        }
+        if (word == BankResult.RETURNED) {
+            leg.closeConflict();
+        } else if (earlier != null) {
+            Conflict.SECOND_WORD.raise(draft, Wire.name(earlier), Wire.name(word));
+        } else if (word == BankResult.TAKEN_NOT_PAID
+                && (draft.state() == State.TRANSFER_DONE || draft.state() == State.WAITING_TRADE)) {
+            // The amounts agree, since the money has left. Only the customer does not have it.
+            Conflict.NEVER_ARRIVED.raise(draft);
         }
         note(answer);
         draft.fire(Trigger.valueOf(word.name()), Draft.Cause.system(answer.detail()));
@@ -228,85 +234,70 @@ public final class BankAnswers {
         Flags.lower(draft, Attention.OUTCOME_UNKNOWN, "The bank has given its final word.");
         Flags.lower(draft, Attention.NOT_SENT, "The bank has given its final word.");
         role.passOn(draft, word);
-        BankRole.Verdict verdict = role.judge(draft, word);
-        if (verdict != BankRole.Verdict.AGREES) {
-            Dispute.raise(
-                    draft,
-                    "The bank says %s, and the Procedure is in %s."
-                            .formatted(Wire.name(word), draft.state().label()),
-                    verdict == BankRole.Verdict.CUSTOMER_GAINS);
-        } else if (word == BankResult.RETURNED) {
-            Dispute.end(draft, "The bank has given the money back.");
-        } else if (word == BankResult.PAID && onlyDisputed(denial)) {
-            if (earlier == null) {
-                Dispute.end(draft, "The bank has paid it after all.");
-            } else {
-                Dispute.secondWord(draft, earlier, word, verdict);
-            }
-        }
-        if (late && verdict == BankRole.Verdict.AGREES) {
-            role.confirmed(draft);
-        }
-    }
-
-    /** The word that ends one contradiction can bring another, such as a reference that a second deposit has. */
-    private boolean onlyDisputed(@Nullable String denial) {
-        return denial != null && denial.equals(draft.progress().disputed) && draft.progress().creditedBy == 0;
     }
 
     /** A word that cannot be acted on. It changes no balance, and from now on nothing is sent without asking first. */
-    private void distrust(BankResult word, @Nullable String mismatch) {
-        if (word == BankResult.REFUSED) {
-            return;
-        }
+    private void distrust(BankAnswer answer) {
+        BankResult word = answer.result();
         if (leg.finalWord == null && role.instructs(draft)) {
             doubt();
         }
-        boolean gains = word == BankResult.PAID && role.judge(draft, word) == BankRole.Verdict.CUSTOMER_GAINS;
-        Dispute.raise(
-                draft,
-                "The bank says %s, %s."
-                        .formatted(Wire.name(word), mismatch != null ? mismatch : "though Sluice has not sent it"),
-                gains);
+        var stated = new BankLeg.Stated(
+                word, Objects.requireNonNullElse(answer.amount(), draft.terms().amount()));
+        if (role.understands(word) && leg.finalWord != BankResult.RETURNED && !stated.equals(leg.stated)) {
+            leg.stated = stated;
+            leg.wordAt = draft.now();
+        }
         if (role.sending(draft)) {
             outcomeUnknown(draft);
         }
     }
 
-    private @Nullable String mismatch(BankAnswer answer) {
-        Terms terms = draft.terms();
-        if (answer.amount() != null && !answer.amount().equals(terms.amount())) {
-            return "for %s instead of %s".formatted(answer.amount(), terms.amount());
+    /** Like the three checks below, it raises the conflict that it finds. */
+    private boolean unfit(BankAnswer answer) {
+        if (!role.understands(answer.result())) {
+            return conflict(Conflict.MEANINGLESS_WORD, answer, "", "");
         }
-        return otherBankAccount(answer.accountMasked());
+        return otherAmount(answer)
+                || otherBankAccount(answer, answer.accountMasked())
+                || (role.beforeSending(draft) && conflict(Conflict.NOT_SENT_BY_US, answer, "", ""));
+    }
+
+    private boolean otherAmount(BankAnswer answer) {
+        Money ours = draft.terms().amount();
+        return answer.amount() != null
+                && !answer.amount().equals(ours)
+                && conflict(Conflict.OTHER_AMOUNT, answer, answer.amount(), ours);
     }
 
     /** A Procedure that found no account of ours holds none to compare, whatever has been opened since. */
-    private @Nullable String mismatch(BankAnswer answer, Account.@Nullable Identity named, SealedNumber number) {
-        String mismatch = mismatch(answer);
-        if (mismatch != null || draft.terms().accountId() == null) {
-            return mismatch;
+    private boolean otherAccounts(BankAnswer answer, Account.@Nullable Identity named, SealedNumber number) {
+        if (draft.terms().accountId() == null) {
+            return false;
         }
         Account.Identity ours = draft.account().profile().identity();
-        if (!ours.equals(named)) {
-            return "for %s instead of %s".formatted(words(named), words(ours));
-        }
-        return number.masked().isEmpty() ? null : otherBankAccount(number.masked());
+        return ours.equals(named)
+                ? !number.masked().isEmpty() && otherBankAccount(answer, number.masked())
+                : conflict(Conflict.OTHER_ACCOUNT, answer, shown(named), shown(ours));
     }
 
-    private @Nullable String otherBankAccount(@Nullable String masked) {
+    private boolean otherBankAccount(BankAnswer answer, @Nullable String masked) {
         String ours = draft.terms().bankAccountId() == null
                 ? null
                 : draft.bankAccount().number().masked();
-        return masked == null || ours == null || ours.equals(masked)
-                ? null
-                : "for the bank account %s instead of %s".formatted(masked, ours);
+        return masked != null
+                && ours != null
+                && !ours.equals(masked)
+                && conflict(Conflict.OTHER_BANK_ACCOUNT, answer, masked, ours);
     }
 
-    private static String words(Account.@Nullable Identity account) {
-        return account == null
-                ? "an unknown account"
-                : "the account %s in %s".formatted(account.tradeAccId(), account.market());
+    private boolean conflict(Conflict kind, BankAnswer answer, Object theirs, Object ours) {
+        kind.raise(draft, Wire.name(answer.result()), theirs, ours);
+        return true;
+    }
+
+    private static String shown(Account.@Nullable Identity account) {
+        return account == null ? "?" : account.tradeAccId() + " (" + account.market() + ")";
     }
 
     private void heard(BankResult result) {

@@ -5,8 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.sluice.bank.BankResult;
 import io.sluice.bank.ChannelRules;
 import io.sluice.decision.Rejection;
-import io.sluice.rules.kernel.Job;
-import io.sluice.rules.ledger.AccountId;
+import io.sluice.rules.kernel.Times;
 import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.procedure.ActionRequest;
 import io.sluice.rules.procedure.Attention;
@@ -15,7 +14,8 @@ import io.sluice.rules.procedure.Flags;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.Reason;
 import io.sluice.rules.procedure.Trigger;
-import io.sluice.rules.procedure.bank.BankCall.Kind;
+import io.sluice.rules.procedure.Trouble;
+import io.sluice.rules.procedure.bank.TransferCall.Kind;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Objects;
@@ -25,28 +25,28 @@ import org.jspecify.annotations.Nullable;
  * Decides when to call the bank about a Procedure, and with what. A call is written down in the same commit that
  * allows it, so a call with no recorded answer can always be found. {@link BankAnswers} takes the answers.
  */
-public final class BankCalls {
+final class BankCalls {
     private final Draft draft;
     private final BankLeg leg;
     private final @Nullable BankRole role;
     private @Nullable Kind started;
 
-    public BankCalls(Draft draft) {
+    BankCalls(Draft draft) {
         this.draft = draft;
-        this.leg = draft.progress().bank;
-        BankRole own = draft.lifecycle().bankRole();
+        this.leg = BankProgress.of(draft).bank;
+        BankRole own = BankLifecycle.roleOf(draft.terms());
         boolean calls = own != null && (own.instructs(draft) || draft.voucher().askedAtBank());
         this.role = calls && draft.channel().automatic() ? own : null;
     }
 
     /** Rejects a certainly unsent transfer that fails the last check, and returns whether it did. */
-    public static boolean stops(Draft draft, BankRole role, Draft.Cause cause) {
-        DoubtAfterRestore.mustBeChecked(draft, Trigger.START_TRANSFER);
+    static boolean stops(Draft draft, BankRole role, Draft.Cause cause) {
+
         Reason against = role.lastCheck(draft);
         if (against == null) {
             return false;
         }
-        if (!draft.progress().bank.certainlyUnsent()) {
+        if (!BankProgress.of(draft).bank.certainlyUnsent()) {
             throw Rejection.illegal(against.text() + " The bank may have this transfer, so it cannot be rejected.");
         }
         draft.fail(against);
@@ -54,7 +54,7 @@ public final class BankCalls {
     }
 
     /** The last check before an attempt. A transfer that the bank may already have is only polled from then on. */
-    public void stopIfLastCheckFails() {
+    void stopIfLastCheckFails() {
         if (role == null || nextCall() != Kind.SUBMIT || !due()) {
             return;
         }
@@ -69,7 +69,7 @@ public final class BankCalls {
 
     /** Starts the call that is due, if there is a permit for it. Returns when time alone will next matter. */
     @Nullable
-    public Instant advance(boolean waited) {
+    Instant advance(boolean waited) {
         if (role == null) {
             return null;
         }
@@ -86,32 +86,19 @@ public final class BankCalls {
         return leg.doubtSince != null ? watchPolls(role, leg.doubtSince) : watchUnsent(next);
     }
 
-    public void schedule(Procedure saved, @Nullable Instant wakeAt) {
+    void schedule(Procedure saved, @Nullable Instant wakeAt, boolean followsSettings) {
         if (started != null) {
             BankAccount payee = saved.terms().bankAccountId() == null ? null : draft.bankAccount();
-            draft.decision().add(new BankCall.ForTransfer(started, leg.calls, saved, payee));
+            draft.decision().add(new TransferCall(started, leg.calls, saved, payee));
         }
-        var subject = new Job.Subject(Job.Kind.PROCEDURE, saved.id().toString());
-        AccountId account = saved.terms().accountId();
+
         boolean calling = leg.open != null;
-        // Of the calls that are due, the oldest Procedure's goes first: a lost answer is asked about before more is
-        // sent.
+        // The oldest Procedure's call goes first, so a lost answer is asked about before more is sent.
         Instant callAt = nextCall() == null
                 ? null
                 : Objects.requireNonNullElse(leg.nextCallAt, saved.voucher().createdAt());
-        draft.decision()
-                .put(
-                        subject,
-                        new Job(
-                                subject,
-                                saved.revision(),
-                                account == null ? 0 : account.value(),
-                                // If the answer is never recorded, the job is due as soon as its lease runs out.
-                                calling ? draft.now() : wakeAt,
-                                saved.terms().channel(),
-                                callAt,
-                                calling,
-                                !calling && draft.lifecycle().followsSettings(draft)));
+        // If the answer is never recorded, the job is due as soon as its lease runs out.
+        draft.schedule(calling ? draft.now() : wakeAt, callAt, calling, !calling && followsSettings);
     }
 
     private @Nullable Kind nextCall() {
@@ -124,7 +111,7 @@ public final class BankCalls {
         if (leg.finalWord != null) {
             return null;
         }
-        boolean maySend = role.sending(draft) && !draft.paused();
+        boolean maySend = role.sending(draft) && !BankLifecycle.paused(draft) && !leg.shownPaid;
 
         if (leg.doubtSince == null) {
             return maySend
@@ -180,7 +167,7 @@ public final class BankCalls {
         }
         Instant deadline = leg.unsentSince.plus(draft.settings().timings().unsentCase());
         return Flags.raiseAt(
-                draft, deadline, Attention.NOT_SENT, "The bank has been out of reach since " + leg.unsentSince + ".");
+                draft, deadline, Attention.NOT_SENT, Trouble.BANK_OUT_OF_REACH.with(Times.format(leg.unsentSince)));
     }
 
     static ChannelRules.Polling polling(Draft draft, BankRole role) {
@@ -199,7 +186,7 @@ public final class BankCalls {
 
     /** The channel's own pace while its polls last. After that the gap grows with the wait, up to a limit. */
     static Duration pollGap(Draft draft, BankRole role) {
-        BankLeg leg = draft.progress().bank;
+        BankLeg leg = BankProgress.of(draft).bank;
         Instant since = leg.refundSince != null ? leg.refundSince : leg.doubtSince;
         Duration interval = polling(draft, role).interval();
         if (since == null || draft.now().isBefore(pollsEnd(draft, role, since))) {

@@ -1,16 +1,17 @@
 package io.sluice.rules.procedure.bank;
 
 import io.sluice.bank.BankResult;
+import io.sluice.money.Money;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** What has passed between Sluice and the bank about one Procedure. Only {@link BankCalls} changes it. */
+/** What has passed between Sluice and the bank about one Procedure. Only this package changes it. */
 public final class BankLeg implements Cloneable {
     /** Counts calls of every kind. An answer belongs to the open call only if it carries this number. */
     int calls;
 
     /** The call that is under way. */
-    public BankCall.@Nullable Kind open;
+    TransferCall.@Nullable Kind open;
 
     /** Counts submissions. */
     int attempts;
@@ -41,10 +42,27 @@ public final class BankLeg implements Cloneable {
     BankResult lastAnswer;
 
     @Nullable
-    public BankResult finalWord;
+    BankResult finalWord;
 
-    /** The bank has since refused what its final word says that it moved. */
-    public boolean retracted;
+    /** The bank has since gone back on its final word, and says this. */
+    @Nullable
+    BankResult laterWord;
+
+    /** It was settled without the bank's word, and the bank says that it has not seen it. */
+    boolean neverSeen;
+
+    /** A final word that did not fit the Procedure and so was not acted on. It is evidence until the bank says more. */
+    @Nullable
+    Stated stated;
+
+    /** When the bank last gave a final word. A first "paid" leaves it unset, so that a healthy transfer stores no more. */
+    @Nullable
+    Instant wordAt;
+
+    Conflict.@Nullable Raised conflict;
+
+    /** A statement shows the money moved, and the Procedure has yet to book it. */
+    boolean shownPaid;
 
     @Nullable
     Instant nextCallAt;
@@ -57,9 +75,12 @@ public final class BankLeg implements Cloneable {
     @Nullable
     String requestId;
 
-    /** No attempt is under way, and none was unknown or accepted. */
+    /** What the bank says that it did, and with how much. */
+    public record Stated(BankResult word, Money amount) {}
+
+    /** No attempt is under way, none was unknown or accepted, and no statement shows it. */
     public boolean certainlyUnsent() {
-        return open != BankCall.Kind.SUBMIT && doubtSince == null && finalWord == null;
+        return open != TransferCall.Kind.SUBMIT && doubtSince == null && finalWord == null && !shownPaid;
     }
 
     public boolean accepted() {
@@ -67,11 +88,51 @@ public final class BankLeg implements Cloneable {
     }
 
     public boolean submitting() {
-        return open == BankCall.Kind.SUBMIT;
+        return open == TransferCall.Kind.SUBMIT;
     }
 
     public @Nullable BankResult finalWord() {
         return finalWord;
+    }
+
+    /** What the bank now says became of the money, leaving out a word that was not acted on. Null if it has not said. */
+    public @Nullable BankResult lastWord() {
+        return laterWord != null ? laterWord : finalWord == null && neverSeen ? BankResult.REFUSED : finalWord;
+    }
+
+    public @Nullable Stated stated() {
+        return stated;
+    }
+
+    public @Nullable Instant wordAt() {
+        return wordAt;
+    }
+
+    /** Since when the bank may have had the request, if it did not answer at once. */
+    public @Nullable Instant doubtSince() {
+        return doubtSince;
+    }
+
+    public Conflict.@Nullable Raised openConflict() {
+        return conflict != null && conflict.open() ? conflict : null;
+    }
+
+    public void closeConflict() {
+        if (conflict != null) {
+            conflict = new Conflict.Raised(conflict.kind(), conflict.arguments(), conflict.at(), false);
+        }
+    }
+
+    public boolean shownPaid() {
+        return shownPaid;
+    }
+
+    /** From then on a bank that can be asked is asked, and nothing is sent. */
+    public void showPaid(boolean paid, boolean canAsk, Instant now) {
+        shownPaid = paid;
+        if (paid && canAsk && finalWord == null && doubtSince == null) {
+            doubtSince = now;
+        }
     }
 
     public int retries() {
@@ -99,7 +160,7 @@ public final class BankLeg implements Cloneable {
         nextCallAt = null;
     }
 
-    public BankLeg copy() {
+    BankLeg copy() {
         try {
             return (BankLeg) clone();
         } catch (CloneNotSupportedException e) {

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * One exchange with a bank, as it is kept on its Procedure.
  *
  * @param revision the Procedure's revision that recorded it
- * @param kind a {@link BankCall.Kind}, or {@code report} when the bank spoke unasked
+ * @param kind a {@link TransferCall.Kind}, or {@code report} when the bank spoke unasked
  */
 public record BankMessage(
         long procedureId,

@@ -44,7 +44,7 @@ public record BankReported(String channel, @Nullable String reference, BankAnswe
                     deposit != null ? deposit : decision.find(ProcedureKey.askedAtBank(channel, answer.transferRef()));
             procedure = found == null ? null : decision.get(found);
         }
-        if (procedure == null || procedure.terms().lifecycle().bankRole() == null) {
+        if (procedure == null || BankLifecycle.roleOf(procedure.terms()) == null) {
             String summary = "The bank reports a transfer that Sluice does not know: "
                     + Objects.requireNonNullElse(answer.received(), answer.result());
             CaseKind kind = CaseKind.UNMATCHED_REPORT;

@@ -8,13 +8,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What a kind of Procedure tells {@link BankCalls} about itself. */
 public interface BankRole {
-    /** How a bank's final word stands to the books. */
-    enum Verdict {
-        AGREES,
-        CONTRADICTS,
-        /** It contradicts them, and the customer has money that is not theirs. */
-        CUSTOMER_GAINS
-    }
 
     /** Whether this one has anything to send. A reported deposit, say, has not. */
     default boolean instructs(Draft draft) {
@@ -41,14 +34,8 @@ public interface BankRole {
     /** Tells any other Procedure that stands for the same money what became of it. */
     default void passOn(Draft draft, BankResult word) {}
 
-    /** The bank's final word agrees with how people had already ended it. */
-    default void confirmed(Draft draft) {}
-
     /** Whether a final word means anything for this kind of Procedure. One that does not is never acted on. */
     default boolean understands(BankResult word) {
         return true;
     }
-
-    /** Judges a final word, after the table has had its turn with it. */
-    Verdict judge(Draft draft, BankResult word);
 }

@@ -7,11 +7,8 @@ import io.sluice.decision.Rejection;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Key;
-import io.sluice.rules.procedure.Attention;
 import io.sluice.rules.procedure.BizType;
-import io.sluice.rules.procedure.Dispute;
 import io.sluice.rules.procedure.Draft;
-import io.sluice.rules.procedure.Flags;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.State;
 import io.sluice.rules.procedure.Trigger;
@@ -24,8 +21,6 @@ import java.util.Objects;
  * hand waits until a person has looked.
  */
 public record DoubtAfterRestore(ProcedureId id) implements Command.Internal<Boolean> {
-    private static final String CHECK_BY_HAND = "The database was restored from an older backup, and this may have been"
-            + " paid since. Look for it on the bank's statement, and then resolve this case.";
 
     @Override
     public List<Key<?>> needs() {
@@ -36,7 +31,7 @@ public record DoubtAfterRestore(ProcedureId id) implements Command.Internal<Bool
     @Override
     public Boolean decide(Decision decision) {
         Draft draft = Draft.of(decision, decision.get(id));
-        BankRole role = draft.lifecycle().bankRole();
+        BankRole role = BankLifecycle.roleOf(draft.terms());
         if (draft.state().end() || draft.terms().channel() == null) {
             return false;
         }
@@ -51,24 +46,23 @@ public record DoubtAfterRestore(ProcedureId id) implements Command.Internal<Bool
             askFirst(draft, requireNonNull(role));
         } else {
             // Having been checked after an earlier restore says nothing about this one.
-            draft.progress().disputed = null;
-            Dispute.raise(draft, CHECK_BY_HAND, false);
+            BankProgress.of(draft).bank.conflict = null;
+            Conflict.RESTORED.raise(draft);
         }
         draft.save();
         return true;
     }
 
     /** While it may have been paid, nobody may pay it by hand, and no one person may give its money back. */
-    public static void mustBeChecked(Draft draft, Trigger trigger) {
-        BankRole role = draft.lifecycle().bankRole();
+    static void mustBeChecked(Draft draft, Trigger trigger) {
+        BankRole role = BankLifecycle.roleOf(draft.terms());
         boolean givesBack = trigger == Trigger.CANCEL || trigger == Trigger.REJECT || trigger == Trigger.DECLINED;
         boolean pays = trigger == Trigger.START_TRANSFER || (trigger == Trigger.APPROVED && role == null);
-        if ((givesBack || pays)
-                && Flags.has(draft, Attention.BANK_CONTRADICTION)
-                && CHECK_BY_HAND.equals(draft.progress().disputed)) {
-            throw Rejection.illegal(CHECK_BY_HAND);
+        BankLeg leg = BankProgress.of(draft).bank;
+        Conflict.Raised conflict = leg.openConflict();
+        if ((givesBack || pays) && conflict != null && conflict.kind() == Conflict.RESTORED) {
+            throw Rejection.illegal(conflict.message().text());
         }
-        BankLeg leg = draft.progress().bank;
         boolean denied = leg.lastAnswer == BankResult.NO_SUCH_TRANSFER || leg.lastAnswer == BankResult.REFUSED;
         if (givesBack && role != null && role.beforeSending(draft) && leg.doubtSince != null && !denied) {
             throw Rejection.illegal(
@@ -78,12 +72,12 @@ public record DoubtAfterRestore(ProcedureId id) implements Command.Internal<Bool
 
     private static void askFirst(Draft draft, BankRole role) {
         new BankAnswers(draft).abandon();
-        BankLeg leg = draft.progress().bank;
+        BankLeg leg = BankProgress.of(draft).bank;
         leg.doubtSince = Objects.requireNonNullElse(leg.doubtSince, draft.now());
         leg.attempts = Math.max(leg.attempts, 1);
         leg.resend = false;
         leg.nextCallAt = null;
-        draft.progress().released = false;
+        BankProgress.of(draft).released = false;
         draft.note(Draft.Cause.system(
                 "The database was restored from an older backup, and this may have been sent since."));
         if (role.sending(draft)) {

@@ -110,11 +110,11 @@ class DepositTest {
         Procedure unknown = desk.pull("100").unanswered().procedure();
 
         assertThat(Deposit.LIFECYCLE.expectedDate(waiting)).isEqualTo(waiting.transactionDate());
-        assertThat(Deposit.LIFECYCLE.whereabouts(waiting)).contains("due by " + waiting.transactionDate());
-        assertThat(Deposit.LIFECYCLE.whereabouts(refunding)).contains("refund you");
+        assertThat(Deposit.LIFECYCLE.whereabouts(waiting).text()).contains("due by " + waiting.transactionDate());
+        assertThat(Deposit.LIFECYCLE.whereabouts(refunding).text()).contains("refund you");
         assertThat(List.of(refunding, paid, reviewed, unknown)).allSatisfy(deposit -> {
             assertThat(Deposit.LIFECYCLE.expectedDate(deposit)).isNull();
-            assertThat(Deposit.LIFECYCLE.whereabouts(deposit)).doesNotContain("due");
+            assertThat(Deposit.LIFECYCLE.whereabouts(deposit).text()).doesNotContain("due");
         });
     }
 
@@ -229,7 +229,7 @@ class DepositTest {
                 .actWithApproval(Action.TRANSFER_DONE)
                 .answer(BankResult.REFUSED)
                 .actWithApproval(Action.REVERSE);
-        assertThat(desk.cases()).containsExactly("P2 SUSPENSE");
+        assertThat(desk.cases()).containsExactly("P0 BANK_CONTRADICTION", "P2 SUSPENSE");
 
         assertThat(refusal(() -> desk.settle(BizType.ALLOCATE, "100", Book.SUSPENSE, Book.AVAILABLE)))
                 .isEqualTo(Code.ILLEGAL_TRANSITION);
@@ -258,6 +258,14 @@ class DepositTest {
 
         pull.report(PAID);
         assertThat(desk.cases()).containsExactly("P0 BANK_CONTRADICTION");
+    }
+
+    @Test
+    void aDepositInReviewThatTheBankDeniesCannotBeApproved() {
+        Ticket deposit =
+                desk.deposit("9000000", PLAIN).report(BankResult.REFUSED).approve(SUPERVISOR);
+
+        assertThat(refusal(() -> deposit.approve(Firm.SUPERVISOR_2))).isEqualTo(Code.ILLEGAL_TRANSITION);
     }
 
     @Test

@@ -59,7 +59,7 @@ class WithdrawTest {
         desk.run(new AmendAccount(desk.account().id(), null, null, "50000", SERVICE, "Risk."));
 
         assertThat(desk.withdraw("150000.01", CAREFUL).state()).isEqualTo(State.REJECTED);
-        assertThat(desk.withdraw("150000", CAREFUL).procedure().progress().margin)
+        assertThat(WithdrawalProgress.of(desk.withdraw("150000", CAREFUL).procedure()).margin)
                 .isEqualTo(5_000_000);
         assertThat(desk.balance()).isEqualTo("-50000 / 0 / 150000");
     }

@@ -1,7 +1,12 @@
-package io.sluice.rules.reconciliation;
+package io.sluice.rules.exposure;
+
+import static java.util.Objects.requireNonNullElse;
 
 import io.sluice.money.Currency;
 import io.sluice.rules.calendar.TradingDay;
+import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Key;
+import io.sluice.rules.settings.Settings;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -17,6 +22,32 @@ import org.jspecify.annotations.Nullable;
  * @param grace how long before midnight things begin to be carried to the next day
  */
 public record CoveredDays(Map<Map.Entry<LocalDate, String>, Instant> until, Duration grace) {
+
+    /** Names the ends of the times that one channel's statements speak for. */
+    public record Ends(String channel) implements Key<Map<Map.Entry<LocalDate, String>, Instant>> {}
+
+    static CoveredDays of(Decision decision, String channel) {
+        return new CoveredDays(
+                requireNonNullElse(decision.find(new Ends(channel)), Map.of()),
+                Settings.of(decision).statementGrace(channel));
+    }
+
+    /** Whether the statements must show a movement that the bank made at one of two moments, or between them. */
+    public boolean due(@Nullable Instant earliest, Instant latest, Currency ccy) {
+        return due(latest, ccy) && (earliest == null || due(earliest, ccy));
+    }
+
+    /** Whether a line came so late in its day that the books have until the next statement to catch up. */
+    public boolean carries(Shown.Line line) {
+        return line.late() && !reaches(line.day().plusDays(1), line.amount().ccy());
+    }
+
+    /** The same for an unfinished Procedure, whose line also counts as late if its last step was. */
+    public boolean carries(Shown.Line line, Instant lastStep) {
+        boolean sentLate = TradingDay.dateAt(lastStep).equals(line.day())
+                && dueOn(lastStep).isAfter(line.day());
+        return carries(new Shown.Line(line.day(), line.late() || sentLate, line.amount()));
+    }
 
     /** The day on which a movement is reported if the bank has not shown it. */
     public LocalDate dueOn(Instant moment) {

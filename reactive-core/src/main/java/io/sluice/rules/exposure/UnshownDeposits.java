@@ -1,0 +1,30 @@
+package io.sluice.rules.exposure;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.sluice.decision.Rejection;
+import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Key;
+import io.sluice.rules.ledger.AccountId;
+import io.sluice.rules.procedure.ProcedureId;
+import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+
+/** Names an account's deposits of one amount on one channel that no statement's line shows, and that still stand. */
+public record UnshownDeposits(AccountId account, String channel, long minorUnits)
+        implements Key<List<UnshownDeposits.Deposit>> {
+    /** One of them. It is {@code missing} once the statements should have shown it. */
+    public record Deposit(ProcedureId id, LocalDate day, boolean missing) {}
+
+    /** Refuses to credit a line to an account that may have had the same money under another id. */
+    public static void mustNotExplain(Decision decision, StrayLine line, AccountId account) {
+        var key = new UnshownDeposits(account, line.channel(), line.amount().minorUnits());
+        for (Deposit deposit : requireNonNullElse(decision.find(key), List.<Deposit>of())) {
+            if (deposit.missing || Math.abs(ChronoUnit.DAYS.between(deposit.day, line.day())) <= LineKeys.NEAR_DAYS) {
+                throw Rejection.illegal("This account has the deposit " + deposit.id
+                        + " of the same amount, which no statement shows. Match the line to it instead.");
+            }
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package io.sluice.rules.payments.transfer;
+
+import io.sluice.rules.payments.RefundTally;
+import io.sluice.rules.payments.Refundable;
+import io.sluice.rules.procedure.Draft;
+import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.Progress;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** What the rules remember about a transfer. */
+public final class TransferProgress extends Progress implements Refundable {
+    /** When a hold ends by itself. */
+    public @Nullable Instant holdUntil;
+
+    /** What a capture took of a hold. */
+    public long captured;
+
+    /** What a merchant's debit uses up of its authorisation. */
+    public long authorised;
+
+    private RefundTally refunds = RefundTally.NONE;
+
+    @Override
+    public RefundTally refunds() {
+        return refunds;
+    }
+
+    @Override
+    public void refunds(RefundTally tally) {
+        refunds = tally;
+    }
+
+    public static TransferProgress of(Draft draft) {
+        return (TransferProgress) draft.progress();
+    }
+
+    public static TransferProgress of(Procedure procedure) {
+        return (TransferProgress) procedure.progress();
+    }
+}
