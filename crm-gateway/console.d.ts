@@ -55,7 +55,7 @@ type Sla = Counts<"assigned_in_time" | "due_for_assignment" | "decided_in_time" 
   Counts<"assign_target_percent" | "decide_target_percent">;
 
 type Offer = { action: string; mode: MaybeText; second_person: boolean };
-type Procedure = { customer_message_code: string; customer_message_arguments: string[] } &  Strings<
+type Procedure = { customer_message_code: string; customer_message_arguments: string[] } & Strings<
   | "id"
   | "biz_type"
   | "amount"
@@ -145,7 +145,12 @@ type Case = Strings<"id" | "kind" | "priority" | "state" | "summary" | "first_se
     | "bank_amount"
     | "booked_amount"
     | "open_amount"
-  > & { in_suspense: boolean; accepted: boolean; summary_arguments: string[]; correction?: Strings<"from" | "to" | "amount" | "ccy"> | null };
+  > & {
+    in_suspense: boolean;
+    accepted: boolean;
+    summary_arguments: string[];
+    correction?: Strings<"from" | "to" | "amount" | "ccy"> | null;
+  };
 
 type Account = Strings<
   "id" | "user_id" | "trade_acc_id" | "market" | "ccy" | "holder_name" | "status" | "credit_limit"

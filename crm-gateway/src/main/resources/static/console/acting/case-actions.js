@@ -29,7 +29,10 @@ function work({ id, correction }, action) {
   if (action === "claim") return attempt(post(path, { remark: t("Claimed.") }));
   ask({
     title: term("action", action),
-    children: action === "resolve" && correction ? t("The open amount stays listed as accepted, and can still be booked.") : knownTerm("caution", action),
+    children:
+      action === "resolve" && correction
+        ? t("The open amount stays listed as accepted, and can still be booked.")
+        : knownTerm("caution", action),
     fields: [remarkField()],
     submit: (values) => post(path, values).then(() => ({ say: t("Done.") })),
   });
@@ -52,7 +55,12 @@ function moneyActions({ id, state, amount, reserved_amount, ccy, in_suspense, ch
       children: html`<p>${words}</p><p>${t("No money moves until a supervisor approves.")}</p>`,
       fields: [
         ...fields,
-        { name: "amount", label: `${t("Amount")} (${ccy})`, type: "amount", value: correction && isZero(reserved_amount ?? "") ? correction.amount : unclaimed },
+        {
+          name: "amount",
+          label: `${t("Amount")} (${ccy})`,
+          type: "amount",
+          value: correction && isZero(reserved_amount ?? "") ? correction.amount : unclaimed,
+        },
         remarkField(),
       ],
       confirm: t("Confirm and pass on"),

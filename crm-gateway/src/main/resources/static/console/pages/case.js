@@ -45,7 +45,11 @@ function Exposure({ found: { bank_amount, booked_amount, open_amount, ccy, corre
     [t("At the bank"), money(bank_amount, ccy)],
     [t("In the books"), money(booked_amount, ccy)],
     [t("Open amount"), money(open_amount, ccy)],
-    [t("Correction"), correction && html`${money(correction.amount, correction.ccy)} · ${code(correction.from)} → ${code(correction.to)}`],
+    [
+      t("Correction"),
+      correction &&
+        html`${money(correction.amount, correction.ccy)} · ${code(correction.from)} → ${code(correction.to)}`,
+    ],
   ];
   return html`<${Section} title=${t("The bank and the books")}><${Facts} facts=${facts} /><//>`;
 }

@@ -19,10 +19,13 @@ export const SENTENCES = {
   "Procedure {1} has settled {2}.": "任务单 {1} 已处理 {2}。",
   "Procedure {1} did not go ahead.": "任务单 {1} 未执行。",
   "bank_only on {1}: The bank has {2}, and Sluice has no such transfer.": "{1}：银行有 {2}，我方没有对应记录。",
-  "book_only on {1}: Sluice has booked {2}, and the statement does not have it.": "{1}：我方已记账 {2}，对账单中没有此笔。",
+  "book_only on {1}: Sluice has booked {2}, and the statement does not have it.":
+    "{1}：我方已记账 {2}，对账单中没有此笔。",
   "amount_mismatch on {1}: The bank has {2}, and the Procedure is for {3}.": "{1}：银行金额为 {2}，任务单金额为 {3}。",
-  "status_mismatch on {1}: The bank's lines come to {2}, and the Procedure is in {3}.": "{1}：银行明细合计 {2}，任务单状态为 {3}。",
-  "duplicate on {1}: The bank moved it more than once: {2} in all, against {3} in the books.": "{1}：银行重复划转，合计 {2}，账面为 {3}。",
+  "status_mismatch on {1}: The bank's lines come to {2}, and the Procedure is in {3}.":
+    "{1}：银行明细合计 {2}，任务单状态为 {3}。",
+  "duplicate on {1}: The bank moved it more than once: {2} in all, against {3} in the books.":
+    "{1}：银行重复划转，合计 {2}，账面为 {3}。",
   "There is no such Procedure.": "没有这个任务单。",
   "There is no such account.": "没有这个账户。",
   "There is no such review.": "没有这项审核。",
@@ -40,5 +43,6 @@ export const SENTENCES = {
   "The bank and the books agree now.": "银行与账面现已一致。",
   "Its case has closed.": "其异常工单已关闭。",
   "Case {1} is about the same money.": "异常工单 {1} 处理的是同一笔资金。",
-  "from and to must narrow what is open, as {1} from {2} to {3} would": "调账方向必须缩小未结差额，例如从 {2} 转 {1} 至 {3}",
+  "from and to must narrow what is open, as {1} from {2} to {3} would":
+    "调账方向必须缩小未结差额，例如从 {2} 转 {1} 至 {3}",
 };

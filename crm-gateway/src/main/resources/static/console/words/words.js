@@ -72,7 +72,9 @@ export function told(english, code, values) {
 
 /** @type {(template: string, values: string[]) => string} */
 const filled = (template, values) =>
-  template.replace(/\{(\d)\}/g, (_, place) => (values[place - 1] ?? "").replace(/(?<=^|[\s-])[\d.]+(?= [A-Z]{3}\b)/g, grouped));
+  template.replace(/\{(\d)\}/g, (_, place) =>
+    (values[place - 1] ?? "").replace(/(?<=^|[\s-])[\d.]+(?= [A-Z]{3}\b)/g, grouped),
+  );
 
 /**
  * A sentence that the server wrote with no code, as in history. A known one is put in the chosen language.
@@ -81,7 +83,11 @@ const filled = (template, values) =>
 export function said(english) {
   for (const { pattern, templates } of PATTERNS) {
     const places = pattern.exec(english);
-    if (places) return filled(templates[chinese() ? 1 : 0], [1, 2, 3, 4].map((place) => places.groups?.[`at${place}`] ?? ""));
+    if (places)
+      return filled(
+        templates[chinese() ? 1 : 0],
+        [1, 2, 3, 4].map((place) => places.groups?.[`at${place}`] ?? ""),
+      );
   }
   return english;
 }

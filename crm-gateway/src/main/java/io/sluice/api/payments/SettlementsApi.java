@@ -124,8 +124,8 @@ class SettlementsApi {
             @Schema(description = "Its withdrawal's") String status,
             String extStatus,
 
-            @Schema(description = "The later settlement that covers its lines, if it failed") @Nullable
-            String carriedInto,
+            @Schema(description = "The later settlement that covers its lines, if it failed") @Schema(description = "What it leaves out of its lines because their provider denies those sales; negative once that has ended") String disputedAmount,
+@Nullable String carriedInto,
 
             String createdAt) {
 
@@ -141,7 +141,8 @@ class SettlementsApi {
                     payout.sales().count() + payout.refunds().count(),
                     state.status(),
                     state.extStatus(),
-                    Answers.id(payout.carriedInto()),
+                    ccy.format(payout.disputed()),
+Answers.id(payout.carriedInto()),
                     Times.format(payout.createdAt()));
         }
     }

@@ -128,7 +128,7 @@ class SettlementsTest {
                 payout,
                 Duration.ofSeconds(20),
                 now -> now.get("attention").asString("").equals("bank_contradiction"));
-        sandbox.supervisor1
+        sandbox.supervisor2
                 .post("/v1/cases/" + id(sandbox.cases(payout).get(0)) + "/actions/resolve", body("remark", "Known"))
                 .expect(200);
         assertThat(run(shop).status()).isEqualTo(204);

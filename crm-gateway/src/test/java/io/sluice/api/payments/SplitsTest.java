@@ -176,7 +176,7 @@ class SplitsTest {
                                 .expect(202),
                         "approve")
                 .expect(200);
-        assertThat(mismatches(split)).singleElement().asString().contains("the provider says accepted");
+        assertThat(mismatches(split)).singleElement().asString().contains("differ by 1000.00 HKD");
 
         JsonNode found = sandbox.viewer
                 .list("/v1/cases?kind=split_mismatch&procedure_id=" + id(split))
@@ -198,8 +198,7 @@ class SplitsTest {
                         "remark",
                         "Never done"));
         sandbox.vote(sandbox.supervisor1, back, "approve").expect(200);
-        sandbox.operator1
-                .post("/v1/cases/" + id(found) + "/actions/resolve", body("remark", "Agreed"))
+        sandbox.supervisor2.post("/v1/cases/" + id(found) + "/actions/resolve", body("remark", "Agreed"))
                 .expect(200);
         mismatches(split);
         assertThat(sandbox.viewer.get("/v1/cases/" + id(found)).get("state").asString())
@@ -209,10 +208,27 @@ class SplitsTest {
         sandbox.advanceUntil(
                 split,
                 Duration.ofSeconds(20),
-                now -> sandbox.cases(split).toString().contains("Undo"));
-        assertThat(sandbox.viewer.list("/v1/cases?state=open&priority=P0&procedure_id=" + id(split)))
-                .extracting(undo -> undo.get("amount").asString())
-                .containsExactly("880.00");
+                now -> !sandbox.viewer.list("/v1/cases?state=open&procedure_id=" + id(split)).isEmpty());
+        assertThat(sandbox.viewer.list("/v1/cases?state=open&procedure_id=" + id(split))).extracting(undo -> undo.at("/correction/amount").asString() + " to " + undo.at("/correction/to").asString()).containsExactly("880.00 to " + shop.account());
+    }
+
+    @Test
+    void aSaleThatItsProviderDeniesStaysOutOfThePayout() throws IOException {
+        String schedule = "/v1/accounts/" + shop.account() + "/settlement-schedule";
+        sandbox.service.send("PUT", schedule, body("bank_account_id", shop.bankAccount(), "trading_days", 0, "paused", true)).expect(200);
+        sandbox.service.create("/v1/splits", request("order_id", order + "-sound"));
+        JsonNode split = sandbox.start("/v1/splits", request("channel", PROVIDER, "order_id", order + "@0003"));
+        sandbox.advanceUntil(split, Duration.ofSeconds(20), now -> now.hasNonNull("attention"));
+        sandbox.vote(sandbox.supervisor1, sandbox.act(sandbox.operator1, split, "transfer_done", "transfer_ref_id", "P2").expect(202), "approve").expect(200);
+        assertThat(mismatches(split)).hasSize(1);
+        sandbox.supervisor1.post("/v1/accounts/" + shop.account() + "/actions/reactivate", body("remark", "Only one sale is in doubt")).expect(200);
+
+        assertThat(sandbox.service.post(schedule + "/actions/run", null).expect(201).get("amount").asString()).isEqualTo("880.00");
+
+        resolve(split);
+        sandbox.advanceUntil(split, Duration.ofSeconds(20), now -> sandbox.viewer.list("/v1/cases?state=open&procedure_id=" + id(split)).isEmpty());
+        assertThat(sandbox.service.post(schedule + "/actions/run", null).expect(201).get("amount").asString()).isEqualTo("880.00");
+        assertThat(sandbox.findings()).isEmpty();
     }
 
     @Test
@@ -227,7 +243,7 @@ class SplitsTest {
         resolve(split);
         sandbox.advanceUntil(split, Duration.ofSeconds(20), now -> now.hasNonNull("attention"));
 
-        assertThat(mismatches(split)).singleElement().asString().contains("settle it there");
+        assertThat(mismatches(split)).singleElement().asString().contains("differ by 1000.00 HKD");
         assertThat(sandbox.cases(split))
                 .filteredOn(found -> found.hasNonNull("amount"))
                 .hasSize(1);

@@ -122,8 +122,7 @@ class ReconciliationTest extends StatementSteps {
     void anOverlappingStatementAddsOnlyWhatIsNewAndReopensNothing() {
         String fee = line("", "-1.00");
         upload("overlap", today(), HEADER + fee + fee);
-        sandbox.operator1
-                .post("/v1/cases/" + id(openCases("overlap").get(0)) + "/actions/resolve", body("remark", "Known"))
+        sandbox.supervisor1.post("/v1/cases/" + id(openCases("overlap").get(0)) + "/actions/resolve", body("remark", "Known"))
                 .expect(200);
         assertThat(upload("overlap", today(), HEADER + fee + fee + fee)
                         .get("new_lines")
@@ -299,29 +298,15 @@ class ReconciliationTest extends StatementSteps {
     }
 
     @Test
-    void aPaymentThatIsGivenBackAfterTheStatementShowedItBecomesAP0AndSuspends() {
+    void aRequestToGiveAPaymentBackCannotBeApprovedOnceAStatementShowsIt() {
         Holder customer = sandbox.holder("manual", "1111", "100.00");
         JsonNode open = startedByHand(customer, "worse", "7.00");
+        JsonNode request = sandbox.act(sandbox.operator1, open, "transfer_failed").expect(202);
+
         upload("worse", today(), HEADER + line(ours(open), "-7.00"));
 
-        sandbox.vote(
-                        sandbox.supervisor1,
-                        sandbox.act(sandbox.operator1, open, "transfer_failed").expect(202),
-                        "approve")
-                .expect(200);
-        sandbox.advanceUntil(
-                open,
-                Duration.ofSeconds(11),
-                any -> openCases("worse").get(0).get("priority").asString().equals("P0"));
-
-        assertThat(openCases("worse"))
-                .singleElement()
-                .matches(found -> found.get("amount").asString().equals("7.00"));
-        assertThat(sandbox.viewer
-                        .get("/v1/accounts/" + customer.account())
-                        .get("status")
-                        .asString())
-                .isEqualTo("suspended");
+        sandbox.vote(sandbox.supervisor1, request, "approve").refused(409, "illegal_transition");
+        assertThat(sandbox.balance(customer)).isEqualTo("93.00/0.00/7.00");
     }
 
     @Test
@@ -333,14 +318,7 @@ class ReconciliationTest extends StatementSteps {
 
         assertThat(casesWithMoney(procedure)).containsExactly("bank_contradiction 7.00");
 
-        String dispute = id(sandbox.viewer
-                .list("/v1/cases?kind=bank_contradiction&procedure_id=" + id(procedure))
-                .get(0));
-        sandbox.supervisor1
-                .post("/v1/cases/" + dispute + "/actions/resolve", body("remark", "See the other"))
-                .expect(200);
-        sandbox.advance(Duration.ofSeconds(11));
-        Rig.eventually(() -> casesWithMoney(procedure), List.of("reconciliation 7.00")::equals);
+        assertThat(sandbox.viewer.list("/v1/cases?state=open&procedure_id=" + id(procedure))).hasSize(1);
     }
 
     @Test

@@ -32,8 +32,7 @@ class StatementDisputesTest extends StatementSteps {
         approve(sandbox.act(sandbox.supervisor2, deposit, "reverse").expect(202));
         JsonNode suspense = openCase(deposit, "suspense");
 
-        ask("/v1/adjustments", openCase(deposit, "reconciliation"), "from", holder.account(), "to", "bank:missing")
-                .refused(409, "illegal_transition");
+        ask("/v1/adjustments", openCase(deposit, "reconciliation"), "from", holder.account(), "to", "bank:missing").refused(422, "invalid_request");
         ask("/v1/allocations", suspense, "account_id", holder.account()).refused(409, "illegal_transition");
         sandbox.advance(Duration.ofSeconds(11));
         upload("missing", today(), HEADER);
@@ -74,7 +73,7 @@ class StatementDisputesTest extends StatementSteps {
         assertThat(differences(upload("cmb", today(), paid))).doesNotContain("status_mismatch " + ours(withdrawal));
 
         upload("cmb", today(), paid + line(ours(withdrawal), "7.00"));
-        assertThat(casesWithMoney(withdrawal)).containsExactly("reconciliation 7.00");
+        assertThat(casesWithMoney(withdrawal)).containsExactly("bank_contradiction 7.00");
 
         var returned = BankAnswer.of(BankResult.RETURNED, null);
         demo.node()
@@ -92,25 +91,12 @@ class StatementDisputesTest extends StatementSteps {
         approve(adjust(openCase(withdrawal, "bank_contradiction"), customer.account(), "bank:cmb", "8.00"));
         upload("cmb", today(), HEADER + line(ours(withdrawal), "-8.00") + line(ours(withdrawal), "8.00"));
 
-        approve(adjust(openCase(withdrawal, "reconciliation"), "bank:cmb", customer.account(), "8.00"));
+        bookOffer(openCase(withdrawal, "bank_contradiction"));
 
         assertThat(sandbox.balance(customer)).isEqualTo("100.00/0.00/0.00");
     }
 
-    @Test
-    void resolvingTheCaseThatHoldsTheMoneyHandsItToTheOther() {
-        JsonNode withdrawal = givenBackUnanswered();
-        upload("cmb", today(), HEADER + line(ours(withdrawal), "-7.00"));
-        bankSaysPaid(withdrawal);
 
-        sandbox.supervisor1
-                .post(
-                        "/v1/cases/" + id(openCase(withdrawal, "reconciliation")) + "/actions/resolve",
-                        body("remark", "Twice"))
-                .expect(200);
-
-        assertThat(casesWithMoney(withdrawal)).containsExactly("bank_contradiction 7.00");
-    }
 
     private static JsonNode openCase(JsonNode procedure, String kind) {
         return sandbox.viewer

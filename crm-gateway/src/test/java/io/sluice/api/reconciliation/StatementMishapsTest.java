@@ -103,12 +103,14 @@ class StatementMishapsTest extends StatementSteps {
     }
 
     @Test
-    void aLossThatAStatementShowedFirstIsHeldByOneCaseAtATime() {
+    void aLossThatAStatementShowedFirstStaysInOneCase() {
         JsonNode procedure = givenBackUnanswered();
         JsonNode run = upload("cmb", today(), HEADER + line(ours(procedure), "-7.00"));
 
-        bankSaysPaid(procedure);
         assertThat(casesWithMoney(procedure)).containsExactly("reconciliation 7.00");
+
+bankSaysPaid(procedure);
+assertThat(casesWithMoney(procedure)).containsExactly("bank_contradiction 7.00");
 
         retract(run).expect(200);
         assertThat(casesWithMoney(procedure)).containsExactly("bank_contradiction 7.00");
@@ -130,12 +132,12 @@ class StatementMishapsTest extends StatementSteps {
 
         upload("grows", today(), HEADER + line("IN", "-5.00").repeat(2));
         assertThat(casesWithMoney(deposit)).containsExactly("reconciliation 5.00");
-        assertThat(openCases("grows")).hasSize(2);
+        assertThat(openCases("grows")).hasSize(1);
         approve(adjust(openCases("grows").get(0), "fees", "bank:grows", "5.00"));
 
         upload("grows", today(), HEADER + line("IN", "-5.00").repeat(3));
         assertThat(casesWithMoney(deposit)).containsExactly("reconciliation 5.00");
-        assertThat(openCases("grows").get(0).get("summary").asString()).contains("Undo");
+        assertThat(openCases("grows").get(0).at("/correction/from").asString()).isEqualTo("fees");
     }
 
     @ParameterizedTest

@@ -79,6 +79,13 @@ final class DifferenceFinder {
             FROM procedure, LATERAL (SELECT * %s OFFSET 0) posted
             WHERE id = ANY(?) GROUP BY id, posted.version ORDER BY id, posted.version""".formatted(Evidence.BANK_POSTINGS);
 
+    /** A statement that only confirms what corrections have already booked brings no new difference. */
+    private static final String CORRECTED = """
+            DELETE FROM verdict USING exposure
+            WHERE exposure.procedure_id = verdict.procedure_id AND exposure.line_id = 0 AND standing = 'settled'
+                AND booked = coalesce((verdict.body::jsonb #>> '{bank,minor_units}')::bigint, 0)
+                AND NOT EXISTS (SELECT FROM difference WHERE procedure_id = verdict.procedure_id AND NOT explained)""";
+
     private static final String THEN_REASSESS = """
              RETURNING procedure_id, line_id, channel)
             INSERT INTO exposure_due SELECT * FROM changed ON CONFLICT DO NOTHING""";
@@ -173,6 +180,7 @@ final class DifferenceFinder {
         }
         judgeUnmatched(coverage, day);
         session.execute("ANALYZE verdict");
+session.execute(CORRECTED);
         session.execute(RECORD, channel);
         session.execute(EXPOSED, channel);
         session.execute(EXPLAIN, channel, channel);

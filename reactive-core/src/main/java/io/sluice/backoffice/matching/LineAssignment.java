@@ -36,7 +36,7 @@ final class LineAssignment {
     /** Whether payments that an operator has yet to record could be a line, or make up the rest of a sum. */
     private static final String UNRECORDED = """
             SELECT coalesce(bool_or(amount = ?) OR sum(amount) FILTER (WHERE amount <= ?) >= ?, false) FROM procedure
-            WHERE state = 'pending/transfer_manual' AND state NOT LIKE 'end\\_ok/%' AND channel = ?
+            WHERE state IN ('pending/transfer_manual', 'pending/deduct_done') AND state NOT LIKE 'end\\_ok/%' AND channel = ?
                 AND NOT EXISTS (SELECT FROM statement_line WHERE procedure_id = procedure.id)""";
 
     private static final String SPLIT = """
