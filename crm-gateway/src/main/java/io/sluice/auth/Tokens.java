@@ -10,15 +10,21 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.http.HttpHeaders;
 import org.springframework.security.oauth2.core.DelegatingOAuth2TokenValidator;
+import org.springframework.security.oauth2.core.OAuth2Error;
+import org.springframework.security.oauth2.core.OAuth2ErrorCodes;
+import org.springframework.security.oauth2.core.OAuth2TokenValidator;
+import org.springframework.security.oauth2.core.OAuth2TokenValidatorResult;
 import org.springframework.security.oauth2.jwt.BadJwtException;
 import org.springframework.security.oauth2.jwt.Jwt;
 import org.springframework.security.oauth2.jwt.JwtAudienceValidator;
 import org.springframework.security.oauth2.jwt.JwtIssuerValidator;
 import org.springframework.security.oauth2.jwt.JwtTimestampValidator;
+import org.springframework.security.oauth2.jwt.JwtValidationException;
 import org.springframework.security.oauth2.jwt.NimbusReactiveJwtDecoder;
 import reactor.core.publisher.Mono;
 
@@ -41,7 +47,11 @@ public final class Tokens {
     Tokens(NimbusReactiveJwtDecoder decoder, String issuer, String audience, Claims claims) {
         this(decoder, claims, Services.UNLISTED);
         decoder.setJwtValidator(new DelegatingOAuth2TokenValidator<>(
-                new JwtTimestampValidator(), new JwtIssuerValidator(issuer), new JwtAudienceValidator(audience)));
+                saying(new JwtTimestampValidator(), "The token has expired, or is not valid yet."),
+                saying(new JwtIssuerValidator(issuer), "The token's issuer (iss) is not " + issuer + "."),
+                saying(
+                        new JwtAudienceValidator(audience),
+                        "The token's audience (aud) lacks " + audience + ". Have the provider add it.")));
     }
 
     private Tokens(NimbusReactiveJwtDecoder decoder, Claims claims, Services services) {
@@ -88,9 +98,20 @@ public final class Tokens {
         return new Rejection(Rejection.Code.UNAUTHENTICATED, HttpHeaders.AUTHORIZATION, why);
     }
 
+    private static OAuth2TokenValidator<Jwt> saying(OAuth2TokenValidator<Jwt> check, String fault) {
+        var failed = OAuth2TokenValidatorResult.failure(new OAuth2Error(OAuth2ErrorCodes.INVALID_TOKEN, fault, null));
+        return token -> check.validate(token).hasErrors() ? failed : OAuth2TokenValidatorResult.success();
+    }
+
     private static Rejection explain(Throwable failure) {
+        // Its signature holds, so whoever set the provider up is told what to put right.
+        if (failure instanceof JwtValidationException invalid) {
+            return unauthenticated(invalid.getErrors().stream()
+                    .map(OAuth2Error::getDescription)
+                    .collect(Collectors.joining(" ")));
+        }
         if (failure instanceof BadJwtException || failure instanceof IllegalArgumentException) {
-            return unauthenticated("The token is malformed, expired, or not signed and issued for this Sluice.");
+            return unauthenticated("The token is malformed, or not signed with a key that this Sluice trusts.");
         }
         LOG.warn("A token could not be checked: {}", failure.getMessage());
         return Rejection.unavailable("The identity provider's keys could not be fetched.");

@@ -1,5 +1,6 @@
 package io.sluice.cli;
 
+import io.sluice.server.Watchdog;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
@@ -96,6 +97,7 @@ public final class Sluice {
 
     /** Keeps a service running until the process is told to stop, and then closes it. */
     static int runUntilStopped(Runnable close) throws InterruptedException {
+        Watchdog.start();
         Runtime.getRuntime().addShutdownHook(new Thread(close, "sluice-shutdown"));
         new CountDownLatch(1).await();
         return 0;

@@ -73,10 +73,10 @@ function add({ event_types, allowed_hosts }) {
       { name: "description", label: t("Description"), optional: true },
       ...types,
     ],
-    submit: ({ url, description, ...ticked }) =>
-      post("/v1/webhooks", { url, description, event_types: event_types.filter((name) => ticked[`on ${name}`]) }).then(
-        showSecret,
-      ),
+    submit({ url, description, ...ticked }, key) {
+      const body = { url, description, event_types: event_types.filter((name) => ticked[`on ${name}`]) };
+      return post("/v1/webhooks", body, key).then(showSecret);
+    },
   });
 }
 

@@ -1,6 +1,7 @@
 package io.sluice.auth;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.nimbusds.jose.JOSEException;
 import com.nimbusds.jose.JWSAlgorithm;
@@ -72,6 +73,15 @@ class ProviderKeysTest {
         assertThat(verdict(token(key))).isEqualTo("valid");
         provider.close();
         assertThat(verdict(token(key))).isEqualTo("valid");
+    }
+
+    @Test
+    void aGenuineTokenForAnotherAudienceIsToldSo() throws JOSEException {
+        String token = token(publish("key"));
+        Tokens other = Tokens.fromProvider("provider", provider.url() + "/keys", "sluice", Claims.USUAL);
+
+        assertThatThrownBy(() -> other.check(token).block())
+                .hasMessage("The token's audience (aud) lacks sluice. Have the provider add it.");
     }
 
     private ECKey publish(String id) throws JOSEException {

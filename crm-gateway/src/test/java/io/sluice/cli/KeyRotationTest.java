@@ -35,6 +35,7 @@ class KeyRotationTest {
             sluice.as(Role.ADMIN)
                     .post("/v1/webhooks", body("url", receiver + "/events", "event_types", List.of("channel")))
                     .expect(201);
+            sluice.as(Role.ADMIN).post("/v1/webhooks/1/secret", null).expect(200);
             sluice.as(Role.ADMIN)
                     .post("/v1/blacklist/add", body("kind", "bank_account", "value", "88003333", "remark", "fraud"))
                     .expect(200);
@@ -67,9 +68,10 @@ class KeyRotationTest {
 
             var oldVault = new NumberVault(Secret.parse(oldEncryption));
             assertThat(oldVault.decrypt(oldCipher)).isEqualTo("88001111");
-            assertThat(database.column(
-                            "SELECT number_cipher FROM bank_account UNION SELECT secret_cipher FROM webhook"))
-                    .hasSize(4)
+            assertThat(
+                            database.column(
+                                    "SELECT number_cipher FROM bank_account UNION SELECT unnest(ARRAY[secret_cipher, previous_secret_cipher]) FROM webhook"))
+                    .hasSize(5)
                     .allSatisfy(cipher ->
                             assertThatThrownBy(() -> oldVault.decrypt(cipher)).hasMessageContaining("fits no"));
             // What can never be rewritten, such as a payment file, is still read.

@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.standardwebhooks.exceptions.WebhookVerificationException;
 import io.sluice.database.Migrations;
+import io.sluice.sandbox.Api;
+import io.sluice.sandbox.Sandbox;
 import io.sluice.servers.Endpoint;
 import io.sluice.servers.Fleet;
 import io.sluice.testing.Rig;
@@ -58,6 +60,27 @@ class SecretsAndSourcesTest {
             assertThat(after.json().get("source").asString())
                     .isIn(fleet.database.column(source))
                     .isNotIn(another.column(source));
+        }
+    }
+
+    @Test
+    void aRegistrationThatIsRepeatedUnderItsKeyMakesOneWebhook(@TempDir Path folder) throws Exception {
+        try (var receiver = new Endpoint();
+                var fleet = new Fleet(folder)) {
+            Api admin = fleet.start("--sluice.webhooks.allowed-hosts=" + receiver.url()).admin;
+            var request = body("url", receiver.url() + "/in", "event_types", List.of("case"));
+            String[] key = {"Idempotency-Key", "once"};
+
+            JsonNode first = admin.post("/v1/webhooks", request, key).expect(201);
+            JsonNode again = admin.post("/v1/webhooks", request, key).expect(200);
+            admin.post("/v1/webhooks", Api.with(request, "description", "Another"), key)
+                    .refused(422, "idempotency_key_reused");
+
+            assertThat(again.get("secret")).isEqualTo(first.required("secret"));
+            assertThat(admin.list("/v1/webhooks")).extracting(Sandbox::id).containsExactly(id(first));
+            admin.post("/v1/webhooks/" + id(first) + "/secret", null).expect(200);
+            assertThat(admin.post("/v1/webhooks", request, key).expect(200).has("secret"))
+                    .isFalse();
         }
     }
 

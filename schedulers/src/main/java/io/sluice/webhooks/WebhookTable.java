@@ -30,19 +30,21 @@ public final class WebhookTable {
 
     private WebhookTable() {}
 
-    /** Once resumed, it gets the events from now on. Returns its id, or nothing if there are too many. */
+    /** Once resumed, it gets the events from now on. Returns its id, or nothing if there are too many or the key is taken. */
     public static Mono<Long> insertPaused(
             Statements database,
             String url,
             List<String> eventTypes,
             String description,
             String secretCipher,
-            Instant now) {
+            Instant now,
+            @Nullable String requestKey) {
         return database.first(
                 """
                 WITH made AS (
-                    INSERT INTO webhook (url, event_types, description, secret_cipher, created_at)
-                    SELECT $1, $2, $3, $4, $5 WHERE (SELECT count(*) FROM webhook) < $6 RETURNING id),
+                    INSERT INTO webhook (url, event_types, description, secret_cipher, created_at, request_key)
+                    SELECT $1, $2, $3, $4, $5, nullif($7, '') WHERE (SELECT count(*) FROM webhook) < $6
+                    ON CONFLICT (request_key) DO NOTHING RETURNING id),
                 placed AS (
                     INSERT INTO feed_follower (name, position, delivered)
                     SELECT 'webhook:' || id, position + 1, 0 FROM made, feed_head)
@@ -53,7 +55,12 @@ public final class WebhookTable {
                 description,
                 secretCipher,
                 now,
-                MAX_WEBHOOKS);
+                MAX_WEBHOOKS,
+                Objects.toString(requestKey, ""));
+    }
+
+    public static Mono<Webhook> findByRequest(Statements database, String requestKey) {
+        return database.first(SELECT + " WHERE request_key = $1", Cells.reading(WebhookTable::read), requestKey);
     }
 
     public static Mono<Webhook> find(Statements database, long id) {

@@ -9,6 +9,7 @@ import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Page;
+import io.sluice.storage.sql.PageFiller;
 import io.sluice.storage.sql.Statements;
 import io.sluice.storage.store.BankMessageTable;
 import io.sluice.storage.store.CaseTable;
@@ -53,10 +54,20 @@ class OrdersApi {
                     "Its transfers, splits and refunds, with their rule versions, messages, reviews, cases and who did what.")
     Mono<Page<StepView>> traceOrder(@RequestParam("order_id") @Nullable String orderId, Page.Request page) {
         return ProcedureSearch.ofOrder(database, Fields.name("order_id", orderId), page)
-                .flatMap(found -> Flux.fromIterable(found.data())
-                        .concatMap(this::story)
-                        .collectList()
-                        .map(steps -> new Page<>(steps, found.nextCursor())));
+                .flatMap(found -> {
+                    var filler = new PageFiller<StepView>(page.limit());
+                    return Flux.fromIterable(found.data())
+                            .concatMap(procedure -> filler.hasRoom() ? add(procedure, filler) : Mono.empty())
+                            .then(Mono.fromSupplier(
+                                    () -> filler.page(found.data().size() + (found.nextCursor() == null ? 0L : 1L))));
+                });
+    }
+
+    private Mono<StepView> add(Procedure procedure, PageFiller<StepView> filler) {
+        return story(procedure)
+                .doOnNext(step -> filler.add(
+                        new Page.Entry<>(step, procedure.id().toString()),
+                        step.toString().length()));
     }
 
     private Mono<StepView> story(Procedure procedure) {

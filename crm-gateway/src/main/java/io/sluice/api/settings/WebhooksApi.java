@@ -3,6 +3,7 @@ package io.sluice.api.settings;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.sluice.decision.Rejection;
 import io.sluice.http.Answers;
+import io.sluice.http.Arguments;
 import io.sluice.http.By;
 import io.sluice.http.Fields;
 import io.sluice.http.Required;
@@ -33,12 +34,14 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PatchMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
@@ -121,24 +124,33 @@ class WebhooksApi {
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(
             summary = "Register a webhook",
-            description = "It gets the events from now on. Keep the answer's secret.")
-    Mono<WebhookView> registerWebhook(@By(Role.ADMIN) Actor actor, @RequestBody NewWebhook body) {
+            description = "It gets the events from now on. Keep the answer's secret. A repeat under one key gets 200.")
+    Mono<ResponseEntity<WebhookView>> registerWebhook(
+            @By(Role.ADMIN) Actor actor,
+            @RequestHeader(name = Arguments.IDEMPOTENCY_KEY, required = false) @Nullable String key,
+            @RequestBody NewWebhook body) {
         String url = url(Fields.required("url", body.url()));
         List<String> types = eventTypes(Fields.required("event_types", body.eventTypes()));
         String description = Objects.toString(Fields.optionalName("description", body.description()), "");
+        String requestKey = key == null ? null : actor.name() + "\n" + Arguments.key(key);
         String secret = Signing.newSecret();
         var start = new WebhookTable.Change(url, types, null, false);
+        Mono<WebhookView> repeated = Mono.justOrEmpty(requestKey)
+                .flatMap(known -> WebhookTable.findByRequest(database.background(), known))
+                .flatMap(first -> repeat(actor, first, start, description));
         return WebhookTable.insertPaused(
-                        database.background(), url, types, description, vault.encrypt(secret), clock.instant())
+                        database.background(),
+                        url,
+                        types,
+                        description,
+                        vault.encrypt(secret),
+                        clock.instant(),
+                        requestKey)
+                .flatMap(id -> start(actor, id, start).then(view(id, secret)))
+                .map(made -> ResponseEntity.status(HttpStatus.CREATED).body(made))
+                .switchIfEmpty(repeated.map(ResponseEntity::ok))
                 .switchIfEmpty(Mono.error(() -> Rejection.illegal(
-                        "There are " + WebhookTable.MAX_WEBHOOKS + " webhooks already. Delete one first.")))
-                .flatMap(id -> noteAndMake(
-                                actor,
-                                id,
-                                "registered",
-                                audited(start),
-                                WebhookTable.change(database.background(), id, start))
-                        .then(view(id, secret)));
+                        "There are " + WebhookTable.MAX_WEBHOOKS + " webhooks already. Delete one first.")));
     }
 
     @GetMapping
@@ -200,7 +212,7 @@ class WebhooksApi {
     @PostMapping("/{id}/secret")
     @Operation(
             summary = "Replace a webhook's secret",
-            description = "What the receiver refuses meanwhile is sent again.")
+            description = "For 24 hours, deliveries are signed with the old secret too.")
     Mono<WebhookView> replaceWebhookSecret(@By(Role.ADMIN) Actor actor, @PathVariable String id) {
         String secret = Signing.newSecret();
         return noteAndMake(
@@ -217,6 +229,26 @@ class WebhooksApi {
     @Operation(summary = "Delete a webhook")
     Mono<Void> deleteWebhook(@By(Role.ADMIN) Actor actor, @PathVariable String id) {
         return noteAndMake(actor, id(id), "deleted", Map.of(), WebhookTable.delete(database.background(), id(id)));
+    }
+
+    private Mono<Void> start(Actor actor, long id, WebhookTable.Change start) {
+        return noteAndMake(
+                actor, id, "registered", audited(start), WebhookTable.change(database.background(), id, start));
+    }
+
+    /** The first answer may have been lost, so this one has the secret too, unless that has been replaced since. */
+    private Mono<WebhookView> repeat(Actor actor, Webhook first, WebhookTable.Change start, String description) {
+        if (!first.url().equals(start.url())
+                || !first.eventTypes().equals(start.eventTypes())
+                || !first.description().equals(description)) {
+            throw new Rejection(
+                    Rejection.Code.IDEMPOTENCY_KEY_REUSED,
+                    Arguments.IDEMPOTENCY_KEY,
+                    "This key registered the webhook " + first.id() + ", which has other terms.");
+        }
+        String secret = first.previousSecretCipher() == null ? vault.decrypt(first.secretCipher()) : null;
+        boolean neverStarted = first.revision() == 1;
+        return (neverStarted ? start(actor, first.id(), start) : Mono.<Void>empty()).then(view(first.id(), secret));
     }
 
     /** History comes first, so that no change goes unrecorded. A caller that disconnects cannot part the two. */

@@ -1,8 +1,5 @@
 package io.sluice.storage.sql;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import org.springframework.data.domain.Sort;
@@ -17,9 +14,6 @@ import reactor.core.publisher.Mono;
  * @param <R> a record that is annotated with its table, and whose components are named after columns
  */
 public final class PlainSearch<R> {
-    /** A page ends with the row that takes its text past this, however few rows that makes. */
-    private static final int PAGE_CHARACTERS = 1 << 20;
-
     private final Class<R> row;
     private Criteria criteria = Criteria.empty();
 
@@ -41,15 +35,17 @@ public final class PlainSearch<R> {
                 after == null ? criteria : order.isAscending() ? sorted.greaterThan(after) : sorted.lessThan(after);
         Query query = Query.query(rest).sort(Sort.by(order)).limit(page.limit() + 1);
         return database.mapped(tables -> {
-            List<R> kept = new ArrayList<>();
-            var characters = new AtomicLong();
+            var filler = new PageFiller<R>(page.limit());
             return tables.select(query, row)
-                    .map(found -> kept.size() < page.limit()
-                            && characters.getAndAdd(found.toString().length()) < PAGE_CHARACTERS
-                            && kept.add(found))
-                    .reduce(true, Boolean::logicalAnd)
-                    .map(all -> new Page<>(
-                            kept, all ? null : Long.toString(number.applyAsLong(kept.get(kept.size() - 1)))));
+                    .doOnNext(found -> {
+                        if (filler.hasRoom()) {
+                            // A record prints all of its columns.
+                            var entry = new Page.Entry<>(found, Long.toString(number.applyAsLong(found)));
+                            filler.add(entry, String.valueOf(found).length());
+                        }
+                    })
+                    .count()
+                    .map(filler::page);
         });
     }
 }

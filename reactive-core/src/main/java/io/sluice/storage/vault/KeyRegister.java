@@ -97,7 +97,9 @@ public final class KeyRegister {
     public static long reencrypt(DatabaseAddress database, ServiceKeys keys) {
         try (var session = new BulkSession(database)) {
             var register = new KeyRegister(session, keys);
-            long changed = register.bankAccounts().reencrypt() + register.rewrite("webhook", "secret_cipher");
+            long changed = register.bankAccounts().reencrypt()
+                    + register.rewrite("webhook", "secret_cipher")
+                    + register.rewrite("webhook", "previous_secret_cipher");
             register.retireOthers();
             return changed;
         }
@@ -130,7 +132,8 @@ public final class KeyRegister {
 
     private List<Stored> after(String table, String column, long id) {
         return session.list(
-                "SELECT id, %s FROM %s WHERE id > ? ORDER BY id LIMIT %d".formatted(column, table, ROWS_AT_ONCE),
+                "SELECT id, %1$s FROM %2$s WHERE id > ? AND %1$s IS NOT NULL ORDER BY id LIMIT %3$d"
+                        .formatted(column, table, ROWS_AT_ONCE),
                 cells -> new Stored(cells.int8(), cells.text()),
                 id);
     }
