@@ -48,6 +48,7 @@ export const TERMS = {
     "end_ok/refund_done": ["Refunded", "已退款"],
   },
   attention: {
+    account_suspended: ["Account suspended: do not pay", "账户已暂停，请勿付款"],
     outcome_unknown: ["Outcome unknown", "结果未知"],
     bank_contradiction: ["Bank disagrees", "与银行不符"],
     refund_overdue: ["Refund overdue", "退款逾期"],
@@ -281,6 +282,7 @@ export const TERMS = {
     proposed: ["Proposed", "已提交"],
   },
   case: {
+    account_suspended: ["Suspended while being paid by hand", "人工付款期间账户被暂停"],
     bank_contradiction: ["Bank disagrees", "与银行不符"],
     shortfall: ["Shortfall", "资金缺口"],
     invariant_failed: ["Failed check", "一致性校验失败"],

@@ -28,7 +28,6 @@ import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.Balance;
 import io.sluice.rules.ledger.Book;
 import io.sluice.rules.ledger.Side;
-import io.sluice.rules.ledger.SuspendAccount;
 import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.mandates.BankAccountId;
 import io.sluice.rules.mandates.MandateCall;
@@ -39,6 +38,10 @@ import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.Caller;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.State;
+<<<<<<< HEAD
+=======
+import io.sluice.rules.procedure.SuspendAccount;
+>>>>>>> 99c9de9 (step2)
 import io.sluice.rules.procedure.bank.TransferCall;
 import io.sluice.rules.settings.ChangeSetting;
 import io.sluice.rules.settings.Settings;

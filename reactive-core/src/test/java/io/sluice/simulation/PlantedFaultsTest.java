@@ -144,7 +144,9 @@ class PlantedFaultsTest {
 
     @Test
     void forgottenDayTotals() {
-        assertCaught("A day's total is its withdrawals", facts(Account.class, account -> account.with(DayTotals.NONE)));
+        assertCaught(
+                "A day's total is what its user has moved",
+                facts(Account.class, account -> account.with(DayTotals.NONE)));
     }
 
     @Test

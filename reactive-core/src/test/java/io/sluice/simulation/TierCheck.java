@@ -6,8 +6,14 @@ import io.sluice.rules.cash.suspense.CaseBookingDetails;
 import io.sluice.rules.cash.withdrawal.WithdrawalDetails;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Role;
+import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.AccountId;
+import io.sluice.rules.ledger.DayTotals;
 import io.sluice.rules.mandates.BankAccount;
+import io.sluice.rules.payments.split.Formula;
+import io.sluice.rules.payments.split.SplitDetails;
+import io.sluice.rules.payments.transfer.BookTransfer;
+import io.sluice.rules.payments.transfer.TransferDetails;
 import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.Flow;
 import io.sluice.rules.procedure.Procedure;
@@ -17,10 +23,14 @@ import io.sluice.rules.procedure.Terms;
 import io.sluice.rules.procedure.Voucher;
 import io.sluice.rules.settings.BlacklistEntry;
 import io.sluice.rules.settings.Policy;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToLongFunction;
 
 /** Day totals add up, and money passes a review only with as many people as the policy asks for. */
 final class TierCheck implements Check {
@@ -29,13 +39,14 @@ final class TierCheck implements Check {
     private static final int SUPERVISOR = 2;
     private static final int TWO_SUPERVISORS = 3;
 
-    private record Day(AccountId account, LocalDate date) {}
+    private record Day(String user, boolean in, LocalDate date) {}
 
     private final Store store;
     private final PeopleCheck people;
-    private final Map<Day, Long> totals = new HashMap<>();
-    /** The day's total when each withdrawal joined it. */
-    private final Map<ProcedureId, Long> weighed = new HashMap<>();
+    /** By currency. */
+    private final Map<Day, Map<String, Long>> totals = new HashMap<>();
+    /** The day's totals when each Procedure joined them. */
+    private final Map<ProcedureId, Map<String, Long>> weighed = new HashMap<>();
 
     private final Map<ProcedureId, Integer> asked = new HashMap<>();
     private final Map<ProcedureId, Integer> granted = new HashMap<>();
@@ -51,18 +62,21 @@ final class TierCheck implements Check {
             if (procedure.terms().accountId() == null && procedure.voucher().source() == Voucher.Source.BANK) {
                 continue;
             }
-            long weight = procedure.terms().bizType() == BizType.CASH_WITHDRAW
-                    ? count(change, procedure)
-                    : procedure.terms().amount().minorUnits();
+            List<Map<String, Long>> weights = count(change, procedure);
             for (Flow flow : change.effects(Flow.class)) {
                 if (flow.procedureId() == procedure.id().value() && flow.from() != flow.to()) {
-                    passed(procedure, flow, weight);
+                    passed(
+                            procedure,
+                            flow,
+                            weights.stream()
+                                    .mapToInt(weight -> needed(procedure, weight))
+                                    .min()
+                                    .orElseThrow());
                 }
             }
         }
         for (Procedure procedure : change.written(Procedure.class)) {
-            if (procedure.terms().bizType() == BizType.CASH_WITHDRAW
-                    && procedure.terms().accountId() != null) {
+            if (procedure.terms().accountId() != null) {
                 addsUp(change, procedure);
             }
         }
@@ -72,37 +86,44 @@ final class TierCheck implements Check {
         Procedure before = change.before(procedure.id());
         for (Procedure either : before == null ? List.of(procedure) : List.of(before, procedure)) {
             Day day = day(either);
+            String ccy = either.terms().amount().ccy().code();
+            DayTotals kept =
+                    store.get(store.get(new Account.FirstOf(day.user()))).dayTotals();
+            long stored = kept.on(
+                    new DayTotals.Day(day.in() ? DayTotals.Direction.IN : DayTotals.Direction.OUT, ccy, day.date()));
             Violation.unless(
                     day.date().isBefore(TradingDay.dateAt(change.now()))
-                            || store.get(day.account()).withdrawn().on(day.date()) == totals.getOrDefault(day, 0L),
-                    "A day's total is its withdrawals less those that failed",
+                            || stored == totals.getOrDefault(day, Map.of()).getOrDefault(ccy, 0L),
+                    "A day's total is what its user has moved, less what failed",
                     day,
                     totals.get(day),
-                    store.get(day.account()));
+                    kept);
         }
     }
 
-    /** Returns the least that the withdrawal has weighed during this command. */
-    private long count(Change change, Procedure procedure) {
+    /** Returns each weight that the Procedure has had during this command. */
+    private List<Map<String, Long>> count(Change change, Procedure procedure) {
         Procedure before = change.before(procedure.id());
-        long amount = procedure.terms().amount().minorUnits();
-        long earlier = weighed.getOrDefault(procedure.id(), Long.MAX_VALUE);
-        if (counts(before)) {
-            totals.merge(day(before), -amount, Long::sum);
+        String ccy = procedure.terms().amount().ccy().code();
+        Map<String, Long> earlier = weighed.get(procedure.id());
+        if (moves(before) > 0) {
+            totals.get(day(before)).merge(ccy, -moves(before), Long::sum);
         }
-        if (counts(procedure)) {
-            long total = totals.merge(day(procedure), amount, Long::sum);
-            if (before == null || !day(before).equals(day(procedure))) {
-                weighed.put(procedure.id(), total);
-            }
+        if (moves(procedure) == 0) {
+            return List.of(Map.of(ccy, procedure.terms().amount().minorUnits()));
         }
-        return counts(procedure) ? Math.min(earlier, weighed.get(procedure.id())) : amount;
+        Map<String, Long> day = totals.computeIfAbsent(day(procedure), first -> new HashMap<>());
+        day.merge(ccy, moves(procedure), Long::sum);
+        if (before == null || !day(before).equals(day(procedure))) {
+            weighed.put(procedure.id(), Map.copyOf(day));
+        }
+        return earlier == null ? List.of(weighed.get(procedure.id())) : List.of(earlier, weighed.get(procedure.id()));
     }
 
-    private void passed(Procedure procedure, Flow flow, long weight) {
+    private void passed(Procedure procedure, Flow flow, int needed) {
         ProcedureId id = procedure.id();
         if (flow.to() == State.MANUAL_CONFIRM) {
-            asked.put(id, Math.max(OPERATOR, needed(procedure, weight)));
+            asked.put(id, Math.max(OPERATOR, needed));
         } else if (flow.from() == State.MANUAL_CONFIRM && flow.reasonCode() == null) {
             List<Actor> approvers = people.approvers(flow.reviewId());
             long supervisors = approvers.stream()
@@ -113,34 +134,31 @@ final class TierCheck implements Check {
             granted.merge(id, level, Math::max);
         } else if (flow.from() == State.WAITING && flow.reasonCode() == null && flow.to() != State.UNFREEZE) {
             Violation.unless(
-                    granted.getOrDefault(id, NOBODY) >= needed(procedure, weight),
+                    granted.getOrDefault(id, NOBODY) >= needed,
                     "No reason for review is skipped",
                     flow,
-                    weight);
+                    weighed.get(id));
         }
     }
 
-    private int needed(Procedure procedure, long weight) {
+    private int needed(Procedure procedure, Map<String, Long> weight) {
         Terms terms = procedure.terms();
         if (terms.details() instanceof CaseBookingDetails) {
             return SUPERVISOR;
         }
         boolean payment = terms.bizType() == BizType.TRANSFER || terms.bizType() == BizType.SPLIT;
-        if (terms.bizType() == BizType.REFUND
-                || (terms.bizType() == BizType.TRANSFER && terms.accounts().size() < 2)) {
+        if (terms.bizType() == BizType.REFUND || terms.accountId() == null) {
             return NOBODY;
         }
-        Policy.Thresholds limits =
-                store.settings().policy().currencies().get(terms.amount().ccy().code());
-        if (limits == null) {
+        String user = procedure.voucher().holder().userId();
+        boolean weighs = !payment || leaves(procedure) > 0;
+        if (thresholds(user, terms.amount().ccy().code()) == null && weighs) {
             return SUPERVISOR;
         }
         BankAccount other = terms.bankAccountId() == null ? null : store.get(terms.bankAccountId());
         boolean stranger = other != null && other.holderName().equals(Customers.STRANGER);
-        boolean grave = store.settings()
-                        .blacklisted(
-                                BlacklistEntry.Kind.USER,
-                                procedure.voucher().holder().userId())
+        boolean grave = terms.accounts().stream()
+                        .anyMatch(id -> store.settings().blacklisted(BlacklistEntry.Kind.USER, user(id)))
                 || (other != null
                         && store.settings()
                                 .blacklisted(
@@ -148,30 +166,83 @@ final class TierCheck implements Check {
                                         other.number().digest()));
         boolean reason;
         if (terms.details() instanceof DepositDetails deposit) {
-            reason = weight > limits.depositReviewAbove()
+            reason = share(user, weight, Policy.Thresholds::depositReviewAbove) > 0
                     || stranger
                     || Customers.STRANGER.equals(deposit.payerName())
                     || deposit.type() == DepositDetails.Type.HIGH_RISK
-                    || (deposit.expectedAmount() != null && deposit.expectedAmount() != weight);
+                    || (deposit.expectedAmount() != null
+                            && deposit.expectedAmount() != terms.amount().minorUnits());
         } else if (payment) {
-            reason = weight > limits.withdrawalReviewAbove();
+            reason = weighs && share(user, weight, Policy.Thresholds::withdrawalReviewAbove) > 0;
         } else {
             grave |= stranger;
-            reason = weight > limits.withdrawalReviewAbove() || ((WithdrawalDetails) terms.details()).review();
+            reason = share(user, weight, Policy.Thresholds::withdrawalReviewAbove) > 0
+                    || ((WithdrawalDetails) terms.details()).review();
         }
         if (!reason && !grave) {
             return NOBODY;
         }
-        return weight > limits.twoSupervisorsAbove()
+        return share(user, weight, Policy.Thresholds::twoSupervisorsAbove) > 0
                 ? TWO_SUPERVISORS
-                : grave || weight >= limits.operatorBelow() ? SUPERVISOR : OPERATOR;
+                : grave || share(user, weight, Policy.Thresholds::operatorBelow) >= 0 ? SUPERVISOR : OPERATOR;
     }
 
-    private static boolean counts(Procedure procedure) {
-        return procedure != null && (!procedure.state().end() || procedure.state() == State.TRANSFER_DONE);
+    /** Whether the currencies' shares of one kind of threshold come to less than, exactly, or more than the whole. */
+    private int share(String user, Map<String, Long> weight, ToLongFunction<Policy.Thresholds> kind) {
+        BigDecimal sum = BigDecimal.ZERO;
+        for (Map.Entry<String, Long> part : weight.entrySet()) {
+            Policy.Thresholds limits = thresholds(user, part.getKey());
+            if (limits != null && part.getValue() > 0) {
+                if (kind.applyAsLong(limits) == 0) {
+                    return 1;
+                }
+                sum = sum.add(BigDecimal.valueOf(part.getValue())
+                        .divide(BigDecimal.valueOf(kind.applyAsLong(limits)), MathContext.DECIMAL128));
+            }
+        }
+        return sum.setScale(30, RoundingMode.HALF_UP).compareTo(BigDecimal.ONE);
     }
 
-    private static Day day(Procedure procedure) {
-        return new Day(procedure.terms().accountId(), procedure.transactionDate());
+    private Policy.Thresholds thresholds(String user, String ccy) {
+        Policy policy = store.settings().policy();
+        return policy.users()
+                .getOrDefault(user, Map.of())
+                .getOrDefault(ccy, policy.currencies().get(ccy));
+    }
+
+    /** What it has taken from its user or brought them, or is about to. */
+    private long moves(Procedure procedure) {
+        boolean failed = procedure == null || (procedure.state().end() && procedure.reason() != null);
+        return failed || procedure.terms().accountId() == null ? 0 : leaves(procedure);
+    }
+
+    private long leaves(Procedure procedure) {
+        Terms terms = procedure.terms();
+        String user = user(terms.accountId());
+        if (terms.details() instanceof TransferDetails transfer) {
+            boolean toAnother = terms.accounts().size() == 2
+                    && !user(transfer.to().accountId()).equals(user);
+            return toAnother ? BookTransfer.moved(procedure) : 0;
+        }
+        if (terms.details() instanceof SplitDetails split) {
+            return terms.amount().minorUnits()
+                    - split.calculation().lines().stream()
+                            .filter(line -> user(line.accountId()).equals(user))
+                            .mapToLong(Formula.Line::net)
+                            .sum();
+        }
+        boolean cash = terms.bizType() == BizType.CASH_WITHDRAW || terms.bizType() == BizType.CASH_DEPOSIT;
+        return cash ? terms.amount().minorUnits() + terms.fee() : 0;
+    }
+
+    private String user(AccountId account) {
+        return store.get(account).profile().userId();
+    }
+
+    private Day day(Procedure procedure) {
+        return new Day(
+                user(procedure.terms().accountId()),
+                procedure.terms().bizType() == BizType.CASH_DEPOSIT,
+                procedure.transactionDate());
     }
 }

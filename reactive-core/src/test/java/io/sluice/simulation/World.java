@@ -52,6 +52,7 @@ final class World {
         participants.addAll(List.of(new CaseWorkers(this), new Administrators(this)));
         var merchants = new Merchants(this);
         participants.addAll(List.of(new Payments(this), merchants));
+        participants.addAll(List.of(new DishonestOperator(this), new DishonestService(this)));
         participants.addAll(workers);
         store.checks.add(merchants);
         store.checks.addAll(onlookers);
@@ -69,6 +70,7 @@ final class World {
                 new PaymentsCheck(store),
                 votes,
                 new TierCheck(store, votes),
+                new AloneCheck(store),
                 new ProgressCheck(store));
     }
 

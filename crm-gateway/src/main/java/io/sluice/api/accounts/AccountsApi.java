@@ -16,7 +16,7 @@ import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.AmendAccount;
 import io.sluice.rules.ledger.OpenAccount;
-import io.sluice.rules.ledger.SuspendAccount;
+import io.sluice.rules.procedure.SuspendAccount;
 import io.sluice.runtime.engine.Engine;
 import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Page;

@@ -1,5 +1,11 @@
 package io.sluice.api.payments;
 
+<<<<<<< HEAD
+=======
+import io.sluice.http.Arguments;
+import org.springframework.web.bind.annotation.RequestHeader;
+import io.sluice.api.cases.CaseView;
+>>>>>>> 99c9de9 (step2)
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.api.cases.CaseView;
@@ -219,14 +225,14 @@ Answers.id(payout.carriedInto()),
     @PostMapping("/accounts/{id}/settlement-schedule/actions/run")
     @Operation(summary = "Pay out what is due now, without waiting for the next run")
     @ApiResponse(responseCode = "201", description = "The settlement")
+    @ApiResponse(responseCode = "200", description = "A repeat")
     @ApiResponse(responseCode = "204", description = "Less than the minimum is due")
     Mono<ResponseEntity<PayoutView>> runSettlement(
-            @By({Role.SERVICE, Role.SUPERVISOR}) Actor actor, @PathVariable String id) {
+            @By({Role.SERVICE, Role.SUPERVISOR}) Actor actor, @PathVariable String id, @RequestHeader(name = Arguments.IDEMPOTENCY_KEY, required = false) @Nullable String key) {
         return schedule(id)
-                .flatMap(schedule -> new SettlementRun(engine, database, clock, currentSettings).run(schedule, actor))
+                .flatMap(schedule -> new SettlementRun(engine, database, clock, currentSettings).run(schedule, actor, Arguments.optionalKey(key)))
                 .flatMap(Mono::justOrEmpty)
-                .flatMap(this::view)
-                .map(view -> Answers.created(true, "/v1/settlements/" + view.id(), view))
+                .flatMap(made -> view(made.value()).map(view -> Answers.created(made.first(), "/v1/settlements/" + view.id(), view)))
                 .defaultIfEmpty(ResponseEntity.noContent().build());
     }
 

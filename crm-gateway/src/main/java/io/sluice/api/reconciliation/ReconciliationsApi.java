@@ -1,5 +1,6 @@
 package io.sluice.api.reconciliation;
 
+import io.sluice.rules.kernel.Grant;
 import io.sluice.backoffice.matching.DifferenceTable;
 import io.sluice.backoffice.matching.Reconciler;
 import io.sluice.backoffice.matching.Reconciliation;
@@ -82,12 +83,15 @@ class ReconciliationsApi {
             The body is the file: camt.053, MT940, CSV or xlsx. It speaks for the day `date`, or for the days from `from` \
             to `date`. A bad file is refused whole. The answer waits up to 5 s for the result, or as long as Prefer says.""")
     Mono<ResponseEntity<ReconciliationView>> uploadStatement(
-            @By(Role.OPERATOR) Actor actor,
+            @By({Role.OPERATOR, Role.SERVICE}) Actor actor,
             Wait wait,
             @RequestParam String channel,
             @RequestParam String date,
             @RequestParam @Nullable String from,
             ServerHttpRequest http) {
+if (actor.is(Role.SERVICE)) {
+actor.mustHave(Grant.STATEMENTS);
+}
         Arguments.refuseOtherQuery(http, List.of("channel", "date", "from"));
         Reconciler reconciler = reconcilers.of(channel);
         LocalDate last = Fields.parsed("date", date, Fields::date);

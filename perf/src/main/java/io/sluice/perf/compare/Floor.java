@@ -55,8 +55,8 @@ final class Floor implements Contestant {
                        unnest(?::text[]) AS key, unnest(?::text[]) AS task),
             moved AS (
                 UPDATE account SET revision = revision + 1, available = available - amount, in_transit = in_transit + amount,
-                    day_totals = (SELECT transaction_date || '=' FROM model_procedure)
-                        || (('0' || split_part(day_totals, '=', 2))::int8 + amount)
+                    day_totals = (SELECT 'out:HKD:' || transaction_date || '=' FROM model_procedure)
+                        || (coalesce(substring(day_totals FROM 'out:[^=]+=([0-9]+)')::int8, 0) + amount)
                 FROM asked WHERE id = account_id
                 RETURNING nextval('record_id') AS id, asked.*, user_id, trade_acc_id, holder_name, available, in_transit),
             keys AS (

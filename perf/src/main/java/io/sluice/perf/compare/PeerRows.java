@@ -137,7 +137,7 @@ final class PeerRows {
                 balance.available(),
                 balance.frozen(),
                 balance.inTransit(),
-                AccountTable.write(account.withdrawn()),
+                AccountTable.write(account.dayTotals()),
                 account.id().value());
     }
 

@@ -43,6 +43,7 @@ public final class Verifier {
             RefundCheck.run(snapshot, findings);
             new TermsCheck(snapshot, auditKey, findings).run();
             new SettingsCheck(snapshot, findings).run();
+            ReviewBasisCheck.run(snapshot, findings);
             ExposureCheck.run(snapshot, findings);
             snapshot.each(MerchantLines.faults(), cells -> findings.add(cells.text()));
             snapshot.each(DayTurnover.FAULTS, cells -> findings.add(cells.text()));

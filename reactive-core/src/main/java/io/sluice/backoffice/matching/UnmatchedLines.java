@@ -7,6 +7,10 @@ import io.sluice.money.Money;
 import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.cases.CaseId;
 import io.sluice.rules.exposure.LineKeys;
+<<<<<<< HEAD
+=======
+import io.sluice.rules.exposure.LinePayer;
+>>>>>>> 99c9de9 (step2)
 import io.sluice.rules.exposure.StrayLine;
 import io.sluice.rules.exposure.WorkCase;
 import io.sluice.rules.kernel.Actor;
@@ -98,7 +102,8 @@ public record UnmatchedLines(Reconciler reconciler) {
             BookAsDeposit command = session
                     .list(
                             "SELECT business_key FROM procedure_key JOIN procedure ON id = procedure_id WHERE key = ? AND scope = ?",
-                            cells -> new BookAsDeposit(difference, cells.text(), List.of(), account, caller, remark),
+                            cells -> new BookAsDeposit(
+                                    difference, cells.text(), List.of(), LinePayer.UNKNOWN, account, caller, remark),
                             line.key(),
                             line.scope())
                     .stream()
@@ -121,7 +126,14 @@ public record UnmatchedLines(Reconciler reconciler) {
                 ids.toArray(String[]::new),
                 difference.channel(),
                 requireNonNull(difference.bank()).minorUnits()));
-        return new BookAsDeposit(difference, transactionId(session, difference, ids), ids, account, caller, remark);
+        return new BookAsDeposit(
+                difference,
+                transactionId(session, difference, ids),
+                ids,
+                LinePayers.of(session, reconciler.vault(), line(difference).id()),
+                account,
+                caller,
+                remark);
     }
 
     /** The bank's reference if it is not masked and tells this line from all others, so that a refund can find it. */

@@ -2,9 +2,14 @@ package io.sluice.backoffice.payouts;
 
 import io.sluice.rules.exposure.Assessment;
 import io.sluice.rules.kernel.Actor;
+<<<<<<< HEAD
+=======
+import io.sluice.rules.kernel.Created;
+>>>>>>> 99c9de9 (step2)
 import io.sluice.rules.ledger.Side;
 import io.sluice.rules.payments.merchant.Payout;
 import io.sluice.rules.payments.merchant.RunPayout;
+import io.sluice.rules.payments.merchant.RunPayoutOnce;
 import io.sluice.rules.payments.merchant.Schedule;
 import io.sluice.rules.payments.refund.Refunds;
 import io.sluice.rules.procedure.ProcedureId;
@@ -20,6 +25,10 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Optional;
+<<<<<<< HEAD
+=======
+import org.jspecify.annotations.Nullable;
+>>>>>>> 99c9de9 (step2)
 import reactor.core.publisher.Mono;
 
 /** Works out what a merchant is due, and has it paid out. */
@@ -56,6 +65,17 @@ public record SettlementRun(Engine engine, Database database, InstantSource cloc
 
     /** Empty if there is nothing to pay now. */
     public Mono<Optional<Payout>> run(Schedule schedule, Actor actor) {
+        return addUp(schedule, actor).flatMap(engine::submit);
+    }
+
+    /** The same for a caller, who may give an idempotency key. */
+    public Mono<Optional<Created<Payout>>> run(Schedule schedule, Actor actor, @Nullable String key) {
+        return key == null
+                ? run(schedule, actor).map(made -> made.map(payout -> new Created<>(payout, true)))
+                : addUp(schedule, actor).flatMap(run -> engine.submit(new RunPayoutOnce(run, key)));
+    }
+
+    private Mono<RunPayout> addUp(Schedule schedule, Actor actor) {
         Statements readers = database.readers();
         Instant now = clock.instant();
         return Mono.zip(
@@ -82,7 +102,11 @@ public record SettlementRun(Engine engine, Database database, InstantSource cloc
                                 Cells.reading(ProcedureTable::read),
                                 schedule.accountId().toString())))
                 .flatMap(found -> disputed(schedule, found.getT1())
+<<<<<<< HEAD
                         .flatMap(disputed -> engine.submit(new RunPayout(
+=======
+                        .map(disputed -> new RunPayout(
+>>>>>>> 99c9de9 (step2)
                                 schedule.accountId(),
                                 schedule.revision(),
                                 found.getT1(),
@@ -93,7 +117,7 @@ public record SettlementRun(Engine engine, Database database, InstantSource cloc
                                         .map(refund -> Refunds.stillOwed(refund, schedule.accountId()))
                                         .reduce(Long::sum)
                                         .orElse(null),
-                                actor))));
+                                actor)));
     }
 
     private Mono<Long> disputed(Schedule schedule, Payout.Lines newSales) {

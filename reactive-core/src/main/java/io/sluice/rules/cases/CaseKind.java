@@ -12,6 +12,8 @@ public enum CaseKind {
     /** Someone who was paid cannot give back their part of a refund. */
     REFUND_UNCOVERED(Priority.P1, true),
     NOT_SENT(Priority.P1, true),
+    /** An account was suspended while one of its withdrawals may have been paid by hand. */
+    ACCOUNT_SUSPENDED(Priority.P1, true),
     /** A Procedure has stayed in one state past that state's time limit. */
     STUCK(Priority.P1, true),
     /** The bank reported on a transfer that Sluice does not know. */

@@ -14,7 +14,6 @@ import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Key;
 import io.sluice.rules.kernel.Message;
 import io.sluice.rules.ledger.AccountId;
-import io.sluice.rules.ledger.Accounts;
 import io.sluice.rules.ledger.Book;
 import io.sluice.rules.ledger.Share;
 import io.sluice.rules.ledger.Side;
@@ -22,6 +21,7 @@ import io.sluice.rules.procedure.Attention;
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Flags;
 import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.procedure.Suspension;
 import io.sluice.rules.procedure.bank.BankProgress;
 import java.util.List;
 import java.util.Objects;
@@ -196,6 +196,10 @@ public final class Exposures {
         accounts.stream()
                 .map(decision::find)
                 .filter(Objects::nonNull)
+<<<<<<< HEAD
                 .forEach(account -> Accounts.setSuspended(decision, account, true, Actor.SYSTEM, found.summary.text()));
+=======
+                .forEach(account -> Suspension.set(decision, account, true, Actor.SYSTEM, found.summary.text()));
+>>>>>>> 99c9de9 (step2)
     }
 }

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One command's view of the facts, and its changes. They reach the batch only if the command is accepted, or its
@@ -22,6 +23,7 @@ public final class Decision {
     private final Map<Key<?>, Object> writes = new LinkedHashMap<>();
     private final List<Effect> effects = new ArrayList<>();
 
+    private final List<Runnable> afterwards = new ArrayList<>(0);
     private boolean noted;
 
     private Decision(Facts facts, Instant now, Supplies supplies) {
@@ -35,6 +37,7 @@ public final class Decision {
         var decision = new Decision(facts, now.truncatedTo(ChronoUnit.MILLIS), supplies);
         try {
             R result = command.decide(decision);
+            decision.finishSteps();
             facts.accept(decision.writes, decision.effects);
             return new Outcome.Accepted<>(result);
         } catch (Rejection rejection) {
@@ -102,6 +105,26 @@ public final class Decision {
 
     public <V> void put(Key<V> key, V value) {
         writes.put(key, value);
+    }
+
+    /** The facts of one type that this batch has written so far, which a query for them could not have found. */
+    public <V> List<V> written(Class<V> type) {
+        return Stream.concat(facts.changed().values().stream(), writes.values().stream())
+                .filter(type::isInstance)
+                .map(type::cast)
+                .toList();
+    }
+
+    /** Runs a step once the command has decided the rest, as a part of the same decision. */
+    public void afterwards(Runnable step) {
+        afterwards.add(step);
+    }
+
+    /** Runs those steps now, for a command whose answer depends on them. */
+    public void finishSteps() {
+        while (!afterwards.isEmpty()) {
+            afterwards.remove(0).run();
+        }
     }
 
     public void add(Effect effect) {

@@ -13,7 +13,7 @@ import java.util.List;
  *     or statement of their own.
  */
 public record Account(
-        AccountId id, int revision, Profile profile, Balance balance, AccountId firstId, DayTotals withdrawn) {
+        AccountId id, int revision, Profile profile, Balance balance, AccountId firstId, DayTotals dayTotals) {
     /** Names a user's first account. */
     public record FirstOf(String userId) implements Key<AccountId> {}
 
@@ -61,7 +61,7 @@ public record Account(
     }
 
     public Account with(Profile newProfile) {
-        return new Account(id, revision + 1, newProfile, balance, firstId, withdrawn);
+        return new Account(id, revision + 1, newProfile, balance, firstId, dayTotals);
     }
 
     public Account with(DayTotals newTotals) {
@@ -69,6 +69,6 @@ public record Account(
     }
 
     Account with(Balance newBalance) {
-        return new Account(id, revision + 1, profile, newBalance, firstId, withdrawn);
+        return new Account(id, revision + 1, profile, newBalance, firstId, dayTotals);
     }
 }

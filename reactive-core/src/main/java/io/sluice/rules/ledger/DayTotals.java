@@ -1,26 +1,48 @@
 package io.sluice.rules.ledger;
 
 import java.time.LocalDate;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** How much an account has withdrawn on each recent transaction date, less what failed. */
-public record DayTotals(Map<LocalDate, Long> minorUnits) {
+/** How much has left and reached one user on each recent transaction date, over all of their accounts, less what failed. */
+public record DayTotals(Map<Day, Long> minorUnits) {
     public static final DayTotals NONE = new DayTotals(Map.of());
 
-    public long on(LocalDate date) {
-        return minorUnits.getOrDefault(date, 0L);
+    /** Each has thresholds of its own. */
+    public enum Direction {
+        IN,
+        OUT
     }
 
-    /** Adds to one date's total, and forgets the dates that no withdrawal can be given any more. */
-    public DayTotals plus(LocalDate date, long change, LocalDate today) {
-        Map<LocalDate, Long> totals = new TreeMap<>(minorUnits);
+    /** Names one total. */
+    public record Day(Direction direction, String ccy, LocalDate date) {}
+
+    public long on(Day day) {
+        return minorUnits.getOrDefault(day, 0L);
+    }
+
+    /** The totals of the same date and direction in other currencies, by code. */
+    public Map<String, Long> besides(Day day) {
+        Map<String, Long> others = new TreeMap<>();
+        minorUnits.forEach((other, total) -> {
+            if (other.direction() == day.direction() && other.date().equals(day.date()) && !other.equals(day)) {
+                others.put(other.ccy(), total);
+            }
+        });
+        return others.isEmpty() ? Map.of() : others;
+    }
+
+    /** Adds to one total, and forgets the dates that no Procedure can be given any more. */
+    public DayTotals plus(Day day, long change, LocalDate today) {
+        Map<Day, Long> totals = new LinkedHashMap<>(minorUnits);
         // Far above any threshold, and far below overflow.
-        totals.put(date, Math.min(on(date) + change, Long.MAX_VALUE / 2));
+        totals.put(day, Math.min(on(day) + change, Long.MAX_VALUE / 2));
         // Yesterday is still open in New York until about 05:00 in Hong Kong.
         LocalDate oldest = today.minusDays(1);
         totals.entrySet()
-                .removeIf(total -> total.getValue() <= 0 || total.getKey().isBefore(oldest));
+                .removeIf(
+                        total -> total.getValue() <= 0 || total.getKey().date().isBefore(oldest));
         return new DayTotals(totals);
     }
 }

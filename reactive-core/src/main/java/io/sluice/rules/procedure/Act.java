@@ -7,6 +7,7 @@ import io.sluice.money.Money;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Grant;
 import io.sluice.rules.kernel.Key;
 import io.sluice.rules.review.Eligibility;
 import io.sluice.rules.review.Review;
@@ -76,7 +77,7 @@ public record Act(
             return vote(decision, procedure);
         }
         var request = new ActionRequest(id, action, version, transferRef, actor.name(), remark);
-        if (draft.lifecycle().needsSecondPerson(action)) {
+        if (draft.lifecycle().needsSecondPerson(draft, action)) {
             ReviewId review = request.ask(draft);
             return new Result(draft.save(), review);
         }
@@ -89,7 +90,7 @@ public record Act(
         var draft = new Draft(decision, procedure);
         List<Offer> offers = new ArrayList<>();
         for (Action action : Action.values()) {
-            boolean secondPerson = draft.lifecycle().needsSecondPerson(action);
+            boolean secondPerson = draft.lifecycle().needsSecondPerson(draft, action);
             if (secondPerson && draft.progress().actionReview != null) {
                 continue;
             }
@@ -115,10 +116,19 @@ public record Act(
     }
 
     private static void mustHaveRole(Draft draft, Action action, Actor actor) {
-        boolean creator = action.openToCreator()
-                && draft.voucher().caller().equals(actor.name())
-                && actor.is(draft.lifecycle().creatorRole());
+        boolean creator = draft.voucher().caller().equals(actor.name());
+        if (actor.is(Role.SERVICE)) {
         if (!creator) {
+                throw Rejection.forbidden("A service acts only on the Procedures that it created.");
+            }
+            actor.mustHave(
+                    switch (draft.terms().bizType()) {
+                        case CASH_WITHDRAW -> Grant.WITHDRAWALS;
+                        case CASH_DEPOSIT, OPENING -> Grant.DEPOSITS;
+                        default -> Grant.PAYMENTS;
+                    });
+        }
+        if (!(creator && action.openToCreator() && actor.is(draft.lifecycle().creatorRole()))) {
             actor.mustBe(action.role());
         }
     }
@@ -134,6 +144,11 @@ public record Act(
             if (obstacle != null) {
                 throw Rejection.forbidden(obstacle);
             }
+        }
+        ReviewId waiting = draft.progress().actionReview;
+        if (waiting != null && action.statesOutcome() && !draft.lifecycle().needsSecondPerson(draft, action)) {
+            // Taking it would withdraw that request, and so let one person overrule another unseen.
+            throw Rejection.illegal("Another outcome waits for approval in review " + waiting + ". Decide that first.");
         }
         draft.lifecycle().mustBeAllowed(draft, action, actor);
         draft.lifecycle().mustBeSafe(draft, action.trigger());

@@ -55,6 +55,11 @@ public enum Action {
         return this == CANCEL || this == RELEASE_HOLD || this == CAPTURE || this == VOID;
     }
 
+    /** Whether it says that the bank has paid, or that it has not. */
+    boolean statesOutcome() {
+        return this == TRANSFER_DONE || this == TRANSFER_FAILED || this == MOVE_NEXT;
+    }
+
     /** Whether it can create or destroy money if it is wrong. */
     boolean risky() {
         return this == TRANSFER_FAILED || this == FORCE_ROLLBACK || this == FORCE_COMPLETE || this == REVERSE;

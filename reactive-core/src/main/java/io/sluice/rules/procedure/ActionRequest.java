@@ -4,12 +4,16 @@ import io.sluice.decision.Rejection;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Wire;
+import io.sluice.rules.review.Concern;
 import io.sluice.rules.review.Question;
 import io.sluice.rules.review.Review;
 import io.sluice.rules.review.ReviewId;
 import io.sluice.rules.review.ReviewState;
 import io.sluice.rules.review.Reviews;
+import io.sluice.rules.settings.Tier;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** An action as it was asked for. If it needs a second person, this is the question put to them. */
@@ -27,6 +31,11 @@ public record ActionRequest(
     @Override
     public String kind() {
         return KIND;
+    }
+
+    @Override
+    public List<String> terms() {
+        return List.of(Wire.name(action), "version " + version, "by " + requester, "reference " + transferRef);
     }
 
     @Override
@@ -53,8 +62,16 @@ public record ActionRequest(
         draft.lifecycle().mustBeSafe(draft, action.trigger());
         Map<String, String> facts = Confirmation.facts(draft);
         facts.put("state", draft.state().label());
-        var request =
-                Reviews.Request.secondPerson(this, requester, draft.terms().amount(), facts);
+        // A customer's wish to cancel says nothing of whether it was paid, so whoever may have paid it is still alone.
+        List<String> involved = action == Action.CANCEL ? draft.lifecycle().mayHavePaid(draft) : List.of();
+        var request = new Reviews.Request(
+                this,
+                requester,
+                involved,
+                draft.terms().amount(),
+                Set.of(Concern.SECOND_PERSON),
+                Tier.SUPERVISOR,
+                facts);
         ReviewId review = Reviews.open(draft.decision(), request, remark).id();
         draft.progress().actionReview = review;
         return review;

@@ -11,6 +11,7 @@ public enum Attention {
     BANK_CONTRADICTION(null),
     REFUND_OVERDUE(CaseKind.REFUND_OVERDUE),
     REFUND_UNCOVERED(CaseKind.REFUND_UNCOVERED),
+    ACCOUNT_SUSPENDED(CaseKind.ACCOUNT_SUSPENDED),
     NOT_SENT(CaseKind.NOT_SENT),
     STUCK(CaseKind.STUCK),
     /** The case for this is the market's, not the Procedure's. */

@@ -1,6 +1,7 @@
 package io.sluice.rules.procedure;
 
 import io.sluice.decision.Rejection;
+import io.sluice.money.Currency;
 import io.sluice.money.Money;
 import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.kernel.Actor;
@@ -14,7 +15,10 @@ import io.sluice.rules.review.Review;
 import io.sluice.rules.review.ReviewId;
 import io.sluice.rules.review.ReviewState;
 import io.sluice.rules.review.Reviews;
+import io.sluice.rules.settings.Weight;
+import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -45,6 +49,18 @@ public record Confirmation(ProcedureId procedureId) implements Question {
                     .toList();
             progress.approvedTier = review.brief().tier();
         }
+        Set<Concern> listed = approved && draft.lifecycle().movesOnApproval()
+                ? draft.lifecycle().blacklistHits(draft)
+                : Set.of();
+        if (!draft.progress().approved.containsAll(listed)) {
+            Set<Concern> concerns = EnumSet.copyOf(draft.progress().approved);
+            concerns.addAll(listed);
+            ask(draft, concerns, DayCount.weight(draft));
+            draft.note(Draft.Cause.system(
+                    "Someone in it was blacklisted while it was being reviewed, so it is reviewed again."));
+            draft.save();
+            return;
+        }
         if (!draft.fire(
                 approved ? Trigger.APPROVED : Trigger.DECLINED, new Draft.Cause(actor.name(), remark, review.id()))) {
             throw Rejection.illegal(Act.refusal(draft, approved ? Action.MANUAL_CONFIRM : Action.MANUAL_REJECT));
@@ -53,7 +69,7 @@ public record Confirmation(ProcedureId procedureId) implements Question {
     }
 
     /** Whether any of these reasons for review has yet to be approved, by as many people as the amount now needs. */
-    public static boolean owed(Draft draft, Set<Concern> concerns, Money weighed) {
+    public static boolean owed(Draft draft, Set<Concern> concerns, Weight weighed) {
         Progress progress = draft.progress();
         return !concerns.isEmpty()
                 && (progress.approvedTier == null
@@ -66,12 +82,20 @@ public record Confirmation(ProcedureId procedureId) implements Question {
      *
      * @param weighed the amount that decides who must approve
      */
-    public static void ask(Draft draft, Set<Concern> concerns, Money weighed) {
+    public static void ask(Draft draft, Set<Concern> concerns, Weight weighed) {
         Map<String, String> facts = facts(draft);
-        facts.put("weighed_amount", weighed.decimal());
+        facts.put("weighed_amount", weighed.own().decimal());
+        if (!weighed.others().isEmpty()) {
+            facts.put(
+                    "weighed_others",
+                    weighed.others().entrySet().stream()
+                            .map(other -> new Money(other.getValue(), Currency.of(other.getKey())).toString())
+                            .collect(Collectors.joining(", ")));
+        }
         var request = new Reviews.Request(
                 new Confirmation(draft.id()),
                 draft.voucher().caller(),
+                draft.lifecycle().mayHavePaid(draft),
                 draft.terms().amount(),
                 concerns,
                 Concern.tier(draft.settings(), weighed, concerns),
@@ -96,6 +120,10 @@ public record Confirmation(ProcedureId procedureId) implements Question {
         facts.put("procedure_id", draft.id().toString());
         facts.put("biz_type", Wire.name(terms.bizType()));
         facts.put("transaction_date", Integer.toString(TradingDay.digits(draft.transactionDate())));
+        List<String> payers = draft.lifecycle().mayHavePaid(draft);
+        if (!payers.isEmpty()) {
+            facts.put("started_by_hand", String.join(", ", payers));
+        }
         if (terms.channel() != null) {
             facts.put("channel", terms.channel());
         }

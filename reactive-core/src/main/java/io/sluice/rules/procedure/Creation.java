@@ -186,6 +186,7 @@ public final class Creation {
                         null,
                         terms.lifecycle().newProgress()));
         draft.append(null, new Draft.Cause(name, remark, null));
+        DayCount.set(draft, terms.lifecycle().countsAtOnce(draft));
         decision.put(caller.key(), id);
         businessKeys.forEach(key -> decision.put(key, id));
         return draft;

@@ -4,12 +4,15 @@ import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Message;
 import io.sluice.rules.kernel.Role;
+import io.sluice.rules.mandates.BankAccount;
+import io.sluice.rules.review.Concern;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The rules of one kind of Procedure: its table of states, and what the table cannot say. */
@@ -61,6 +64,45 @@ public abstract class Lifecycle {
     /** Whether the action takes effect only once a second person approves it. */
     public boolean needsSecondPerson(Action action) {
         return action.risky();
+    }
+
+    /** The same, for a Procedure whose past may have made the action riskier. */
+    protected boolean needsSecondPerson(Draft draft, Action action) {
+        return needsSecondPerson(action);
+    }
+
+    /** The people who have started paying it by hand, and so know best whether giving it back would pay it twice. */
+    protected List<String> mayHavePaid(Draft draft) {
+        return List.of();
+    }
+
+    /** Which of the people and bank accounts in it are on the blacklist. The set may be added to. */
+    public Set<Concern> blacklistHits(Draft draft) {
+        Terms terms = draft.terms();
+        Set<Concern> hits = Concern.ofParties(
+                draft.settings(),
+                terms.accounts().stream().map(draft.decision()::get).toList());
+        if (terms.bankAccountId() != null) {
+            BankAccount other = draft.bankAccount();
+            hits.addAll(Concern.ofPayer(
+                    draft.settings(), other.holderName(), other.number().digest()));
+        }
+        return hits;
+    }
+
+    /** Whether its money moves on its approval, with no later look at the blacklist. */
+    protected boolean movesOnApproval() {
+        return false;
+    }
+
+    /** How much of a new one counts towards its user's day from the start. */
+    protected long countsAtOnce(Draft draft) {
+        return 0;
+    }
+
+    /** Its account has been suspended or reactivated. Returns whether it must be saved. */
+    protected boolean followSuspension(Draft draft) {
+        return false;
     }
 
     /** The role in which the caller that created a Procedure may cancel it or release its hold. */

@@ -5,6 +5,7 @@ import io.sluice.rules.review.ReviewId;
 import io.sluice.rules.settings.Tier;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +22,15 @@ public class Progress implements Cloneable {
     }
 
     public Held held = Held.NOTHING;
+
+    /** Its user's total for its date and currency, up to and with this one; 0 if it does not count. See {@link DayCount}. */
+    public long dayTotal;
+
+    /** That user's totals in other currencies at the same moment. */
+    public Map<String, Long> otherTotals = Map.of();
+
+    /** What it has added to the total, or 0 if that is just its amount. */
+    public long counted;
 
     public List<Concern> approved = List.of();
     public @Nullable Tier approvedTier;

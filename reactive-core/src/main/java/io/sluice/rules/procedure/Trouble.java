@@ -9,6 +9,8 @@ public enum Trouble implements Phrase {
     REFUND_UNCONFIRMED("The bank has still not confirmed the refund."),
     PAYER_NOT_REFUNDED("The bank has still not refunded the payer."),
     CUT_OFF_MISSED("The cut-off has passed, and it is still unpaid."),
+    SUSPENDED_WHILE_PAYING(
+            "The account has been suspended. Do not pay this. If it has been paid, record that; if not, ask for it to be given back."),
     NO_CALENDAR("No calendar covers its transaction date."),
     PROVIDER_PAUSED("The provider's channel is paused."),
     SPLIT_UNCONFIRMED("The split that it refunds has still not been confirmed."),

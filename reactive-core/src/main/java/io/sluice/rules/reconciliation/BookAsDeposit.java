@@ -11,6 +11,7 @@ import io.sluice.rules.exposure.Assessment;
 import io.sluice.rules.exposure.Exposure;
 import io.sluice.rules.exposure.Exposures;
 import io.sluice.rules.exposure.LineKeys;
+import io.sluice.rules.exposure.LinePayer;
 import io.sluice.rules.exposure.StrayLine;
 import io.sluice.rules.exposure.UnshownDeposits;
 import io.sluice.rules.exposure.WorkCase;
@@ -26,6 +27,7 @@ import io.sluice.rules.procedure.Caller;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.ProcedureKey;
+import io.sluice.rules.settings.Settings;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -38,6 +40,7 @@ public record BookAsDeposit(
         Difference difference,
         String transactionId,
         List<String> ids,
+        LinePayer payer,
         AccountId accountId,
         Caller caller,
         String remark)
@@ -73,7 +76,7 @@ public record BookAsDeposit(
         var reporter = new Caller(Actor.of(actor.name(), Role.SERVICE), caller.address(), caller.idempotencyKey());
         Created<Procedure> deposit = new MakeDeposit(
                         reporter, accountId, amount, difference.channel(), transactionId, null, details)
-                .decide(decision);
+                .decide(decision, payer.numberDigest(Settings.of(decision)));
         if (Deposit.pulled(deposit.value().terms())) {
             throw Rejection.illegal("This line names the pull "
                     + deposit.value().id() + ". Match it to that, and settle the pull by its own actions.");

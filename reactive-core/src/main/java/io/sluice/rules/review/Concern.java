@@ -1,8 +1,7 @@
 package io.sluice.rules.review;
 
-import io.sluice.money.Money;
 import io.sluice.rules.ledger.Account;
-import io.sluice.rules.mandates.BankAccount;
+import io.sluice.rules.ledger.Names;
 import io.sluice.rules.settings.BlacklistEntry;
 import io.sluice.rules.settings.Settings;
 import io.sluice.rules.settings.Tier;
@@ -31,25 +30,27 @@ public enum Concern {
     REQUESTED,
     SECOND_PERSON;
 
-    /** What calls for a review of money that passes between these accounts. The set may be added to. */
-    public static Set<Concern> ofPayment(Settings settings, Money amount, List<Account> parties) {
-        Set<Concern> concerns = EnumSet.noneOf(Concern.class);
-        parties.forEach(party -> concerns.addAll(blacklistHits(settings, party, null)));
-        if (settings.policy().reviewsWithdrawal(amount)) {
-            concerns.add(ABOVE_THRESHOLD);
-        }
-        return concerns;
-    }
-
-    /** Which of an account's user and a bank account are on the blacklist. The set may be added to. */
-    public static Set<Concern> blacklistHits(Settings settings, Account account, @Nullable BankAccount bankAccount) {
+    /** Whether the user of any of these accounts is on the blacklist. The set may be added to. */
+    public static Set<Concern> ofParties(Settings settings, List<Account> parties) {
         Set<Concern> hits = EnumSet.noneOf(Concern.class);
-        if (settings.blacklisted(BlacklistEntry.Kind.USER, account.profile().userId())) {
+        if (parties.stream()
+                .anyMatch(party -> settings.blacklisted(
+                        BlacklistEntry.Kind.USER, party.profile().userId()))) {
             hits.add(BLACKLISTED_USER);
         }
-        if (bankAccount != null
-                && settings.blacklisted(
-                        BlacklistEntry.Kind.BANK_ACCOUNT, bankAccount.number().digest())) {
+        return hits;
+    }
+
+    /** Which of the name and the account's number at the other end of a bank transfer are on the blacklist. */
+    public static Set<Concern> ofPayer(Settings settings, @Nullable String name, @Nullable String numberDigest) {
+        Set<Concern> hits = EnumSet.noneOf(Concern.class);
+        // Folding a name is slow, and the blacklist is often empty.
+        if (name != null
+                && !settings.blacklist().isEmpty()
+                && settings.blacklisted(BlacklistEntry.Kind.PAYER, Names.fold(name))) {
+            hits.add(BLACKLISTED_PAYER);
+        }
+        if (numberDigest != null && settings.blacklisted(BlacklistEntry.Kind.BANK_ACCOUNT, numberDigest)) {
             hits.add(BLACKLISTED_BANK_ACCOUNT);
         }
         return hits;
@@ -61,8 +62,8 @@ public enum Concern {
     }
 
     /** Who must approve this amount for these reasons. */
-    public static Tier tier(Settings settings, Money amount, Set<Concern> concerns) {
-        Tier byAmount = settings.policy().tier(Weight.of(amount));
+    public static Tier tier(Settings settings, Weight weight, Set<Concern> concerns) {
+        Tier byAmount = settings.policy().tier(weight);
         return byAmount == Tier.OPERATOR && concerns.stream().anyMatch(Concern::needsSupervisor)
                 ? Tier.SUPERVISOR
                 : byAmount;

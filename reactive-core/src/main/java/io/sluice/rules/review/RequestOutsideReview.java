@@ -11,6 +11,7 @@ import io.sluice.rules.kernel.Key;
 import io.sluice.rules.kernel.RepeatedRequests;
 import io.sluice.rules.settings.Settings;
 import io.sluice.rules.settings.Tier;
+import io.sluice.rules.settings.Weight;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -59,7 +60,7 @@ public record RequestOutsideReview(OutsideTransaction transaction, Money amount,
             return new Created<>(first, false);
         }
         Set<Concern> concerns = Set.of(Concern.REQUESTED);
-        Tier tier = Concern.tier(Settings.of(decision), amount, concerns);
+        Tier tier = Concern.tier(Settings.of(decision), Weight.of(amount), concerns);
         var request = new Reviews.Request(
                 transaction,
                 actor.name(),

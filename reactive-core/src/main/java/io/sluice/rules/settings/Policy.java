@@ -59,14 +59,6 @@ public record Policy(
     public record Sla(
             Duration assignWithin, Duration decideWithin, Duration warnBefore, int assignTarget, int decideTarget) {}
 
-    public boolean reviewsWithdrawal(Money amount) {
-        return reviewsWithdrawal(Weight.of(amount));
-    }
-
-    public boolean reviewsDeposit(Money amount) {
-        return reviewsDeposit(Weight.of(amount));
-    }
-
     public boolean reviewsWithdrawal(Weight weight) {
         return !covers(weight) || compare(weight, Thresholds::withdrawalReviewAbove) > 0;
     }

@@ -3,6 +3,7 @@ package io.sluice.storage.store;
 import io.sluice.money.Currency;
 import io.sluice.rules.calendar.Market;
 import io.sluice.rules.calendar.TradingDay;
+import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.Balance;
@@ -15,12 +16,11 @@ import io.sluice.storage.sql.Columns;
 import io.sluice.storage.sql.Page;
 import io.sluice.storage.sql.Search;
 import io.sluice.storage.sql.Statements;
-import java.time.LocalDate;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
@@ -34,7 +34,7 @@ public final class AccountTable {
             .int8("available", account -> account.balance().available())
             .int8("frozen", account -> account.balance().frozen())
             .int8("in_transit", account -> account.balance().inTransit())
-            .text("day_totals", account -> write(account.withdrawn()));
+            .text("day_totals", account -> write(account.dayTotals()));
 
     private static final Columns<Account.Identity> IDENTITY = new Columns<Account.Identity>()
             .text("trade_acc_id", Account.Identity::tradeAccId)
@@ -149,19 +149,25 @@ public final class AccountTable {
         return json == null ? List.of() : List.of(StoredJson.read(json, String[].class));
     }
 
-    /** The column {@code day_totals}. */
+    /** The column {@code day_totals}, such as "out:HKD:20270205=1000 in:USD:20270205=50". */
     public static String write(DayTotals totals) {
         var text = new StringJoiner(" ");
-        totals.minorUnits().forEach((date, total) -> text.add(TradingDay.digits(date) + "=" + total));
+        totals.minorUnits()
+                .forEach((day, total) -> text.add(Wire.name(day.direction()) + ":" + day.ccy() + ":"
+                        + TradingDay.digits(day.date()) + "=" + total));
         return text.toString();
     }
 
     private static DayTotals readTotals(String text) {
-        Map<LocalDate, Long> totals = new TreeMap<>();
+        Map<DayTotals.Day, Long> totals = new LinkedHashMap<>();
         for (String total : text.isEmpty() ? new String[0] : text.split(" ", -1)) {
-            totals.put(
-                    TradingDay.fromDigits(Integer.parseInt(total, 0, 8, 10)),
-                    Long.parseLong(total, 9, total.length(), 10));
+            int ccy = total.indexOf(':') + 1;
+            int date = total.indexOf(':', ccy) + 1;
+            var day = new DayTotals.Day(
+                    total.startsWith("in:") ? DayTotals.Direction.IN : DayTotals.Direction.OUT,
+                    total.substring(ccy, date - 1),
+                    TradingDay.fromDigits(Integer.parseInt(total, date, date + 8, 10)));
+            totals.put(day, Long.parseLong(total, date + 9, total.length(), 10));
         }
         return new DayTotals(totals);
     }

@@ -105,6 +105,9 @@ class EditedRowsTest {
             account SET trade_acc_id = 'T9' WHERE id = VICTIM                    | Account VICTIM: trade_acc_id is T9
             account SET market = 'nowhere' WHERE id = VICTIM                     | Account VICTIM cannot be read
             account SET id = 999 WHERE id = VICTIM                               | Account 999 has no sealed history
+            account SET day_totals = '' WHERE id = VICTIM                        | =0, and their Procedures come to 8000
+            account SET first_id = 999 WHERE id = VICTIM                         | Account VICTIM: first_id is 999
+            procedure SET progress = '{"approved_tier":"OPERATOR"}'              | holds OPERATOR as approved, and no review has
             bank_account SET number_cipher = THIEFS(number_cipher)               | Bank account PAYEE: number_cipher
             bank_account SET number_digest = THIEFS(number_digest)               | Bank account PAYEE: number_cipher, number_digest
             bank_account SET seal = 0                                            | Bank account PAYEE: number_cipher

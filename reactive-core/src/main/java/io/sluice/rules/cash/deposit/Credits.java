@@ -9,11 +9,11 @@ import io.sluice.rules.cash.suspense.Suspense;
 import io.sluice.rules.exposure.CashLifecycle;
 import io.sluice.rules.exposure.Exposure;
 import io.sluice.rules.kernel.Actor;
-import io.sluice.rules.ledger.Accounts;
 import io.sluice.rules.ledger.Book;
 import io.sluice.rules.ledger.Side;
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Progress.Held;
+import io.sluice.rules.procedure.Suspension;
 import io.sluice.rules.procedure.Terms;
 
 /** A deposit's postings. */
@@ -98,7 +98,11 @@ final class Credits {
         draft.post(Book.SUSPENSE, bank(draft.terms()), shortfall);
         draft.progress().held = Held.NOTHING;
         if (shortfall > 0) {
+<<<<<<< HEAD
             Accounts.setSuspended(
+=======
+            Suspension.set(
+>>>>>>> 99c9de9 (step2)
                     draft.decision(),
                     draft.account(),
                     true,

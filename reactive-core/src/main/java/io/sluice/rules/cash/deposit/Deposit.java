@@ -18,7 +18,10 @@ import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Message;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.Book;
+<<<<<<< HEAD
 import io.sluice.rules.ledger.Names;
+=======
+>>>>>>> 99c9de9 (step2)
 import io.sluice.rules.ledger.Side;
 import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.procedure.Action;
@@ -26,6 +29,10 @@ import io.sluice.rules.procedure.Attention;
 import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.Confirmation;
 import io.sluice.rules.procedure.CustomerMessage;
+<<<<<<< HEAD
+=======
+import io.sluice.rules.procedure.DayCount;
+>>>>>>> 99c9de9 (step2)
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Flags;
 import io.sluice.rules.procedure.Position;
@@ -44,7 +51,6 @@ import io.sluice.rules.procedure.bank.BankLifecycle;
 import io.sluice.rules.procedure.bank.BankProgress;
 import io.sluice.rules.procedure.bank.BankRole;
 import io.sluice.rules.review.Concern;
-import io.sluice.rules.settings.BlacklistEntry;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Arrays;
@@ -74,7 +80,7 @@ public final class Deposit extends CashLifecycle {
             leaving(WAITING).when("arrived, with a reason for review", draft -> arrived(draft) && !concerns(draft).isEmpty())
                 .to(MANUAL_CONFIRM)
                 .moving("bank → suspense", Credits::intoSuspense)
-                .doing(draft -> Confirmation.ask(draft, concerns(draft), draft.terms().amount())),
+                .doing(draft -> Confirmation.ask(draft, concerns(draft), DayCount.weight(draft))),
             leaving(WAITING).when("arrived", Deposit::arrived).to(PENDING),
             leaving(WAITING).on(Trigger.TRANSFER_DONE).when("outcome unknown", BankLifecycle::outcomeUnknown).to(WAITING)
                 .doing(draft -> DepositProgress.of(draft).arrived = true),
@@ -178,19 +184,14 @@ public final class Deposit extends CashLifecycle {
         Terms terms = draft.terms();
         DepositDetails details = details(terms);
         BankAccount from = pulled(terms) ? draft.bankAccount() : null;
-        Set<Concern> concerns = Concern.blacklistHits(draft.settings(), draft.account(), from);
+        Set<Concern> concerns = LIFECYCLE.blacklistHits(draft);
         for (String payer : Arrays.asList(details.payerName(), from == null ? null : from.holderName())) {
-            if (payer != null && draft.settings().blacklisted(BlacklistEntry.Kind.PAYER, Names.fold(payer))) {
-                concerns.add(Concern.BLACKLISTED_PAYER);
-            }
+
             if (payer != null && !draft.account().profile().heldBy(payer)) {
                 concerns.add(Concern.PAYER_NOT_HOLDER);
             }
         }
-        String payerDigest = DepositProgress.of(draft).payerDigest;
-        if (payerDigest != null && draft.settings().blacklisted(BlacklistEntry.Kind.BANK_ACCOUNT, payerDigest)) {
-            concerns.add(Concern.BLACKLISTED_BANK_ACCOUNT);
-        }
+
         if (DepositProgress.of(draft).likeLine) {
             concerns.add(Concern.POSSIBLE_DUPLICATE);
         }
@@ -201,7 +202,7 @@ public final class Deposit extends CashLifecycle {
                 && details.expectedAmount() != terms.amount().minorUnits()) {
             concerns.add(Concern.UNEXPECTED_AMOUNT);
         }
-        if (draft.settings().policy().reviewsDeposit(terms.amount())) {
+        if (draft.settings().policy().reviewsDeposit(DayCount.weight(draft))) {
             concerns.add(Concern.ABOVE_THRESHOLD);
         }
         return concerns;
@@ -210,6 +211,24 @@ public final class Deposit extends CashLifecycle {
     @Override
     public Progress newProgress() {
         return new DepositProgress();
+    }
+
+    @Override
+    protected boolean movesOnApproval() {
+        return true;
+    }
+
+    @Override
+    public Set<Concern> blacklistHits(Draft draft) {
+        Set<Concern> hits = super.blacklistHits(draft);
+        hits.addAll(Concern.ofPayer(
+                draft.settings(), details(draft.terms()).payerName(), DepositProgress.of(draft).payerDigest));
+        return hits;
+    }
+
+    @Override
+    protected long countsAtOnce(Draft draft) {
+        return draft.terms().accountId() == null ? 0 : draft.terms().amount().minorUnits();
     }
 
     @Override
@@ -233,6 +252,9 @@ public final class Deposit extends CashLifecycle {
 
     @Override
     protected void entering(Draft draft, State next) {
+        if (next == REJECTED || next == DEPOSIT_REVERSED) {
+            DayCount.set(draft, 0);
+        }
         if (next == MANUAL_CONFIRM || next == PENDING) {
             DepositProgress.of(draft).arrived = true;
         }

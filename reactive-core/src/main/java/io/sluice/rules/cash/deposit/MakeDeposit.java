@@ -71,6 +71,11 @@ public record MakeDeposit(
 
     @Override
     public Created<Procedure> decide(Decision decision) {
+        return decide(decision, null);
+    }
+
+    /** The same, where a statement has said which bank account the money came from. */
+    public Created<Procedure> decide(Decision decision, @Nullable String payerDigest) {
         caller.actor().mustHave(Grant.DEPOSITS);
         mustBeWellFormed();
         BankAccount named = bankAccountId == null ? null : decision.find(bankAccountId);
@@ -102,6 +107,7 @@ public record MakeDeposit(
         Draft draft = creation.start(null, null);
         DepositProgress.of(draft).likeLine = likeLine;
         DepositProgress.of(draft).arrived = payer == null;
+        DepositProgress.of(draft).payerDigest = payerDigest;
         return new Created<>(BankReported.applyEarlyRefund(decision, draft.save()), true);
     }
 

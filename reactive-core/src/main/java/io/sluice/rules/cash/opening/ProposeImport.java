@@ -39,6 +39,11 @@ public record ProposeImport(long importId, String digest, Map<String, String> fa
     }
 
     @Override
+    public List<String> terms() {
+        return List.of("import " + importId, "digest " + digest, "by " + requester);
+    }
+
+    @Override
     public void ended(Decision decision, Review review, Actor actor, String remark) {
         // It is too much for one commit. A routine applies every import whose review stands approved.
     }

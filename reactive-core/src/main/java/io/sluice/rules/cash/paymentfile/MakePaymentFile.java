@@ -92,7 +92,8 @@ public record MakePaymentFile(
         if (procedure.state() != State.DEDUCT_DONE || !channel.equals(terms.channel()) || disputed) {
             return Optional.empty();
         }
-        if (Withdrawal.wouldSkipReview(Draft.of(decision, procedure))) {
+        Draft waiting = Draft.of(decision, procedure);
+        if (Withdrawal.wouldSkipReview(waiting) || Withdrawal.heldBack(waiting)) {
             return Optional.empty();
         }
         String why = "Payment file " + file + ": " + remark;

@@ -4,6 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import io.sluice.decision.Rejection;
 import io.sluice.money.Money;
+<<<<<<< HEAD
+=======
+import io.sluice.rules.exposure.LinePayer;
+>>>>>>> 99c9de9 (step2)
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Created;
 import io.sluice.rules.kernel.Decision;
@@ -29,10 +33,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param lineIds if the case is about a statement's line, the ids that the line carries
  */
+<<<<<<< HEAD
 public record BookCase(Caller caller, BizType bizType, Money amount, CaseBookingDetails details, List<String> lineIds)
+=======
+public record BookCase(
+        Caller caller, BizType bizType, Money amount, CaseBookingDetails details, List<String> lineIds, LinePayer payer)
+>>>>>>> 99c9de9 (step2)
         implements Command<Created<Procedure>> {
     public BookCase(Caller caller, BizType bizType, Money amount, CaseBookingDetails details) {
         this(caller, bizType, amount, details, List.of());
+    }
+
+    public BookCase(Caller caller, BizType bizType, Money amount, CaseBookingDetails details, List<String> lineIds) {
+        this(caller, bizType, amount, details, lineIds, LinePayer.UNKNOWN);
     }
 
     @Override
@@ -69,6 +82,8 @@ public record BookCase(Caller caller, BizType bizType, Money amount, CaseBooking
             throw Rejection.invalid("channel", "must be a manual one, since an operator pays it");
         }
         Draft draft = creation.start(null, details.remark());
+        BookingProgress.of(draft).payerName = payer.name();
+        BookingProgress.of(draft).payerDigest = payer.numberDigest(Settings.of(decision));
         new CaseMoney(decision, draft.terms()).claim(draft.id(), lineIds);
         return new Created<>(draft.save(), true);
     }

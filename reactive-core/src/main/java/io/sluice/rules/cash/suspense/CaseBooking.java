@@ -10,17 +10,31 @@ import static io.sluice.rules.procedure.State.WAITING;
 import static io.sluice.rules.procedure.Transition.leaving;
 
 import io.sluice.rules.exposure.CashLifecycle;
+<<<<<<< HEAD
 import io.sluice.rules.kernel.Message;
+=======
+import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Message;
+import io.sluice.rules.kernel.ProcedureRef;
+>>>>>>> 99c9de9 (step2)
 import io.sluice.rules.kernel.Role;
 import io.sluice.rules.ledger.Book;
 import io.sluice.rules.ledger.Side;
 import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.Confirmation;
 import io.sluice.rules.procedure.CustomerMessage;
+<<<<<<< HEAD
+=======
+import io.sluice.rules.procedure.DayCount;
+>>>>>>> 99c9de9 (step2)
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.InternalPayment;
 import io.sluice.rules.procedure.Position;
 import io.sluice.rules.procedure.Procedure;
+<<<<<<< HEAD
+=======
+import io.sluice.rules.procedure.ProcedureId;
+>>>>>>> 99c9de9 (step2)
 import io.sluice.rules.procedure.Progress;
 import io.sluice.rules.procedure.Reason.Code;
 import io.sluice.rules.procedure.State;
@@ -47,7 +61,7 @@ public final class CaseBooking extends CashLifecycle {
     private static List<Transition> rows() {
         return List.of(
             leaving(WAITING).to(MANUAL_CONFIRM)
-                .doing(draft -> Confirmation.ask(draft, Set.of(Concern.SECOND_PERSON), draft.terms().amount())),
+                .doing(CaseBooking::askForReview),
             leaving(MANUAL_CONFIRM).on(Trigger.APPROVED)
                 .when("return_to_payer", draft -> draft.terms().bizType() == BizType.RETURN_TO_PAYER).to(TRANSFER_MANUAL)
                 .doing(CaseBooking::mustStillHold),
@@ -64,6 +78,15 @@ public final class CaseBooking extends CashLifecycle {
     }
     // spotless:on
 
+<<<<<<< HEAD
+=======
+    private static void askForReview(Draft draft) {
+        Set<Concern> concerns = LIFECYCLE.blacklistHits(draft);
+        concerns.add(Concern.SECOND_PERSON);
+        Confirmation.ask(draft, concerns, DayCount.weight(draft));
+    }
+
+>>>>>>> 99c9de9 (step2)
     private static void mustStillHold(Draft draft) {
         new CaseMoney(draft.decision(), draft.terms()).mustStillHold();
     }
@@ -88,7 +111,28 @@ public final class CaseBooking extends CashLifecycle {
 
     @Override
     public Progress newProgress() {
-        return new BankProgress();
+        return new BookingProgress();
+    }
+
+    @Override
+    protected boolean movesOnApproval() {
+        return true;
+    }
+
+    /** The accounts that it books on, and whoever the money in its case came from or went to. */
+    @Override
+    public Set<Concern> blacklistHits(Draft draft) {
+        Decision decision = draft.decision();
+        BookingProgress progress = BookingProgress.of(draft);
+        Set<Concern> hits = Concern.ofPayer(draft.settings(), progress.payerName, progress.payerDigest);
+        hits.addAll(super.blacklistHits(draft));
+        ProcedureRef subject =
+                decision.get(details(draft.terms()).caseId()).finding().procedureId();
+        if (subject != null && !draft.settings().blacklist().isEmpty()) {
+            Draft about = Draft.of(decision, decision.get(ProcedureId.of(subject)));
+            hits.addAll(about.lifecycle().blacklistHits(about));
+        }
+        return hits;
     }
 
     @Override

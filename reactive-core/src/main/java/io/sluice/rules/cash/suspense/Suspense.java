@@ -11,9 +11,9 @@ import io.sluice.rules.cases.Priority;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.ledger.AccountId;
-import io.sluice.rules.ledger.Accounts;
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Flags;
+import io.sluice.rules.procedure.Suspension;
 import java.util.List;
 
 /** Keeps one case for each item on the suspense account, so that its balance is always explained. */
@@ -56,7 +56,11 @@ public final class Suspense {
             finding = finding.restated(CaseKind.SHORTFALL, CaseKind.SHORTFALL.priority(), InSuspense.PASSED_ON.with());
             decision.need(item.allocatedTo());
             for (AccountId id : item.allocatedTo()) {
+<<<<<<< HEAD
                 Accounts.setSuspended(
+=======
+                Suspension.set(
+>>>>>>> 99c9de9 (step2)
                         decision,
                         decision.get(id),
                         true,

@@ -1,13 +1,14 @@
 package io.sluice.rules.cash.withdrawal;
 
 import io.sluice.bank.Mandate;
-import io.sluice.money.Money;
 import io.sluice.rules.ledger.Account;
 import io.sluice.rules.procedure.Confirmation;
+import io.sluice.rules.procedure.DayCount;
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Reason;
 import io.sluice.rules.procedure.Reason.Code;
 import io.sluice.rules.review.Concern;
+import io.sluice.rules.settings.Weight;
 import java.time.LocalDate;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,10 @@ final class Checks {
 
     static boolean unmatched(Draft draft) {
         return draft.terms().bankAccountId() == null;
+    }
+
+    static boolean mayHaveBeenPaid(Draft draft) {
+        return !WithdrawalProgress.of(draft).startedBy.isEmpty();
     }
 
     static boolean canFreeze(Draft draft) {
@@ -51,7 +56,7 @@ final class Checks {
 
     static boolean needsReview(Draft draft) {
         // On a later date it counts with other withdrawals, and may need more people than approved it.
-        return Confirmation.owed(draft, concerns(draft), dayTotal(draft));
+        return Confirmation.owed(draft, concerns(draft), DayCount.weight(draft));
     }
 
     /** Whether it would be sent on a date whose total needs a review that it has not had. */
@@ -61,10 +66,7 @@ final class Checks {
         if (!moves && !WithdrawalProgress.of(draft).recounted) {
             return false;
         }
-        Money amount = draft.terms().amount();
-        Money total = moves
-                ? new Money(draft.account().withdrawn().on(date) + amount.minorUnits(), amount.ccy())
-                : dayTotal(draft);
+        Weight total = moves ? DayCount.weightOn(draft, date, Funds.withFee(draft)) : DayCount.weight(draft);
         return draft.settings().policy().reviewsWithdrawal(total)
                 && Confirmation.owed(draft, Set.of(Concern.ABOVE_THRESHOLD), total);
     }
@@ -75,12 +77,17 @@ final class Checks {
 
     static void askForReview(Draft draft) {
         weighed(draft);
-        Confirmation.ask(draft, concerns(draft), dayTotal(draft));
+        Set<Concern> concerns = concerns(draft);
+        if (mayHaveBeenPaid(draft)) {
+            // Turning it down gives the money back.
+            concerns.add(Concern.SECOND_PERSON);
+        }
+        Confirmation.ask(draft, concerns, DayCount.weight(draft));
     }
 
     private static Set<Concern> concerns(Draft draft) {
         Set<Concern> concerns = blacklistHits(draft);
-        if (draft.settings().policy().reviewsWithdrawal(dayTotal(draft))) {
+        if (draft.settings().policy().reviewsWithdrawal(DayCount.weight(draft))) {
             concerns.add(Concern.ABOVE_THRESHOLD);
         }
         if (!draft.account().profile().heldBy(draft.bankAccount().holderName())) {
@@ -93,11 +100,15 @@ final class Checks {
     }
 
     private static Set<Concern> blacklistHits(Draft draft) {
+<<<<<<< HEAD
         return Concern.blacklistHits(draft.settings(), draft.account(), draft.bankAccount());
     }
 
     private static Money dayTotal(Draft draft) {
         return new Money(
                 WithdrawalProgress.of(draft).dayTotal, draft.terms().amount().ccy());
+=======
+        return draft.lifecycle().blacklistHits(draft);
+>>>>>>> 99c9de9 (step2)
     }
 }

@@ -2,6 +2,7 @@ package io.sluice.rules.cash.withdrawal;
 
 import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.procedure.Attention;
+import io.sluice.rules.procedure.DayCount;
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Flags;
 import io.sluice.rules.procedure.State;
@@ -48,11 +49,11 @@ final class Dates {
         if (date.equals(draft.transactionDate())) {
             return false;
         }
-        boolean counted = WithdrawalProgress.of(draft).dayTotal != 0;
-        Funds.uncount(draft);
+        boolean counted = DayCount.counted(draft) != 0;
+        DayCount.set(draft, 0);
         draft.setTransactionDate(date);
         if (counted) {
-            Funds.count(draft);
+            DayCount.set(draft, Funds.withFee(draft));
             WithdrawalProgress.of(draft).recounted = true;
         }
         return true;

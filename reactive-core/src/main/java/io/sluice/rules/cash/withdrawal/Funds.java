@@ -2,12 +2,19 @@ package io.sluice.rules.cash.withdrawal;
 
 import static java.util.Objects.requireNonNull;
 
+<<<<<<< HEAD
 import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.exposure.CashLifecycle;
 import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.Book;
 import io.sluice.rules.ledger.DayTotals;
 import io.sluice.rules.ledger.Side;
+=======
+import io.sluice.rules.exposure.CashLifecycle;
+import io.sluice.rules.ledger.Book;
+import io.sluice.rules.ledger.Side;
+import io.sluice.rules.procedure.DayCount;
+>>>>>>> 99c9de9 (step2)
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Progress.Held;
 import io.sluice.rules.procedure.Terms;
@@ -32,7 +39,7 @@ final class Funds {
         WithdrawalProgress.of(draft).margin = Math.max(
                 0, draft.terms().amount().minorUnits() - draft.account().ownCash());
         shift(draft, Book.AVAILABLE, Book.FROZEN, Held.FROZEN);
-        count(draft);
+        DayCount.set(draft, withFee(draft));
     }
 
     static void deduct(Draft draft) {
@@ -48,7 +55,7 @@ final class Funds {
         if (draft.progress().held != Held.NOTHING) {
             shift(draft, frozen(draft) ? Book.FROZEN : Book.IN_TRANSIT, Book.AVAILABLE, Held.NOTHING);
         }
-        uncount(draft);
+        DayCount.set(draft, 0);
     }
 
     static void pay(Draft draft) {
@@ -63,6 +70,7 @@ final class Funds {
         long rest = CashLifecycle.rest(draft, draft.terms().amount().minorUnits(), Book.AVAILABLE, customer::equals);
         draft.post(bank(draft.terms()), Book.AVAILABLE, rest);
         draft.post(Book.FEES, Book.AVAILABLE, draft.terms().fee());
+<<<<<<< HEAD
         uncount(draft);
     }
 
@@ -84,6 +92,9 @@ final class Funds {
         DayTotals totals = account.withdrawn().plus(draft.transactionDate(), change, TradingDay.dateAt(draft.now()));
         draft.decision().put(account.id(), account.with(totals));
         return totals.on(draft.transactionDate());
+=======
+        DayCount.set(draft, 0);
+>>>>>>> 99c9de9 (step2)
     }
 
     private static void shift(Draft draft, Book from, Book to, Held held) {

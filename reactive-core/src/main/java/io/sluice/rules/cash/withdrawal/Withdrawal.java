@@ -51,6 +51,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The life of a withdrawal. */
@@ -81,7 +82,7 @@ public final class Withdrawal extends CashLifecycle {
                 .doing(Checks::weighed),
             leaving(MANUAL_CONFIRM).on(Trigger.APPROVED).to(CONFIRMED),
             leaving(CONFIRMED).to(NEW),
-            leaving(NEW).when("account suspended, or mandate closed", draft -> Checks.barred(draft) != null && !shownPaid(draft)).to(UNFREEZE)
+            leaving(NEW).when("account suspended or mandate closed, and certainly unsent", draft -> Checks.barred(draft) != null && !shownPaid(draft) && !Checks.mayHaveBeenPaid(draft)).to(UNFREEZE)
                 .doing(draft -> draft.fail(requireNonNull(Checks.barred(draft)))),
             leaving(NEW).to(DEDUCT_DONE)
                 .moving("frozen → in_transit", Funds::deduct),
@@ -95,6 +96,7 @@ public final class Withdrawal extends CashLifecycle {
                 .doing(because(Code.CANCELLED)),
             notDeducted().on(Trigger.ROLLBACK).to(UNFREEZE)
                 .doing(because(Code.ROLLED_BACK)),
+            leaving(WAITING, MANUAL_CONFIRM, MOVE_NEXT).on(Trigger.STOPPED).when("account suspended, and " + UNSENT, unsent()).to(UNFREEZE),
             leaving(UNFREEZE).to(TRANSFER_REJECT)
                 .moving("frozen → available", Funds::giveBack),
 
@@ -190,6 +192,11 @@ public final class Withdrawal extends CashLifecycle {
         return Checks.newTotalNeedsReview(draft);
     }
 
+    /** Whether it fails the last check, and cannot be rejected for that because it may have been paid. */
+    public static boolean heldBack(Draft draft) {
+        return Checks.mayHaveBeenPaid(draft) && Checks.last(draft) != null;
+    }
+
     /** One that has missed its cut-off keeps its date until an operator acts. */
     private static boolean goesBackForReview(Draft draft) {
         return wouldSkipReview(draft) && !Dates.missedCutOff(draft);
@@ -202,7 +209,11 @@ public final class Withdrawal extends CashLifecycle {
                     "It would now count towards the withdrawals of %s, whose total needs review. Use move_next, which has it reviewed."
                             .formatted(Dates.firstOpen(draft)));
         }
-        WithdrawalProgress.of(draft).owner = draft.cause().operator();
+        WithdrawalProgress progress = WithdrawalProgress.of(draft);
+        progress.owner = draft.cause().operator();
+        progress.startedBy = Stream.concat(progress.startedBy.stream(), Stream.of(progress.owner))
+                .distinct()
+                .toList();
     }
 
     private static Predicate<Draft> automatic() {
@@ -258,6 +269,7 @@ public final class Withdrawal extends CashLifecycle {
 
     @Override
     protected @Nullable Instant nextWakeUp(Draft draft) {
+        Suspended.keepFlag(draft);
         return switch (draft.state()) {
             case WAITING -> Dates.manualWaitEnds(draft);
             case MOVE_NEXT -> Dates.followCalendar(draft);
@@ -292,6 +304,31 @@ public final class Withdrawal extends CashLifecycle {
             case TRANSFER_AUTO -> unsent().test(draft);
             default -> false;
         };
+    }
+
+    @Override
+    protected boolean needsSecondPerson(Draft draft, Action action) {
+        return needsSecondPerson(action)
+                || ((action == Action.REJECT || action == Action.CANCEL) && Checks.mayHaveBeenPaid(draft));
+    }
+
+    @Override
+    protected List<String> mayHavePaid(Draft draft) {
+        return WithdrawalProgress.of(draft).startedBy;
+    }
+
+    @Override
+    protected boolean followSuspension(Draft draft) {
+        return Suspended.follow(draft);
+    }
+
+    @Override
+    protected void mustBeSafe(Draft draft, Trigger trigger) {
+        super.mustBeSafe(draft, trigger);
+        if (trigger == Trigger.STOPPED && Checks.mayHaveBeenPaid(draft)) {
+            throw Rejection.illegal(requireNonNull(draft.reason()).text()
+                    + " This was started by hand before, so only two people can give it back.");
+        }
     }
 
     @Override

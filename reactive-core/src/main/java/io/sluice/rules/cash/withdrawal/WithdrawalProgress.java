@@ -4,6 +4,7 @@ import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.bank.BankProgress;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -20,9 +21,6 @@ public final class WithdrawalProgress extends BankProgress {
     /** The part of its amount that is paid from credit. */
     public long margin;
 
-    /** The account's withdrawals of this transaction date, up to and with this one; 0 if it does not count. */
-    public long dayTotal;
-
     /** It has joined another date's total since its need for review was weighed. */
     public boolean recounted;
 
@@ -31,6 +29,9 @@ public final class WithdrawalProgress extends BankProgress {
 
     /** The operator who is paying it by hand. */
     public @Nullable String owner;
+
+    /** Everyone who has ever started paying it by hand. If anyone has, it may have been paid, whatever was said since. */
+    public List<String> startedBy = List.of();
 
     /** The payment file that it is in. The bank may have that file, so it can no longer be moved to another day. */
     public @Nullable UUID paymentFile;

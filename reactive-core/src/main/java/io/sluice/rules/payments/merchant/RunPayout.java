@@ -11,6 +11,7 @@ import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.AuditEntry;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Grant;
 import io.sluice.rules.kernel.Key;
 import io.sluice.rules.kernel.Role;
 import io.sluice.rules.ledger.Account;
@@ -61,6 +62,7 @@ public record RunPayout(
     /** Empty if less than the minimum is due, or if paying it would leave a refund uncovered. */
     @Override
     public Optional<Payout> decide(Decision decision) {
+        mustBeAllowed();
         Schedule schedule = decision.get(Schedule.key(accountId));
         if (schedule.revision() != revision) {
             throw new Rejection(
@@ -126,6 +128,14 @@ public record RunPayout(
             unpaid(decision, due, withdrawal.reason().text());
         }
         return Optional.of(payout);
+    }
+
+    void mustBeAllowed() {
+        if (actor.is(Role.SERVICE)) {
+            actor.mustHave(Grant.PAYMENTS);
+        } else if (!actor.equals(Actor.SYSTEM)) {
+            actor.mustBe(Role.SUPERVISOR);
+        }
     }
 
     /** A payout's lines are due again once its withdrawal, and any exposure, has ended with the money back in the account. */

@@ -86,7 +86,7 @@ public final class Refund extends AtProvider {
         return draft.terms().accounts().stream()
                 .map(draft.decision()::get)
                 .filter(party ->
-                        !Concern.blacklistHits(draft.settings(), party, null).isEmpty())
+                        !Concern.ofParties(draft.settings(), List.of(party)).isEmpty())
                 .findFirst()
                 .orElse(null);
     }

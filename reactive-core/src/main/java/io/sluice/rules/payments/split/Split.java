@@ -20,6 +20,10 @@ import io.sluice.rules.payments.RefundTally;
 import io.sluice.rules.payments.provider.AtProvider;
 import io.sluice.rules.procedure.Confirmation;
 import io.sluice.rules.procedure.CustomerMessage;
+<<<<<<< HEAD
+=======
+import io.sluice.rules.procedure.DayCount;
+>>>>>>> 99c9de9 (step2)
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.InternalPayment;
 import io.sluice.rules.procedure.Position;
@@ -34,7 +38,6 @@ import io.sluice.rules.procedure.Trigger;
 import io.sluice.rules.review.Concern;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The life of a split. */
@@ -53,7 +56,7 @@ public final class Split extends AtProvider {
                 .doing(draft -> draft.fail(requireNonNull(payment(draft.terms()).obstacle(draft)))).moving(RELEASE, Split::release),
             leaving(WAITING).when("a reason for review is not yet approved", Split::needsReview)
                 .to(MANUAL_CONFIRM)
-                .moving(FREEZE, Split::freeze).doing(draft -> Confirmation.ask(draft, concerns(draft), draft.terms().amount())),
+                .moving(FREEZE, Split::freeze).doing(draft -> Confirmation.ask(draft, concerns(draft), DayCount.weight(draft))),
             leaving(WAITING).when("on the ledger", draft -> draft.terms().channel() == null).to(SPLIT_DONE)
                 .moving("payer → participants", Split::pay),
             leaving(WAITING).to(SUBMITTING)
@@ -84,10 +87,10 @@ public final class Split extends AtProvider {
         List<Account> participants = draft.terms().details().otherAccounts().stream()
                 .map(draft.decision()::get)
                 .toList();
-        Set<Concern> concerns = Concern.ofPayment(
-                draft.settings(),
-                draft.terms().amount(),
-                Stream.concat(Stream.of(draft.account()), participants.stream()).toList());
+        Set<Concern> concerns = LIFECYCLE.blacklistHits(draft);
+        if (leavingItsUser(draft) > 0 && draft.settings().policy().reviewsWithdrawal(DayCount.weight(draft))) {
+            concerns.add(Concern.ABOVE_THRESHOLD);
+        }
         for (Account participant : participants) {
             if (!participant.ccy().equals(draft.terms().amount().ccy())) {
                 concerns.add(Concern.INVALID_PARTICIPANT);
@@ -101,6 +104,20 @@ public final class Split extends AtProvider {
         return concerns;
     }
 
+    /** All but the shares that go to the payer's own accounts. */
+    private static long leavingItsUser(Draft draft) {
+        String user = draft.account().profile().userId();
+        return draft.terms().amount().minorUnits()
+                - details(draft.terms()).calculation().lines().stream()
+                        .filter(line -> draft.decision()
+                                .get(line.accountId())
+                                .profile()
+                                .userId()
+                                .equals(user))
+                        .mapToLong(Formula.Line::net)
+                        .sum();
+    }
+
     /** Nothing adjusts an amount to let a split pass, so these two can only be rejected. */
     private static boolean passable(Draft draft) {
         List<Concern> found = draft.decision()
@@ -111,7 +128,7 @@ public final class Split extends AtProvider {
     }
 
     private static boolean needsReview(Draft draft) {
-        return Confirmation.owed(draft, concerns(draft), draft.terms().amount());
+        return Confirmation.owed(draft, concerns(draft), DayCount.weight(draft));
     }
 
     private static void freeze(Draft draft) {
@@ -123,6 +140,7 @@ public final class Split extends AtProvider {
     }
 
     private static void release(Draft draft) {
+        DayCount.set(draft, 0);
         payment(draft.terms()).release(draft);
     }
 
@@ -145,6 +163,11 @@ public final class Split extends AtProvider {
     @Override
     public Progress newProgress() {
         return new SplitProgress();
+    }
+
+    @Override
+    protected long countsAtOnce(Draft draft) {
+        return leavingItsUser(draft);
     }
 
     @Override

@@ -11,11 +11,18 @@ import static java.util.Objects.requireNonNull;
 
 import io.sluice.decision.Rejection;
 import io.sluice.rules.kernel.Message;
+<<<<<<< HEAD
 import io.sluice.rules.ledger.Account;
+=======
+>>>>>>> 99c9de9 (step2)
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.Book;
 import io.sluice.rules.procedure.Confirmation;
 import io.sluice.rules.procedure.CustomerMessage;
+<<<<<<< HEAD
+=======
+import io.sluice.rules.procedure.DayCount;
+>>>>>>> 99c9de9 (step2)
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.InternalPayment;
 import io.sluice.rules.procedure.Lifecycle;
@@ -53,7 +60,7 @@ public final class BookTransfer extends Lifecycle {
             leaving(WAITING).when("a reason for review is not yet approved", BookTransfer::needsReview)
                 .to(MANUAL_CONFIRM)
                 .moving("available → frozen", BookTransfer::freeze)
-                .doing(draft -> Confirmation.ask(draft, concerns(draft), draft.terms().amount())),
+                .doing(draft -> Confirmation.ask(draft, concerns(draft), DayCount.weight(draft))),
             leaving(WAITING).when("it is a hold", draft -> details(draft.terms()).hold()).to(HELD)
                 .moving("available → frozen", BookTransfer::freeze),
             leaving(WAITING).to(TRANSFER_DONE)
@@ -86,16 +93,23 @@ public final class BookTransfer extends Lifecycle {
         return unauthorised != null ? unauthorised : whole(draft).obstacle(draft);
     }
 
-    /** Only money that goes to another user is reviewed. */
+    /** Only money that goes to another user is held against the thresholds. The blacklist holds wherever it goes. */
     private static Set<Concern> concerns(Draft draft) {
+        Set<Concern> concerns = LIFECYCLE.blacklistHits(draft);
+        if (toAnotherUser(draft) && draft.settings().policy().reviewsWithdrawal(DayCount.weight(draft))) {
+            concerns.add(Concern.ABOVE_THRESHOLD);
+        }
+        return concerns;
+    }
+
+    private static boolean toAnotherUser(Draft draft) {
         List<AccountId> payees = draft.terms().details().otherAccounts();
-        Account payee = payees.isEmpty() ? null : draft.decision().get(payees.get(0));
-        return payee == null
-                        || payee.profile()
+        return !payees.isEmpty()
+                && !draft.decision()
+                        .get(payees.get(0))
+                        .profile()
                                 .userId()
-                                .equals(draft.account().profile().userId())
-                ? Set.of()
-                : Concern.ofPayment(draft.settings(), draft.terms().amount(), List.of(draft.account(), payee));
+                        .equals(draft.account().profile().userId());
     }
 
     private static boolean expired(Draft draft) {
@@ -104,7 +118,7 @@ public final class BookTransfer extends Lifecycle {
     }
 
     private static boolean needsReview(Draft draft) {
-        return Confirmation.owed(draft, concerns(draft), draft.terms().amount());
+        return Confirmation.owed(draft, concerns(draft), DayCount.weight(draft));
     }
 
     private static void freeze(Draft draft) {
@@ -114,6 +128,7 @@ public final class BookTransfer extends Lifecycle {
 
     private static void release(Draft draft) {
         Debits.count(draft, 0);
+        DayCount.set(draft, 0);
         whole(draft).release(draft);
     }
 
@@ -133,6 +148,7 @@ public final class BookTransfer extends Lifecycle {
         TransferProgress progress = TransferProgress.of(draft);
         progress.captured = progress.captured == 0 ? held : progress.captured;
         Debits.count(draft, progress.captured);
+        DayCount.set(draft, Math.min(DayCount.counted(draft), progress.captured));
         draft.post(Book.FROZEN, Book.AVAILABLE, held - progress.captured);
         details(draft.terms()).payment(progress.captured).pay(draft);
     }
@@ -148,6 +164,11 @@ public final class BookTransfer extends Lifecycle {
     @Override
     public Progress newProgress() {
         return new TransferProgress();
+    }
+
+    @Override
+    protected long countsAtOnce(Draft draft) {
+        return toAnotherUser(draft) ? draft.terms().amount().minorUnits() : 0;
     }
 
     @Override

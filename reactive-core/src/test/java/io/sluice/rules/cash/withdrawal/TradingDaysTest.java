@@ -19,6 +19,7 @@ import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.cash.deposit.DepositDetails;
 import io.sluice.rules.cash.paymentfile.MakePaymentFile;
 import io.sluice.rules.exposure.WorkCase;
+import io.sluice.rules.ledger.DayTotals;
 import io.sluice.rules.procedure.Action;
 import io.sluice.rules.procedure.Attention;
 import io.sluice.rules.procedure.State;
@@ -117,7 +118,11 @@ class TradingDaysTest {
                 .act(Action.START_TRANSFER, OPERATOR)
                 .act(Action.TRANSFER_DONE, OPERATOR);
         desk.set(new SpecialDay(Market.HK, TUESDAY, true, null));
-        assertThat(desk.account().withdrawn().minorUnits()).isEqualTo(Map.of(WEDNESDAY, 10_000L));
+        assertThat(desk.account().dayTotals().minorUnits())
+                .containsEntry(new DayTotals.Day(DayTotals.Direction.OUT, "HKD", WEDNESDAY), 10_000L);
+        assertThat(desk.account().dayTotals().minorUnits().keySet())
+                .filteredOn(day -> day.direction() == DayTotals.Direction.OUT)
+                .hasSize(1);
 
         desk.at("2027-02-02T23:59");
         assertThat(paid.state()).isEqualTo(State.WAITING_TRADE);

@@ -1,0 +1,64 @@
+package io.sluice.backoffice.audit;
+
+import io.sluice.storage.sql.BulkSession;
+
+/** What the rules go by when they decide whether money needs a review, held to the Procedures and reviews that it comes from. */
+final class ReviewBasisCheck {
+    /** Totals older than yesterday are dropped as they are written, so the newest Procedure says which must be there. */
+    private static final String DAY_TOTALS = """
+            WITH oldest AS (
+                SELECT to_char(max(updated_at) AT TIME ZONE INTERVAL '8 hours' - interval '1 day', 'YYYYMMDD')::int AS date FROM procedure),
+            counted AS (
+                SELECT user_id, concat_ws(':', CASE biz_type WHEN 'cash_deposit' THEN 'in' ELSE 'out' END, ccy, transaction_date) AS day,
+                       sum(coalesce((progress::json ->> 'counted')::bigint, amount)) AS amount
+                FROM procedure WHERE transaction_date >= (SELECT date FROM oldest) AND progress LIKE '%"day_total"%' GROUP BY 1, 2),
+            stored AS (
+                SELECT user_id, split_part(total, '=', 1) AS day, split_part(total, '=', 2) AS amount
+                FROM account, unnest(string_to_array(day_totals, ' ')) total
+                WHERE id = first_id AND split_part(total, ':', 3) >= (SELECT date FROM oldest)::text)
+            SELECT user_id, day, coalesce(stored.amount, '0'), coalesce(counted.amount, 0)::text
+            FROM stored FULL JOIN counted USING (user_id, day) WHERE stored.amount IS DISTINCT FROM counted.amount::text""";
+
+    private static final String FIRST_ACCOUNTS = """
+            SELECT id, first_id FROM account WHERE NOT EXISTS (
+                SELECT FROM account first WHERE first.id = account.first_id AND first.first_id = first.id AND first.user_id = account.user_id)""";
+
+    private static final String OPEN = """
+            WITH open AS (
+                SELECT id, biz_type, progress::jsonb FROM procedure WHERE state NOT LIKE 'end\\_ok/%' AND state NOT LIKE 'end%')
+            """;
+
+    /** Each tier and reason that an open Procedure holds as approved, and that no approved review of it has. */
+    private static final String APPROVALS = OPEN + """
+            SELECT id, claim FROM open,
+                jsonb_array_elements_text(coalesce(progress -> 'approved', '[]') || jsonb_build_array(progress -> 'approved_tier')) claim
+            WHERE claim IS NOT NULL AND NOT EXISTS (
+                SELECT FROM review WHERE procedure_id = open.id AND kind = 'procedure' AND state = 'APPROVED'
+                  AND (body::jsonb #>> '{brief,tier}' = claim OR body::jsonb #> '{brief,concerns}' @> to_jsonb(claim)))""";
+
+    private static final String STARTERS = OPEN + """
+            SELECT id, operator FROM open JOIN flow ON procedure_id = id
+            WHERE biz_type = 'cash_withdraw' AND from_state = 'pending/deduct_done' AND to_state = 'pending/transfer_manual'
+              AND NOT coalesce(progress -> 'started_by', '[]') @> to_jsonb(operator)""";
+
+    private ReviewBasisCheck() {}
+
+    static void run(BulkSession snapshot, Findings findings) {
+        snapshot.each(
+                DAY_TOTALS,
+                cells -> findings.add("User %s: day_totals has %s=%s, and their Procedures come to %s"
+                        .formatted(cells.text(), cells.text(), cells.text(), cells.text())));
+        snapshot.each(
+                FIRST_ACCOUNTS,
+                cells -> findings.add("Account %d: first_id is %d, which is not its user's first account"
+                        .formatted(cells.int8(), cells.int8())));
+        snapshot.each(
+                APPROVALS,
+                cells -> findings.add("Procedure %d: its progress holds %s as approved, and no review has approved that"
+                        .formatted(cells.int8(), cells.text())));
+        snapshot.each(
+                STARTERS,
+                cells -> findings.add("Procedure %d: its progress does not say that %s started paying it by hand"
+                        .formatted(cells.int8(), cells.text())));
+    }
+}

@@ -1,0 +1,23 @@
+package io.sluice.rules.exposure;
+
+import io.sluice.rules.settings.BlacklistEntry;
+import io.sluice.rules.settings.Settings;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a statement's line says of whose money it is.
+ *
+ * @param numberDigests of every number in its text that could be an account's
+ */
+public record LinePayer(@Nullable String name, List<String> numberDigests) {
+    public static final LinePayer UNKNOWN = new LinePayer(null, List.of());
+
+    /** The number to remember for the blacklist: one that is listed, or else the first. */
+    public @Nullable String numberDigest(Settings settings) {
+        return numberDigests.stream()
+                .filter(digest -> settings.blacklisted(BlacklistEntry.Kind.BANK_ACCOUNT, digest))
+                .findFirst()
+                .orElse(numberDigests.isEmpty() ? null : numberDigests.get(0));
+    }
+}
