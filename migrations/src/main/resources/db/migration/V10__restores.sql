@@ -17,5 +17,8 @@ CREATE TABLE running_node (
     seen_at     timestamptz NOT NULL
 ) WITH (fillfactor = 10); -- its few rows are rewritten all the time
 
+-- After a restore, each withdrawal is looked for among the debits that have no Procedure.
+CREATE INDEX statement_line_unmatched_by_amount ON statement_line (channel, amount) WHERE procedure_id IS NULL;
+
 -- The business time at which a routine's wake_at was worked out. If that lies ahead, the clock has been set back.
 ALTER TABLE job ADD planned_at timestamptz;

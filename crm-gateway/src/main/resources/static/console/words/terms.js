@@ -226,6 +226,7 @@ export const TERMS = {
     blacklisted_user: ["Blacklisted user", "用户在黑名单"],
     blacklisted_bank_account: ["Blacklisted bank account", "银行账户在黑名单"],
     blacklisted_payer: ["Blacklisted payer", "付款人在黑名单"],
+    lost_payment: ["May repeat a payment that a restore lost", "可能重复了恢复时丢失的付款"],
     payee_not_holder: ["Payee is not the holder", "收款人非本人"],
     payer_not_holder: ["Payer is not the holder", "付款人非本人"],
     unexpected_amount: ["Not the expected amount", "金额与预期不符"],

@@ -140,8 +140,10 @@ class BackupTest {
                 .as("while paused")
                 .contains("move_next")
                 .doesNotContain("start_transfer");
+        act(byHand, "start_transfer").refused(409, "illegal_transition");
+        waive("manual");
         act(byHand, "start_transfer").expect(200);
-
+        waive(Deployment.BANK);
         channel(Deployment.BANK, "resume");
         act(inReview, "manual_confirm").expect(200);
         act(neverSent, "manual_confirm").expect(200);
@@ -200,6 +202,7 @@ class BackupTest {
         restore(backup);
         assertThat(sluice.run("restored")).isEqualTo("0");
         sluice.start();
+        waive(SplitProviderKind.NAME);
         channel(SplitProviderKind.NAME, "resume");
 
         awaitOk(split);
@@ -240,6 +243,14 @@ class BackupTest {
         sluice.as(Role.SUPERVISOR)
                 .post("/v1/channels/" + name + "/actions/" + action, body("remark", "test"))
                 .expect(200);
+    }
+
+    private void waive(String channel) {
+        for (String supervisor : List.of("one", "two")) {
+            sluice.as(supervisor, Role.SUPERVISOR)
+                    .post("/v1/lost-times/" + channel + "/actions/waive", body("remark", "test"))
+                    .expect(200);
+        }
     }
 
     private String cursor() {

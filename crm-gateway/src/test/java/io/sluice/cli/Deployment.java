@@ -100,8 +100,12 @@ final class Deployment implements AutoCloseable {
     }
 
     Api as(Role role) {
+        return as(Wire.name(role), role);
+    }
+
+    Api as(String name, Role role) {
         String token =
-                tokens.issue(Actor.of(Wire.name(role), role), Instant.now().plusSeconds(600));
+                tokens.issue(Actor.of(name, role), Instant.now().plusSeconds(600));
         return new Api("http://127.0.0.1:" + server.port(), token);
     }
 

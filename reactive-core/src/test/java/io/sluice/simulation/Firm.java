@@ -82,6 +82,7 @@ public final class Firm {
                 Policy.SHIPPED,
                 Map.of(),
                 Set.of(),
+                List.of(),
                 Map.of(),
                 People.NOBODY,
                 Map.of());

@@ -1,5 +1,6 @@
 package io.sluice.api.settings;
 
+import io.sluice.rules.restore.ResumeChannel;
 import io.sluice.bank.ChannelRules;
 import io.sluice.decision.Rejection;
 import io.sluice.http.Answers;
@@ -154,7 +155,7 @@ class SettingsApi {
                                 .read()
                                 .filter(settings -> settings.channels().containsKey(name)),
                         "channel")
-                .then(change(new ChannelPause(name, action.equals("pause")), actor, body.checked()))
+                .then(action.equals("pause") ? change(new ChannelPause(name, true), actor, body.checked()) : engine.submit(new ResumeChannel(name, actor, body.checked())))
                 .map(settings -> channel(settings, name));
     }
 

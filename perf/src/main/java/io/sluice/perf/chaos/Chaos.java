@@ -1,5 +1,7 @@
 package io.sluice.perf.chaos;
 
+import java.util.ArrayList;
+import org.jspecify.annotations.Nullable;
 import io.sluice.perf.Workbench;
 import io.sluice.perf.cluster.Cluster;
 import io.sluice.rules.kernel.Wire;
@@ -21,7 +23,7 @@ import reactor.core.publisher.Mono;
 @Command(
         name = "perf/run chaos",
         description =
-                "Two nodes under mixed traffic and seeded faults. Fails if anything is lost, doubled or left open.",
+                "Two nodes under mixed traffic and seeded faults, and then through failovers and restores. Fails if anything is lost, doubled or left open.",
         showDefaultValues = true,
         sortOptions = false)
 public final class Chaos implements Callable<Integer> {
@@ -58,6 +60,11 @@ public final class Chaos implements Callable<Integer> {
             Map<String, Integer> faultsByKind,
             List<String> complaints) {}
 
+    enum Act {
+        FAULTS,
+        FAILOVERS
+    }
+
     @Option(names = "--seed", paramLabel = "N", description = "Chooses the orders and the faults.")
     long seed = System.currentTimeMillis();
 
@@ -70,7 +77,14 @@ public final class Chaos implements Callable<Integer> {
     @Option(names = "--faults", paramLabel = "N", description = "How many.")
     int faults = 60;
 
-    @Option(names = "--no-deduplication", description = "The banks pay a reference each time it is submitted.")
+    @Option(names = "--failovers", paramLabel = "N", description = "How many promotions, interrupted waits and restores.")
+    int failovers = 16;
+
+    @Option(names = "--only", paramLabel = "ACT", description = "faults or failovers. Without it, both are run.")
+    @Nullable
+    Act only;
+
+    @Option(names = "--no-deduplication", description = "In the first act, the banks pay a reference each time it is submitted.")
     boolean noDeduplication;
 
     @Option(
@@ -82,19 +96,28 @@ public final class Chaos implements Callable<Integer> {
     private final Complaints complaints = new Complaints();
 
     public static void main(String[] arguments) {
-        System.exit(new CommandLine(new Chaos()).execute(arguments));
+        System.exit(new CommandLine(new Chaos()).setCaseInsensitiveEnumValuesAllowed(true).execute(arguments));
     }
 
     @Override
     public Integer call() throws Exception {
-        if (seconds < 1 || faults < 0 || procedures < 1 || procedures > MOST_PROCEDURES) {
+        if (seconds < 1 || faults < 0 || failovers < 0 || procedures < 1 || procedures > MOST_PROCEDURES) {
             System.err.println(
-                    "--seconds must be 1 or more, --faults 0 or more, and --procedures from 1 to " + MOST_PROCEDURES);
+                    "--seconds must be 1 or more, --faults and --failovers 0 or more, and --procedures from 1 to " + MOST_PROCEDURES);
             return 2;
         }
-        Result result = run();
-        Workbench.report("chaos", result);
-        return result.complaints().isEmpty() ? 0 : 1;
+        List<String> found = new ArrayList<>();
+        if (only != Act.FAILOVERS) {
+            Result result = run();
+            Workbench.report("chaos", result);
+            found.addAll(result.complaints());
+        }
+        if (only != Act.FAULTS) {
+            Failovers.Result result = new Failovers(procedures, failovers, Duration.ofSeconds(seconds), seed).run();
+            Workbench.report("failovers", result);
+            found.addAll(result.complaints());
+        }
+        return found.isEmpty() ? 0 : 1;
     }
 
     Result run() throws Exception {

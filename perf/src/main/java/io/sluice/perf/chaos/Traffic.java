@@ -169,7 +169,7 @@ final class Traffic {
         Map<String, String> headers = Map.of(
                 "Idempotency-Key", "order" + order.amount(), "Prefer", dice.nextInt(4) == 0 ? "wait=1" : "wait=0");
         return Flux.range(dice.nextInt(nodes.size()), dice.nextInt(20) == 0 ? 2 : 1)
-                .flatMap(first -> insist(first, node -> node.post(path, body, headers)))
+                .flatMap(first -> insist(nodes, first, node -> node.post(path, body, headers), complaints))
                 .reduce((one, other) -> {
                     if (!one.id().equals(other.id())) {
                         complaints.add("Two callers with one key got Procedures " + one.id() + " and " + other.id());
@@ -180,7 +180,7 @@ final class Traffic {
     }
 
     /** Tries the nodes in turn. Empty if it is refused for good, which no request here should be. */
-    private Mono<Standing> insist(int firstNode, Function<ApiClient, Mono<ApiClient.Reply>> request) {
+    static Mono<Standing> insist(List<ApiClient> nodes, int firstNode, Function<ApiClient, Mono<ApiClient.Reply>> request, Complaints complaints) {
         var turn = new AtomicInteger(firstNode);
         return Mono.defer(() -> request.apply(nodes.get(turn.getAndIncrement() % nodes.size())))
                 .timeout(TIMEOUT)

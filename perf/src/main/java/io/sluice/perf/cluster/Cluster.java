@@ -1,5 +1,6 @@
 package io.sluice.perf.cluster;
 
+import org.jspecify.annotations.Nullable;
 import io.sluice.auth.SharedSecret;
 import io.sluice.banksim.SimulatedBanks;
 import io.sluice.database.DatabaseAddress;
@@ -58,12 +59,18 @@ public final class Cluster implements AutoCloseable {
     /** Blocks until the database and the banks are ready. Logs go to {@code perf/target/SUITE-logs}. */
     public Cluster(String suite, boolean banksDeduplicate)
             throws IOException, InterruptedException, java.sql.SQLException {
+        this(suite, banksDeduplicate, null);
+    }
+
+    /** The same on a database that has the schema already, in place of the workbench's own. */
+    public Cluster(String suite, boolean banksDeduplicate, @Nullable DatabaseAddress database)
+            throws IOException, InterruptedException, java.sql.SQLException {
         logs = Workbench.TARGET.resolve(suite + "-logs").toAbsolutePath();
         org.springframework.util.FileSystemUtils.deleteRecursively(logs);
         Files.createDirectories(logs);
         bench = new Workbench();
         bankFolder = bench.folder().resolve("banks").toAbsolutePath();
-        owner = bench.database("sluice");
+        owner = database != null ? database : bench.database("sluice");
         Workbench.execute(owner, "CREATE ROLE " + ROLE + " LOGIN PASSWORD '" + password + "'");
         ServeRole.grant(owner, ROLE);
         List<String> arguments = new ArrayList<>(List.of(
@@ -97,7 +104,7 @@ public final class Cluster implements AutoCloseable {
         arguments.addAll(List.of(
                 "--server.address=127.0.0.1",
                 "--server.port=" + (firstPort + nodes.size()),
-                "--spring.config.import=" + bankFolder.resolve("channels.properties"),
+                channels(),
                 "--sluice.markets.HK.always-open=true"));
         arguments.addAll(settings);
         Program node = program("node" + nodes.size(), javaOptions, arguments);
@@ -153,20 +160,29 @@ public final class Cluster implements AutoCloseable {
 
     /** Runs {@code sluice verify}, and gives its findings. */
     public List<String> verify() throws IOException, InterruptedException {
-        Program verify = program("verify", QUICK_JVM, arguments("verify", owner.port()));
-        int exit = verify.runToEnd();
+        return run("verify", List.of());
+    }
+
+    /** Runs a command that ends by itself, with the nodes' settings and these. Gives what it printed, if it failed. */
+    public List<String> run(String command, List<String> settings) throws IOException, InterruptedException {
+        List<String> arguments = arguments(command, owner.port());
+        arguments.add(channels());
+        arguments.addAll(settings);
+        Program program = program(command, QUICK_JVM, arguments);
+        int exit = program.runToEnd();
         return exit == 0
                 ? List.of()
-                : Stream.concat(
-                                Stream.of("verify exited with " + exit),
-                                verify.output().lines())
-                        .toList();
+                : Stream.concat(Stream.of(command + " exited with " + exit), program.output().lines()).toList();
     }
 
     @Override
     public void close() {
         programs.forEach(Program::close);
         bench.close();
+    }
+
+    private String channels() {
+        return "--spring.config.import=" + bankFolder.resolve("channels.properties");
     }
 
     private Program program(String name, List<String> javaOptions, List<String> arguments) {

@@ -27,6 +27,8 @@ public enum Concern {
     /** A participant's account is in another currency. */
     INVALID_PARTICIPANT,
     AMOUNTS_DO_NOT_ADD_UP,
+    /** A withdrawal could be a payment that the bank made in a time which a restore has lost. */
+    LOST_PAYMENT,
     REQUESTED,
     SECOND_PERSON;
 
@@ -74,6 +76,6 @@ public enum Concern {
     }
 
     boolean needsSupervisor() {
-        return blacklistHit() || this == PAYEE_NOT_HOLDER || this == SECOND_PERSON;
+        return blacklistHit() || this == PAYEE_NOT_HOLDER || this == SECOND_PERSON || this == LOST_PAYMENT;
     }
 }

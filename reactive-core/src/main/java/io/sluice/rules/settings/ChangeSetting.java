@@ -42,6 +42,9 @@ public record ChangeSetting(
         if (change instanceof ChannelPause pause) {
             actor.mustBe(Role.SUPERVISOR);
             Settings.of(decision).channelOrReject(pause.channel());
+            if (!pause.paused()) {
+                LostTime.mustBeClosed(Settings.of(decision), pause.channel());
+            }
         } else if (change instanceof Duty duty) {
             actor.mustBeReviewer();
             if (duty.supervisor() || !duty.person().equals(actor.name())) {

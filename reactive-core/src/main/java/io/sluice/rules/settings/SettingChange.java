@@ -13,7 +13,8 @@ import java.util.Objects;
 /** How history records one change of a setting. {@code verify} holds each stored change to its line. */
 public record SettingChange(AuditEntry.Topic topic, String subject, String action, Map<String, Object> terms) {
     /** The histories of the topic {@code setting} that are made of these changes. */
-    public static final List<String> SUBJECTS = List.of("policy", "blacklist", "calendar", "duty", "people");
+    public static final List<String> SUBJECTS =
+            List.of("policy", "blacklist", "calendar", "duty", "people", "lost_time");
 
     public static SettingChange of(Setting setting) {
         if (setting instanceof ChannelPause pause) {
@@ -22,6 +23,21 @@ public record SettingChange(AuditEntry.Topic topic, String subject, String actio
                     pause.channel(),
                     pause.paused() ? "paused" : "resumed",
                     Map.of("channel", pause.channel(), "paused", pause.paused()));
+        }
+        if (setting instanceof LostTime lost) {
+            return changed(
+                    "lost_time",
+                    Map.of(
+                            "channel",
+                            lost.channel(),
+                            "from",
+                            Times.format(lost.from()),
+                            "until",
+                            Times.format(lost.until()),
+                            "waived_by",
+                            lost.waivedBy(),
+                            "covered",
+                            lost.covered()));
         }
         if (setting instanceof Policy policy) {
             return changed("policy", Map.of("version", policy.version(), "thresholds", policy.inWords()));

@@ -37,6 +37,7 @@ public record Settings(
         Policy policy,
         Map<Listing, BlacklistEntry> blacklist,
         Set<String> pausedChannels,
+        List<LostTime> lostTimes,
         Map<String, Duty> onDuty,
         People people,
         Map<String, Duration> statementGraces) {
@@ -65,6 +66,7 @@ public record Settings(
                 Policy.SHIPPED,
                 Map.of(),
                 Set.of(),
+                List.of(),
                 Map.of(),
                 People.NOBODY,
                 Map.of());
@@ -103,13 +105,33 @@ public record Settings(
         Map<Book, Set<String>> books = new HashMap<>();
         services.forEach((name, callers) -> books.put(Book.clearing(name), Set.copyOf(callers)));
         return new Settings(
-                channels, books, timings, calendar, policy, blacklist, pausedChannels, onDuty, people, statementGraces);
+                channels,
+                books,
+                timings,
+                calendar,
+                policy,
+                blacklist,
+                pausedChannels,
+                lostTimes,
+                onDuty,
+                people,
+                statementGraces);
     }
 
     /** With each channel's {@code statement-grace}, by its name. */
     public Settings withStatementGraces(Map<String, Duration> graces) {
         return new Settings(
-                channels, clearing, timings, calendar, policy, blacklist, pausedChannels, onDuty, people, graces);
+                channels,
+                clearing,
+                timings,
+                calendar,
+                policy,
+                blacklist,
+                pausedChannels,
+                lostTimes,
+                onDuty,
+                people,
+                graces);
     }
 
     /** How long before midnight a channel's movements begin to be carried to the next day's statement. */
@@ -123,6 +145,7 @@ public record Settings(
         People newPeople = people;
         Map<Listing, BlacklistEntry> newBlacklist = new HashMap<>(blacklist);
         Set<String> newPaused = new HashSet<>(pausedChannels);
+        List<LostTime> newLostTimes = lostTimes;
         Map<String, Duty> newOnDuty = new TreeMap<>(onDuty);
         for (Setting change : changes) {
             if (change instanceof CalendarYear year) {
@@ -141,6 +164,8 @@ public record Settings(
                 }
             } else if (change instanceof Person person) {
                 newPeople = newPeople.with(person);
+            } else if (change instanceof LostTime lost) {
+                newLostTimes = lost.replacing(newLostTimes);
             } else if (change instanceof Duty duty) {
                 newOnDuty.compute(duty.person(), (person, old) -> duty.onDuty() ? duty : null);
             } else {
@@ -155,6 +180,7 @@ public record Settings(
                 newPolicy,
                 newBlacklist,
                 newPaused,
+                newLostTimes,
                 newOnDuty,
                 newPeople,
                 statementGraces);

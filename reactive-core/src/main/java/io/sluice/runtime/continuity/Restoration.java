@@ -1,12 +1,13 @@
 package io.sluice.runtime.continuity;
 
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.bank.ChannelRules;
 import io.sluice.keys.Secret;
-import io.sluice.rules.kernel.Actor;
-import io.sluice.rules.kernel.Role;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.bank.DoubtAfterRestore;
-import io.sluice.rules.settings.ChangeSetting;
-import io.sluice.rules.settings.ChannelPause;
+import io.sluice.rules.restore.LoseTime;
+import io.sluice.rules.settings.LostTime;
 import io.sluice.rules.settings.Settings;
 import io.sluice.runtime.engine.Clearance;
 import io.sluice.runtime.engine.Engine;
@@ -16,10 +17,13 @@ import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Statements;
 import io.sluice.storage.store.SettingTable;
 import io.sluice.storage.vault.NumberVault;
+import java.time.Instant;
 import java.time.InstantSource;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
 /**
@@ -31,7 +35,6 @@ import reactor.core.publisher.Mono;
 public record Restoration(
         Database database, Settings configured, NumberVault vault, Secret auditKey, InstantSource clock) {
     private static final Logger LOG = LoggerFactory.getLogger(Restoration.class);
-    private static final Actor RESTORE = Actor.of("restore", Role.SUPERVISOR);
     private static final int AT_ONCE = 500;
 
     /** More than one PostgreSQL can take, so that the references skipped cover all that can have been used. */
@@ -50,6 +53,17 @@ public record Restoration(
 
     private static final String RAISE_EPOCH = """
             UPDATE feed_head SET epoch = greatest(epoch + 1, $1 + 1, extract(epoch FROM now() - '2026-01-01T00:00Z')::integer)""";
+
+    /**
+     * When a channel's lost time can have begun, and its currencies. If the loss went unnoticed at first, the newest
+     * Procedure is from after it, so the end of the channel's statements counts too.
+     */
+    private static final String LAST_KNOWN = """
+            SELECT least($2, (SELECT created_at FROM procedure ORDER BY id DESC LIMIT 1),
+                         (SELECT max(until) FROM statement_day WHERE channel = $1)),
+                   ARRAY(SELECT DISTINCT replace(ccy, 'CNY', 'CNH') FROM (
+                       SELECT ccy FROM procedure WHERE channel = $1 AND state <> 'pending/transfer_auto'
+                       ORDER BY id DESC LIMIT 10000) recent)""";
 
     /** The second condition repeats the first so that the index of open Procedures is used. */
     private static final String OPEN =
@@ -79,13 +93,17 @@ public record Restoration(
                 clock,
                 Clearance.ALWAYS);
         try (var engine = new Engine(parts, Engine.Limits.DEFAULT)) {
-            statements
-                    .execute("SELECT setval('record_id', " + HIGHEST_ID + ")", clock.instant())
+            long nextId = requireNonNull(statements
+                    .first(
+                            "SELECT 1 + setval('record_id', " + HIGHEST_ID + ")",
+                            Cells.reading(Cells::int8),
+                            clock.instant())
+                    .block());
+            Flux.fromIterable(configured.channels().values())
+                    .concatMap(channel -> lostTime(statements, channel, nextId))
+                    .collectList()
+                    .flatMap(times -> engine.submit(new LoseTime(times, why)))
                     .block();
-            List<ChannelPause> pauses = configured.channels().keySet().stream()
-                    .map(channel -> new ChannelPause(channel, true))
-                    .toList();
-            engine.submit(new ChangeSetting(pauses, RESTORE, why)).block();
             Long inDoubt = statements
                     .query(OPEN, Cells.reading(cells -> new DoubtAfterRestore(new ProcedureId(cells.int8()))))
                     .flatMapIterable(open -> open)
@@ -96,5 +114,23 @@ public record Restoration(
             statements.execute(RAISE_EPOCH, knownEpoch).block();
             LOG.warn("{} open Procedures may have been sent or paid in the lost time.", inDoubt);
         }
+    }
+
+    private Mono<LostTime> lostTime(Statements statements, ChannelRules channel, long nextId) {
+        Instant now = clock.instant().truncatedTo(ChronoUnit.MILLIS);
+        ChannelRules.Polling polling = channel.withdrawals();
+        Instant until = polling == null ? now : now.plus(polling.interval().multipliedBy(polling.polls()));
+        return statements.first(
+                LAST_KNOWN,
+                Cells.reading(cells -> new LostTime(
+                        channel.name(),
+                        nextId,
+                        cells.time(),
+                        until,
+                        List.of(cells.value(String[].class)),
+                        List.of(),
+                        false)),
+                channel.name(),
+                now);
     }
 }

@@ -131,7 +131,7 @@ public final class Evidence {
                 .map(rows -> grouped(rows, Collectors.toList()));
     }
 
-    private static <K, T, V> List<Map.Entry<K, V>> grouped(List<Map.Entry<K, T>> rows, Collector<T, ?, V> fact) {
+    static <K, T, V> List<Map.Entry<K, V>> grouped(List<Map.Entry<K, T>> rows, Collector<T, ?, V> fact) {
         return List.copyOf(rows.stream()
                 .collect(Collectors.groupingBy(Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, fact)))
                 .entrySet());

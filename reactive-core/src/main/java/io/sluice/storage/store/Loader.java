@@ -1,9 +1,13 @@
 package io.sluice.storage.store;
 
+<<<<<<< HEAD
 import io.sluice.rules.cases.Case;
 import io.sluice.rules.cases.CaseId;
 import io.sluice.rules.cash.paymentfile.PaymentFile;
 import io.sluice.rules.document.Document;
+=======
+import io.sluice.rules.restore.LostPayments;
+>>>>>>> 0a50628 (wip)
 import io.sluice.rules.exposure.CoveredDays;
 import io.sluice.rules.exposure.Exposure;
 import io.sluice.rules.exposure.Hands;
@@ -73,6 +77,7 @@ public final class Loader {
             new Kind<>(BankAccount.Identity.class, (loader, keys) -> BankAccountTable.identify(loader.session, keys, loader.seal), Loader::foundByIdentity),
             new Kind<>(BankAccountId.class, (loader, keys) -> BankAccountTable.load(loader.session, keys, loader.seal), (loader, found) -> loader.facts.found(found.id(), found)),
             records(ReviewId.class, ReviewTable::find, Review::id),
+            entries(LostPayments.Among.class, LostPaymentTable::among),
             records(CaseId.class, CaseTable::find, Case::id),
             records(Exposure.Id.class, ExposureTable::find, Exposure::id),
             records(StrayLine.Id.class, Evidence::strayLines, line -> new StrayLine.Id(line.id())),

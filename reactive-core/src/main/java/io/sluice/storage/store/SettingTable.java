@@ -8,6 +8,7 @@ import io.sluice.rules.kernel.Setting;
 import io.sluice.rules.settings.BlacklistEntry;
 import io.sluice.rules.settings.ChannelPause;
 import io.sluice.rules.settings.Duty;
+import io.sluice.rules.settings.LostTime;
 import io.sluice.rules.settings.Person;
 import io.sluice.rules.settings.Policy;
 import io.sluice.rules.settings.Settings;
@@ -34,6 +35,8 @@ public final class SettingTable {
             SpecialDay.class,
             "channel_pause",
             ChannelPause.class,
+            "lost_time",
+            LostTime.class,
             "duty",
             Duty.class,
             "person",

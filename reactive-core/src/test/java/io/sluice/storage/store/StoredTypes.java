@@ -33,6 +33,7 @@ import io.sluice.rules.review.RequestOutsideReview;
 import io.sluice.rules.settings.BlacklistEntry;
 import io.sluice.rules.settings.ChannelPause;
 import io.sluice.rules.settings.Duty;
+import io.sluice.rules.settings.LostTime;
 import io.sluice.rules.settings.Policy;
 import java.util.ArrayList;
 import java.util.List;
@@ -93,12 +94,20 @@ public final class StoredTypes {
                         "payout", Payout.class)
                 .forEach((kind, type) -> all.add(new Json("document", "body", "kind", kind, type)));
         Map.of(
-                        "policy", Policy.class,
-                        "blacklist", BlacklistEntry.class,
-                        "calendar_year", CalendarYear.class,
-                        "special_day", SpecialDay.class,
-                        "channel_pause", ChannelPause.class,
-                        "duty", Duty.class)
+                        "policy",
+                        Policy.class,
+                        "blacklist",
+                        BlacklistEntry.class,
+                        "calendar_year",
+                        CalendarYear.class,
+                        "special_day",
+                        SpecialDay.class,
+                        "channel_pause",
+                        ChannelPause.class,
+                        "lost_time",
+                        LostTime.class,
+                        "duty",
+                        Duty.class)
                 .forEach((kind, type) -> all.add(new Json("setting", "body", "kind", kind, type)));
         Map.of(
                         "procedure", Confirmation.class,

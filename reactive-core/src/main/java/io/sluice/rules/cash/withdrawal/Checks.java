@@ -7,6 +7,7 @@ import io.sluice.rules.procedure.DayCount;
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Reason;
 import io.sluice.rules.procedure.Reason.Code;
+import io.sluice.rules.restore.LostPayments;
 import io.sluice.rules.review.Concern;
 import io.sluice.rules.settings.Weight;
 import java.time.LocalDate;
@@ -92,6 +93,9 @@ final class Checks {
         }
         if (!draft.account().profile().heldBy(draft.bankAccount().holderName())) {
             concerns.add(Concern.PAYEE_NOT_HOLDER);
+        }
+        if (!LostPayments.repeatedBy(draft).isEmpty()) {
+            concerns.add(Concern.LOST_PAYMENT);
         }
         if (((WithdrawalDetails) draft.terms().details()).review()) {
             concerns.add(Concern.REQUESTED);

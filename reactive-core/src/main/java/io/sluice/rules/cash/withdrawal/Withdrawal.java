@@ -46,6 +46,7 @@ import io.sluice.rules.procedure.Trouble;
 import io.sluice.rules.procedure.bank.BankLifecycle;
 import io.sluice.rules.procedure.bank.BankProgress;
 import io.sluice.rules.procedure.bank.BankRole;
+import io.sluice.rules.restore.LostPayments;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
@@ -111,7 +112,7 @@ public final class Withdrawal extends CashLifecycle {
             leaving(DEDUCT_DONE).on(Trigger.START_TRANSFER)
                 .when("paused automatic channel, within hours", automatic().and(draft -> !Dates.outOfHours(draft)))
                 .to(TRANSFER_AUTO)
-                .doing(draft -> BankProgress.of(draft).released = true),
+                .doing(LostPayments::mustBeChecked).doing(draft -> BankProgress.of(draft).released = true),
             leaving(DEDUCT_DONE).on(Trigger.START_TRANSFER).when("manual channel", automatic().negate()).to(TRANSFER_MANUAL)
                 .doing(Withdrawal::startByHand),
             leaving(DEDUCT_DONE, TRANSFER_MANUAL).on(Trigger.MOVE_NEXT)
@@ -187,9 +188,9 @@ public final class Withdrawal extends CashLifecycle {
                 .moving("in_transit → bank", Funds::pay);
     }
 
-    /** Whether starting its transfer now would take it into a day's total that needs a review which it has not had. */
+    /** Whether starting its transfer now would skip a review: of a new day's total, or of a payment that it may repeat. */
     public static boolean wouldSkipReview(Draft draft) {
-        return Checks.newTotalNeedsReview(draft);
+        return Checks.newTotalNeedsReview(draft) || LostPayments.awaitsCheck(draft);
     }
 
     /** Whether it fails the last check, and cannot be rejected for that because it may have been paid. */
@@ -204,6 +205,7 @@ public final class Withdrawal extends CashLifecycle {
 
     /** It is refused rather than sent back, since an operator who is answered with success goes on to pay. */
     private static void startByHand(Draft draft) {
+        LostPayments.mustBeChecked(draft);
         if (wouldSkipReview(draft)) {
             throw Rejection.illegal(
                     "It would now count towards the withdrawals of %s, whose total needs review. Use move_next, which has it reviewed."

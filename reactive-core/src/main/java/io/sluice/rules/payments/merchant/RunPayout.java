@@ -177,7 +177,7 @@ public record RunPayout(
 
     /** Null if it is refused, which it is before anything is written: for a closed mandate, say. */
     private @Nullable Procedure withdraw(Decision decision, Schedule schedule, Money due) {
-        String reference = "settlement-" + accountId + "-" + (schedule.payouts() + 1);
+        String reference = WithdrawalDetails.payoutsOf(accountId) + (schedule.payouts() + 1);
         Schedule.Plan plan = schedule.plan();
         // In the name of whoever started the run, so that they cannot approve it. No caller's own key has a line break.
         var caller = new Caller(Actor.of(actor.name(), Role.SERVICE), null, "\n" + reference);

@@ -12,6 +12,7 @@ import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.State;
 import io.sluice.rules.procedure.Trigger;
+import io.sluice.rules.settings.LostTime;
 import java.util.List;
 import java.util.Objects;
 
@@ -62,6 +63,10 @@ public record DoubtAfterRestore(ProcedureId id) implements Command.Internal<Bool
         Conflict.Raised conflict = leg.openConflict();
         if ((givesBack || pays) && conflict != null && conflict.kind() == Conflict.RESTORED) {
             throw Rejection.illegal(conflict.message().text());
+        }
+        // An adjustment is approved too, and pays nobody.
+        if (pays && (role != null || draft.terms().bizType() == BizType.RETURN_TO_PAYER)) {
+            LostTime.mustBeClosed(draft.settings(), requireNonNull(draft.terms().channel()));
         }
         boolean denied = leg.lastAnswer == BankResult.NO_SUCH_TRANSFER || leg.lastAnswer == BankResult.REFUSED;
         if (givesBack && role != null && role.beforeSending(draft) && leg.doubtSince != null && !denied) {

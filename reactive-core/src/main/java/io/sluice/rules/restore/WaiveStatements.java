@@ -1,0 +1,41 @@
+package io.sluice.rules.restore;
+
+import io.sluice.decision.Rejection;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Command;
+import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Key;
+import io.sluice.rules.kernel.Role;
+import io.sluice.rules.settings.LostTime;
+import io.sluice.rules.settings.Settings;
+import java.util.List;
+import java.util.Map;
+
+/** One supervisor says that a channel may go on although no statements cover its lost time. It takes two. */
+public record WaiveStatements(String channel, Actor actor, String remark) implements Command<Settings> {
+    @Override
+    public List<Key<?>> needs() {
+        return List.of(Settings.Lock.EXCLUSIVE);
+    }
+
+    @Override
+    public Settings decide(Decision decision) {
+        actor.mustBeReviewer();
+        actor.mustBe(Role.SUPERVISOR);
+        List<LostTime> open = Settings.of(decision).lostTimes().stream()
+                .filter(lost -> lost.channel().equals(channel) && lost.open())
+                .toList();
+        if (open.isEmpty()) {
+            throw Rejection.notFound("open lost time");
+        }
+        List<LostTime> unsigned = open.stream()
+                .filter(lost -> !lost.waivedBy().contains(actor.name()))
+                .toList();
+        if (unsigned.isEmpty()) {
+            throw Rejection.forbidden(
+                    "Nobody counts twice, and " + actor.name() + " has already waived these statements.");
+        }
+        unsigned.forEach(lost -> Settings.change(decision, lost.alsoWaivedBy(actor.name()), actor, remark, Map.of()));
+        return Settings.of(decision);
+    }
+}
