@@ -1,108 +1,86 @@
 package io.sluice.simulation;
 
 import io.sluice.bank.BankResult;
+import io.sluice.money.Currency;
 import io.sluice.rules.cases.Case;
-import io.sluice.rules.cases.CaseId;
-import io.sluice.rules.cases.CaseKind;
-import io.sluice.rules.cash.suspense.CaseBookingDetails;
-import io.sluice.rules.ledger.Book;
-import io.sluice.rules.ledger.Posting;
+import io.sluice.rules.exposure.Exposure;
 import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.Flow;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.procedure.ProcedureKey;
 import io.sluice.rules.procedure.State;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
-import java.util.Set;
 
 /**
- * Invariant 7. Left to itself, Sluice never books what the bank has not done. Where people guessed wrongly or the bank
- * lied, the two books may differ, and then a P0 case says so.
+ * Invariant 7. Left to itself, Sluice never books what the bank has not done. Whatever people guessed and the bank said,
+ * the gap between the two books is known to the cent, and in the end there is none.
  */
 final class BankBookCheck implements Check {
     private final Store store;
-    private final Bank bank;
-    private final Map<BankLine, Long> booked = new HashMap<>();
-    /** The contradictions that people have been given, less those that Sluice has since taken back. */
-    private final Map<CaseId, BankLine> disputes = new HashMap<>();
+    private final BankBook book;
+    private final Holdings holdings;
 
-    private final Map<BankLine, Long> writtenOff = new HashMap<>();
-    private final Set<CaseId> adjusted = new HashSet<>();
-
-    BankBookCheck(Store store, Bank bank) {
+    BankBookCheck(Store store, BankBook book, Holdings holdings) {
         this.store = store;
-        this.bank = bank;
+        this.book = book;
+        this.holdings = holdings;
     }
 
     @Override
     public void after(Change change) {
-        for (Posting posting : change.effects(Posting.class)) {
-            int sign = posting.from().name().startsWith("bank:")
-                    ? 1
-                    : posting.to().name().startsWith("bank:") ? -1 : 0;
-            Procedure procedure = store.procedure(posting.procedureId());
-            if (procedure.terms().details() instanceof CaseBookingDetails settlement) {
-                Case settled = store.get(settlement.caseId());
-                if (!settled.item().onSuspense()) {
-                    adjusted.add(settlement.caseId());
-                } else if (procedure.terms().bizType() == BizType.ADJUSTMENT
-                        && posting.to().equals(Book.bank(settled.finding().channel()))) {
-                    BankLine deposit = bank.transferOf(
-                            store.get(ProcedureId.of(settled.finding().procedureId())));
-                    writtenOff.merge(deposit, posting.amount().minorUnits(), Long::sum);
-                }
-            } else if (sign != 0) {
-                booked.merge(bank.transferOf(procedure), sign * posting.amount().minorUnits(), Long::sum);
-            }
-        }
         for (Flow flow : change.effects(Flow.class)) {
             Procedure procedure = store.procedure(flow.procedureId());
             if (procedure.terms().bizType() == BizType.CASH_WITHDRAW && flow.from() != flow.to()) {
                 agrees(flow, procedure, change);
             }
-            boolean done =
-                    flow.from() != flow.to() && (flow.to() == State.SPLIT_DONE || flow.to() == State.REFUND_DONE);
-            if (done && procedure.terms().channel() != null) {
-                booked.put(
-                        bank.transferOf(procedure), -procedure.terms().amount().minorUnits());
-            }
         }
-        for (Case found : change.written(Case.class)) {
-            if (found.finding().kind() != CaseKind.BANK_CONTRADICTION) {
-                continue;
+    }
+
+    /** For a moment at which a channel's standing statements are true and complete. */
+    void gapIsExplained(String channel) {
+        for (BankLine transfer : book.on(channel)) {
+            long gap = transfer.moved() - holdings.booked(transfer);
+            long listed = 0;
+            for (Exposure.Id id : holdings.of(transfer).exposures) {
+                Case found = store.get(store.get(id).caseId());
+                listed += found != null && (found.isOpen() || found.figures().accepted()) ? found.figures().open().minorUnits() : 0;
             }
-            if (found.isOpen()) {
-                disputes.put(
-                        found.id(),
-                        bank.transferOf(store.get(ProcedureId.of(found.finding().procedureId()))));
-            } else if (change.bankAnswer() != null) {
-                Violation.unless(
-                        !adjusted.contains(found.id()) || found.figures().open().minorUnits() == 0,
-                        "People are asked to undo what they adjusted in a dispute that the bank has ended",
-                        found);
-                disputes.remove(found.id());
-            }
+            Violation.unless(
+                    gap == listed || (listed == 0 && awaitsRefund(transfer)),
+                    "The gap is the open and accepted exposures, and what is in transit",
+                    transfer, gap, listed, holdings.of(transfer));
         }
     }
 
     @Override
     public void atEnd() {
-        for (BankLine transfer : bank.book()) {
-            long ours = booked.getOrDefault(transfer, 0L);
-            Violation.unless(
-                    ours == transfer.moved()
-                            || ours - writtenOff.getOrDefault(transfer, 0L) == transfer.moved()
-                            || disputes.containsValue(transfer),
-                    "The books agree with the bank's, or a P0 case says that they do not",
-                    transfer,
-                    ours);
+        Map<Map.Entry<String, Currency>, Long> gaps = new HashMap<>(holdings.houseAccounts());
+        for (String channel : Firm.CHANNELS) {
+            for (BankLine transfer : book.on(channel)) {
+                Holdings.Tally tally = holdings.of(transfer);
+                Violation.unless(holdings.booked(transfer) == transfer.moved(), "The books agree with the bank's", transfer, tally);
+                Violation.unless(
+                        transfer.owner == null || Math.abs(holdings.heldByOwner(transfer) - transfer.due()) <= tally.diverted,
+                        "A customer has their due", transfer, tally);
+                Violation.unless(
+                        tally.diverted > 0 || tally.held.entrySet().stream().allMatch(held -> held.getValue() == 0
+                                || held.getKey().accountId() == null || transfer.owner == null || held.getKey().accountId().equals(transfer.owner)),
+                        "Nobody has another customer's money", transfer, tally);
+                gaps.merge(Map.entry(channel, transfer.amount.ccy()), -transfer.moved(), Long::sum);
+            }
         }
+        Violation.unless(gaps.values().stream().allMatch(gap -> gap == 0), "Each house account equals its bank's book", gaps);
+    }
+
+    private boolean awaitsRefund(BankLine transfer) {
+        ProcedureId id = transfer.orderedBy != null ? transfer.orderedBy : store.get(ProcedureKey.askedAtBank(transfer.channel, transfer.bankReference));
+        return id != null && transfer.saidLost && !store.get(id).state().end();
     }
 
     private void agrees(Flow flow, Procedure procedure, Change change) {
-        BankLine transfer = bank.transferOf(procedure);
+        BankLine transfer = book.transferOf(procedure);
         boolean byItself = flow.operator().equals("system");
         if (transfer.lied || transfer.channel.equals(Firm.MANUAL)) {
             return;

@@ -11,7 +11,7 @@ import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.Caller;
 import java.util.List;
 
-/** People who resolve cases and move money out of suspense, now and then more than there is. */
+/** People who move money out of suspense, now and then more than there is, and resolve the cases that are no exposure's. */
 final class CaseWorkers implements Participant {
     private final World world;
     private final Store store;
@@ -35,7 +35,10 @@ final class CaseWorkers implements Participant {
 
     private void work(Case found) {
         Case.Item item = found.item();
-        if (item != null && (item.onSuspense() || world.mishap(15))) {
+        if (found.exposure() != null) {
+ return;
+}
+ if (item != null && (item.onSuspense() || world.mishap(15))) {
             settle(found, item);
         } else if (!found.finding().kind().closesItself() || world.mishap(5)) {
             var action = world.mishap(5) ? dice.pick(List.of(WorkCase.Action.values())) : WorkCase.Action.RESOLVE;

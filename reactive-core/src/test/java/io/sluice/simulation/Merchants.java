@@ -1,5 +1,14 @@
 package io.sluice.simulation;
 
+import io.sluice.rules.cases.Case;
+import io.sluice.rules.exposure.Assessment;
+import io.sluice.rules.exposure.Exposure;
+import io.sluice.rules.kernel.Command;
+import io.sluice.rules.ledger.Share;
+import io.sluice.rules.ledger.Side;
+import io.sluice.rules.procedure.Procedure;
+import java.util.Objects;
+import io.sluice.rules.procedure.bank.BankProgress;
 import io.sluice.bank.BankResult;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.ledger.AccountId;
@@ -25,14 +34,19 @@ import java.util.function.Predicate;
 
 /** Runs settlement schedules on stale sums, twice over, and through nodes that die. A line must be settled once. */
 final class Merchants implements Participant, Check {
-    private record Line(long commit, Instant at, long minorUnits) {}
+    private record Line(long commit, Instant at, long minorUnits, ProcedureId procedure) {}
 
     private final World world;
     private final Store store;
     private final Map<AccountId, List<Line>> lines = new LinkedHashMap<>();
     private final Map<AccountId, List<ProcedureId>> payouts = new HashMap<>();
     private final IdentityHashMap<Line, ProcedureId> settledBy = new IdentityHashMap<>();
-    private long commits;
+    /** What the provider denied of a merchant's sales when each run added them up. */
+private final IdentityHashMap<Command<?>, Long> deniedAtRun = new IdentityHashMap<>();
+
+private final Map<AccountId, Long> deniedAtLastPayout = new HashMap<>();
+private final Map<ProcedureId, Long> leftOut = new HashMap<>();
+private long commits;
 
     Merchants(World world) {
         this.world = world;
@@ -66,19 +80,14 @@ final class Merchants implements Participant, Check {
                 store.get(account).profile().identity().market(),
                 world.now());
         List<ProcedureId> earlier = payouts.getOrDefault(account, List.of());
-        var run = new RunPayout(
-                account,
-                schedule.revision(),
-                sum(
-                        account,
-                        schedule.salesThrough(),
-                        line -> line.minorUnits() > 0 && line.at().isBefore(matured)),
-                sum(account, schedule.refundsThrough(), line -> line.minorUnits() < 0),
-                List.copyOf(earlier.subList(Math.max(0, earlier.size() - 8), earlier.size())),
-                0,
-                null,
-                Actor.SYSTEM);
-        do {
+        Payout.Lines sales = sum(account, schedule.salesThrough(), line -> line.minorUnits() > 0 && line.at().isBefore(matured));
+List<Line> sold = lines.get(account).stream().filter(line -> line.minorUnits() > 0 && line.commit() <= sales.through(schedule.salesThrough())).toList();
+long disputed = sold.stream().map(line -> store.get(Exposure.Id.of(line.procedure()))).filter(Objects::nonNull)
+  .mapToLong(exposure -> Assessment.of(exposure.assessment().disputedSales(), Side.customer(account))).sum();
+var run = new RunPayout(account, schedule.revision(), sales, sum(account, schedule.refundsThrough(), line -> line.minorUnits() < 0),
+  List.copyOf(earlier.subList(Math.max(0, earlier.size() - 8), earlier.size())), disputed, null, Actor.SYSTEM);
+deniedAtRun.put(run, sold.stream().mapToLong(line -> denied(account, line)).sum());
+do {
             world.within(Duration.ofSeconds(30), () -> world.send(run));
         } while (world.mishap(10));
     }
@@ -95,15 +104,50 @@ final class Merchants implements Participant, Check {
                 own.add(new Line(
                         commits,
                         change.now(),
-                        (sale ? 1 : -1) * posting.amount().minorUnits()));
+                        (sale ? 1 : -1) * posting.amount().minorUnits(), new ProcedureId(posting.procedureId())));
             }
         }
         change.written(Payout.class).stream()
                 .filter(payout -> change.before(payout.key()) == null)
-                .forEach(this::paidOut);
-    }
+                .forEach(payout -> paidOut(payout, (RunPayout) change.command()));
+}
 
-    private void paidOut(Payout payout) {
+/** The part of a sale that the provider says it has not carried out: in its list, or else in its last answer. */
+private long denied(AccountId merchant, Line sale) {
+  Procedure split = store.get(sale.procedure());
+  if (split.terms().channel() == null) {
+    return 0;
+  }
+  BankResult word = BankProgress.of(split).bank.lastWord();
+  Exposure exposure = store.get(Exposure.Id.of(split.id()));
+  Exposure.ProviderLines list = exposure == null ? null : exposure.inputs().provider();
+  if (list == null || (list.lines().isEmpty() && list.answer() != word)) {
+    return word == BankResult.REFUSED ? sale.minorUnits() : 0;
+  }
+  Side side = Side.customer(merchant);
+  long paid = merchant.equals(split.terms().accountId()) ? Share.total(list.lines()) : 0;
+  return Math.max(0, sale.minorUnits() - Math.max(0, Assessment.of(list.lines(), side) - paid));
+}
+
+/** Whether most of a payout is back in the merchant's account, and nobody is still looking into it. */
+private boolean cameBack(ProcedureId withdrawal) {
+  Procedure procedure = store.get(withdrawal);
+  Case found = store.get(Exposure.Id.of(withdrawal).newCaseId());
+  return procedure.state().end() && (found == null || !found.isOpen())
+     && -2 * world.model.holdings.heldByOwner(world.bank.transferOf(procedure)) < procedure.terms().amount().minorUnits();
+}
+
+private void paidOut(Payout payout, RunPayout run) {
+  long denied = deniedAtRun.get(run) - deniedAtLastPayout.getOrDefault(payout.accountId(), 0L);
+  deniedAtLastPayout.put(payout.accountId(), deniedAtRun.get(run));
+  for (ProcedureId earlier : run.failed()) {
+    ProcedureId carriedInto = store.get(Payout.key(earlier)).carriedInto();
+    denied += payout.withdrawal().equals(carriedInto) ? leftOut.get(earlier) : 0;
+    BankLine transfer = world.bank.transferOf(store.get(earlier));
+    boolean undone = cameBack(earlier) && world.model.holdings.booked(transfer) == 0 && !store.unsettled.contains(Exposure.Id.of(earlier));
+    Violation.unless(!undone || carriedInto != null, "A payout whose money is back is due again", earlier, transfer);
+  }
+  leftOut.put(payout.withdrawal(), denied);
         payouts.computeIfAbsent(payout.accountId(), account -> new ArrayList<>())
                 .add(payout.withdrawal());
         long total = 0;
@@ -112,24 +156,13 @@ final class Merchants implements Participant, Check {
             if (spans.stream().anyMatch(span -> span.after() < line.commit() && line.commit() <= span.through())) {
                 ProcedureId before = settledBy.put(line, payout.withdrawal());
                 Violation.unless(
-                        before == null
-                                || (store.get(before).state().end()
-                                        && store.get(before).reason() != null
-                                        && (BankProgress.of(store.get(before))
-                                                                .bank
-                                                                .finalWord()
-                                                        != BankResult.PAID
-                                                || store.get(before).state() == State.TRANSFER_REVERSED)),
-                        "A line is settled once",
+                        before == null || cameBack(before), "A line is settled once",
                         payout);
                 total += line.minorUnits();
             }
         }
         Violation.unless(
-                total == store.get(payout.withdrawal()).terms().amount().minorUnits(),
-                "A payout is its lines",
-                payout,
-                total);
+                total - denied == store.get(payout.withdrawal()).terms().amount().minorUnits(), "A payout is its lines, less the sales that their provider denies", payout, total, denied);
     }
 
     private Payout.Lines sum(AccountId account, long after, Predicate<Line> wanted) {

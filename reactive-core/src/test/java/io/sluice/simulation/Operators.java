@@ -1,5 +1,6 @@
 package io.sluice.simulation;
 
+import io.sluice.rules.procedure.bank.BankProgress;
 import io.sluice.rules.cash.paymentfile.MakePaymentFile;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Role;
@@ -86,8 +87,9 @@ final class Operators implements Participant {
         boolean withdrawal = procedure.terms().bizType() == BizType.CASH_WITHDRAW;
         List<Attention> flags = procedure.progress().flags;
         Action action = null;
-        if (procedure.state() == State.DEDUCT_DONE
-                && procedure.terms().channel().equals(Firm.MANUAL)) {
+        if (withdrawal && BankProgress.of(procedure).bank.shownPaid() && procedure.state() != State.TRANSFER_AUTO) {
+ action = Action.TRANSFER_DONE;
+} else if (procedure.state() == State.DEDUCT_DONE && procedure.terms().channel().equals(Firm.MANUAL)) {
             action = dice.percent(90) ? Action.START_TRANSFER : Action.FORCE_ROLLBACK;
         } else if (procedure.state() == State.TRANSFER_MANUAL) {
             action = Action.TRANSFER_DONE;
@@ -95,7 +97,9 @@ final class Operators implements Participant {
             action = Action.CANCEL;
         } else if (flags.contains(Attention.REFUND_OVERDUE)) {
             action = withdrawal ? Action.FORCE_ROLLBACK : Action.TRANSFER_FAILED;
-        } else if (flags.contains(Attention.OUTCOME_UNKNOWN) && world.bank.transferOf(procedure).state == null) {
+        } else if (flags.contains(Attention.OUTCOME_UNKNOWN) && BankProgress.of(procedure).bank.stated() != null) {
+ action = dice.percent(50) ? Action.TRANSFER_DONE : Action.TRANSFER_FAILED;
+} else if (flags.contains(Attention.OUTCOME_UNKNOWN) && world.bank.transferOf(procedure).state == null) {
             action = Action.TRANSFER_FAILED;
         }
         if (action != null && procedure.reviewId() == null) {

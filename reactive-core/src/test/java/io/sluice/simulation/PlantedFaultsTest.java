@@ -149,18 +149,8 @@ class PlantedFaultsTest {
                 facts(Account.class, account -> account.with(DayTotals.NONE)));
     }
 
-    @Test
-    void aDroppedReturn() {
-        assertCaught(
-                "The books agree with the bank's",
-                commands((command, store) -> command instanceof BankReported report
-                                && report.answer().result() == BankResult.RETURNED
-                        ? new CheckCalendars()
-                        : command));
-    }
-
     /** The seed in the message must fail alone, in the same words. */
-    private static void assertCaught(String promise, Fault fault) {
+    static void assertCaught(String promise, Fault fault) {
         Violation caught = violation(1, SEEDS, fault);
         assertThat(caught).hasMessageContaining(promise);
 
@@ -174,7 +164,7 @@ class PlantedFaultsTest {
                 Violation.class, () -> Simulation.run(firstSeed, seeds, Long.MAX_VALUE, fault, change -> {}));
     }
 
-    private static Fault commands(BiFunction<Command<?>, Store, Command<?>> rewrite) {
+    static Fault commands(BiFunction<Command<?>, Store, Command<?>> rewrite) {
         return new Fault() {
             @Override
             public Command<?> command(Command<?> meant, Store store) {

@@ -47,7 +47,8 @@ final class ProgressCheck implements Check {
     public void atEnd() {
         store.unfinished.forEach(id -> Violation.unless(false, "Every Procedure finishes", store.get(id)));
         store.openCases.forEach(id -> Violation.unless(false, "Every case can be closed", store.get(id)));
-        Violation.unless(store.jobs.subjects().isEmpty(), "Every job finishes", store.jobs.subjects());
+        store.unsettled.forEach(id -> Violation.unless(false, "Every exposure can be settled", store.get(id)));
+ Violation.unless(store.jobs.subjects().isEmpty(), "Every job finishes", store.jobs.subjects());
     }
 
     private void looksAfter(Procedure procedure) {

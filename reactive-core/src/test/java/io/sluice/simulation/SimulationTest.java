@@ -43,7 +43,8 @@ class SimulationTest {
                 change -> change.effects(Flow.class).forEach(flow -> reached.add(flow.to())));
 
         assertThat(counts.procedures()).isGreaterThanOrEqualTo(150_000);
-        assertThat(reached).containsExactly(State.values());
+        assertThat(counts.disagreements()).isGreaterThan(counts.procedures() / 20);
+ assertThat(reached).containsExactly(State.values());
         assertThat(counts.neverTaken())
                 .containsExactlyInAnyOrderElementsOf(
                         Stream.concat(NEVER_AT_REST.stream(), ONLY_WITH_A_SLOW_CLOCK.stream())

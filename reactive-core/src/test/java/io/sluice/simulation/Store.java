@@ -1,5 +1,7 @@
 package io.sluice.simulation;
 
+import io.sluice.rules.exposure.Exposure;
+import io.sluice.rules.kernel.BankCall;
 import io.sluice.rules.cases.Case;
 import io.sluice.rules.cases.CaseId;
 import io.sluice.rules.kernel.BankCall;
@@ -37,7 +39,9 @@ final class Store {
     final List<ProcedureId> unfinished = new ArrayList<>();
     final List<ReviewId> openReviews = new ArrayList<>();
     final List<CaseId> openCases = new ArrayList<>();
-    final List<Check> checks = new ArrayList<>();
+    final List<Exposure.Id> unsettled = new ArrayList<>();
+ final Evidence evidence = new Evidence(this);
+ final List<Check> checks = new ArrayList<>();
 
     private final Map<Key<?>, Object> records = new HashMap<>();
     private final Fault fault;
@@ -123,7 +127,8 @@ final class Store {
             ids.forEach(id -> load(facts, id));
             return;
         }
-        Object value = key == Settings.Lock.EXCLUSIVE ? key : records.get(key);
+        Object derived = key == Settings.Lock.EXCLUSIVE ? key : evidence.find(key);
+ Object value = derived != null ? derived : records.get(key);
         if (value == null) {
             facts.sought(key);
             return;
@@ -150,7 +155,8 @@ final class Store {
             }
         });
         var change = new Change(command, now, effects, written, replaced);
-        settings = (Settings) facts.changed().getOrDefault(Settings.CURRENT, settings);
+        evidence.record(change);
+ settings = (Settings) facts.changed().getOrDefault(Settings.CURRENT, settings);
         if (change.effects(Setting.class).stream().anyMatch(Setting::movesWaitingProcedures)) {
             jobs.wakeFollowers(now);
         }
@@ -178,7 +184,10 @@ final class Store {
             list(openReviews, review.id(), wasOpen, review.standing().state().open());
         } else if (value instanceof Case found) {
             list(openCases, found.id(), old instanceof Case was && was.isOpen(), found.isOpen());
-        } else if (value instanceof ProcedureId) {
+        } else if (value instanceof Exposure exposure) {
+ boolean wasUnsettled = old instanceof Exposure was && was.standing() != Exposure.Standing.SETTLED;
+ list(unsettled, exposure.id(), wasUnsettled, exposure.standing() != Exposure.Standing.SETTLED);
+} else if (value instanceof ProcedureId) {
             Violation.unless(old == null, "A key is inserted once", old, value);
         }
     }

@@ -1,5 +1,10 @@
 package io.sluice.simulation;
 
+import io.sluice.rules.cash.suspense.BookCase;
+import io.sluice.rules.exposure.Assessment;
+import io.sluice.rules.exposure.Exposure;
+import io.sluice.rules.exposure.Reassess;
+import io.sluice.rules.procedure.bank.TransferCall;
 import io.sluice.rules.kernel.AuditEntry;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Effect;
@@ -38,8 +43,11 @@ final class Trace {
                         .formatted(about, entry.topic(), entry.subjectId(), entry.action(), entry.operator()));
             }
         }
-        return lines;
-    }
+        for (Exposure exposure : change.written(Exposure.class)) {
+ Assessment now = exposure.assessment();
+ lines.add("    #%s %s: %s, %s, offers %s".formatted(exposure.id().line() == 0 ? exposure.id().procedure() : exposure.id(), exposure.standing(), now.figures(), now.conflict() ? "conflict" : "no conflict", now.offer()));
+}
+return lines; }
 
     private static String describe(Command<?> command) {
         if (command instanceof BankAnswered answered) {
@@ -53,6 +61,12 @@ final class Trace {
         if (command instanceof Act act) {
             return "%s by %s at version %d".formatted(act.action(), act.actor().name(), act.version());
         }
-        return command.getClass().getSimpleName();
+        if (command instanceof BookCase booking) {
+ return "%s of %s from %s to %s".formatted(booking.bizType(), booking.amount(), booking.details().from(), booking.details().to());
+}
+if (command instanceof Reassess reassess) {
+ return "reassess #" + (reassess.id().line() == 0 ? reassess.id().procedure() : reassess.id());
+}
+return command.getClass().getSimpleName();
     }
 }

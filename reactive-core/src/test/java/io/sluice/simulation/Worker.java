@@ -1,5 +1,9 @@
 package io.sluice.simulation;
 
+import io.sluice.rules.exposure.Reassess;
+import io.sluice.rules.kernel.BankCall;
+import io.sluice.rules.mandates.MandateCall;
+import io.sluice.rules.procedure.bank.TransferCall;
 import io.sluice.bank.Mandate;
 import io.sluice.rules.cash.deposit.BankDeposit;
 import io.sluice.rules.cash.deposit.MakeDeposit;
@@ -25,7 +29,7 @@ final class Worker implements Participant {
     private static final int BATCH_SIZE = 12;
     private static final int PERMITS = 4;
     private static final Set<Class<?>> REPEATED =
-            Set.of(BankReported.class, BankDeposit.class, BankWithdrawal.class, MakeDeposit.class);
+            Set.of(BankReported.class, BankDeposit.class, BankWithdrawal.class, MakeDeposit.class, Reassess.class);
 
     private final World world;
     private final Deque<Store.Request> queue = new ArrayDeque<>();

@@ -1,5 +1,6 @@
 package io.sluice.simulation;
 
+import java.util.Map;
 import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Outcome;
@@ -21,6 +22,9 @@ final class World {
     final Store store;
     final Bank bank;
     final Customers customers;
+ final Model model;
+ final Uploads uploads;
+ final Provider provider;
 
     private record Event(Instant at, long number, Runnable action) {}
 
@@ -36,7 +40,7 @@ final class World {
 
     World(long seed, Fault fault, List<Check> onlookers) {
         dice = new Dice(seed);
-        store = new Store(Firm.settings(fault), fault);
+        store = new Store(Firm.settings(fault).withStatementGraces(Map.of(Firm.CAREFUL, Duration.ofHours(1))), fault);
         trouble = dice.pick(List.of(1, 2, 4));
         // Some worlds run off the end of the shipped Hong Kong calendars.
         LocalDate first = dice.percent(15)
@@ -45,19 +49,22 @@ final class World {
         now = TradingDay.beginningOf(first).plus(dice.upTo(Duration.ofDays(1)));
         bank = new Bank(this);
         customers = new Customers(this);
+ uploads = new Uploads(this);
+ provider = new Provider(this);
         for (int i = 0; i < 3; i++) {
             workers.add(new Worker(this));
         }
         participants.addAll(List.of(bank, customers, new Operators(this), new Reviewers(this)));
-        participants.addAll(List.of(new CaseWorkers(this), new Administrators(this)));
+        participants.addAll(List.of(new CaseWorkers(this), new Adjusters(this), provider, new Administrators(this)));
         var merchants = new Merchants(this);
         participants.addAll(List.of(new Payments(this), merchants));
         participants.addAll(List.of(new DishonestOperator(this), new DishonestService(this)));
         participants.addAll(workers);
-        store.checks.add(merchants);
+        
         store.checks.addAll(onlookers);
         store.checks.addAll(checksOfTheBooks(store));
-        store.checks.addAll(List.of(bank, new SendingCheck(store, bank), new BankBookCheck(store, bank)));
+        model = new Model(store, bank.book);
+ store.checks.addAll(List.of(bank, new SendingCheck(store, bank), uploads, provider, merchants));
     }
 
     /** The checks that need no knowledge of what the bank really did. */
@@ -119,18 +126,24 @@ final class World {
 
     /** Commits a command at once, with no bank in reach. */
     @SuppressWarnings("unchecked")
-    <R> R setUp(Command<R> command) {
+<R> R setUp(Command<R> command) {
+ return ((Outcome.Accepted<R>) tryNow(command)).result();
+}
+
+/** The same for one that may be refused. */
+Outcome<?> tryNow(Command<?> command) {
         var request = new Store.Request(command);
         while (!request.answered()) {
             store.commit(List.of(request), now, channel -> false);
         }
-        return ((Outcome.Accepted<R>) request.outcome).result();
+        return request.outcome;
     }
 
     private void step(Duration longest) {
         steps++;
-        now = now.plus(dice.upTo(longest));
-        while (!events.isEmpty() && !events.peek().at().isAfter(now)) {
+        now = now.plus(dice.upTo(longest)).plusMillis(3);
+ uploads.step();
+ while (!events.isEmpty() && !events.peek().at().isAfter(now)) {
             events.poll().action().run();
         }
         participants.forEach(Participant::step);
@@ -140,7 +153,7 @@ final class World {
         return store.unfinished.isEmpty()
                 && store.openCases.isEmpty()
                 && store.jobs.subjects().isEmpty()
-                && events.isEmpty()
+                && store.unsettled.isEmpty() && uploads.caughtUp() && provider.caughtUp() && events.isEmpty()
                 && workers.stream().allMatch(Worker::idle);
     }
 }

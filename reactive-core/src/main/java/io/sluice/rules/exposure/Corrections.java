@@ -34,10 +34,7 @@ public final class Corrections {
                 .findFirst()
                 .orElseThrow();
         mustFit(exposure, waiting);
-        decision.need(waiting.reserves());
-        waiting.reserves().stream()
-                .filter(key -> decision.find(key) == null)
-                .forEach(key -> decision.put(key, adjustment));
+        LineKeys.reserve(decision, waiting.reserves(), adjustment);
         var booked = new Correction(adjustment, waiting.from(), waiting.to(), waiting.amount(), true, List.of());
         change(decision, id, all -> all.set(all.indexOf(waiting), booked));
         if (id.procedure() != 0

@@ -2,6 +2,7 @@ package io.sluice.rules.exposure;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.Objects;
 import io.sluice.money.Money;
 import io.sluice.rules.cases.CaseId;
 import io.sluice.rules.kernel.Decision;
@@ -21,7 +22,8 @@ public final class LineKeys {
     /** How far apart a line and a report of the same money may be. */
     public static final int NEAR_DAYS = 5;
 
-    private static final Pattern PADDING = Pattern.compile("^[\\s\\p{Z}0]+(?=.)|[\\s\\p{Z}]+");
+    private static final String CREDITED = "credited";
+ private static final Pattern PADDING = Pattern.compile("^[\\s\\p{Z}0]+(?=.)|[\\s\\p{Z}]+");
 
     private LineKeys() {}
 
@@ -42,16 +44,29 @@ public final class LineKeys {
     public static @Nullable ProcedureId bookedUnder(Decision decision, String channel, String id, Money amount) {
         List<ProcedureKey> keys = carried(channel, id, amount);
         decision.need(keys);
-        return keys.stream()
-                .map(decision::find)
-                .filter(holder -> holder != null && stands(decision, holder))
-                .findFirst()
-                .orElse(null);
+        return keys.stream().map(key -> decision.find(current(decision, key))).filter(Objects::nonNull).findFirst().orElse(null);
+}
+
+/** Takes these keys for a booking, unless another one that still stands has them. */
+public static void reserve(Decision decision, List<ProcedureKey> keys, ProcedureId booking) {
+  decision.need(keys);
+  for (ProcedureKey key : keys) {
+    ProcedureKey free = key.scope().equals(CREDITED) ? key : current(decision, key);
+    if (decision.find(free) == null) {
+      decision.put(free, booking);
     }
+  }
+}
+
+/** A key is never given up. When its booking has been undone, the next one takes a key that is named after that one. */
+private static ProcedureKey current(Decision decision, ProcedureKey key) {
+  ProcedureId holder = decision.find(key);
+  return holder == null || stands(decision, holder) ? key : current(decision, new ProcedureKey(key.key() + ">" + holder, key.scope()));
+}
 
     /** Taken if a line of this amount was credited to the account within {@link #NEAR_DAYS} of this day. */
     public static ProcedureKey credited(AccountId account, Money amount, LocalDate day) {
-        return new ProcedureKey(account + ":" + amount.minorUnits() + ":" + day, "credited");
+        return new ProcedureKey(account + ":" + amount.minorUnits() + ":" + day, CREDITED);
     }
 
     /** All that a line takes when it is credited, so that a report needs to look up only its own day's. */

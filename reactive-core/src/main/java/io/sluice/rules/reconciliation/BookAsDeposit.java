@@ -87,10 +87,7 @@ public record BookAsDeposit(
             ProcedureId id = deposit.value().id();
             decision.put(StrayLine.bookedAs(difference.channel(), line.id()), id);
             reserveIds(decision, id, amount);
-            List<ProcedureKey> days =
-                    LineKeys.creditedAround(accountId, amount, line.day(), TradingDay.dateAt(decision.now()));
-            decision.need(days);
-            days.stream().filter(key -> decision.find(key) == null).forEach(key -> decision.put(key, id));
+            LineKeys.reserve(decision, LineKeys.creditedAround(accountId, amount, line.day(), TradingDay.dateAt(decision.now())), id);
             CaseId caseId = decision.get(difference.exposure()).caseId();
             new WorkCase(caseId, WorkCase.Action.COMMENT, actor, "Booked as deposit " + id + ". " + remark)
                     .decide(decision);
@@ -127,9 +124,7 @@ public record BookAsDeposit(
                         "Procedure " + reported
                                 + " has booked money under an id that this line carries. If it is this money, match the line to it.");
             }
-            LineKeys.carried(channel, id, amount).stream()
-                    .filter(key -> decision.find(key) == null)
-                    .forEach(key -> decision.put(key, deposit));
+            LineKeys.reserve(decision, LineKeys.carried(channel, id, amount), deposit);
         }
     }
 }

@@ -55,9 +55,7 @@ public record BankDeposit(
 
     @Override
     public Procedure decide(Decision decision) {
-        ProcedureId known = decision.find(key()) != null
-                ? decision.find(key())
-                : LineKeys.bookedUnder(decision, channel, key().key(), requireNonNull(arrival.amount()));
+        ProcedureId known = decision.find(key()) != null ? decision.find(key()) : bookedFromLine(decision);
         if (known != null && decision.get(known).terms().bizType() != BizType.CASH_DEPOSIT) {
             // An import brought its key from the firm's former system, or a correction has booked its line.
             return decision.get(known);
@@ -68,7 +66,16 @@ public record BankDeposit(
         return known != null ? saved : BankReported.applyEarlyRefund(decision, saved);
     }
 
-    private Draft start(Decision decision) {
+    /**
+ * A correction that kept the line's money for the firm does not count. A bank cannot be refused, so the customer would
+ * never get it. The line will find this deposit, and its case will then ask for the correction to be undone.
+ */
+private @Nullable ProcedureId bookedFromLine(Decision decision) {
+  ProcedureId booking = LineKeys.bookedUnder(decision, channel, key().key(), requireNonNull(arrival.amount()));
+  return booking == null || decision.get(booking).terms().accountId() == null ? null : booking;
+}
+
+private Draft start(Decision decision) {
         String reference = requireNonNull(arrival.transferRef());
         var terms = new Terms(
                 BizType.CASH_DEPOSIT,

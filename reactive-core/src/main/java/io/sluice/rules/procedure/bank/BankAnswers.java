@@ -203,7 +203,7 @@ public final class BankAnswers {
         if (word != before) {
             leg.laterWord = word == leg.finalWord ? null : word;
             leg.wordAt = draft.now();
-            Conflict.SECOND_WORD.raise(draft, Wire.name(before), Wire.name(word));
+            contradicted(before, word);
         }
     }
 
@@ -221,9 +221,9 @@ public final class BankAnswers {
         }
         if (word == BankResult.RETURNED) {
             leg.closeConflict();
-        } else if (earlier != null) {
-            Conflict.SECOND_WORD.raise(draft, Wire.name(earlier), Wire.name(word));
-        } else if (word == BankResult.TAKEN_NOT_PAID
+        } else {
+ contradicted(earlier, word);
+ } else if (word == BankResult.TAKEN_NOT_PAID
                 && (draft.state() == State.TRANSFER_DONE || draft.state() == State.WAITING_TRADE)) {
             // The amounts agree, since the money has left. Only the customer does not have it.
             Conflict.NEVER_ARRIVED.raise(draft);
@@ -236,7 +236,16 @@ public final class BankAnswers {
         role.passOn(draft, word);
     }
 
-    /** A word that cannot be acted on. It changes no balance, and from now on nothing is sent without asking first. */
+    /** A statement shows a debit whether or not it reached the payee, so doubt about that is a conflict of its own. */
+private void contradicted(@Nullable BankResult earlier, BankResult word) {
+  if (word == BankResult.TAKEN_NOT_PAID && (draft.state() == State.TRANSFER_DONE || draft.state() == State.WAITING_TRADE)) {
+    Conflict.NOT_RECEIVED.raise(draft);
+  } else if (earlier != null) {
+    Conflict.SECOND_WORD.raise(draft, Wire.name(earlier), Wire.name(word));
+  }
+}
+
+/** A word that cannot be acted on. It changes no balance, and from now on nothing is sent without asking first. */
     private void distrust(BankAnswer answer) {
         BankResult word = answer.result();
         if (leg.finalWord == null && role.instructs(draft)) {
