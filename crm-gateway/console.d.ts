@@ -161,12 +161,23 @@ type PaymentFile = Strings<"id" | "channel" | "operator" | "created_at"> & {
 };
 
 type Reconciliation = Strings<"id" | "channel" | "from" | "date" | "state" | "operator" | "started_at"> &
-  Maybe<"failure"> &
+  Maybe<"failure" | "speaks_until"> &
   Record<"lines" | "new_lines" | "matched" | "difference_count", number | null> & {
+    open_questions: number;
     statements: (Strings<"account" | "ccy"> &
       Maybe<"opening" | "closing" | "discrepancy"> & { entries: number; balanced: boolean })[];
     balances: Strings<"ccy" | "closing" | "house" | "in_between" | "unexplained">[];
   };
+type StatementProfile = Strings<"name" | "title">;
+type StatementPreview = Maybe<"from" | "date"> & {
+  entries: number;
+  statement_count: number;
+  statements: (Strings<"extent" | "account" | "ccy" | "credits" | "debits"> &
+    Maybe<"from" | "date" | "as_of" | "closing"> & { entries: number; balanced: boolean })[];
+  first_entries: Strings<"date" | "amount" | "ccy" | "reference" | "narrative" | "counterparty">[];
+};
+type StatementQuestion = Strings<"id" | "reconciliation_id" | "earlier_reconciliation_id" | "channel" | "date" | "amount" | "ccy"> &
+  Maybe<"reference" | "narrative" | "counterparty">;
 type Difference = Strings<"id" | "kind" | "state" | "channel" | "date" | "reference" | "case_id"> &
   Maybe<
     | "procedure_id"

@@ -1,5 +1,7 @@
 package io.sluice.statement;
 
+import io.sluice.table.WrittenDates.Written;
+
 import io.sluice.backoffice.statements.StatementEntry;
 import io.sluice.decision.Rejection;
 import io.sluice.money.Currency;
@@ -20,7 +22,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One account, balance, entry or detail of a camt.053, as values by their paths within it. */
+/** One account, balance, entry or detail of a camt message, as values by their paths within it. */
 final class CamtPart {
     private static final Pattern DECIMAL = Pattern.compile("\\+?(?:\\d{1,18}(?:\\.\\d{0,18})?|\\.\\d{1,18})");
     private static final Pattern DATE_WITH_OFFSET =
@@ -35,8 +37,15 @@ final class CamtPart {
             String reference,
             String bankReference,
             String narrative,
-            String debtor,
-            String creditor) {}
+            Party debtor,
+            Party creditor,
+            long charge) {
+        static final Detail NONE = new Detail(null, "", "", "", "", Party.NONE, Party.NONE, 0);
+    }
+
+    record Party(String name, String account) {
+        static final Party NONE = new Party("", "");
+    }
 
     private final Map<String, String> values = new HashMap<>();
     private final int line;
@@ -99,61 +108,103 @@ final class CamtPart {
                 first("/Refs/EndToEndId", "/Refs/InstrId"),
                 first("/Refs/AcctSvcrRef", "/Refs/TxId"),
                 narrative,
-                first("/RltdPties/Dbtr/Nm", "/RltdPties/Dbtr/Pty/Nm"),
-                first("/RltdPties/Cdtr/Nm", "/RltdPties/Cdtr/Pty/Nm"));
+                party("/RltdPties/Dbtr"),
+                party("/RltdPties/Cdtr"),
+                charge());
+    }
+
+    /** Null if none of these is there, or is a date. */
+    @Nullable
+    Written time(Spelling spelling, String... paths) {
+        try {
+            return parse(first(paths), spelling);
+        } catch (IllegalArgumentException notADate) {
+            return null;
+        }
     }
 
     StatementEntry entry(List<Detail> details, Spelling spelling) {
         Money amount = amount();
         String date = first("/BookgDt/Dt", "/BookgDt/DtTm", "/ValDt/Dt", "/ValDt/DtTm");
-        LocalDateTime when;
+        Written when;
         try {
-            when = WrittenDates.parse(DATE_WITH_OFFSET.matcher(date).replaceFirst(""), spelling);
+            when = parse(date, spelling);
         } catch (IllegalArgumentException e) {
             throw fault("BookgDt", date, String.valueOf(e.getMessage()));
         }
-        Detail only = details.size() == 1 ? details.get(0) : new Detail(null, "", "", "", "", "", "");
+        Detail only = details.size() == 1 ? details.get(0) : Detail.NONE;
         String bankReference = first("/AcctSvcrRef");
         var whole = new Detail(
                 null,
                 "",
                 only.reference(),
-                !bankReference.isEmpty()
-                        ? bankReference
-                        : !only.bankReference().isEmpty() ? only.bankReference() : first("/NtryRef"),
+                bankReference.isEmpty() ? only.bankReference() : bankReference,
                 (only.narrative() + " " + first("/AddtlNtryInf")).strip(),
                 only.debtor(),
-                only.creditor());
-        return entry(when, amount, whole, details.size() > 1 ? batch(when, amount, details) : List.of());
+                only.creditor(),
+                0);
+        return entry(when, amount, whole, first("/NtryRef"), details.size() > 1 ? batch(when, amount, details) : List.of());
     }
 
-    /** Details can stand for their entry only if they add up to it. */
-    private List<StatementEntry> batch(LocalDateTime when, Money total, List<Detail> details) {
+    private static Written parse(String date, Spelling spelling) {
+        return WrittenDates.parse(DATE_WITH_OFFSET.matcher(date).replaceFirst(""), spelling);
+    }
+
+    /** Details can stand for their entry only if they add up to it, alone or with the charge that it states. */
+    private List<StatementEntry> batch(Written when, Money total, List<Detail> details) {
         List<StatementEntry> payments = new ArrayList<>();
-        long sum = 0;
+        long rest = total.minorUnits();
         for (Detail detail : details) {
             if (detail.amount() == null || !detail.amount().ccy().equals(total.ccy())) {
                 return List.of();
             }
             Money amount =
                     signed(detail.amount(), detail.direction().isEmpty() ? first("/CdtDbtInd") : detail.direction());
-            sum += amount.minorUnits();
-            payments.add(entry(when, amount, detail, List.of()));
+            rest -= amount.minorUnits();
+            payments.add(entry(when, amount, detail, "", List.of()));
         }
-        return sum == total.minorUnits() ? payments : List.of();
+        if (rest < 0 && (-rest == charge() || -rest == details.stream().mapToLong(Detail::charge).sum())) {
+            var charge = new Detail(null, "", "", "", "Charge on a batch", Party.NONE, Party.NONE, 0);
+            payments.add(entry(when, new Money(rest, total.ccy()), charge, "", List.of()));
+            return payments;
+        }
+        return rest == 0 ? payments : List.of();
     }
 
+    /** In minor units: the total if there is one, and else the sum of the single charges. */
+    private long charge() {
+        for (String path : List.of("/Chrgs/TtlChrgsAndTaxAmt", "/Chrgs/Rcrd/Amt", "/Chrgs/Amt")) {
+            Currency ccy = Currency.find(first(path + "@Ccy").lines().findFirst().orElse("")).orElse(null);
+            if (ccy != null) {
+                return first(path)
+                        .lines()
+                        .filter(DECIMAL.asMatchPredicate())
+                        .flatMap(figure -> Money.exactly(new BigDecimal(figure), ccy).stream())
+                        .mapToLong(Money::minorUnits)
+                        .sum();
+            }
+        }
+        return 0;
+    }
+
+    private Party party(String path) {
+        return new Party(first(path + "/Nm", path + "/Pty/Nm"), first(path + "Acct/Id/IBAN", path + "Acct/Id/Othr/Id"));
+    }
+
+    /** Midnight stands for no time, so it is not moved to another zone. */
     private static StatementEntry entry(
-            LocalDateTime when, Money amount, Detail detail, List<StatementEntry> payments) {
-        LocalTime time = when.toLocalTime().equals(LocalTime.MIDNIGHT) ? null : when.toLocalTime();
+            Written when, Money amount, Detail detail, String entryReference, List<StatementEntry> payments) {
+        LocalDateTime at = when.hasTime() ? when.inHongKong() : when.local();
+        Party other = amount.minorUnits() < 0 ? detail.creditor() : detail.debtor();
         return new StatementEntry(
-                when.toLocalDate(),
-                time,
+                at.toLocalDate(),
+                when.hasTime() ? at.toLocalTime() : null,
                 amount,
                 detail.reference(),
                 detail.bankReference(),
                 detail.narrative(),
-                amount.minorUnits() < 0 ? detail.creditor() : detail.debtor(),
+                other.name(),
+                new StatementEntry.Clues(null, other.account(), entryReference, when.hasTime() ? Camt.otherDay(when) : null),
                 payments);
     }
 

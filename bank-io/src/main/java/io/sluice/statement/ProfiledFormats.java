@@ -1,5 +1,7 @@
 package io.sluice.statement;
 
+import org.jspecify.annotations.Nullable;
+
 import io.sluice.backoffice.statements.StatementFormats;
 import io.sluice.backoffice.statements.StatementReader;
 import io.sluice.channel.ChannelConfig;
@@ -7,7 +9,7 @@ import io.sluice.channel.ChannelConfig;
 /** Gives the modules that cannot see this one a channel's {@link StatementProfile}. */
 public final class ProfiledFormats implements StatementFormats {
     @Override
-    public StatementReader readerFor(ChannelConfig channel) {
-        return StatementProfile.of(channel);
+    public StatementReader readerFor(ChannelConfig channel, @Nullable String profile) {
+        return StatementProfile.of(channel, profile);
     }
 }

@@ -1,15 +1,20 @@
 package io.sluice.statement;
 
-import io.sluice.money.Money;
+import io.sluice.decision.Rejection;
+import io.sluice.table.TableRow;
+import java.math.BigInteger;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Works out one currency's opening and closing balances from a table, whichever way round its rows are. */
+/**
+ * Proves one account's amounts by its running balance, and works out its opening and closing balances, in whatever order
+ * the rows come.
+ */
 final class TableBalances {
     /** A row that has a running balance, with the sums of the file's amounts before it and through it. */
-    private record Mark(long balance, long before, long through) {
+    private record Mark(TableRow row, long balance, long before, long through) {
         /** What the row makes the opening balance, if the oldest row comes first. */
         long opening() {
             return balance - through;
@@ -21,54 +26,134 @@ final class TableBalances {
         }
     }
 
-    final Tally.Running statement;
-    private final List<Money> openings = new ArrayList<>();
-    private final List<Money> closings = new ArrayList<>();
+    /** Null where the table does not say. */
+    record Ends(@Nullable Long opening, @Nullable Long closing) {}
+
+    private final List<Long> openings = new ArrayList<>();
+    private final List<Long> closings = new ArrayList<>();
+    private long movement;
+    private long entries;
+    private long marks;
     private @Nullable Mark first;
     private @Nullable Mark last;
-    private boolean addsUpForwards = true;
-    private boolean addsUpBackwards = true;
+    /** The first mark that does not follow from the one before, in each order. */
+    private @Nullable Mark breakForwards;
+
+    private @Nullable Mark breakBackwards;
     private LocalDateTime firstTime = LocalDateTime.MIN;
     private LocalDateTime lastTime = LocalDateTime.MIN;
+    /** Over all marks, a function of the balance less the same of the balance before. See {@link #openingInAnyOrder}. */
+    private BigInteger squares = BigInteger.ZERO;
 
-    TableBalances(Tally.Running statement) {
-        this.statement = statement;
-    }
+    private long hashes;
 
-    /** The statement has just been given this entry. */
-    void added(LocalDateTime when, long amount, @Nullable Money balance) {
-        firstTime = statement.entries == 1 ? when : firstTime;
+    void add(TableRow row, LocalDateTime when, long amount, @Nullable Long balance) {
+        firstTime = entries++ == 0 ? when : firstTime;
         lastTime = when;
-        if (balance != null) {
-            last = new Mark(balance.minorUnits(), statement.movement - amount, statement.movement);
-            first = first == null ? last : first;
-            addsUpForwards &= last.opening() == first.opening();
-            addsUpBackwards &= last.closing() == first.closing();
+        movement += amount;
+        if (balance == null) {
+            return;
         }
+        long before = balance - (movement - (last == null ? 0 : last.through()));
+        squares = squares.add(BigInteger.valueOf(balance - before).multiply(BigInteger.valueOf(balance + before)));
+        hashes += Tally.mix(balance) - Tally.mix(before);
+        marks++;
+        last = new Mark(row, balance, movement - amount, movement);
+        first = first == null ? last : first;
+        breakForwards = breakForwards == null && last.opening() != first.opening() ? last : breakForwards;
+        breakBackwards = breakBackwards == null && last.closing() != first.closing() ? last : breakBackwards;
     }
 
-    /** A row says what the opening or closing balance is. That holds unless each day or page has such a row. */
-    void stated(boolean opening, Money balance) {
+    /** A row says what an opening or closing balance is. Each day or page may have its own. */
+    void stated(boolean opening, long balance) {
         (opening ? openings : closings).add(balance);
     }
 
-    void close() {
-        if (first != null && last != null) {
-            useRunningBalances(first, last);
+    /** Null unless the running balance contradicts the amounts. */
+    @Nullable
+    Rejection contradiction() {
+        if (breakForwards == null || breakBackwards == null || addsUpInAnyOrder()) {
+            return null;
         }
-        statement.opening = openings.size() == 1 ? openings.get(0) : statement.opening;
-        statement.closing = closings.size() == 1 ? closings.get(0) : statement.closing;
+        Mark broken = firstTime.isAfter(lastTime) ? breakBackwards : breakForwards;
+        return broken.row()
+                .fault("balance", "does not follow from the amounts and the balance next to it. A row is missing, or an amount or its sign is not what it seems");
     }
 
-    private void useRunningBalances(Mark top, Mark bottom) {
-        long movement = statement.movement;
-        boolean eitherWay = addsUpForwards && addsUpBackwards && firstTime.equals(lastTime);
-        if (eitherWay && top.opening() + movement != top.closing()) {
-            // The two orders give different balances, and nothing says which one is meant.
-            return;
+    Ends ends() {
+        Ends running = runningEnds();
+        Long opening = only(openings, closings);
+        Long closing = only(closings, openings);
+        return new Ends(opening != null ? opening : running.opening(), closing != null ? closing : running.closing());
+    }
+
+    /** Whether the balances say nothing against the amounts. */
+    boolean agree() {
+        Ends ends = ends();
+        return contradiction() == null
+                && (ends.opening() == null || ends.closing() == null || ends.opening() + movement == ends.closing());
+    }
+
+    /** The rows whose amounts no balance proves, or null if that may be any of them. */
+    @Nullable
+    List<TableRow> unproved() {
+        if (!agree()) {
+            return null;
         }
-        boolean newestFirst = addsUpForwards == addsUpBackwards ? firstTime.isAfter(lastTime) : addsUpBackwards;
-        statement.opening = new Money(newestFirst ? bottom.closing() - movement : top.opening(), statement.ccy);
-        statement.closing = new Money(newestFirst ? top.closing() : bottom.opening() + movement, statement.ccy);
+        if (entries == 0 || (!openings.isEmpty() && (!closings.isEmpty() || marks == entries))) {
+            return List.of();
+        }
+        if (first == null || last == null || marks < entries) {
+            return null;
+        }
+        // Nothing says what the balance was before the oldest row.
+        return (breakForwards == null) == (breakBackwards == null)
+                ? List.of(first.row(), last.row())
+                : List.of(breakForwards == null ? first.row() : last.row());
+    }
+
+    private Ends runningEnds() {
+        if (first == null || last == null) {
+            return new Ends(null, null);
+        }
+        boolean forwards = breakForwards == null;
+        boolean backwards = breakBackwards == null;
+        if (!forwards && !backwards) {
+            Long opening = openingInAnyOrder();
+            return new Ends(opening, opening == null ? null : Long.valueOf(opening + movement));
+        }
+        if (forwards && backwards && firstTime.equals(lastTime) && first.opening() + movement != first.closing()) {
+            // The two orders give different balances, and nothing says which one is meant.
+            return new Ends(null, null);
+        }
+        boolean newestFirst = forwards == backwards ? firstTime.isAfter(lastTime) : backwards;
+        long opening = newestFirst ? first.closing() - movement : first.opening();
+        return new Ends(opening, opening + movement);
+    }
+
+    private boolean addsUpInAnyOrder() {
+        return movement == 0 ? hashes == 0 : openingInAnyOrder() != null;
+    }
+
+    /**
+     * For rows that are sorted some other way, such as days newest first and each day's rows oldest first. In a true
+     * chain every balance is also the balance before some other row, so any function of them cancels out, but for the
+     * two ends. The squares leave closing² − opening², which gives the opening; the hashes then show that it is so.
+     */
+    private @Nullable Long openingInAnyOrder() {
+        if (movement == 0) {
+            return null;
+        }
+        long opening = (squares.divide(BigInteger.valueOf(movement)).longValue() - movement) / 2;
+        return hashes == Tally.mix(opening + movement) - Tally.mix(opening) ? opening : null;
+    }
+
+    /** Where one day closes on what the next opens with, the two cancel out. */
+    private static @Nullable Long only(List<Long> these, List<Long> others) {
+        List<Long> left = new ArrayList<>(these);
+        if (these.size() > 1) {
+            others.forEach(left::remove);
+        }
+        return left.size() == 1 ? left.get(0) : null;
     }
 }

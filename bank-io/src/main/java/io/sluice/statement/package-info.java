@@ -1,4 +1,4 @@
-/** Reads banks' statement files: camt.053, MT940, CSV and xlsx. */
+/** Reads banks' statement files: ISO 20022, SWIFT, tables, and zips of those. */
 @NullMarked
 package io.sluice.statement;
 

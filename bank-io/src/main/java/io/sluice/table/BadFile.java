@@ -1,5 +1,8 @@
 package io.sluice.table;
 
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+
 import io.sluice.decision.Rejection;
 import io.sluice.rules.reconciliation.Digits;
 
@@ -19,6 +22,20 @@ public final class BadFile {
 
     public static Rejection tooLarge(String cause) {
         return new Rejection(Rejection.Code.TOO_LARGE, "file", cause);
+    }
+
+    /** The argument is the format's name, with its article. */
+    public static Rejection notRead(String format) {
+        return because("This is " + format + ", which Sluice does not read. Export it as CSV or xlsx.");
+    }
+
+    /** For a library that has no one exception for a bad file, and whose messages may quote cells. */
+    static <T> T unlessItFails(Callable<T> call, Supplier<Rejection> refusal) {
+        try {
+            return call.call();
+        } catch (Exception e) {
+            throw refusal.get();
+        }
     }
 
     /** A value from the file, fit for a message: short, on one line, and with no account number. */

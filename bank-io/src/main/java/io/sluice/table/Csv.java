@@ -36,7 +36,10 @@ final class Csv {
         } catch (UncheckedIOException e) {
             if (e.getCause() instanceof CSVException) {
                 throw BadFile.at(
-                        "Row " + (number + 1), "a quoted value is not closed properly. The file may be cut off.");
+                        "Row " + (number + 1),
+                        String.valueOf(e.getCause().getMessage()).contains("EOF")
+                                ? "a quoted value is not closed. The file may be cut off."
+                                : "a quoted value has a quote inside it. Write such a quote twice, as in \"A \"\"B\"\" C\".");
             }
             throw e;
         }

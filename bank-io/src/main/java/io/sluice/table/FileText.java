@@ -1,5 +1,10 @@
 package io.sluice.table;
 
+import java.io.BufferedInputStream;
+import java.nio.charset.Charset;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,7 +20,7 @@ public final class FileText extends Reader {
     static final int MAX_PIECE = 1 << 20;
 
     private static final int HEAD_BYTES = 1 << 16;
-    private static final char BYTE_ORDER_MARK = '\uFEFF';
+    private static final ByteOrderMark GB18030_MARK = new ByteOrderMark("GB18030", 0x84, 0x31, 0x95, 0x33);
 
     private final Reader decoded;
     private final Spelling spelling;
@@ -24,26 +29,36 @@ public final class FileText extends Reader {
     private char last;
 
     public FileText(Path file, Spelling spelling) throws IOException {
-        this.spelling = spelling;
+        BOMInputStream bytes = open(file);
+        this.spelling = spelling.in(charsetOf(bytes, spelling));
         // No text file holds NUL, so it can stand for bad bytes until their line has been counted.
-        var decoder = spelling.charset()
+        var decoder = this.spelling
+                .charset()
                 .newDecoder()
                 .replaceWith("\0")
                 .onMalformedInput(CodingErrorAction.REPLACE)
                 .onUnmappableCharacter(CodingErrorAction.REPLACE);
-        var text = new BufferedReader(new InputStreamReader(Files.newInputStream(file), decoder));
-        text.mark(1);
-        if (text.read() != BYTE_ORDER_MARK) {
-            text.reset();
-        }
-        decoded = text;
+        decoded = new BufferedReader(new InputStreamReader(new BufferedInputStream(bytes), decoder));
     }
 
     /** The start of a file, for telling its layout. Bad bytes are not yet an error. */
     public static String head(Path file, Spelling spelling) throws IOException {
-        try (InputStream bytes = Files.newInputStream(file)) {
-            return new String(bytes.readNBytes(HEAD_BYTES), spelling.charset()).replace("" + BYTE_ORDER_MARK, "");
+        try (BOMInputStream bytes = open(file)) {
+            Charset charset = charsetOf(bytes, spelling);
+            return new String(bytes.readNBytes(HEAD_BYTES), charset);
         }
+    }
+
+    private static BOMInputStream open(Path file) throws IOException {
+        return BOMInputStream.builder()
+                .setPath(file)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE, GB18030_MARK)
+                .get();
+    }
+
+    /** A byte-order mark names the charset, whatever the settings say. */
+    private static Charset charsetOf(BOMInputStream bytes, Spelling spelling) throws IOException {
+        return bytes.hasBOM() ? Charset.forName(bytes.getBOMCharsetName()) : spelling.charset();
     }
 
     /** The parser has finished a row, a field or an element. */

@@ -15,17 +15,29 @@ import java.util.stream.Stream;
  * The columns that a reader looks for.
  *
  * @param columns by heading, folded
+ * @param fallbacks headings, folded and best first, that count only in a row with no other for their column
  * @param enough whether a row with these columns is the header
  * @param needs the same in words
  */
-public record Layout(Map<String, String> columns, Predicate<Set<String>> enough, String needs) {
+public record Layout(Map<String, String> columns, List<String> fallbacks, Predicate<Set<String>> enough, String needs) {
     private static final Pattern SPACING = Pattern.compile("[\\s_.-]+");
 
     /** Each column is found under its own name, and under any of its other headings. */
     public static Layout of(Map<String, List<String>> headings, Predicate<Set<String>> enough, String needs) {
         Map<String, String> columns = new HashMap<>();
         headings.forEach((column, others) -> others.forEach(heading -> columns.put(fold(heading), column)));
-        return new Layout(columns, enough, needs);
+        return new Layout(columns, List.of(), enough, needs);
+    }
+
+    /** The same with more headings for its columns. One that already names a column keeps it. */
+    public Layout orElse(Map<String, List<String>> headings) {
+        Map<String, String> all = new HashMap<>(columns);
+        List<String> added = new ArrayList<>();
+        headings.forEach((column, others) -> others.stream()
+                .map(Layout::fold)
+                .filter(heading -> all.putIfAbsent(heading, column) == null)
+                .forEach(added::add));
+        return new Layout(all, added, enough, needs);
     }
 
     /** Letter case, width and spacing do not count. */
@@ -54,13 +66,23 @@ public record Layout(Map<String, String> columns, Predicate<Set<String>> enough,
     /** The places of each column that a row names. A unit in brackets after a heading does not count. */
     Map<String, List<Integer>> find(List<?> cells) {
         Map<String, List<Integer>> found = new HashMap<>();
+        Map<String, Integer> ranks = new HashMap<>();
         for (int index = 0; index < cells.size(); index++) {
             String heading = fold(cells.get(index).toString());
             int bracket = heading.indexOf('(');
-            String column = columns.getOrDefault(
-                    heading, bracket > 0 && heading.endsWith(")") ? columns.get(heading.substring(0, bracket)) : null);
+            if (!columns.containsKey(heading) && bracket > 0 && heading.endsWith(")")) {
+                heading = heading.substring(0, bracket);
+            }
+            String column = columns.get(heading);
             if (column != null) {
-                found.computeIfAbsent(column, name -> new ArrayList<>()).add(index);
+                int rank = fallbacks.indexOf(heading);
+                if (rank < ranks.getOrDefault(column, Integer.MAX_VALUE)) {
+                    ranks.put(column, rank);
+                    found.remove(column);
+                }
+                if (rank == ranks.getOrDefault(column, rank)) {
+                    found.computeIfAbsent(column, name -> new ArrayList<>()).add(index);
+                }
             }
         }
         return found;

@@ -1,5 +1,8 @@
 package io.sluice.table;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.sluice.decision.Rejection;
@@ -19,6 +22,8 @@ public record Spelling(
         @Nullable DateOrder dateOrder,
         @Nullable Character decimalMark,
         String settingPrefix) {
+    private static final Pattern DECLARED =
+            Pattern.compile("(?i)<(?:\\?xml[^>]{0,200}encoding|meta[^>]{0,200}charset)\\s*=\\s*[\"']?([a-z][\\w.-]*)");
 
     /** The order of a date that does not start with a four-digit year. */
     public enum DateOrder {
@@ -40,6 +45,20 @@ public record Spelling(
                 setting(settings, prefix, "date-order", name -> Wire.parse(DateOrder.class, name)),
                 setting(settings, prefix, "decimal-mark", Spelling::mark),
                 prefix);
+    }
+
+    /** An XML or HTML file names its own charset, which holds unless the settings name another than UTF-8. */
+    public Spelling orAsDeclaredIn(String head) {
+        Matcher declared = DECLARED.matcher(head);
+        if (!charset.equals(UTF_8) || !declared.find() || !Charset.isSupported(declared.group(1))) {
+            return this;
+        }
+        // Files that say GB2312 or GBK hold rarer characters too, in names above all.
+        return in(Charset.forName(declared.group(1).replaceFirst("(?i)^gb(?:2312|k)$", "GB18030")));
+    }
+
+    Spelling in(Charset other) {
+        return new Spelling(other, dateOrder, decimalMark, settingPrefix);
     }
 
     public static <T> @Nullable T setting(Source settings, String prefix, String name, Function<String, T> parse) {

@@ -1,5 +1,7 @@
 package io.sluice.table;
 
+import java.util.stream.Stream;
+
 import io.sluice.backoffice.statements.StatementReader;
 import io.sluice.decision.Rejection;
 import java.io.IOException;
@@ -15,10 +17,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the header of a CSV file or of each sheet of a workbook, and hands on the rows under it. */
+/** Finds the header of a CSV file, an HTML table or each sheet of a workbook, and hands on the rows under it. */
 public final class TableFile {
     static final int MAX_TITLE_ROWS = 200;
     private static final Pattern NOTE = Pattern.compile("(?s)#.*|[^\\d,;\\t|][^,;\\t|]*[ :：].*");
+    private static final Pattern DATE = Pattern.compile("\\d{1,4}[-/.]\\d\\d?[-/.]\\d{2,4}");
+    private static final Pattern AMOUNT = Pattern.compile("\\d[.,]\\d\\d(?![\\d.])");
+    private static final Pattern LABEL = Pattern.compile("(?i)balance|total|[余餘总總][额額]|[合小总總][计計]");
 
     /** A sheet with this many of the columns, and one too few, is no cover or summary but a table with a wrong header. */
     private static final int COLUMNS_OF_A_TABLE = 3;
@@ -33,6 +38,9 @@ public final class TableFile {
     /** Takes rows in order. */
     public interface Sink {
         void accept(TableRow row) throws IOException;
+
+        /** A title row or a note, with its cells joined by spaces. */
+        default void note(String place, String text) throws IOException {}
     }
 
     private final Layout layout;
@@ -40,6 +48,7 @@ public final class TableFile {
     private final Sink sink;
     private String sheet = "";
     private TableRow.@Nullable Header header;
+    private boolean separated;
     private boolean anyHeader;
     private Set<String> nearest = Set.of();
     private @Nullable RawRow shortRow;
@@ -60,10 +69,13 @@ public final class TableFile {
     public static Shape read(Path file, Layout layout, Spelling spelling, Sink sink) throws IOException {
         mustNotBeTooLarge(Files.size(file));
         var table = new TableFile(layout, spelling, sink);
-        if (Workbook.is(file)) {
-            Workbook.read(file, table::take);
-        } else if (!Csv.read(file, layout, spelling, table::take) && table.shortRow != null) {
-            throw BadFile.at(table.shortRow.place(), "the file ends in the middle of this row, so it was cut off.");
+        switch (FileKind.of(file, spelling)) {
+            case XLSX -> Workbook.read(file, table::take);
+            case XLS -> OldWorkbook.read(file, table::take);
+            case HTML -> HtmlTable.read(file, spelling, table::take);
+            case TEXT -> table.readCsv(file);
+            case XML -> throw BadFile.notRead("an XML document");
+            case ZIP -> throw BadFile.because("This is a zip archive. Unpack it, and send the table itself.");
         }
         if (!table.anyHeader) {
             throw table.noHeader();
@@ -75,8 +87,11 @@ public final class TableFile {
         return new Shape(table.nearest, table.skippedSheets);
     }
 
-    public static boolean isWorkbook(Path file) throws IOException {
-        return Workbook.is(file);
+    private void readCsv(Path file) throws IOException {
+        separated = true;
+        if (!Csv.read(file, layout, spelling, this::take) && shortRow != null) {
+            throw BadFile.at(shortRow.place(), "the file ends in the middle of this row, so it was cut off.");
+        }
     }
 
     public static void mustNotBeTooLarge(long bytes) {
@@ -101,6 +116,9 @@ public final class TableFile {
         shortRow = null;
         if (header == null) {
             lookForHeader(row);
+            if (header == null && row.number() <= MAX_TITLE_ROWS) {
+                sink.note(row.place(), row.cells().stream().map(cell -> TableRow.tidy(cell.toString())).collect(Collectors.joining(" ")));
+            }
             return;
         }
         List<String> headings = header.headings();
@@ -115,18 +133,28 @@ public final class TableFile {
                 likeHeader += index < headings.size() && text.equals(headings.get(index)) ? 1 : 0;
             }
         }
-        boolean note =
-                filled == 1 && header.places().size() > 2 && NOTE.matcher(only).matches();
-        if (filled > likeHeader && !note) {
+        if (filled == 1 && header.places().size() > 2 && holdsRow(only, header.places().size())) {
+            throw BadFile.at(row.place(), "it was saved as one cell. Split it into the header's columns.");
+        }
+        if (filled == 1 && header.places().size() > 2 && NOTE.matcher(only).matches()) {
+            sink.note(row.place(), only);
+        } else if (filled > likeHeader) {
             shortRow = row.cells().size() < headings.size() ? row : null;
             sink.accept(new TableRow(row, header, spelling));
         }
     }
 
+    /** Whether a cell has a value for each column between its separators, or a date and an amount between spaces. */
+    private static boolean holdsRow(String cell, int columns) {
+        boolean separated = Stream.of(",", ";", "\t", "\\|").anyMatch(mark -> cell.split(mark, columns + 1).length >= columns);
+        return (separated && cell.chars().anyMatch(Character::isDigit))
+                || (DATE.matcher(cell).find() && AMOUNT.matcher(cell).find() && !LABEL.matcher(cell).find());
+    }
+
     private void endSheet() {
         if (header == null && !sheet.isEmpty()) {
             skippedSheets.add(sheet);
-            if (nearMiss == null && nearestOnSheet.size() >= COLUMNS_OF_A_TABLE && layout.lacksOne(nearestOnSheet)) {
+            if (nearMiss == null && nearestOnSheet.size() >= COLUMNS_OF_A_TABLE && layout.lacksOne(nearestOnSheet) && !isSummary()) {
                 nearMiss = BadFile.at(
                         "Sheet " + BadFile.quote(sheet),
                         "it has the columns %s, which do not make a header with %s. Correct, hide or delete it."
@@ -134,6 +162,11 @@ public final class TableFile {
             }
         }
         nearestOnSheet = Set.of();
+    }
+
+    /** A sheet of sums and balances has no date and no reference. */
+    private boolean isSummary() {
+        return Set.of("currency", "debit", "credit", "amount", "balance", "account").containsAll(nearestOnSheet);
     }
 
     private void lookForHeader(RawRow row) {
@@ -158,7 +191,7 @@ public final class TableFile {
         found.forEach((column, indexes) -> places.put(column, choose(row, column, indexes, headings)));
         Map<String, String> units = new HashMap<>();
         places.forEach((column, index) -> units.put(column, layout.unitIn(headings.get(index))));
-        header = new TableRow.Header(places, headings, units);
+        header = new TableRow.Header(places, headings, units, separated ? row.cells().size() : 0);
         anyHeader = true;
         nearest = places.keySet();
     }

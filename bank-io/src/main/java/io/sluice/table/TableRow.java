@@ -1,5 +1,8 @@
 package io.sluice.table;
 
+import java.time.LocalTime;
+import org.jspecify.annotations.Nullable;
+
 import io.sluice.decision.Rejection;
 import io.sluice.money.Currency;
 import io.sluice.money.Money;
@@ -18,7 +21,14 @@ import java.util.stream.IntStream;
 public final class TableRow {
     private static final Pattern ROUNDED = Pattern.compile("\\d(?:[.,]\\d+[Ee]\\+?|[Ee]\\+)\\d{1,2}");
     private static final Pattern TOTAL =
-            Pattern.compile("(?i)(?:(?:grand |sub-? ?)?totals?)(?:[ :(].*)?|sum(?:me)?:?|.{0,6}(?:[合总總小][计計]|汇总).*");
+            Pattern.compile("(?i)(?:(?:grand |sub-? ?)?totals?)(?:[ :(].*)?|sum(?:me)?:?|.{0,6}(?:[合总總小][计計]|汇总|[总總][额額]).*");
+    /** Says that a column holds money. */
+    public static final Pattern MONEY_HEADING = Pattern.compile(
+            "(?i)amount|\\bamt|balance|debit|credit|deposit|withdraw|\\b(?:fees?|charges?|tax|vat|commission|net|gross|limit|in|out)\\b|[额額费費税稅]|收入|支出|存入|提取|結餘|结余");
+
+    private static final Pattern START_OF_NUMBER = Pattern.compile("\\D{0,5}\\d{1,3}(?:\\.\\d{3})*");
+    private static final Pattern REST_OF_NUMBER = Pattern.compile("(?:\\d{1,2}|\\d{3}(?:\\.\\d+)?)\\D{0,4}");
+    private static final Pattern THOUSANDS_AND_CENTS = Pattern.compile("\\d{3}\\.\\d\\d");
     private static final Set<String> NOTHING = Set.of("", "-", "--", "—", "–", "－");
     private static final Map<String, String> CURRENCY_NAMES =
             Map.of("RMB", "CNY", "人民币", "CNY", "人民幣", "CNY", "港币", "HKD", "港幣", "HKD", "港元", "HKD", "美元", "USD");
@@ -26,8 +36,12 @@ public final class TableRow {
     private static final int FIRST_SERIAL_DAY = 20_000;
     private static final int LAST_SERIAL_DAY = 100_000;
 
-    /** Where each column is, what the file calls it, and what it adds to that in brackets. */
-    record Header(Map<String, Integer> places, List<String> headings, Map<String, String> units) {}
+    /**
+     * Where each column is, what the file calls it, and what it adds to that in brackets.
+     *
+     * @param width its cells in a CSV file, empty ones too; 0 in a sheet, where no value can slip into the next column
+     */
+    record Header(Map<String, Integer> places, List<String> headings, Map<String, String> units, int width) {}
 
     private final RawRow raw;
     private final Header header;
@@ -56,16 +70,47 @@ public final class TableRow {
                 .toList();
     }
 
+    public List<String> headings() {
+        return header.headings();
+    }
+
+    /** The column's place among the headings, or -1. */
+    public int indexOf(String column) {
+        return header.places().getOrDefault(column, -1);
+    }
+
+    /** In characters. */
+    public long length() {
+        return raw.length();
+    }
+
+    /** Whether it is a row of a CSV file that has more separators than the header. */
+    public boolean isWiderThanHeader() {
+        return header.width() > 0 && raw.cells().size() > header.width();
+    }
+
+    /** The text of every cell. */
+    public List<String> texts() {
+        return IntStream.range(0, raw.cells().size()).mapToObj(this::textAt).toList();
+    }
+
     /** Empty if the cell is, or holds only a dash, or the file has no such column. */
     public String text(String column) {
-        String text = tidy(cell(column).toString());
+        return textAt(indexOf(column));
+    }
+
+    public String textAt(int index) {
+        if (index < 0 || index >= raw.cells().size()) {
+            return "";
+        }
+        String text = tidy(raw.cells().get(index).toString());
         return NOTHING.contains(text) ? "" : text;
     }
 
     /** A key or a reference, of which every character counts. */
     public String code(String column) {
         String code = narrow(text(column));
-        if (ROUNDED.matcher(code).matches()
+        if ((!code.isEmpty() && Character.isDigit(code.charAt(0)) && ROUNDED.matcher(code).matches())
                 || (cell(column) instanceof RawRow.Figure && code.length() > SPREADSHEET_DIGITS)) {
             throw fault(
                     column,
@@ -106,6 +151,7 @@ public final class TableRow {
                     "stands under a heading that may not mean whole " + ccy
                             + ". If it does, take the brackets off, or give a statement's whole heading in its profile");
         }
+        mustNotBeSplit(column);
         return parsed(
                 column,
                 text -> cell(column) instanceof RawRow.Figure figure
@@ -113,18 +159,54 @@ public final class TableRow {
                         : Amounts.parse(text, ccy, spelling));
     }
 
+    /** Without quotes, 1,234.56 is two cells. The row's last value may be empty, so that nothing sticks out. */
+    private void mustNotBeSplit(String column) {
+        int next = indexOf(column) + 1;
+        String rest = header.width() == 0 ? "" : textAt(next);
+        if (rest.isEmpty() || !Character.isDigit(rest.charAt(0))) {
+            return;
+        }
+        boolean split = isWiderThanHeader()
+                ? REST_OF_NUMBER.matcher(rest).matches()
+                : THOUSANDS_AND_CENTS.matcher(rest).matches() && !holdsAmounts(next);
+        if (split && START_OF_NUMBER.matcher(text(column)).matches()) {
+            throw fault(column, "and the next cell look like one amount. Put quotes around a value that holds the separator");
+        }
+    }
+
+    private boolean holdsAmounts(int index) {
+        return index < headings().size() && MONEY_HEADING.matcher(headings().get(index)).find();
+    }
+
     /** In minor units, and 0 if the cell is empty. */
     public long amountOrZero(String column, Currency ccy) {
         return text(column).isEmpty() ? 0 : amount(column, ccy).minorUnits();
     }
 
+    /** As it is written, whatever zone it names. */
     public LocalDateTime date(String column) {
+        return writtenDate(column).local();
+    }
+
+    /** Null unless the cell holds a time of day and nothing else. */
+    public @Nullable LocalTime time(String column) {
+        if (cell(column) instanceof RawRow.Figure figure && figure.value().signum() > 0 && figure.value().doubleValue() < 1) {
+            return LocalTime.MIDNIGHT.plusSeconds(Math.round(figure.value().doubleValue() * Duration.ofDays(1).toSeconds()));
+        }
+        String text = narrow(text(column));
+        try {
+            return WrittenDates.parse("20000101 " + text, spelling).local().toLocalTime();
+        } catch (IllegalArgumentException notATime) {
+            return null;
+        }
+    }
+
+    public WrittenDates.Written writtenDate(String column) {
         if (cell(column) instanceof RawRow.Figure figure) {
             double days = figure.value().doubleValue();
             if (days > FIRST_SERIAL_DAY && days < LAST_SERIAL_DAY) {
-                return figure.dayZero()
-                        .atStartOfDay()
-                        .plusSeconds(Math.round(days * Duration.ofDays(1).toSeconds()));
+                long seconds = Math.round(days * Duration.ofDays(1).toSeconds());
+                return new WrittenDates.Written(figure.dayZero().atStartOfDay().plusSeconds(seconds), null);
             }
         }
         return parsed(column, text -> WrittenDates.parse(text, spelling));
@@ -157,7 +239,11 @@ public final class TableRow {
         if (index == null) {
             return BadFile.at(place(), "it needs the column " + column + ".");
         }
-        String value = text(column);
+        return faultAt(index, cause);
+    }
+
+    public Rejection faultAt(int index, String cause) {
+        String value = textAt(index);
         return BadFile.at(
                 place() + ", column " + header.headings().get(index),
                 (value.isEmpty() ? "the cell" : BadFile.quote(value)) + " " + cause + ".");
@@ -188,7 +274,8 @@ public final class TableRow {
         return cell.substring(apostrophe ? start + 1 : start, end);
     }
 
-    static String narrow(String text) {
+    /** Full-width letters and digits become ASCII. */
+    public static String narrow(String text) {
         for (int index = 0; index < text.length(); index++) {
             if (text.charAt(index) > '~') {
                 return Normalizer.normalize(text, Normalizer.Form.NFKC);

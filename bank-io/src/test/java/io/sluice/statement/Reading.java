@@ -22,7 +22,7 @@ record Reading(List<StatementSummary> statements, List<StatementEntry> entries) 
             given.put("statement-" + settings[index], settings[index + 1]);
         }
         List<StatementEntry> entries = new ArrayList<>();
-        var contents = StatementProfile.of(new ChannelConfig("bank", given))
+        var contents = StatementProfile.of(new ChannelConfig("bank", given), null)
                 .read(Files.write(folder.resolve("statement"), bytes), (statement, entry) -> entries.add(entry));
         return new Reading(contents.statements(), entries);
     }

@@ -65,7 +65,7 @@ class StatementTableTest {
             2027-02-05,A,0.005,HKD       | more than the 2 decimals
             2027-02-05,A,USD 1.00,HKD    | is not an amount in HKD
             2027-02-05,A,1.00,HK         | column currency: "HK" is not an ISO
-            2027-02-05,A,1.0             | column currency: the cell is empty
+            2027-02-05,A,1.0             | Row 2: the file ends in the middle of this row
             2027-02-05,"A,1.00,HKD       | Row 2: a quoted value is not closed
             ,A,1.00,HKD                  | column date: the cell is empty
             """)
@@ -83,7 +83,7 @@ class StatementTableTest {
             15,B,-30,570, / 15,A,100,600,                                   | 500 | 570 | 2
             15,A,100,, / 15,B,-30,570, / 16,C,5,, / 16,D,5,580,             | 500 | 580 | 4
             16,D,5,580, / 16,C,5,, / 15,B,-30,570, / 15,A,100,,             | 500 | 580 | 4
-            15,A,100,600, / 16,B,10,900,                                    | 500 | 900 | 2
+            16,C,5,575, / 16,D,9,584, / 15,A,100,600, / 15,B,-30,570,       | 500 | 584 | 4
             15,,,100,Opening balance / 15,A,10,, / 15,,500,,Closing balance | 100 | 500 | 1
             15,,,100,期初余额 / 15,,,110,期末余额 / 15,A,10,,                   | 100 | 110 | 1
             15,A,-500,5000,Closing balance                                  | 5500 | 5000 | 1

@@ -1,5 +1,8 @@
 package io.sluice.cli;
 
+import java.util.Iterator;
+import io.sluice.statement.NamedProfile;
+
 import io.sluice.backoffice.statements.StatementEntry;
 import io.sluice.backoffice.statements.StatementReader;
 import io.sluice.backoffice.statements.StatementSummary;
@@ -22,7 +25,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 @Command(
         name = "statement",
-        description = "Read a bank statement (camt.053, MT940, CSV or xlsx), and print it as JSON. Needs no server.")
+        description = "Read a bank statement or intraday report (ISO 20022, SWIFT, a table, or a zip of those), and print it as JSON. Needs no server.")
 final class StatementCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE")
     Path file = Path.of("");
@@ -45,6 +48,38 @@ final class StatementCommand implements Callable<Integer> {
             description = "The bank's own heading for a column. May be repeated.")
     Map<String, String> headings = new HashMap<>();
 
+    @Option(
+            names = "--profile",
+            paramLabel = "NAME",
+            completionCandidates = Profiles.class,
+            description = "A bank's layout: ${COMPLETION-CANDIDATES}.")
+    String profile = "";
+
+    @Option(names = "--debit-words", paramLabel = "WORDS", description = "The bank's words for a debit, with commas between.")
+    String debitWords = "";
+
+    @Option(names = "--credit-words", paramLabel = "WORDS", description = "Its words for a credit.")
+    String creditWords = "";
+
+    @Option(names = "--booked-words", paramLabel = "WORDS", description = "Its statuses for a row that moved money.")
+    String bookedWords = "";
+
+    @Option(names = "--unbooked-words", paramLabel = "WORDS", description = "Its statuses for a row that did not.")
+    String unbookedWords = "";
+
+    @Option(names = "--negative-debit", paramLabel = "MEANING", description = "debit or reversal: what a debit with a minus sign is.")
+    String negativeDebit = "";
+
+    @Option(names = "--ignored-columns", paramLabel = "HEADINGS", description = "Columns that have no bearing on the money.")
+    String ignoredColumns = "";
+
+    static final class Profiles implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return NamedProfile.ALL.stream().map(NamedProfile::name).iterator();
+        }
+    }
+
     @Override
     public Integer call() throws IOException {
         if (!StatementProfile.columns().containsAll(headings.keySet())) {
@@ -54,20 +89,27 @@ final class StatementCommand implements Callable<Integer> {
         Map<String, String> settings = new HashMap<>(spelling.given());
         settings.put("date-order", dateOrder);
         settings.put("currency", currency);
+        settings.put("profile", profile);
+        settings.put("debit-words", debitWords);
+        settings.put("credit-words", creditWords);
+        settings.put("booked-words", bookedWords);
+        settings.put("unbooked-words", unbookedWords);
+        settings.put("negative-debit", negativeDebit);
+        settings.put("ignored-columns", ignoredColumns);
         headings.forEach((column, heading) -> settings.put("column-" + column, heading));
-        var profile = StatementProfile.of(settings::get, "--");
+        var reader = StatementProfile.of(settings::get, "--");
         List<StatementSummary> statements;
         try {
             // A first reading that prints nothing, so that a bad file gives no half result.
-            statements = profile.read(SpellingOptions.mustBeFile(file), (statement, entry) -> {})
+            statements = reader.read(SpellingOptions.mustBeFile(file), (statement, entry) -> {})
                     .statements();
         } catch (Rejection bad) {
             throw new IllegalArgumentException(
-                    String.valueOf(bad.getMessage()).replace("--column-NAME", "--column NAME=HEADING"), bad);
+                    String.valueOf(bad.getMessage()).replaceAll("--column-(\\w+)", "--column $1=HEADING"), bad);
         }
         JsonGenerator json = new JsonMapper().writerWithDefaultPrettyPrinter().createGenerator(System.out);
         json.writeStartObject().writeArrayPropertyStart("statements");
-        new Printer(json, statements).print(profile, file);
+        new Printer(json, statements).print(reader, file);
         json.writeEndArray().writeEndObject().writeRaw('\n');
         json.flush();
         return 0;

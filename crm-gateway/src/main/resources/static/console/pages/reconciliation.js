@@ -5,6 +5,8 @@ import { named, useLive } from "../core/live.js";
 import { may, useNow } from "../core/me.js";
 import { html, useRef } from "../core/preact.js";
 import { duration } from "../core/times.js";
+import { daysOf } from "../reconciliation/preview.js";
+import { Questions } from "../reconciliation/questions.js";
 import { differenceLayout } from "../records/cases.js";
 import { Export } from "../ui/export.js";
 import { ask, remarkField, saved } from "../ui/form.js";
@@ -17,9 +19,6 @@ const PROGRESS_PERIOD_MS = 1500;
 /** @param {Reconciliation} run */
 export const runBadge = ({ state }) =>
   badge(state === "done" ? "good" : state === "failed" ? "bad" : "busy", term("run", state));
-
-/** @param {Reconciliation} run */
-export const daysOf = ({ from, date }) => (from === date ? date : `${from} – ${date}`);
 
 /** @param {PageProps} props */
 export function ReconciliationPage({ id }) {
@@ -67,6 +66,8 @@ function result(run) {
   ];
   return html`
     <${Figures} figures=${figures} />
+    <p class="quiet">${run.speaks_until ? html`${t("It speaks up to")} ${when(run.speaks_until)}` : t("It proves nothing by leaving something out: it is an intraday report, or pages are missing.")}</p>
+    ${run.open_questions > 0 && html`<${Section} title=${t("Lines in doubt")}><${Questions} reconciliation=${run.id} /><//>`}
     <${Section} title=${t("Differences")} aside=${html`<${Export} path="${path}/differences.csv" name="differences-${run.id}.csv" />`}>
       ${list(`${path}/differences`, { ...differenceLayout(), concerns: named("case"), empty: t("The bank and the books agree.") })}
     <//>

@@ -4,6 +4,8 @@ import { may } from "../core/me.js";
 import { html } from "../core/preact.js";
 import { withQuery } from "../core/route.js";
 import { Suspense, TrialBalance } from "../reconciliation/books.js";
+import { daysOf } from "../reconciliation/preview.js";
+import { Questions } from "../reconciliation/questions.js";
 import { DropZone } from "../reconciliation/upload.js";
 import { differenceLayout } from "../records/cases.js";
 import { channelOptions, useChannels } from "../records/channels.js";
@@ -13,7 +15,7 @@ import { when } from "../ui/parts.js";
 import { TabbedPage } from "../ui/tabbed-page.js";
 import { list } from "../ui/table.js";
 import { options, t } from "../words/words.js";
-import { daysOf, runBadge } from "./reconciliation.js";
+import { runBadge } from "./reconciliation.js";
 
 const RUNS_PERIOD_MS = 3000;
 
@@ -22,6 +24,7 @@ export function ReconciliationsPage({ query }) {
   const tabs = [
     ["statements", t("Statements"), Statements],
     ["differences", t("Differences"), Differences],
+    ["questions", t("Lines in doubt"), Questions],
     ["trial-balance", t("Trial balance"), TrialBalance],
     ["suspense", t("Suspense"), Suspense],
   ];

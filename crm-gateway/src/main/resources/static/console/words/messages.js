@@ -206,8 +206,6 @@ export const MESSAGES = {
   ],
   corrected_into_suspense: ["A correction has put this money into suspense.", "一笔调账将此资金转入了挂账。"],
   statement_missing: ["The statement of {1} for {2} has not come: {3}", "{1} 在 {2} 的对账单未收到：{3}"],
-  balance_unexplained: [
-    "The closing balance at {1} differs from its house account by {2} that no item explains.",
-    "{1} 的期末余额与其内部账户相差 {2}，没有未达账项可以解释。",
-  ],
+  lines_in_doubt: ["Lines of {1} for {2} cannot be told from stored ones, and wait for an answer: {3}.", "{1} 在 {2} 有 {3} 条明细无法与已保存的明细区分，等待确认。"],
+  balance_unexplained: ["The closing balance at {1} differs from its house account by {2} that no item explains.", "{1} 的期末余额与其内部账户相差 {2}，没有未达账项可以解释。"],
 };

@@ -180,6 +180,10 @@ export const TERMS = {
       "An admin must upload next year's calendar, under Settings.",
       "请管理员在“设置”中上传下一年度的交易日历。",
     ],
+    statement_question: [
+      "Answer under Reconciliation, Lines in doubt, or upload the bank's statement of the whole day.",
+      "请在“对账”的“存疑明细”中确认，或上传银行的全日对账单。",
+    ],
     statement_missing: [
       "Get the statement from the bank, and upload it under Reconciliation.",
       "请向银行索取对账单，并在“对账”中上传。",
@@ -295,6 +299,7 @@ export const TERMS = {
     calendar_ending: ["Calendar ending", "日历即将到期"],
     reconciliation: ["Difference", "对账差异"],
     statement_missing: ["Statement missing", "缺少对账单"],
+    statement_question: ["Lines in doubt", "存疑明细"],
     balance_mismatch: ["Balance differs", "余额不符"],
     suspense: ["Money in suspense", "挂账资金"],
     refund_uncovered: ["Refund not covered", "退款资金不足"],

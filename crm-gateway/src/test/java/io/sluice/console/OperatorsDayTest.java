@@ -158,10 +158,13 @@ class OperatorsDayTest extends InTheDemo {
         browser.go("reconciliation");
 
         browser.type(".drop-zone input:enabled", bad.toString());
-        browser.press("dialog", "Reconcile");
+        browser.press("dialog", "Read the file");
         browser.shows("dialog .notice", "amount");
         browser.press("dialog", "Close");
         browser.type(".drop-zone input:enabled", good.toString());
+        browser.press("dialog", "Read the file");
+        browser.shows("dialog .facts", today.toString(), "Money in", "12,345.67");
+        browser.shows("dialog tbody tr", "STRAY");
         browser.press("dialog", "Reconcile");
 
         browser.shows("h1", "boc_fps", "Done");

@@ -1,5 +1,9 @@
 package io.sluice.api.reconciliation;
 
+import io.sluice.http.Fields;
+import io.sluice.statement.NamedProfile;
+import org.jspecify.annotations.Nullable;
+
 import io.sluice.backoffice.matching.Reconciler;
 import io.sluice.decision.Rejection;
 import io.sluice.lines.Channels;
@@ -19,6 +23,11 @@ final class Reconcilers {
     Reconcilers(Engine engine, Database database, InstantSource clock, NumberVault vault, Channels channels) {
         channels.configs()
                 .forEach(config -> byChannel.put(config.name(), Reconciler.of(engine, database, clock, vault, config)));
+    }
+
+    /** The second argument names a profile that ships with Sluice, or is null for the channel's own. */
+    Reconciler of(String channel, @Nullable String profile) {
+        return profile == null ? of(channel) : of(channel).withProfile(Fields.parsed("profile", profile, NamedProfile::named).name());
     }
 
     Reconciler of(String channel) {

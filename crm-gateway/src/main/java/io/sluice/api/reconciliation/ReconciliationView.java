@@ -37,6 +37,12 @@ record ReconciliationView(
         @Nullable
         Boolean balanced,
 
+        @Schema(description = "Up to when a movement that the file lacks is missing at the bank. Null for an intraday report, and while a page is missing.") @Nullable
+        String speaksUntil,
+
+        @Schema(description = "The lines that could not be told from stored ones, and wait for an answer")
+        long openQuestions,
+
         List<StatementView> statements,
         List<HouseBalanceView> balances) {
 
@@ -93,6 +99,8 @@ record ReconciliationView(
                 result.map(Reconciliation.Result::differences).orElse(null),
                 result.map(done -> done.statements().stream().allMatch(StatementSummary::balanced))
                         .orElse(null),
+                run.speaksUntil() == null ? null : Times.format(run.speaksUntil()),
+                run.openQuestions(),
                 result.stream()
                         .flatMap(done -> done.statements().stream())
                         .map(StatementView::of)

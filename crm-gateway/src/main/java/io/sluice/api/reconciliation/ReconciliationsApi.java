@@ -1,6 +1,9 @@
 package io.sluice.api.reconciliation;
 
 import io.sluice.rules.kernel.Grant;
+
+import java.time.Instant;
+
 import io.sluice.backoffice.matching.DifferenceTable;
 import io.sluice.backoffice.matching.Reconciler;
 import io.sluice.backoffice.matching.Reconciliation;
@@ -80,20 +83,23 @@ class ReconciliationsApi {
 
     @PostMapping
     @Operation(summary = "Upload a statement and reconcile it", description = """
-            The body is the file: camt.053, MT940, CSV or xlsx. It speaks for the day `date`, or for the days from `from` \
-            to `date`. A bad file is refused whole. The answer waits up to 5 s for the result, or as long as Prefer says.""")
+            The body is the file: a statement, an intraday report, or a zip of those. It is of the day `date`, or of the days \
+            from `from` to `date`. `as_of` is when it was downloaded, and `profile` names its bank's layout. \
+            A bad file is refused whole. The answer waits up to 5 s for the result, or as long as Prefer says.""")
     Mono<ResponseEntity<ReconciliationView>> uploadStatement(
             @By({Role.OPERATOR, Role.SERVICE}) Actor actor,
             Wait wait,
             @RequestParam String channel,
             @RequestParam String date,
             @RequestParam @Nullable String from,
+            @RequestParam(name = "as_of") @Nullable String asOf,
+            @RequestParam @Nullable String profile,
             ServerHttpRequest http) {
-if (actor.is(Role.SERVICE)) {
-actor.mustHave(Grant.STATEMENTS);
-}
-        Arguments.refuseOtherQuery(http, List.of("channel", "date", "from"));
-        Reconciler reconciler = reconcilers.of(channel);
+        if (actor.is(Role.SERVICE)) {
+            actor.mustHave(Grant.STATEMENTS);
+        }
+        Arguments.refuseOtherQuery(http, List.of("channel", "date", "from", "as_of", "profile"));
+        Reconciler reconciler = reconcilers.of(channel, profile);
         LocalDate last = Fields.parsed("date", date, Fields::date);
         LocalDate first = from == null ? last : Fields.parsed("from", from, Fields::date);
         if (last.isAfter(TradingDay.dateAt(clock.instant()))) {
@@ -102,7 +108,11 @@ actor.mustHave(Grant.STATEMENTS);
         if (first.isAfter(last) || first.plusDays(MOST_DAYS).isBefore(last)) {
             throw Rejection.invalid("from", "must lie within the year before date");
         }
-        var request = new Reconciliation.Request(channel, first, last, actor.name());
+        Instant downloaded = Fields.optional("as_of", asOf, Fields::time);
+        if (downloaded != null && (downloaded.isAfter(clock.instant()) || TradingDay.dateAt(downloaded).isBefore(last))) {
+            throw Rejection.invalid("as_of", "must lie between the start of date and now");
+        }
+        var request = new Reconciliation.Request(channel, first, last, actor.name(), downloaded);
         Duration patience = wait.orElse(USUAL_WAIT);
         return currentSettings
                 .read()
@@ -149,7 +159,7 @@ actor.mustHave(Grant.STATEMENTS);
     }
 
     @GetMapping("/{id}/history")
-    @Operation(summary = "Read who retracted a reconciliation, when and why")
+    @Operation(summary = "Read who retracted a reconciliation or answered its questions, when and why")
     Mono<Page<HistoryView>> readReconciliationHistory(@PathVariable String id, Page.Request page) {
         return find(id).flatMap(run ->
                 HistoryView.of(database, NoteRetraction.subject(run.id()), page, AuditEntry.Topic.SETTING));

@@ -1,5 +1,7 @@
 package io.sluice.api.reconciliation;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import static io.sluice.sandbox.Api.body;
 import static io.sluice.sandbox.Sandbox.id;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -58,10 +60,15 @@ abstract class StatementSteps {
         }
     }
 
+    /** As a file that has only just been downloaded. */
     static JsonNode upload(String channel, LocalDate day, String file) {
+        return uploadBytes(channel, day, file.getBytes(UTF_8));
+    }
+
+    static JsonNode uploadBytes(String channel, LocalDate day, byte[] file) {
         JsonNode run = sandbox.operator1
                 .post(
-                        "/v1/reconciliations?channel=" + channel + "&date=" + day,
+                        "/v1/reconciliations?channel=" + channel + "&date=" + day + "&as_of=" + demo.node().clock().instant(),
                         file,
                         "Content-Type",
                         "application/x-www-form-urlencoded",

@@ -42,9 +42,10 @@ final class LineAssignment {
     private static final String SPLIT = """
             WITH whole AS (DELETE FROM statement_line WHERE %s RETURNING *)
             INSERT INTO statement_line (procedure_id, amount, reconciliation_id, also_in, mark, day, late, channel, ccy,
-                reference, bank_reference, narrative, counterparty)
+                reference, bank_reference, narrative, counterparty, part, also_parts, reference_key, second_of_day)
             SELECT procedure.id, sign(whole.amount)::bigint * procedure.amount, reconciliation_id, also_in, mark, day, late,
-                whole.channel, whole.ccy, reference, bank_reference, narrative, counterparty
+                whole.channel, whole.ccy, reference, bank_reference, narrative, counterparty, part, also_parts,
+                reference_key, second_of_day
             FROM whole JOIN procedure ON procedure.id = ANY(?)""";
 
     /**

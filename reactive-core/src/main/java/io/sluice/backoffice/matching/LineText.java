@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 record LineText(BulkSession session, NumberVault vault) {
     private static final int AT_ONCE = 2000;
     private static final int MOST_IDS = 200;
+    private static final String BEFORE_ACCOUNT = "\n\f";
 
     /** Banks and payers set an id off in many ways, so each is tried. */
     private static final List<Pattern> WORDS = Stream.of("\\S{6,255}", "[\\w-]{6,255}", "\\p{Alnum}{6,255}")
@@ -36,6 +37,8 @@ record LineText(BulkSession session, NumberVault vault) {
             UPDATE statement_line SET reference = plain, sealed_reference = NULL
             FROM unnest(?, ?) opened (line_id, plain)
             WHERE procedure_id IS NULL AND id = line_id AND EXISTS (SELECT FROM procedure_key WHERE key = plain)""";
+
+    private record Sealed(long line, String reference) {}
 
     private record Incoming(
             long ordinal,
@@ -61,17 +64,30 @@ record LineText(BulkSession session, NumberVault vault) {
         seal(page);
     }
 
-    /** Lets the lines that wait be found by a masked reference. */
+    /** A narrative as it is sealed: with the payer's account number, if the line has one. */
+    static String withAccount(String narrative, String account) {
+        return account.isEmpty() ? narrative : narrative + BEFORE_ACCOUNT + account;
+    }
+
+    /** Lets the lines that wait be found by a masked reference. One page of them is in memory at a time. */
     void revealKeys(String channel) {
-        Map<Long, String> plain = new HashMap<>();
-        session.each(
-                "SELECT id, sealed_reference FROM statement_line WHERE procedure_id IS NULL AND channel = ? AND sealed_reference IS NOT NULL",
-                cells -> plain.put(cells.int8(), vault.decrypt(cells.text())),
-                channel);
-        session.execute(
-                REVEAL,
-                plain.keySet().stream().mapToLong(Long::longValue).toArray(),
-                plain.values().toArray(String[]::new));
+        for (List<Sealed> page = sealedAfter(0, channel); !page.isEmpty(); page = sealedAfter(page.get(page.size() - 1).line(), channel)) {
+            session.execute(
+                    REVEAL,
+                    page.stream().mapToLong(Sealed::line).toArray(),
+                    page.stream().map(one -> vault.decrypt(one.reference())).toArray(String[]::new));
+        }
+    }
+
+    private List<Sealed> sealedAfter(long line, String channel) {
+        return session.list(
+                """
+                SELECT id, sealed_reference FROM statement_line
+                WHERE procedure_id IS NULL AND id > ? AND channel = ? AND sealed_reference IS NOT NULL ORDER BY id LIMIT ?""",
+                cells -> new Sealed(cells.int8(), cells.text()),
+                line,
+                channel,
+                AT_ONCE);
     }
 
     /** Every id under which someone might report a waiting line's money: its references, and words with a digit. */
@@ -80,6 +96,7 @@ record LineText(BulkSession session, NumberVault vault) {
                 SELECT coalesce(bank_reference, ''), sealed_reference, reference, sealed_narrative, narrative
                 FROM statement_line WHERE procedure_id IS NULL AND id = ?""", cells -> List.of(cells.text(), plain(cells), plain(cells)), line);
         Stream<String> words = texts.stream()
+                .map(text -> text.split(BEFORE_ACCOUNT, 2)[0])
                 .flatMap(text -> Stream.of(text, text.replace("\n", "")))
                 .flatMap(text ->
                         WORDS.stream().flatMap(word -> word.matcher(text).results()))

@@ -63,6 +63,11 @@ public record Reconciler(
         return channel.duration("statement-grace", "30m");
     }
 
+    /** The same, reading tables by a profile that ships with Sluice. */
+    public Reconciler withProfile(String name) {
+        return new Reconciler(engine, database, clock, vault, channel, StatementFormats.installed().readerFor(channel, name), grace);
+    }
+
     /**
      * Takes a spooled file, and discards it afterwards. Fails with a {@link Rejection} if the file is bad.
      *
@@ -101,12 +106,17 @@ public record Reconciler(
 
     void recheck(BulkSession session, ProcedureId... touched) {
         session.begin();
+        judgeAndCommit(session, touched);
+    }
+
+    void judgeAndCommit(BulkSession session, ProcedureId... touched) {
         DifferenceFinder finder = finder(session);
         Stream.of(touched).forEach(finder::suspect);
 
         finder.run(TradingDay.dateAt(clock.instant()));
         session.commit();
         ExposureSync.run(session, engine, channel.name());
+        Questions.syncCases(session, engine, channel.name());
     }
 
     private long reconcileNow(BulkSession session, Path file, Request request, LongConsumer whenRead)
@@ -119,8 +129,9 @@ public record Reconciler(
         try {
             session.begin();
             DifferenceFinder finder = finder(session);
-            var intake = new Intake(session, channel, vault);
-            StatementReader.Contents contents = intake.read(reader, file, new CoveredDays(Map.of(), grace));
+            var intake = new Intake(session, id, channel, vault, grace);
+            StatementReader.Contents contents = intake.read(reader, file);
+            Coverage.mustConcern(request, contents.parts());
             whenRead.accept(id);
             Result result = match(session, id, request, contents, intake, finder, now);
             session.execute("UPDATE reconciliation SET result = ? WHERE id = ?", StoredJson.write(result), id);
@@ -142,11 +153,15 @@ public record Reconciler(
             DifferenceFinder finder,
             Instant now) {
         new LineAssignment(session, channel.name()).run();
-        FileLines file = intake.keep(id, request.firstDay().minusDays(1), request.lastDay());
+        var parts = new FileParts(session, id, request, contents.parts(), new LineHashes(vault));
+        var coverage = new Coverage(request, contents, parts, grace, now);
+        parts.store(channel.name());
+        FileLines file = intake.keep(parts, request.firstDay().minusDays(1), request.lastDay());
         LocalDate last = file.latest();
         session.execute("UPDATE reconciliation SET earliest = ?, latest = ? WHERE id = ?", file.earliest(), last, id);
         file.show(session);
-        intake.cover(id, request, contents, now);
+        coverage.store(session, id, intake.lastLine(contents, file, TradingDay.dateAt(now)));
+        Questions.settle(session, file, parts.closingDays());
         finder.suspectDays(file.earliest(), last);
         finder.suspectLastDaysBefore(request.firstDay());
         finder.run(last);
@@ -169,12 +184,13 @@ public record Reconciler(
                 count.matched(),
                 differences,
                 shown,
-                HouseCheck.run(session, id, channel.name(), last, contents.statements()));
+                HouseCheck.run(session, id, channel.name(), last, coverage.closings()));
     }
 
     /** All that follows the commit, and safe to repeat. */
     private void finish(BulkSession session, long id, Request request, Result result) {
         ExposureSync.run(session, engine, channel.name());
+        Questions.syncCases(session, engine, channel.name());
         var cases = new ChannelSync(session, engine, database, channel.name());
         cases.closeMissing(request, clock.instant());
         cases.followBalances(result.balances());

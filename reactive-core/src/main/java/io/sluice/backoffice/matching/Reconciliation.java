@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * One statement file, held against the books.
  *
  * @param result null until it is done
+ * @param speaksUntil up to when it proves that what it lacks did not happen; null if it proves nothing
  */
 public record Reconciliation(
         long id,
@@ -18,7 +19,9 @@ public record Reconciliation(
         Instant startedAt,
         Stage state,
         @Nullable String failure,
-        @Nullable Result result) {
+        @Nullable Result result,
+ @Nullable Instant speaksUntil,
+ long openQuestions) {
 
     /** How far it has come. */
     public enum Stage {
@@ -27,8 +30,16 @@ public record Reconciliation(
         FAILED
     }
 
-    /** The days that a file speaks for, and who brought it. */
-    public record Request(String channel, LocalDate firstDay, LocalDate lastDay, String operator) {}
+    /**
+     * The days that a file is of, and who brought it.
+     *
+     * @param asOf when it was downloaded, if they say
+     */
+    public record Request(String channel, LocalDate firstDay, LocalDate lastDay, String operator, @Nullable Instant asOf) {
+        public Request(String channel, LocalDate firstDay, LocalDate lastDay, String operator) {
+            this(channel, firstDay, lastDay, operator, null);
+        }
+    }
 
     /**
      * What came of it.

@@ -19,7 +19,13 @@ import reactor.core.publisher.Mono;
 /** Reads reconciliations, and what they left to be done. */
 public final class ReconciliationTable {
     static final String SELECT =
-            "SELECT id, channel, first_day, last_day, operator, started_at, state, failure, result FROM reconciliation";
+            """
+            SELECT id, channel, first_day, last_day, operator, started_at, state, failure, result,
+                (SELECT (extract(epoch FROM max(until)) * 1000)::bigint FROM statement_day
+                 WHERE statement_day.channel = reconciliation.channel AND day BETWEEN first_day AND last_day
+                    AND reconciliation_id = reconciliation.id)::text,
+                (SELECT count(*) FROM statement_question WHERE reconciliation_id = reconciliation.id AND state = 'open')
+            FROM reconciliation""";
 
     /** The bank's side less ours, for one Procedure or for one line that has none. */
     public record Item(
@@ -63,11 +69,12 @@ public final class ReconciliationTable {
                         });
     }
 
-    /** Whether a day has been reconciled since a moment. */
+    /** Whether a day has been reconciled since a moment, by more than a page or an intraday report. */
     public static Mono<Boolean> doneSince(Statements database, String channel, LocalDate day, Instant since) {
         return database.first("""
                 SELECT EXISTS (SELECT FROM reconciliation
-                               WHERE channel = $1 AND last_day >= $2 AND first_day <= $2 AND state = 'done' AND started_at >= $3)""", Cells.reading(Cells::bool), channel, day, since);
+                               WHERE channel = $1 AND last_day >= $2 AND first_day <= $2 AND state = 'done' AND started_at >= $3
+                                   AND id IN (SELECT reconciliation_id FROM statement_day WHERE channel = $1 AND day = $2))""", Cells.reading(Cells::bool), channel, day, since);
     }
 
     /** Whether the books have anything on a bank's house account that day. */
@@ -117,6 +124,7 @@ public final class ReconciliationTable {
                 UNION SELECT channel FROM statement_line line
                 WHERE procedure_id IS NULL AND (cardinality(%s) > 0 OR %s IS NOT NULL OR sealed_reference IS NOT NULL AND EXISTS (
                     SELECT FROM exposure WHERE exposure.procedure_id = 0 AND line_id = line.id AND standing <> 'settled'))
+                UNION SELECT channel FROM statement_question WHERE NOT told
                 UNION SELECT channel FROM reconciliation WHERE state = 'running'""".formatted(Intake.BY_BANKS_REFERENCE, Intake.BOOKED_AS), Cells.reading(Cells::text));
     }
 
@@ -128,6 +136,8 @@ public final class ReconciliationTable {
                 cells.time(),
                 Wire.parse(Reconciliation.Stage.class, cells.text()),
                 cells.optionalText(),
-                cells.optional(json -> StoredJson.read(json, Reconciliation.Result.class)));
+                cells.optional(json -> StoredJson.read(json, Reconciliation.Result.class)),
+ cells.optional(millis -> Instant.ofEpochMilli(Long.parseLong(millis))),
+ cells.int8());
     }
 }

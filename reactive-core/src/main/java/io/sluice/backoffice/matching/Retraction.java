@@ -37,7 +37,7 @@ public record Retraction(Reconciler reconciler) {
 
     /** The days that no other statement speaks for. */
     private static final String UNCOVER = """
-            WITH gone AS (DELETE FROM statement_day WHERE channel = ? AND reconciliation_id = ? RETURNING *)
+            WITH gone AS (DELETE FROM statement_day WHERE channel = ? AND ? = ANY(relies_on || reconciliation_id) RETURNING *)
             SELECT DISTINCT day FROM gone WHERE NOT EXISTS (SELECT FROM statement_day other
                 WHERE (other.channel, other.day) = (gone.channel, gone.day) AND other.reconciliation_id <> gone.reconciliation_id)""";
 
@@ -59,6 +59,7 @@ public record Retraction(Reconciler reconciler) {
             DifferenceFinder finder = reconciler.finder(session);
             long removed = session.execute(REMOVE, channel, file.earliest(), file.latest(), id);
             session.execute(HAND_ON, id);
+            Questions.withdraw(session, channel, id);
             List<LocalDate> uncovered = session.list(UNCOVER, cells -> cells.value(LocalDate.class), channel, id);
             finder.run(file.latest());
             session.execute(
@@ -79,6 +80,7 @@ public record Retraction(Reconciler reconciler) {
                     .blockLast();
             session.commit();
             ExposureSync.run(session, engine, channel);
+            Questions.syncCases(session, engine, channel);
             Reconciliation.Result result = session.one(
                             ReconciliationTable.SELECT + " WHERE id = ?", ReconciliationTable::read, id)
                     .result();

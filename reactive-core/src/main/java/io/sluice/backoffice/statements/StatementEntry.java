@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * One booked movement on a bank's statement. Text that the file does not give is empty.
  *
- * @param time the bank's local time, if the file gives one
+ * @param time if the file gives one. With the date it is Hong Kong's, where the file names its zone.
  * @param amount negative for a debit
  * @param reference the one that the account's owner gave
- * @param details the payments of a batch entry, which add up to it; empty for any other
+ * @param details the payments and the charge of a batch entry, which add up to it; empty for any other
  */
 public record StatementEntry(
         LocalDate date,
@@ -22,7 +22,23 @@ public record StatementEntry(
         String bankReference,
         String narrative,
         String counterparty,
+        Clues clues,
         List<StatementEntry> details) {
+
+    /**
+     * What else helps to tell an entry from others.
+     *
+     * @param balance the running balance after it, in minor units
+     * @param entryReference camt's NtryRef, which is an id at some banks and a row number at others
+     * @param writtenDate the date in the file's own zone, if that is another day than in Hong Kong
+     */
+    public record Clues(
+            @Nullable Long balance,
+            String counterpartyAccount,
+            String entryReference,
+            @Nullable LocalDate writtenDate) {
+        public static final Clues NONE = new Clues(null, "", "", null);
+    }
 
     /** The reference to show: the owner's, or else the bank's. */
     public String anyReference() {

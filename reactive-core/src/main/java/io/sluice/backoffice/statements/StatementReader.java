@@ -11,7 +11,7 @@ public interface StatementReader {
 
     /** Takes entries as they are read. If reading then fails, it must forget them all. */
     interface Sink {
-        /** The first argument is the place of the entry's statement in the result. */
+        /** The first argument is the place of the entry's part in the result. */
         void accept(int statement, StatementEntry entry) throws IOException;
     }
 
@@ -20,7 +20,11 @@ public interface StatementReader {
      *
      * @param everyCurrency it lists the movements of all the channel's currencies, and not only of its statements'
      */
-    record Contents(List<StatementSummary> statements, boolean everyCurrency) {}
+    record Contents(List<StatementPart> parts, boolean everyCurrency) {
+        public List<StatementSummary> statements() {
+            return parts.stream().map(StatementPart::summary).toList();
+        }
+    }
 
     /** Throws a {@link io.sluice.decision.Rejection} that names the place and the cause, if the file is bad. */
     Contents read(Path file, Sink sink) throws IOException;

@@ -22,6 +22,8 @@ public enum CaseKind {
     /** A statement and the books disagree about one transfer. */
     RECONCILIATION(Priority.P1, false),
     STATEMENT_MISSING(Priority.P1, false),
+    /** A statement's line cannot be told from one that is stored. */
+    STATEMENT_QUESTION(Priority.P1, true),
     /** A bank's closing balance is not its house account plus the items in between. */
     BALANCE_MISMATCH(Priority.P1, false),
     /** One order and batch was asked for twice, with different money. */

@@ -23,6 +23,13 @@ public final class ChannelCases {
         return new CloseCase(id(CaseKind.STATEMENT_MISSING, channel, day), "The statement has come.");
     }
 
+    /** For a day's lines that may repeat stored ones, of which there may be none left. */
+    public static Command<CaseId> questions(String channel, LocalDate day, long open) {
+        return open == 0
+                ? new CloseCase(id(CaseKind.STATEMENT_QUESTION, channel, day), "No line of that day is in doubt.")
+                : state(CaseKind.STATEMENT_QUESTION, channel, day, StatementTrouble.LINES_IN_DOUBT.with(channel, day, open));
+    }
+
     /** For what the latest closing balance in one currency leaves unexplained, which may be nothing. */
     public static Command<CaseId> balance(String channel, Money unexplained) {
         return unexplained.minorUnits() == 0
