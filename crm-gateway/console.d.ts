@@ -176,7 +176,9 @@ type StatementPreview = Maybe<"from" | "date"> & {
     Maybe<"from" | "date" | "as_of" | "closing"> & { entries: number; balanced: boolean })[];
   first_entries: Strings<"date" | "amount" | "ccy" | "reference" | "narrative" | "counterparty">[];
 };
-type StatementQuestion = Strings<"id" | "reconciliation_id" | "earlier_reconciliation_id" | "channel" | "date" | "amount" | "ccy"> &
+type StatementQuestion = Strings<
+  "id" | "reconciliation_id" | "earlier_reconciliation_id" | "channel" | "date" | "amount" | "ccy"
+> &
   Maybe<"reference" | "narrative" | "counterparty">;
 type Difference = Strings<"id" | "kind" | "state" | "channel" | "date" | "reference" | "case_id"> &
   Maybe<

@@ -43,6 +43,12 @@
       <artifactId>embedded-redis</artifactId>
     </dependency>
     <dependency>
+      <!-- For the chaos suite's primary and standby. -->
+      <groupId>org.awaitility</groupId>
+      <artifactId>awaitility</artifactId>
+      <scope>compile</scope>
+    </dependency>
+    <dependency>
       <groupId>dev.dbos</groupId>
       <artifactId>transact</artifactId>
       <version>${dbos.version}</version>

@@ -1,29 +1,20 @@
 package io.sluice.statement;
 
-import io.sluice.backoffice.statements.StatementFormat;
-import io.sluice.table.SafeXml;
-import io.sluice.table.WrittenDates;
-import java.time.LocalDate;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.sluice.backoffice.statements.StatementEntry;
-import io.sluice.money.Currency;
-import io.sluice.money.Money;
+import io.sluice.backoffice.statements.StatementFormat;
 import io.sluice.table.BadFile;
 import io.sluice.table.FileText;
+import io.sluice.table.SafeXml;
 import io.sluice.table.Spelling;
+import io.sluice.table.WrittenDates;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
@@ -95,7 +86,9 @@ final class Camt {
             }
         }
         if (!any) {
-            throw BadFile.because((other == null || format != null ? "This XML has" : "This is an ISO 20022 " + other + " message. It has")
+            throw BadFile.because((other == null || format != null
+                            ? "This XML has"
+                            : "This is an ISO 20022 " + other + " message. It has")
                     + " no camt.053 statement, camt.052 report or camt.054 notification.");
         }
     }
@@ -115,7 +108,9 @@ final class Camt {
                 collect("", part, details);
                 if (part.booked()) {
                     StatementEntry entry = part.entry(details, spelling);
-                    statement = statement != null ? statement : heading.begin(tally, entry.amount().ccy());
+                    statement = statement != null
+                            ? statement
+                            : heading.begin(tally, entry.amount().ccy());
                     statement.add(entry);
                 } else {
                     heading.unbooked(part);

@@ -45,10 +45,14 @@ final class CamtHeading {
                 part.amount(),
                 date == null ? null : date.local().toLocalDate(),
                 type.equals("ITBD") || part.first("/Tp/SubTp/Cd").equals("INTM"));
-        String key = type.equals("ITBD") && !balances.containsKey("first") ? "first" : type.matches("OPBD|PRCD|CLBD|ITBD") ? type : "other";
+        String key = type.equals("ITBD") && !balances.containsKey("first")
+                ? "first"
+                : type.matches("OPBD|PRCD|CLBD|ITBD") ? type : "other";
         boolean opening = type.equals("OPBD") || type.equals("PRCD");
         balances.merge(key, balance, (known, next) -> {
-            int order = known.date() == null || next.date() == null ? 0 : next.date().compareTo(known.date());
+            int order = known.date() == null || next.date() == null
+                    ? 0
+                    : next.date().compareTo(known.date());
             return (opening ? order < 0 : order >= 0) ? next : known;
         });
     }
@@ -58,7 +62,8 @@ final class CamtHeading {
     }
 
     Tally.Running begin(Tally tally, @Nullable Currency ofEntry) {
-        Currency ccy = currency(ofEntry).orElseThrow(() -> BadFile.at("Line " + line, "the statement names no currency."));
+        Currency ccy =
+                currency(ofEntry).orElseThrow(() -> BadFile.at("Line " + line, "the statement names no currency."));
         return tally.begin(format, values.first("/Acct/Id/IBAN", "/Acct/Id/Othr/Id"), ccy);
     }
 
@@ -70,20 +75,26 @@ final class CamtHeading {
         Tally.Running statement = begun != null ? begun : begin(tally, ofUnbooked);
         Balance stated = balances.getOrDefault("OPBD", balances.get("PRCD"));
         Balance opening = stated != null ? stated : balances.get("first");
-        Balance closing = balances.getOrDefault("CLBD", balances.getOrDefault("ITBD", stated != null ? balances.get("first") : null));
+        Balance closing = balances.getOrDefault(
+                "CLBD", balances.getOrDefault("ITBD", stated != null ? balances.get("first") : null));
         // A report's balances may count entries that earlier reports listed.
         if (!format.intraday()) {
             statement.opening = opening == null ? null : opening.amount();
             statement.closing = closing == null ? null : closing.amount();
         }
-        statement.named(format.intraday() ? group.first("/MsgId") + " " + values.first("/Id") + " " + group.first("/CreDtTm") : "");
+        statement.named(
+                format.intraday()
+                        ? group.first("/MsgId") + " " + values.first("/Id") + " " + group.first("/CreDtTm")
+                        : "");
         statement.page = page(opening, closing);
         statement.period = period(opening, closing);
     }
 
     private Optional<Currency> currency(@Nullable Currency ofEntry) {
         return Currency.find(values.first("/Acct/Ccy"))
-                .or(() -> balances.values().stream().findFirst().map(balance -> balance.amount().ccy()))
+                .or(() -> balances.values().stream()
+                        .findFirst()
+                        .map(balance -> balance.amount().ccy()))
                 .or(() -> Optional.ofNullable(ofEntry));
     }
 
@@ -108,15 +119,26 @@ final class CamtHeading {
         Written to = values.time(spelling, "/FrToDt/ToDtTm");
         LocalDate closedOn = closing == null ? null : closing.date();
         // A period that ends at midnight of its own last day is given in days, not times.
-        boolean timed = to != null && (to.hasTime() || (from != null && to.local().isAfter(from.local()) && (closedOn == null || to.local().toLocalDate().isAfter(closedOn))));
-        Written made = Optional.ofNullable(values.time(spelling, "/CreDtTm")).orElseGet(() -> group.time(spelling, "/CreDtTm"));
+        boolean timed = to != null
+                && (to.hasTime()
+                        || (from != null
+                                && to.local().isAfter(from.local())
+                                && (closedOn == null || to.local().toLocalDate().isAfter(closedOn))));
+        Written made = Optional.ofNullable(values.time(spelling, "/CreDtTm"))
+                .orElseGet(() -> group.time(spelling, "/CreDtTm"));
         Instant asOf = Stream.of(timed ? to : null, made)
                 .filter(Objects::nonNull)
                 .map(Written::instant)
                 .min(Comparator.naturalOrder())
                 .orElse(null);
-        LocalDate lastDay = to == null ? closedOn : timed ? to.inHongKong().minusSeconds(1).toLocalDate() : to.local().toLocalDate();
-        LocalDate firstDay = from != null ? from.inHongKong().toLocalDate() : Camt.firstDay(opening == null ? null : opening.date(), lastDay);
+        LocalDate lastDay = to == null
+                ? closedOn
+                : timed
+                        ? to.inHongKong().minusSeconds(1).toLocalDate()
+                        : to.local().toLocalDate();
+        LocalDate firstDay = from != null
+                ? from.inHongKong().toLocalDate()
+                : Camt.firstDay(opening == null ? null : opening.date(), lastDay);
         boolean late = from != null && from.inHongKong().toLocalTime().toSecondOfDay() >= 60;
         return new StatementPart.Period(firstDay, lastDay, late, asOf);
     }

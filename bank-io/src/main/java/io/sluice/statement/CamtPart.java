@@ -1,7 +1,5 @@
 package io.sluice.statement;
 
-import io.sluice.table.WrittenDates.Written;
-
 import io.sluice.backoffice.statements.StatementEntry;
 import io.sluice.decision.Rejection;
 import io.sluice.money.Currency;
@@ -9,9 +7,9 @@ import io.sluice.money.Money;
 import io.sluice.table.BadFile;
 import io.sluice.table.Spelling;
 import io.sluice.table.WrittenDates;
+import io.sluice.table.WrittenDates.Written;
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
-import java.time.LocalTime;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -143,7 +141,8 @@ final class CamtPart {
                 only.debtor(),
                 only.creditor(),
                 0);
-        return entry(when, amount, whole, first("/NtryRef"), details.size() > 1 ? batch(when, amount, details) : List.of());
+        return entry(
+                when, amount, whole, first("/NtryRef"), details.size() > 1 ? batch(when, amount, details) : List.of());
     }
 
     private static Written parse(String date, Spelling spelling) {
@@ -163,7 +162,9 @@ final class CamtPart {
             rest -= amount.minorUnits();
             payments.add(entry(when, amount, detail, "", List.of()));
         }
-        if (rest < 0 && (-rest == charge() || -rest == details.stream().mapToLong(Detail::charge).sum())) {
+        if (rest < 0
+                && (-rest == charge()
+                        || -rest == details.stream().mapToLong(Detail::charge).sum())) {
             var charge = new Detail(null, "", "", "", "Charge on a batch", Party.NONE, Party.NONE, 0);
             payments.add(entry(when, new Money(rest, total.ccy()), charge, "", List.of()));
             return payments;
@@ -174,7 +175,9 @@ final class CamtPart {
     /** In minor units: the total if there is one, and else the sum of the single charges. */
     private long charge() {
         for (String path : List.of("/Chrgs/TtlChrgsAndTaxAmt", "/Chrgs/Rcrd/Amt", "/Chrgs/Amt")) {
-            Currency ccy = Currency.find(first(path + "@Ccy").lines().findFirst().orElse("")).orElse(null);
+            Currency ccy = Currency.find(
+                            first(path + "@Ccy").lines().findFirst().orElse(""))
+                    .orElse(null);
             if (ccy != null) {
                 return first(path)
                         .lines()
@@ -204,7 +207,8 @@ final class CamtPart {
                 detail.bankReference(),
                 detail.narrative(),
                 other.name(),
-                new StatementEntry.Clues(null, other.account(), entryReference, when.hasTime() ? Camt.otherDay(when) : null),
+                new StatementEntry.Clues(
+                        null, other.account(), entryReference, when.hasTime() ? Camt.otherDay(when) : null),
                 payments);
     }
 

@@ -26,7 +26,8 @@ final class DebitSigns {
         anyPositive |= figure.debit() && figure.written() > 0;
         if (figure.debit() && figure.written() < 0) {
             negative = negatives++ == 0 ? row : negative;
-            calledReversal = (negatives == 1 || calledReversal) && REVERSAL.matcher(row.text("narrative")).find();
+            calledReversal = (negatives == 1 || calledReversal)
+                    && REVERSAL.matcher(row.text("narrative")).find();
         }
     }
 
@@ -38,7 +39,8 @@ final class DebitSigns {
         if (unproved == null || (negatives == 1 && unproved.contains(negative))) {
             throw negative.fault(
                     RowAmounts.hasTwoSides(negative) ? "debit" : "amount",
-                    "could be a debit or the reversal of one, and no balance shows which. Set " + profile.setting("negative-debit") + " to debit or reversal");
+                    "could be a debit or the reversal of one, and no balance shows which. Set "
+                            + profile.setting("negative-debit") + " to debit or reversal");
         }
     }
 }

@@ -14,11 +14,25 @@ public record NamedProfile(String name, String title, Map<String, String> settin
             new NamedProfile(
                     "hang-seng",
                     "恒生銀行 Hang Seng Bank",
-                    Map.of("currency", "HKD", "date-order", "dmy", "column-debit", "Withdrawal", "column-credit", "Deposit")),
+                    Map.of(
+                            "currency",
+                            "HKD",
+                            "date-order",
+                            "dmy",
+                            "column-debit",
+                            "Withdrawal",
+                            "column-credit",
+                            "Deposit")),
             new NamedProfile(
                     "hsbc-hk",
                     "滙豐 HSBC Hong Kong, online banking",
-                    Map.of("date-order", "dmy", "column-amount", "Billing amount", "column-currency", "Billing currency")),
+                    Map.of(
+                            "date-order",
+                            "dmy",
+                            "column-amount",
+                            "Billing amount",
+                            "column-currency",
+                            "Billing currency")),
             new NamedProfile(
                     "hsbcnet",
                     "滙豐 HSBCnet",
@@ -35,7 +49,17 @@ public record NamedProfile(String name, String title, Map<String, String> settin
             new NamedProfile(
                     "soll-haben",
                     "German banks, with S and H",
-                    Map.of("column-direction", "SH", "debit-words", "S", "credit-words", "H", "decimal-mark", "comma", "date-order", "dmy")),
+                    Map.of(
+                            "column-direction",
+                            "SH",
+                            "debit-words",
+                            "S",
+                            "credit-words",
+                            "H",
+                            "decimal-mark",
+                            "comma",
+                            "date-order",
+                            "dmy")),
             new NamedProfile(
                     "wechat-pay",
                     "微信支付 WeChat Pay, fund bill",

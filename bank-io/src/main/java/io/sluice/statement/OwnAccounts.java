@@ -17,7 +17,8 @@ record OwnAccounts(List<String> own, List<String> ignored, String settingPrefix)
 
     /** The accounts that it pays from, and those in {@code statement-accounts}. */
     static OwnAccounts of(ChannelConfig channel, String settingPrefix) {
-        Stream<String> paying = channel.settings().keySet().stream().filter(key -> key.matches("payeraccount(?:[a-z]{3})?"));
+        Stream<String> paying =
+                channel.settings().keySet().stream().filter(key -> key.matches("payeraccount(?:[a-z]{3})?"));
         return new OwnAccounts(
                 Stream.concat(paying, Stream.of("statement-accounts"))
                         .flatMap(key -> channel.get(key, "", StatementProfile::list).stream())

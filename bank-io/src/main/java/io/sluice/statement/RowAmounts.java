@@ -21,7 +21,9 @@ record RowAmounts(StatementProfile profile, int direction, int status, boolean m
         int direction = first.indexOf("direction");
         int status = first.indexOf("status");
         for (int index : UnreadColumns.places(profile, first)) {
-            if (direction < 0 && !hasTwoSides(first) && all(sample, index, word -> profile.words.direction(word) != 0)) {
+            if (direction < 0
+                    && !hasTwoSides(first)
+                    && all(sample, index, word -> profile.words.direction(word) != 0)) {
                 direction = index;
             } else if (status < 0
                     && all(sample, index, word -> profile.words.saysBooked(word) || profile.words.saysUnbooked(word))) {

@@ -40,7 +40,8 @@ final class StatementArchive {
                     unpack(zip, member, unpacked);
                     everyCurrency &= reader.read(unpacked);
                 } catch (Rejection bad) {
-                    throw new Rejection(bad.code(), bad.field(), "In " + BadFile.quote(member.getName()) + ": " + bad.getMessage());
+                    throw new Rejection(
+                            bad.code(), bad.field(), "In " + BadFile.quote(member.getName()) + ": " + bad.getMessage());
                 }
             }
             return everyCurrency;
@@ -55,14 +56,16 @@ final class StatementArchive {
             throw BadFile.tooLarge("The archive has more than 10,000 files. Split it.");
         }
         List<? extends ZipEntry> members = zip.stream()
-                .filter(member -> !member.isDirectory() && !member.getName().matches("(?:.*/)?(?:\\..*|Thumbs\\.db|desktop\\.ini)"))
+                .filter(member -> !member.isDirectory()
+                        && !member.getName().matches("(?:.*/)?(?:\\..*|Thumbs\\.db|desktop\\.ini)"))
                 .sorted(Comparator.comparing(ZipEntry::getName))
                 .toList();
         if (members.isEmpty()) {
             throw BadFile.because("The archive is empty.");
         }
         members.forEach(member -> TableFile.mustNotBeTooLarge(member.getSize()));
-        TableFile.mustNotBeTooLarge(members.stream().mapToLong(ZipEntry::getSize).sum());
+        TableFile.mustNotBeTooLarge(
+                members.stream().mapToLong(ZipEntry::getSize).sum());
         return members;
     }
 

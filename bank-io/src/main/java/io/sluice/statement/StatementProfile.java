@@ -49,7 +49,8 @@ public final class StatementProfile implements StatementReader {
     private StatementProfile(Spelling.Source own, String prefix, OwnAccounts accounts) {
         Spelling.Source named = Objects.requireNonNullElse(
                 Spelling.setting(own, prefix, "profile", NamedProfile::named), NamedProfile.NONE)::setting;
-        Spelling.Source settings = name -> Objects.toString(own.get(name), "").isEmpty() ? named.get(name) : own.get(name);
+        Spelling.Source settings =
+                name -> Objects.toString(own.get(name), "").isEmpty() ? named.get(name) : own.get(name);
         for (String column : columns()) {
             String heading = Spelling.setting(settings, prefix, "column-" + column, text -> text);
             if (heading != null) {
@@ -64,8 +65,8 @@ public final class StatementProfile implements StatementReader {
                 folded(settings, "credit-words"),
                 folded(settings, "booked-words"),
                 folded(settings, "unbooked-words"));
-        this.negativeDebit = Spelling.setting(
-                settings, prefix, "negative-debit", name -> Wire.parse(NegativeDebit.class, name));
+        this.negativeDebit =
+                Spelling.setting(settings, prefix, "negative-debit", name -> Wire.parse(NegativeDebit.class, name));
         this.accounts = accounts;
     }
 

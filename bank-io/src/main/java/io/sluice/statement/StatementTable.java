@@ -72,7 +72,8 @@ final class StatementTable implements TableFile.Sink {
     /** Returns whether it speaks for every currency: it has a column for that, and is not of one named account. */
     static boolean read(Path file, StatementProfile profile, Tally tally) throws IOException {
         var table = new StatementTable(profile, tally);
-        Set<String> columns = TableFile.read(file, TableColumns.layout(profile), profile.spelling, table).columns();
+        Set<String> columns = TableFile.read(file, TableColumns.layout(profile), profile.spelling, table)
+                .columns();
         table.settle();
         if (table.accounts.isEmpty() && !columns.contains("currency") && profile.currency != null) {
             table.accountOf(new Key(table.account, profile.currency));
@@ -118,7 +119,8 @@ final class StatementTable implements TableFile.Sink {
 
     private void holdBalance(Row row) {
         if (balanceRows.size() == MOST_BALANCE_ROWS || row.cells().length() > SAMPLE_CHARACTERS / 1000) {
-            throw BadFile.tooLarge(row.cells().place() + ": the table has too many or too long rows of balances. Split it.");
+            throw BadFile.tooLarge(
+                    row.cells().place() + ": the table has too many or too long rows of balances. Split it.");
         }
         balanceRows.add(row);
     }
@@ -130,13 +132,21 @@ final class StatementTable implements TableFile.Sink {
         }
         List<Row> entries = sample.stream().filter(row -> isEntry(row.cells())).toList();
         TableRow first = (entries.isEmpty() ? sample : entries).get(0).cells();
-        RowAmounts usual = RowAmounts.of(profile, entries.isEmpty() ? List.of(first) : entries.stream().map(Row::cells).toList());
-        RowAmounts amounts = readings(usual, first).filter(reading -> agrees(reading, entries)).findFirst().orElse(usual);
+        RowAmounts usual = RowAmounts.of(
+                profile,
+                entries.isEmpty()
+                        ? List.of(first)
+                        : entries.stream().map(Row::cells).toList());
+        RowAmounts amounts = readings(usual, first)
+                .filter(reading -> agrees(reading, entries))
+                .findFirst()
+                .orElse(usual);
         var settled = new Section(amounts, new UnreadColumns(amounts, first), new DebitSigns(profile));
         if (sections.size() == MAX_HEADERS) {
             throw BadFile.tooLarge("The file has more than 100 different headers. Split it.");
         }
-        if (Stream.of("reference", "bank-reference", "narrative", "counterparty").noneMatch(first.columns()::contains)) {
+        if (Stream.of("reference", "bank-reference", "narrative", "counterparty")
+                .noneMatch(first.columns()::contains)) {
             undescribed = first;
         }
         sections.put(headings, settled);
@@ -151,8 +161,12 @@ final class StatementTable implements TableFile.Sink {
     /** The likeliest comes first. What the profile says is not tried the other way. */
     private Stream<RowAmounts> readings(RowAmounts usual, TableRow first) {
         boolean unsignedDebits = sample.stream().anyMatch(row -> hasUnsignedDebit(usual, row.cells()));
-        Stream<Boolean> reversals = profile.negativeDebit != null ? Stream.of(usual.minusReverses()) : Stream.of(unsignedDebits, !unsignedDebits);
-        return reversals.flatMap(reverses -> (usual.feeApart() || first.indexOf("fee") < 0 ? Stream.of(usual.feeApart()) : Stream.of(false, true))
+        Stream<Boolean> reversals = profile.negativeDebit != null
+                ? Stream.of(usual.minusReverses())
+                : Stream.of(unsignedDebits, !unsignedDebits);
+        return reversals.flatMap(reverses -> (usual.feeApart() || first.indexOf("fee") < 0
+                        ? Stream.of(usual.feeApart())
+                        : Stream.of(false, true))
                 .map(feeApart -> usual.with(reverses, feeApart)));
     }
 
@@ -178,7 +192,11 @@ final class StatementTable implements TableFile.Sink {
                 }
             }
             if (sample.size() < SAMPLE_ROWS) {
-                balanceRows.forEach(row -> state(row, amounts, trial.keySet(), key -> trial.computeIfAbsent(key, absent -> new TableBalances())));
+                balanceRows.forEach(row -> state(
+                        row,
+                        amounts,
+                        trial.keySet(),
+                        key -> trial.computeIfAbsent(key, absent -> new TableBalances())));
             }
         } catch (Rejection refusedWhenItIsRead) {
             return false;
@@ -197,7 +215,9 @@ final class StatementTable implements TableFile.Sink {
         Currency ccy = currency(row, profile.currency);
         var key = new Key(next.account(), ccy);
         Account own = accountOf(key);
-        if (BalanceRows.hasNoAmount(row) && !row.text("balance").isEmpty() && row.text("fee").isEmpty()) {
+        if (BalanceRows.hasNoAmount(row)
+                && !row.text("balance").isEmpty()
+                && row.text("fee").isEmpty()) {
             own.balances().add(row, when, 0, balance(row, ccy));
             return;
         }
@@ -214,21 +234,25 @@ final class StatementTable implements TableFile.Sink {
         Long balance = balance(row, ccy);
         long fee = under.amounts().fee(row, ccy);
         own.balances().add(row, when, amount + fee, balance);
-        LocalTime time = written.hasTime() ? when.toLocalTime() : row.text("time").isEmpty() ? null : timeOf(row);
+        LocalTime time =
+                written.hasTime() ? when.toLocalTime() : row.text("time").isEmpty() ? null : timeOf(row);
         var clues = new StatementEntry.Clues(balance, row.text("counterparty-account"), "", Camt.otherDay(written));
-        own.statement().add(new StatementEntry(
-                when.toLocalDate(),
-                time,
-                new Money(amount, ccy),
-                Tally.reference(row.code("reference")),
-                Tally.reference(row.code("bank-reference")),
-                row.text("narrative"),
-                row.text("counterparty"),
-                clues,
-                List.of()));
+        own.statement()
+                .add(new StatementEntry(
+                        when.toLocalDate(),
+                        time,
+                        new Money(amount, ccy),
+                        Tally.reference(row.code("reference")),
+                        Tally.reference(row.code("bank-reference")),
+                        row.text("narrative"),
+                        row.text("counterparty"),
+                        clues,
+                        List.of()));
         if (fee != 0) {
             // With the row's references it would count against the row's Procedure.
-            own.statement().add(new StatementEntry(when.toLocalDate(), time, new Money(fee, ccy), "", "", "Fee", "", clues, List.of()));
+            own.statement()
+                    .add(new StatementEntry(
+                            when.toLocalDate(), time, new Money(fee, ccy), "", "", "Fee", "", clues, List.of()));
         }
         firstEntry = firstEntry == null ? row : firstEntry;
         lastEntry = row;
@@ -236,7 +260,9 @@ final class StatementTable implements TableFile.Sink {
 
     /** One separator too many in a text moves a debit under the credits. */
     private void mustNotHaveSlipped(TableRow row) {
-        if (lastEntry != null && row.isWiderThanHeader() != lastEntry.isWiderThanHeader() && RowAmounts.hasTwoSides(row)) {
+        if (lastEntry != null
+                && row.isWiderThanHeader() != lastEntry.isWiderThanHeader()
+                && RowAmounts.hasTwoSides(row)) {
             throw BadFile.at(
                     (row.isWiderThanHeader() ? row : lastEntry).place(),
                     "it has more cells than the other rows. Put quotes around a value that holds the separator.");
@@ -245,7 +271,8 @@ final class StatementTable implements TableFile.Sink {
 
     private void close() {
         RowAmounts amounts = section == null ? new RowAmounts(profile, -1, -1, false, false) : section.amounts();
-        balanceRows.forEach(row -> state(row, amounts, accounts.keySet(), key -> accountOf(key).balances()));
+        balanceRows.forEach(row ->
+                state(row, amounts, accounts.keySet(), key -> accountOf(key).balances()));
         List<TableRow> unproved = new ArrayList<>();
         boolean proved = true;
         for (Account own : accounts.values()) {
@@ -271,13 +298,17 @@ final class StatementTable implements TableFile.Sink {
         mustNotBeBalance(firstEntry, proved ? unproved : null);
         mustNotBeBalance(lastEntry, proved ? unproved : null);
         if (undescribed != null && sections.size() > 1) {
-            throw BadFile.at(undescribed.place(), "these rows have no reference or narrative, so they may sum up another sheet. Hide or delete their sheet.");
+            throw BadFile.at(
+                    undescribed.place(),
+                    "these rows have no reference or narrative, so they may sum up another sheet. Hide or delete their sheet.");
         }
     }
 
     private static void mustNotBeBalance(@Nullable TableRow row, @Nullable List<TableRow> unproved) {
         if (row != null && BalanceRows.mentionsBalance(row) && (unproved == null || unproved.contains(row))) {
-            throw row.fault("narrative", "could be a balance or a movement. Call it \"Opening balance\" or \"Closing balance\", or give it a reference");
+            throw row.fault(
+                    "narrative",
+                    "could be a balance or a movement. Call it \"Opening balance\" or \"Closing balance\", or give it a reference");
         }
     }
 
@@ -287,8 +318,10 @@ final class StatementTable implements TableFile.Sink {
         Key only = known.size() == 1 ? known.iterator().next() : null;
         Currency usual = only != null ? only.ccy() : profile.currency;
         boolean opening = BalanceRows.kindOf(row) == BalanceRows.Kind.OPENING;
-        boolean oneSide = opening && row.text("debit").isEmpty() != row.text("credit").isEmpty();
-        if ((usual == null && row.text("currency").isEmpty()) || ((row.text("balance") + row.text("amount")).isEmpty() && !oneSide)) {
+        boolean oneSide =
+                opening && row.text("debit").isEmpty() != row.text("credit").isEmpty();
+        if ((usual == null && row.text("currency").isEmpty())
+                || ((row.text("balance") + row.text("amount")).isEmpty() && !oneSide)) {
             return;
         }
         Currency ccy = currency(row, usual);
@@ -305,9 +338,14 @@ final class StatementTable implements TableFile.Sink {
 
     private Account accountOf(Key key) {
         if (accounts.size() > MAX_ACCOUNTS) {
-            throw BadFile.tooLarge("The table has more than 1,000 accounts. If its account column is the other party's, add it to " + profile.setting("ignored-columns") + ".");
+            throw BadFile.tooLarge(
+                    "The table has more than 1,000 accounts. If its account column is the other party's, add it to "
+                            + profile.setting("ignored-columns") + ".");
         }
-        return accounts.computeIfAbsent(key, absent -> new Account(tally.begin(StatementFormat.TABLE, key.account(), key.ccy()), new TableBalances()));
+        return accounts.computeIfAbsent(
+                key,
+                absent ->
+                        new Account(tally.begin(StatementFormat.TABLE, key.account(), key.ccy()), new TableBalances()));
     }
 
     private static boolean isEntry(TableRow row) {
@@ -322,7 +360,9 @@ final class StatementTable implements TableFile.Sink {
     /** A quick look. Whether it is a true date shows when it is read. */
     private static boolean isDated(TableRow row) {
         String date = row.text(dateColumn(row));
-        return !date.isEmpty() && (Character.isDigit(date.charAt(0)) || (date.matches("[A-Za-z]{3,9}\\W.*\\d\\d.*") && !row.isTotal(dateColumn(row))));
+        return !date.isEmpty()
+                && (Character.isDigit(date.charAt(0))
+                        || (date.matches("[A-Za-z]{3,9}\\W.*\\d\\d.*") && !row.isTotal(dateColumn(row))));
     }
 
     private static String dateColumn(TableRow row) {

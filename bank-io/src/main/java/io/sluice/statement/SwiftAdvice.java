@@ -30,14 +30,23 @@ final class SwiftAdvice {
         credit |= tag.startsWith("50") || tag.startsWith("56");
         if (tag.startsWith("50")) {
             payerAccount = text.startsWith("/") ? SwiftFields.firstLine(text).substring(1) : "";
-            payer = text.lines().filter(line -> !line.startsWith("/")).findFirst().orElse("").replaceFirst("^1/", "");
+            payer = text.lines()
+                    .filter(line -> !line.startsWith("/"))
+                    .findFirst()
+                    .orElse("")
+                    .replaceFirst("^1/", "");
         } else if (tag.equals("72")) {
             narrative = text;
         }
     }
 
     /** What the message says before field 32A. The type is empty outside SWIFT's blocks. */
-    record Heading(String type, String reference, String related, String account, @Nullable Instant time) {}
+    record Heading(
+            String type,
+            String reference,
+            String related,
+            String account,
+            @Nullable Instant time) {}
 
     void addTo(Tally tally, Heading heading) throws IOException {
         if (heading.type().isEmpty() && !credit) {

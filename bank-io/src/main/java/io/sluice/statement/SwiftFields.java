@@ -26,7 +26,8 @@ final class SwiftFields {
     private static final String CODE_WORD =
             "/(?:REMI|ORDP|BENM|ULTD|ULTB|ULTC|NAME|ADDR|CNTP|PURP|PREF|MREF|MARF|KREF|CSID|CRED|RTRN|TRCD|TRTP|TRID|IREF|ISDT|OCMT|CHGS|EXCH|IBAN|BIC|ACCT|SVCL|BNF|OGB|ID)/";
     /** The payer's own reference may hold slashes, so only a code word or an empty subfield ends it. */
-    private static final Pattern END_TO_END = Pattern.compile("/EREF/(.{1,35}?)(?:/?" + CODE_WORD + "|//)|EREF\\+([^?\\s]{1,35})");
+    private static final Pattern END_TO_END =
+            Pattern.compile("/EREF/(.{1,35}?)(?:/?" + CODE_WORD + "|//)|EREF\\+([^?\\s]{1,35})");
     /** With no code word after it, it ends with its line, unless that line is full. */
     private static final Pattern LAST_END_TO_END = Pattern.compile("/EREF/([^\\n]{1,35})");
 
@@ -72,11 +73,20 @@ final class SwiftFields {
         if (reference.isEmpty() && joined.contains("EREF")) {
             reference = found(END_TO_END, joined);
             if (reference.isEmpty()) {
-                reference = found(LAST_END_TO_END, FULL_LINE.matcher(text).replaceAll("$1")).replaceFirst("/$", "");
+                reference = found(LAST_END_TO_END, FULL_LINE.matcher(text).replaceAll("$1"))
+                        .replaceFirst("/$", "");
             }
         }
         return new StatementEntry(
-                entry.date(), null, entry.amount(), Tally.reference(reference), entry.bankReference(), text, found(NAME, joined), entry.clues(), List.of());
+                entry.date(),
+                null,
+                entry.amount(),
+                Tally.reference(reference),
+                entry.bankReference(),
+                text,
+                found(NAME, joined),
+                entry.clues(),
+                List.of());
     }
 
     private static String found(Pattern pattern, String text) {

@@ -70,14 +70,16 @@ final class SwiftMessages {
     }
 
     private void endFile(long lastLine, boolean afterLineBreak) throws IOException {
-        boolean inMidLine = !afterLineBreak
-                && (tag.matches("61|32A") || (tag.matches("62.?|90.") && value.indexOf(",") < 0));
+        boolean inMidLine =
+                !afterLineBreak && (tag.matches("61|32A") || (tag.matches("62.?|90.") && value.indexOf(",") < 0));
         if (!inMidLine && (tag.startsWith("62") || statement == null || intraday)) {
             endField();
             endReport();
         }
         if (begun || !any) {
-            String missing = intraday || tag.equals("32A") ? "in the middle of a field" : "before the closing balance (field 62)";
+            String missing = intraday || tag.equals("32A")
+                    ? "in the middle of a field"
+                    : "before the closing balance (field 62)";
             throw BadFile.at("Line " + lastLine, "the file ends " + missing + ", so it was cut off.");
         }
     }
@@ -161,7 +163,10 @@ final class SwiftMessages {
     /** There may be a second floor limit, for credits. */
     private void beginReport(String floorLimit) {
         if (statement == null) {
-            statement = tally.begin(StatementFormat.MT942, account, SwiftFields.amountIn(floorLimit).ccy());
+            statement = tally.begin(
+                    StatementFormat.MT942,
+                    account,
+                    SwiftFields.amountIn(floorLimit).ccy());
             intraday = true;
             begun = true;
         }
@@ -173,7 +178,8 @@ final class SwiftMessages {
         if (statement != null && intraday) {
             long listed = tag.equals("90C") ? statement.credits : statement.debits;
             if (SwiftFields.amountIn(text).minorUnits() < listed) {
-                throw new IllegalArgumentException("is less than the entries add up to, " + new Money(listed, statement.ccy));
+                throw new IllegalArgumentException(
+                        "is less than the entries add up to, " + new Money(listed, statement.ccy));
             }
         }
     }
@@ -214,7 +220,10 @@ final class SwiftMessages {
         Matcher page = PAGE.matcher(sequence);
         boolean numbered = page.matches() && page.group(2) != null;
         closed.page = new StatementPart.Page(
-                numbered ? page.group(1) : "", numbered ? Integer.parseInt(page.group(2)) : 0, firstPage, !tag.equals("62M"));
+                numbered ? page.group(1) : "",
+                numbered ? Integer.parseInt(page.group(2)) : 0,
+                firstPage,
+                !tag.equals("62M"));
         LocalDate closedOn = SwiftFields.balanceDate(text);
         closed.period = new StatementPart.Period(Camt.firstDay(openedOn, closedOn), closedOn, false, time);
         ended();
@@ -229,14 +238,16 @@ final class SwiftMessages {
 
     private Tally.Running current() {
         if (statement == null) {
-            throw new IllegalArgumentException("has no opening balance (field 60) or floor limit (field 34F) before it");
+            throw new IllegalArgumentException(
+                    "has no opening balance (field 60) or floor limit (field 34F) before it");
         }
         return statement;
     }
 
     private void mustBeBetweenStatements() {
         if (statement != null) {
-            throw new IllegalArgumentException("begins a statement, and the one before has no closing balance (field 62)");
+            throw new IllegalArgumentException(
+                    "begins a statement, and the one before has no closing balance (field 62)");
         }
     }
 

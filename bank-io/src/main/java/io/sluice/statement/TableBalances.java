@@ -77,7 +77,9 @@ final class TableBalances {
         }
         Mark broken = firstTime.isAfter(lastTime) ? breakBackwards : breakForwards;
         return broken.row()
-                .fault("balance", "does not follow from the amounts and the balance next to it. A row is missing, or an amount or its sign is not what it seems");
+                .fault(
+                        "balance",
+                        "does not follow from the amounts and the balance next to it. A row is missing, or an amount or its sign is not what it seems");
     }
 
     Ends ends() {

@@ -56,7 +56,10 @@ final class TableColumns {
                                 && (found.contains("amount") || (found.contains("debit") && found.contains("credit")))
                                 && (found.contains("currency") || profile.currency != null),
                         "date, amount (or debit and credit) and currency. Name the bank's layout with %s or its headings with %s, and for one currency throughout set %s"
-                                .formatted(profile.setting("profile"), profile.setting("column-NAME"), profile.setting("currency")))
+                                .formatted(
+                                        profile.setting("profile"),
+                                        profile.setting("column-NAME"),
+                                        profile.setting("currency")))
                 .orElse(unnamed(OTHERS, profile));
     }
 
@@ -79,7 +82,8 @@ final class TableColumns {
     }
 
     private static Map.Entry<String, List<String>> usual(String name, String... headings) {
-        return Map.entry(name, Stream.concat(Stream.of(name), Stream.of(headings)).toList());
+        return Map.entry(
+                name, Stream.concat(Stream.of(name), Stream.of(headings)).toList());
     }
 
     private static Map.Entry<String, List<String>> others(String name, String... headings) {

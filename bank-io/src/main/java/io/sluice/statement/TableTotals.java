@@ -53,7 +53,8 @@ final class TableTotals {
             return switch (side) {
                 case CREDITS -> LongStream.of(credits, creditColumn);
                 case DEBITS -> LongStream.of(debits, debitColumn);
-                case EITHER -> LongStream.of(credits, debits, credits - debits, credits + debits, creditColumn + debitColumn);
+                case EITHER ->
+                    LongStream.of(credits, debits, credits - debits, credits + debits, creditColumn + debitColumn);
             };
         }
     }
@@ -106,7 +107,8 @@ final class TableTotals {
             for (int index = 0; index < Math.min(labels.size(), cells.size()); index++) {
                 Matcher label = LABEL.matcher(labels.get(index));
                 if (label.matches()) {
-                    stated(new Total(row.place(), cells.get(index), label.group(1) != null ? Side.CREDITS : Side.DEBITS));
+                    stated(new Total(
+                            row.place(), cells.get(index), label.group(1) != null ? Side.CREDITS : Side.DEBITS));
                 }
             }
             labels = List.of();
@@ -157,7 +159,8 @@ final class TableTotals {
             if (!fits(total, whole)) {
                 throw BadFile.at(
                         total.place(),
-                        "the total " + BadFile.quote(total.figure()) + " is not the sum of the rows. A row is missing, or an amount or its sign is not what it seems.");
+                        "the total " + BadFile.quote(total.figure())
+                                + " is not the sum of the rows. A row is missing, or an amount or its sign is not what it seems.");
             }
         }
     }
@@ -181,13 +184,19 @@ final class TableTotals {
         for (Map.Entry<Scope, Sums> candidate : candidates.entrySet()) {
             long figure;
             try {
-                figure = Math.abs(Amounts.parse(TableRow.narrow(total.figure()), candidate.getKey().ccy(), spelling).minorUnits());
+                figure = Math.abs(Amounts.parse(
+                                TableRow.narrow(total.figure()),
+                                candidate.getKey().ccy(),
+                                spelling)
+                        .minorUnits());
             } catch (IllegalArgumentException notAnAmount) {
                 continue;
             }
             amount = true;
-            Sums all = overAllCurrencies.computeIfAbsent(candidate.getKey().bookedOnly(), bookedOnly -> across(candidates, bookedOnly));
-            if (LongStream.concat(candidate.getValue().on(total.side()), all.on(total.side())).anyMatch(sum -> Math.abs(sum) == figure)) {
+            Sums all = overAllCurrencies.computeIfAbsent(
+                    candidate.getKey().bookedOnly(), bookedOnly -> across(candidates, bookedOnly));
+            if (LongStream.concat(candidate.getValue().on(total.side()), all.on(total.side()))
+                    .anyMatch(sum -> Math.abs(sum) == figure)) {
                 return true;
             }
         }

@@ -6,10 +6,10 @@ import java.util.regex.Pattern;
 
 /** The words for a row's direction and status. A profile's own, folded, come before the usual ones. */
 record TableWords(Set<String> debit, Set<String> credit, Set<String> booked, Set<String> unbooked) {
-    private static final Pattern DEBIT = Pattern.compile(
-            "(?:(?:d|dr|db|dbit|debit|withdrawal|out|outgoing|借|借方|借记|支|支出|出账|转出|提取)[/()]?){1,2}");
-    private static final Pattern CREDIT = Pattern.compile(
-            "(?:(?:c|cr|crdt|credit|deposit|in|incoming|贷|貸|贷方|貸方|贷记|收|收入|入账|转入|存入)[/()]?){1,2}");
+    private static final Pattern DEBIT =
+            Pattern.compile("(?:(?:d|dr|db|dbit|debit|withdrawal|out|outgoing|借|借方|借记|支|支出|出账|转出|提取)[/()]?){1,2}");
+    private static final Pattern CREDIT =
+            Pattern.compile("(?:(?:c|cr|crdt|credit|deposit|in|incoming|贷|貸|贷方|貸方|贷记|收|收入|入账|转入|存入)[/()]?){1,2}");
     private static final Pattern BOOKED = Pattern.compile(
             "book|booked|posted|completed?|success(?:ful)?|succeeded|settled|cleared|executed|processed|paid|done|ok|(?:交易|支付)?成功|已?完成|已入[账賬帳]|已记账|正常");
     private static final Pattern UNBOOKED = Pattern.compile(
@@ -26,11 +26,13 @@ record TableWords(Set<String> debit, Set<String> credit, Set<String> booked, Set
 
     boolean saysBooked(String text) {
         String word = Layout.fold(text);
-        return booked.contains(word) || (!unbooked.contains(word) && BOOKED.matcher(word).matches());
+        return booked.contains(word)
+                || (!unbooked.contains(word) && BOOKED.matcher(word).matches());
     }
 
     boolean saysUnbooked(String text) {
         String word = Layout.fold(text);
-        return unbooked.contains(word) || (!booked.contains(word) && UNBOOKED.matcher(word).matches());
+        return unbooked.contains(word)
+                || (!booked.contains(word) && UNBOOKED.matcher(word).matches());
     }
 }

@@ -93,7 +93,9 @@ final class UnreadColumns {
         this.unsigned = amounts.direction() < 0 && !RowAmounts.hasTwoSides(first);
         for (int index : places(amounts.profile(), first)) {
             String heading = first.headings().get(index);
-            boolean read = index == amounts.direction() || index == amounts.status() || (amounts.feeApart() && index == first.indexOf("fee"));
+            boolean read = index == amounts.direction()
+                    || index == amounts.status()
+                    || (amounts.feeApart() && index == first.indexOf("fee"));
             if (!read && !HARMLESS.matcher(Layout.fold(heading)).matches()) {
                 columns.add(new Column(index, heading));
             }
@@ -109,7 +111,8 @@ final class UnreadColumns {
                 .collect(Collectors.toSet());
         return IntStream.range(0, row.headings().size())
                 .filter(index -> !read.contains(index)
-                        && !profile.ignoredHeadings.contains(Layout.fold(row.headings().get(index))))
+                        && !profile.ignoredHeadings.contains(
+                                Layout.fold(row.headings().get(index))))
                 .boxed()
                 .toList();
     }
@@ -136,13 +139,19 @@ final class UnreadColumns {
             column.firstRows.forEach((finding, row) -> {
                 boolean harmless = finding.risk() == Risk.DIRECTION && (!unsigned || column.manyWords);
                 boolean proved = unproved != null
-                        && unproved.stream().filter(one -> finding.equals(column.find(one))).count() < column.counts.getOrDefault(finding, 0L);
+                        && unproved.stream()
+                                        .filter(one -> finding.equals(column.find(one)))
+                                        .count()
+                                < column.counts.getOrDefault(finding, 0L);
                 if (!harmless && !proved) {
                     StatementProfile profile = amounts.profile();
                     throw row.faultAt(
                             column.index,
                             "%s, and no balance shows whether it does. Name this column with %s, or add it to %s"
-                                    .formatted(finding.risk().cause, profile.setting("column-" + finding.risk().column), profile.setting("ignored-columns")));
+                                    .formatted(
+                                            finding.risk().cause,
+                                            profile.setting("column-" + finding.risk().column),
+                                            profile.setting("ignored-columns")));
                 }
             });
         }

@@ -1,10 +1,9 @@
 package io.sluice.table;
 
-import java.util.concurrent.Callable;
-import java.util.function.Supplier;
-
 import io.sluice.decision.Rejection;
 import io.sluice.rules.reconciliation.Digits;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 
 /** The refusals of a file. */
 public final class BadFile {

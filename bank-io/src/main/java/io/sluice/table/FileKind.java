@@ -1,9 +1,8 @@
 package io.sluice.table;
 
-import java.io.EOFException;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

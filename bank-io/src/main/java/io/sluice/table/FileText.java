@@ -1,18 +1,15 @@
 package io.sluice.table;
 
 import java.io.BufferedInputStream;
-import java.nio.charset.Charset;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
-
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
 
 /** A file's text, without its byte-order mark. It refuses bytes that do not decode, and text with no end in sight. */
 public final class FileText extends Reader {

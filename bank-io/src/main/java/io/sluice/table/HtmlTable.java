@@ -1,7 +1,5 @@
 package io.sluice.table;
 
-import org.jsoup.nodes.Node;
-
 import java.io.FilterReader;
 import java.io.IOException;
 import java.io.Reader;
@@ -10,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import org.jsoup.nodes.Element;
+import org.jsoup.nodes.Node;
 import org.jsoup.parser.Parser;
 import org.jsoup.parser.StreamParser;
 

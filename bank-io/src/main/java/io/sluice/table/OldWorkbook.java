@@ -1,10 +1,5 @@
 package io.sluice.table;
 
-import org.apache.poi.ss.usermodel.CellType;
-import org.apache.poi.hssf.record.BoolErrRecord;
-import java.util.concurrent.Callable;
-import org.apache.poi.hssf.record.RecordBase;
-
 import io.sluice.decision.Rejection;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,8 +9,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.Callable;
 import org.apache.poi.hssf.eventusermodel.FormatTrackingHSSFListener;
 import org.apache.poi.hssf.record.BOFRecord;
+import org.apache.poi.hssf.record.BoolErrRecord;
 import org.apache.poi.hssf.record.BoundSheetRecord;
 import org.apache.poi.hssf.record.CellValueRecordInterface;
 import org.apache.poi.hssf.record.DateWindow1904Record;
@@ -24,12 +21,14 @@ import org.apache.poi.hssf.record.FormulaRecord;
 import org.apache.poi.hssf.record.LabelRecord;
 import org.apache.poi.hssf.record.LabelSSTRecord;
 import org.apache.poi.hssf.record.NumberRecord;
+import org.apache.poi.hssf.record.RecordBase;
 import org.apache.poi.hssf.record.RecordFactoryInputStream;
 import org.apache.poi.hssf.record.RecordInputStream;
 import org.apache.poi.hssf.record.SSTRecord;
 import org.apache.poi.hssf.record.StringRecord;
 import org.apache.poi.hssf.usermodel.HSSFWorkbook;
 import org.apache.poi.poifs.filesystem.POIFSFileSystem;
+import org.apache.poi.ss.usermodel.CellType;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of an Excel 97-2003 file's visible sheets. Only its shared text and one row are in memory. */
@@ -130,7 +129,11 @@ final class OldWorkbook {
         } else if (record instanceof FormulaRecord calculated) {
             formula = calculated;
             boolean number = calculated.getCachedResultTypeEnum() == CellType.NUMERIC;
-            put(calculated, number ? figure(calculated, calculated.getValue()) : calculated.hasCachedResultString() ? "" : "#VALUE");
+            put(
+                    calculated,
+                    number
+                            ? figure(calculated, calculated.getValue())
+                            : calculated.hasCachedResultString() ? "" : "#VALUE");
         } else if (record instanceof StringRecord text && formula != null) {
             put(formula, text.getString());
         } else if (record instanceof BoolErrRecord other) {
@@ -139,8 +142,8 @@ final class OldWorkbook {
     }
 
     private Object figure(CellValueRecordInterface cell, double value) {
-        return library(() ->
-                RawRow.figure(BigDecimal.valueOf(value), Objects.toString(formats.getFormatString(cell), ""), from1904));
+        return library(() -> RawRow.figure(
+                BigDecimal.valueOf(value), Objects.toString(formats.getFormatString(cell), ""), from1904));
     }
 
     private void put(CellValueRecordInterface cell, Object value) throws IOException {

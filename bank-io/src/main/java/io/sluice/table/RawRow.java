@@ -1,12 +1,11 @@
 package io.sluice.table;
 
-import java.math.MathContext;
-import java.util.regex.Pattern;
-
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * One row as a file has it.

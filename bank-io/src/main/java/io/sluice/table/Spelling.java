@@ -1,8 +1,5 @@
 package io.sluice.table;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.sluice.decision.Rejection;
@@ -10,6 +7,8 @@ import io.sluice.rules.kernel.Wire;
 import java.nio.charset.Charset;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**

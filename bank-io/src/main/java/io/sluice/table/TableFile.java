@@ -1,7 +1,5 @@
 package io.sluice.table;
 
-import java.util.stream.Stream;
-
 import io.sluice.backoffice.statements.StatementReader;
 import io.sluice.decision.Rejection;
 import java.io.IOException;
@@ -15,6 +13,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the header of a CSV file, an HTML table or each sheet of a workbook, and hands on the rows under it. */
@@ -117,7 +116,11 @@ public final class TableFile {
         if (header == null) {
             lookForHeader(row);
             if (header == null && row.number() <= MAX_TITLE_ROWS) {
-                sink.note(row.place(), row.cells().stream().map(cell -> TableRow.tidy(cell.toString())).collect(Collectors.joining(" ")));
+                sink.note(
+                        row.place(),
+                        row.cells().stream()
+                                .map(cell -> TableRow.tidy(cell.toString()))
+                                .collect(Collectors.joining(" ")));
             }
             return;
         }
@@ -133,7 +136,9 @@ public final class TableFile {
                 likeHeader += index < headings.size() && text.equals(headings.get(index)) ? 1 : 0;
             }
         }
-        if (filled == 1 && header.places().size() > 2 && holdsRow(only, header.places().size())) {
+        if (filled == 1
+                && header.places().size() > 2
+                && holdsRow(only, header.places().size())) {
             throw BadFile.at(row.place(), "it was saved as one cell. Split it into the header's columns.");
         }
         if (filled == 1 && header.places().size() > 2 && NOTE.matcher(only).matches()) {
@@ -146,15 +151,21 @@ public final class TableFile {
 
     /** Whether a cell has a value for each column between its separators, or a date and an amount between spaces. */
     private static boolean holdsRow(String cell, int columns) {
-        boolean separated = Stream.of(",", ";", "\t", "\\|").anyMatch(mark -> cell.split(mark, columns + 1).length >= columns);
+        boolean separated =
+                Stream.of(",", ";", "\t", "\\|").anyMatch(mark -> cell.split(mark, columns + 1).length >= columns);
         return (separated && cell.chars().anyMatch(Character::isDigit))
-                || (DATE.matcher(cell).find() && AMOUNT.matcher(cell).find() && !LABEL.matcher(cell).find());
+                || (DATE.matcher(cell).find()
+                        && AMOUNT.matcher(cell).find()
+                        && !LABEL.matcher(cell).find());
     }
 
     private void endSheet() {
         if (header == null && !sheet.isEmpty()) {
             skippedSheets.add(sheet);
-            if (nearMiss == null && nearestOnSheet.size() >= COLUMNS_OF_A_TABLE && layout.lacksOne(nearestOnSheet) && !isSummary()) {
+            if (nearMiss == null
+                    && nearestOnSheet.size() >= COLUMNS_OF_A_TABLE
+                    && layout.lacksOne(nearestOnSheet)
+                    && !isSummary()) {
                 nearMiss = BadFile.at(
                         "Sheet " + BadFile.quote(sheet),
                         "it has the columns %s, which do not make a header with %s. Correct, hide or delete it."
@@ -166,7 +177,8 @@ public final class TableFile {
 
     /** A sheet of sums and balances has no date and no reference. */
     private boolean isSummary() {
-        return Set.of("currency", "debit", "credit", "amount", "balance", "account").containsAll(nearestOnSheet);
+        return Set.of("currency", "debit", "credit", "amount", "balance", "account")
+                .containsAll(nearestOnSheet);
     }
 
     private void lookForHeader(RawRow row) {
@@ -191,7 +203,8 @@ public final class TableFile {
         found.forEach((column, indexes) -> places.put(column, choose(row, column, indexes, headings)));
         Map<String, String> units = new HashMap<>();
         places.forEach((column, index) -> units.put(column, layout.unitIn(headings.get(index))));
-        header = new TableRow.Header(places, headings, units, separated ? row.cells().size() : 0);
+        header = new TableRow.Header(
+                places, headings, units, separated ? row.cells().size() : 0);
         anyHeader = true;
         nearest = places.keySet();
     }

@@ -1,14 +1,12 @@
 package io.sluice.table;
 
-import java.time.LocalTime;
-import org.jspecify.annotations.Nullable;
-
 import io.sluice.decision.Rejection;
 import io.sluice.money.Currency;
 import io.sluice.money.Money;
 import java.text.Normalizer;
 import java.time.Duration;
 import java.time.LocalDateTime;
+import java.time.LocalTime;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -16,12 +14,13 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** One row under a header. Every refusal names its row and column. */
 public final class TableRow {
     private static final Pattern ROUNDED = Pattern.compile("\\d(?:[.,]\\d+[Ee]\\+?|[Ee]\\+)\\d{1,2}");
-    private static final Pattern TOTAL =
-            Pattern.compile("(?i)(?:(?:grand |sub-? ?)?totals?)(?:[ :(].*)?|sum(?:me)?:?|.{0,6}(?:[合总總小][计計]|汇总|[总總][额額]).*");
+    private static final Pattern TOTAL = Pattern.compile(
+            "(?i)(?:(?:grand |sub-? ?)?totals?)(?:[ :(].*)?|sum(?:me)?:?|.{0,6}(?:[合总總小][计計]|汇总|[总總][额額]).*");
     /** Says that a column holds money. */
     public static final Pattern MONEY_HEADING = Pattern.compile(
             "(?i)amount|\\bamt|balance|debit|credit|deposit|withdraw|\\b(?:fees?|charges?|tax|vat|commission|net|gross|limit|in|out)\\b|[额額费費税稅]|收入|支出|存入|提取|結餘|结余");
@@ -110,7 +109,9 @@ public final class TableRow {
     /** A key or a reference, of which every character counts. */
     public String code(String column) {
         String code = narrow(text(column));
-        if ((!code.isEmpty() && Character.isDigit(code.charAt(0)) && ROUNDED.matcher(code).matches())
+        if ((!code.isEmpty()
+                        && Character.isDigit(code.charAt(0))
+                        && ROUNDED.matcher(code).matches())
                 || (cell(column) instanceof RawRow.Figure && code.length() > SPREADSHEET_DIGITS)) {
             throw fault(
                     column,
@@ -170,12 +171,15 @@ public final class TableRow {
                 ? REST_OF_NUMBER.matcher(rest).matches()
                 : THOUSANDS_AND_CENTS.matcher(rest).matches() && !holdsAmounts(next);
         if (split && START_OF_NUMBER.matcher(text(column)).matches()) {
-            throw fault(column, "and the next cell look like one amount. Put quotes around a value that holds the separator");
+            throw fault(
+                    column,
+                    "and the next cell look like one amount. Put quotes around a value that holds the separator");
         }
     }
 
     private boolean holdsAmounts(int index) {
-        return index < headings().size() && MONEY_HEADING.matcher(headings().get(index)).find();
+        return index < headings().size()
+                && MONEY_HEADING.matcher(headings().get(index)).find();
     }
 
     /** In minor units, and 0 if the cell is empty. */
@@ -190,8 +194,11 @@ public final class TableRow {
 
     /** Null unless the cell holds a time of day and nothing else. */
     public @Nullable LocalTime time(String column) {
-        if (cell(column) instanceof RawRow.Figure figure && figure.value().signum() > 0 && figure.value().doubleValue() < 1) {
-            return LocalTime.MIDNIGHT.plusSeconds(Math.round(figure.value().doubleValue() * Duration.ofDays(1).toSeconds()));
+        if (cell(column) instanceof RawRow.Figure figure
+                && figure.value().signum() > 0
+                && figure.value().doubleValue() < 1) {
+            return LocalTime.MIDNIGHT.plusSeconds(
+                    Math.round(figure.value().doubleValue() * Duration.ofDays(1).toSeconds()));
         }
         String text = narrow(text(column));
         try {

@@ -1,8 +1,6 @@
 package io.sluice.table;
 
-import org.jspecify.annotations.Nullable;
 import java.io.EOFException;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -15,6 +13,7 @@ import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.apache.commons.io.input.ProxyInputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Refuses an xlsx file that would fill the memory, before the library sees it. The library holds one row, and all shared

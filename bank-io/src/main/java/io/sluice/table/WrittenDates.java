@@ -1,25 +1,25 @@
 package io.sluice.table;
 
 import io.sluice.rules.calendar.TradingDay;
-import java.time.Instant;
-import java.time.LocalTime;
-import java.time.ZoneOffset;
-import org.jspecify.annotations.Nullable;
-
 import java.time.DateTimeException;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.LocalTime;
 import java.time.Month;
+import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads dates as people spell them. A refusal's words follow the value. */
 public final class WrittenDates {
     private static final Pattern TIME = Pattern.compile(
             "(?i)(?:T|,?\\s+)(\\d{1,2}):(\\d\\d)(?::(\\d\\d)(?:[.,]\\d+)?)?\\s*([AP]M)?\\s*(Z|UTC|GMT|HKT)?([+-]\\d\\d?:?(?:\\d\\d)?)?$");
-    private static final Pattern COMPACT = Pattern.compile("(\\d{4})(\\d\\d)(\\d\\d)(?:[ T]?(\\d\\d)(\\d\\d)(\\d\\d))?");
+    private static final Pattern COMPACT =
+            Pattern.compile("(\\d{4})(\\d\\d)(\\d\\d)(?:[ T]?(\\d\\d)(\\d\\d)(\\d\\d))?");
     private static final Pattern NUMBERS = Pattern.compile("(\\d{1,4}) ?[-/.年] ?(\\d{1,2}) ?[-/.月] ?(\\d{1,4}) ?[日.]?");
     private static final Pattern DAY_FIRST =
             Pattern.compile("(\\d{1,2})(?:st|nd|rd|th)?[-/. ]*([A-Za-z]{3,9})[-/., ]*(\\d{4}|\\d\\d)");
@@ -54,7 +54,10 @@ public final class WrittenDates {
         try {
             if (isPlainDate(text)) {
                 int month = Integer.parseInt(text, 5, 7, 10);
-                return new Written(of(text.substring(0, 4), month, Integer.parseInt(text, 8, 10, 10)).atStartOfDay(), null);
+                return new Written(
+                        of(text.substring(0, 4), month, Integer.parseInt(text, 8, 10, 10))
+                                .atStartOfDay(),
+                        null);
             }
             Matcher compact = COMPACT.matcher(text);
             if (compact.matches() && compact.group(4) != null) {
@@ -80,7 +83,7 @@ public final class WrittenDates {
         boolean plain = text.length() == "2027-02-05".length();
         for (int index = 0; plain && index < text.length(); index++) {
             char character = text.charAt(index);
-            plain = index == 4 || index == 7 ? character == '-' : character >= '0' && character <= '9';
+            plain = (index == 4 || index == 7) ? character == '-' : character >= '0' && character <= '9';
         }
         return plain;
     }

@@ -106,8 +106,22 @@ class BankLayoutsTest {
     void aProfileSettlesWhatATableCannot() throws IOException {
         var read = read(
                 "date,amount,Flag,State,Levy / #,5,1,Fine,0.10 / #,2,2,Fine,0.10 / #,-1,2,Fine, / #,9,1,Held,",
-                "column-direction", "Flag", "credit-words", "1", "debit-words", "2", "column-status", "State",
-                "booked-words", "Fine", "unbooked-words", "Held", "negative-debit", "reversal", "ignored-columns", "Levy");
+                "column-direction",
+                "Flag",
+                "credit-words",
+                "1",
+                "debit-words",
+                "2",
+                "column-status",
+                "State",
+                "booked-words",
+                "Fine",
+                "unbooked-words",
+                "Held",
+                "negative-debit",
+                "reversal",
+                "ignored-columns",
+                "Levy");
 
         assertThat(amounts(read)).isEqualTo("5.00 -2.00 1.00");
     }
@@ -141,7 +155,8 @@ class BankLayoutsTest {
                 var sheet = book.createSheet(name);
                 var header = sheet.createRow(1);
                 List<String> headings = List.of("日期", "Reference", "Amount", "Currency");
-                headings.forEach(heading -> header.createCell(headings.indexOf(heading)).setCellValue(heading));
+                headings.forEach(
+                        heading -> header.createCell(headings.indexOf(heading)).setCellValue(heading));
                 var row = sheet.createRow(2);
                 row.createCell(0).setCellValue(LocalDate.of(2027, 2, 15));
                 row.createCell(1).setCellValue(name);
@@ -153,7 +168,8 @@ class BankLayoutsTest {
         }
 
         assertThat(Reading.of(folder, bytes.toByteArray()).lines()).containsExactly("2027-02-15 February -0.30 HKD");
-        assertThatThrownBy(() -> Reading.of(folder, Arrays.copyOf(bytes.toByteArray(), 1500))).hasMessageContaining("cut off");
+        assertThatThrownBy(() -> Reading.of(folder, Arrays.copyOf(bytes.toByteArray(), 1500)))
+                .hasMessageContaining("cut off");
     }
 
     @Test
@@ -169,16 +185,19 @@ class BankLayoutsTest {
 
         assertThat(amounts(read)).isEqualTo("-5.00 7.00");
         assertThat(read.statements().get(0).account()).isEqualTo("123456789");
-        assertThatThrownBy(() -> Reading.of(folder, page.substring(0, page.indexOf(".00\n</table")), "currency", "HKD")).hasMessageContaining("cut off");
+        assertThatThrownBy(() -> Reading.of(folder, page.substring(0, page.indexOf(".00\n</table")), "currency", "HKD"))
+                .hasMessageContaining("cut off");
     }
 
     @Test
     void aSmallWorkbookThatWouldFillTheMemoryIsRefusedUnloaded() {
-        assertThatThrownBy(() -> Reading.of(folder, zip("xl/worksheets/sheet1.xml", "<row>" + "<c/>".repeat(4_000_000) + "</row>")))
+        assertThatThrownBy(() -> Reading.of(
+                        folder, zip("xl/worksheets/sheet1.xml", "<row>" + "<c/>".repeat(4_000_000) + "</row>")))
                 .hasMessageContaining("16,384 cells");
         assertThatThrownBy(() -> Reading.of(folder, zip("xl/worksheets/sheet1.xml", "<row><c r='ZZZZZZ1'/></row>")))
                 .hasMessageContaining("16,384 cells");
-        assertThatThrownBy(() -> Reading.of(folder, zip("xl/strings.bin", "<sst>" + "<si/>".repeat(2_000_000) + "</sst>")))
+        assertThatThrownBy(() ->
+                        Reading.of(folder, zip("xl/strings.bin", "<sst>" + "<si/>".repeat(2_000_000) + "</sst>")))
                 .hasMessageContaining("shared text");
     }
 
@@ -186,8 +205,10 @@ class BankLayoutsTest {
     void oneBadFileInAZipRefusesItAndIsNamed() throws IOException {
         String good = "date,amount,currency\n2027-02-15,5,HKD\n";
 
-        assertThat(amounts(Reading.of(folder, zip("a.csv", good, "__MACOSX/._a.csv", "\0", "b.csv", good)))).isEqualTo("5.00 5.00");
-        assertThatThrownBy(() -> Reading.of(folder, zip("a.csv", good, "b.pdf", "%PDF-1.7"))).hasMessageContaining("In \"b.pdf\": This is a PDF");
+        assertThat(amounts(Reading.of(folder, zip("a.csv", good, "__MACOSX/._a.csv", "\0", "b.csv", good))))
+                .isEqualTo("5.00 5.00");
+        assertThatThrownBy(() -> Reading.of(folder, zip("a.csv", good, "b.pdf", "%PDF-1.7")))
+                .hasMessageContaining("In \"b.pdf\": This is a PDF");
     }
 
     private Reading read(String table, String... settings) throws IOException {

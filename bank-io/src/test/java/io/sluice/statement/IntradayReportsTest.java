@@ -13,7 +13,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Intraday reports, and what they share with the day's statement. */
 class IntradayReportsTest {
-    private static final String MT942 = ":20:A\n:25:1\n:34F:HKD0,\n:13D:2702151200+0800\n:61:270215C5,NTRFNONREF\n:86:%s\n:90C:1HKD5,\n-\n";
+    private static final String MT942 =
+            ":20:A\n:25:1\n:34F:HKD0,\n:13D:2702151200+0800\n:61:270215C5,NTRFNONREF\n:86:%s\n:90C:1HKD5,\n-\n";
     private static final String ADVICE = ":20:B1\n:21:R1\n:25:1\n:32A:270215HKD5,\n";
 
     @TempDir
@@ -35,8 +36,10 @@ class IntradayReportsTest {
 
     @Test
     void aReportWhoseEntriesExceedItsTotalOrStopShortIsRefused() {
-        assertThatThrownBy(() -> Reading.of(folder, MT942.replace("C5,", "C50,"))).hasMessageContaining("less than the entries");
-        assertThatThrownBy(() -> Reading.of(folder, MT942.substring(0, MT942.indexOf("REF")))).hasMessageContaining("cut off");
+        assertThatThrownBy(() -> Reading.of(folder, MT942.replace("C5,", "C50,")))
+                .hasMessageContaining("less than the entries");
+        assertThatThrownBy(() -> Reading.of(folder, MT942.substring(0, MT942.indexOf("REF"))))
+                .hasMessageContaining("cut off");
     }
 
     @Test
@@ -44,7 +47,8 @@ class IntradayReportsTest {
         assertThat(Reading.of(folder, ADVICE + ":50K:/12345678\nCHAN TAI MAN\n").entries())
                 .extracting(one -> one.amount() + " " + one.counterparty() + " " + one.bankReference())
                 .containsExactly("5.00 HKD CHAN TAI MAN B1");
-        assertThat(Reading.of(folder, "{1:F01A}{2:O900B}{4:\n" + ADVICE + "-}").lines()).containsExactly("2027-02-15 R1 -5.00 HKD");
+        assertThat(Reading.of(folder, "{1:F01A}{2:O900B}{4:\n" + ADVICE + "-}").lines())
+                .containsExactly("2027-02-15 R1 -5.00 HKD");
         assertThatThrownBy(() -> Reading.of(folder, ADVICE + ":52A:BANKHKHH\n")).hasMessageContaining("MT900 debit");
     }
 

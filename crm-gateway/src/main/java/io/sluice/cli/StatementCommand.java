@@ -1,17 +1,16 @@
 package io.sluice.cli;
 
-import java.util.Iterator;
-import io.sluice.statement.NamedProfile;
-
 import io.sluice.backoffice.statements.StatementEntry;
 import io.sluice.backoffice.statements.StatementReader;
 import io.sluice.backoffice.statements.StatementSummary;
 import io.sluice.decision.Rejection;
 import io.sluice.money.Money;
+import io.sluice.statement.NamedProfile;
 import io.sluice.statement.StatementProfile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -25,7 +24,8 @@ import tools.jackson.databind.json.JsonMapper;
 
 @Command(
         name = "statement",
-        description = "Read a bank statement or intraday report (ISO 20022, SWIFT, a table, or a zip of those), and print it as JSON. Needs no server.")
+        description =
+                "Read a bank statement or intraday report (ISO 20022, SWIFT, a table, or a zip of those), and print it as JSON. Needs no server.")
 final class StatementCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE")
     Path file = Path.of("");
@@ -55,7 +55,10 @@ final class StatementCommand implements Callable<Integer> {
             description = "A bank's layout: ${COMPLETION-CANDIDATES}.")
     String profile = "";
 
-    @Option(names = "--debit-words", paramLabel = "WORDS", description = "The bank's words for a debit, with commas between.")
+    @Option(
+            names = "--debit-words",
+            paramLabel = "WORDS",
+            description = "The bank's words for a debit, with commas between.")
     String debitWords = "";
 
     @Option(names = "--credit-words", paramLabel = "WORDS", description = "Its words for a credit.")
@@ -67,10 +70,16 @@ final class StatementCommand implements Callable<Integer> {
     @Option(names = "--unbooked-words", paramLabel = "WORDS", description = "Its statuses for a row that did not.")
     String unbookedWords = "";
 
-    @Option(names = "--negative-debit", paramLabel = "MEANING", description = "debit or reversal: what a debit with a minus sign is.")
+    @Option(
+            names = "--negative-debit",
+            paramLabel = "MEANING",
+            description = "debit or reversal: what a debit with a minus sign is.")
     String negativeDebit = "";
 
-    @Option(names = "--ignored-columns", paramLabel = "HEADINGS", description = "Columns that have no bearing on the money.")
+    @Option(
+            names = "--ignored-columns",
+            paramLabel = "HEADINGS",
+            description = "Columns that have no bearing on the money.")
     String ignoredColumns = "";
 
     static final class Profiles implements Iterable<String> {

@@ -7,7 +7,7 @@ import { t } from "../words/words.js";
 
 const STATEMENTS_SHOWN = 5;
 
-/** @param {{ from: string | null, date: string | null }} period */
+/** @param {{ from?: string | null, date?: string | null }} period */
 export const daysOf = ({ from, date }) => (from === date ? date : `${from} – ${date}`);
 
 /** @param {{ preview: StatementPreview }} props */

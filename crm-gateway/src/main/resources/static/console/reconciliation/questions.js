@@ -19,18 +19,29 @@ export function Questions({ reconciliation }) {
     [t("Amount"), (one) => money(one.amount, one.ccy), "number"],
     [t("In upload"), (one) => linkTo("reconciliation", one.reconciliation_id)],
     [t("Like a line of upload"), (one) => linkTo("reconciliation", one.earlier_reconciliation_id)],
-    [t("Action"), (one) => may("operator") && html`${button(t("The same movement"), () => same(one))} ${button(t("Another movement"), () => separate(one))}`],
+    [
+      t("Action"),
+      (one) =>
+        may("operator") &&
+        html`${button(t("The same movement"), () => same(one))} ${button(t("Another movement"), () => separate(one))}`,
+    ],
   ];
   const path = withQuery("/v1/statement-questions", { state: "open", reconciliation_id: reconciliation });
   return list(path, { columns, concerns: named("case"), empty: t("No line is in doubt.") });
 }
 
 /** @param {StatementQuestion} question */
-const same = (question) => answer(question, "same", t("The same movement"), t("The stored line stands for both. No money moves."));
+const same = (question) =>
+  answer(question, "same", t("The same movement"), t("The stored line stands for both. No money moves."));
 
 /** @param {StatementQuestion} question */
 const separate = (question) =>
-  answer(question, "separate", t("Another movement"), t("It is stored as a line of its own, and can then be booked. Check with the bank first."));
+  answer(
+    question,
+    "separate",
+    t("Another movement"),
+    t("It is stored as a line of its own, and can then be booked. Check with the bank first."),
+  );
 
 /**
  * @param {StatementQuestion} question

@@ -17,7 +17,9 @@ export function DropZone() {
   const profiles = useLive("/v1/statement-profiles");
   const [over, setOver] = useState(false);
   /** @param {FileList | null | undefined} files */
-  const take = (files) => files?.[0] && openDialog(html`<${Read} file=${files[0]} channels=${channels} profiles=${profiles.data?.data ?? []} />`);
+  const take = (files) =>
+    files?.[0] &&
+    openDialog(html`<${Read} file=${files[0]} channels=${channels} profiles=${profiles.data?.data ?? []} />`);
   /** @param {DragEvent} event */
   const onDrag = (event) => {
     event.preventDefault();
@@ -49,7 +51,12 @@ function Read({ file, channels, profiles }) {
   /** @type {Field[]} */
   const fields = [
     channelField(channels, named?.name),
-    { name: "profile", label: t("Bank's layout"), options: [["", t("As the channel is set up")], ...layouts], optional: true },
+    {
+      name: "profile",
+      label: t("Bank's layout"),
+      options: [["", t("As the channel is set up")], ...layouts],
+      optional: true,
+    },
   ];
   /** @param {Query} chosen */
   async function submit(chosen) {
@@ -70,14 +77,23 @@ function Upload({ file, chosen, preview }) {
   const last = preview.date ?? /\d{4}-\d\d-\d\d/.exec(file.name)?.[0] ?? today;
   /** @type {Field[]} */
   const fields = [
-    { name: "from", label: t("First day"), type: "date", value: preview.from ?? undefined, optional: true, width: "half" },
+    {
+      name: "from",
+      label: t("First day"),
+      type: "date",
+      value: preview.from ?? undefined,
+      optional: true,
+      width: "half",
+    },
     { name: "date", label: t("Last day"), type: "date", value: last, width: "half" },
     {
       name: "clock",
       label: t("Downloaded at"),
       type: "time",
       optional: true,
-      hint: t("If it was downloaded during its last day. Without a time, today's file speaks only up to its last line."),
+      hint: t(
+        "If it was downloaded during its last day. Without a time, today's file speaks only up to its last line.",
+      ),
     },
   ];
   /** @param {Record<string, string>} values */

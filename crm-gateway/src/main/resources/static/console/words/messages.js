@@ -146,8 +146,8 @@ export const MESSAGES = {
   ],
   meaningless_word: ["The bank says {1}, which has no meaning here.", "银行的结果为 {1}，此结果不适用于该任务单。"],
   never_arrived: [
-    "People have booked this as paid, and the bank says that it took the money and failed to pay it.",
-    "此笔已由人工确认付款，但银行称已扣款而付款失败。",
+    "The bank says that it took the money and did not pay it, and the books have it as paid.",
+    "账面已记为付款，但银行称已扣款而未付出。",
   ],
   not_sent_by_us: ["The bank says {1}, though Sluice has not sent it.", "银行的结果为 {1}，但我方并未发送。"],
   shared_reference: ["Procedure {1} already has the bank's reference {2}.", "任务单 {1} 已使用银行流水号 {2}。"],
@@ -206,6 +206,12 @@ export const MESSAGES = {
   ],
   corrected_into_suspense: ["A correction has put this money into suspense.", "一笔调账将此资金转入了挂账。"],
   statement_missing: ["The statement of {1} for {2} has not come: {3}", "{1} 在 {2} 的对账单未收到：{3}"],
-  lines_in_doubt: ["Lines of {1} for {2} cannot be told from stored ones, and wait for an answer: {3}.", "{1} 在 {2} 有 {3} 条明细无法与已保存的明细区分，等待确认。"],
-  balance_unexplained: ["The closing balance at {1} differs from its house account by {2} that no item explains.", "{1} 的期末余额与其内部账户相差 {2}，没有未达账项可以解释。"],
+  lines_in_doubt: [
+    "Lines of {1} for {2} cannot be told from stored ones, and wait for an answer: {3}.",
+    "{1} 在 {2} 有 {3} 条明细无法与已保存的明细区分，等待确认。",
+  ],
+  balance_unexplained: [
+    "The closing balance at {1} differs from its house account by {2} that no item explains.",
+    "{1} 的期末余额与其内部账户相差 {2}，没有未达账项可以解释。",
+  ],
 };

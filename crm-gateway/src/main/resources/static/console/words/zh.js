@@ -155,9 +155,11 @@ export const ZH = {
   Holder: "户名",
   "Holds providers' splits against the books, and looks for failed payouts. No money moves. Each difference opens a case.":
     "将服务商的分账结果与账面核对，并检查失败的结算。资金不会变动，每项差异会生成一个异常工单。",
-  "ISO 20022, SWIFT, CSV, Excel or a zip of those. Uploading one twice does no harm.": "支持 ISO 20022、SWIFT、CSV、Excel 及其 zip 压缩包。重复上传不会有影响。",
+  "ISO 20022, SWIFT, CSV, Excel or a zip of those. Uploading one twice does no harm.":
+    "支持 ISO 20022、SWIFT、CSV、Excel 及其 zip 压缩包。重复上传不会有影响。",
   Id: "编号",
-  "If it was downloaded during its last day. Without a time, today's file speaks only up to its last line.": "若在最后一天当天下载，请填写。未填写时，今天的文件仅截至其最后一条明细。",
+  "If it was downloaded during its last day. Without a time, today's file speaks only up to its last line.":
+    "若在最后一天当天下载，请填写。未填写时，今天的文件仅截至其最后一条明细。",
   "In any other currency, everything goes to a supervisor.": "其他币种一律由主管审核。",
   "In between": "未达账项",
   "In effect": "生效中",
@@ -167,8 +169,10 @@ export const ZH = {
   "In review": "审核中",
   "In suspense": "挂账金额",
   "In upload": "所在上传",
-  "It is stored as a line of its own, and can then be booked. Check with the bank first.": "将另存为一条明细，之后可以入账。请先与银行核实。",
-  "It proves nothing by leaving something out: it is an intraday report, or pages are missing.": "这是日间报告或缺页的对账单，未列出的交易不视为缺失。",
+  "It is stored as a line of its own, and can then be booked. Check with the bank first.":
+    "将另存为一条明细，之后可以入账。请先与银行核实。",
+  "It proves nothing by leaving something out: it is an intraday report, or pages are missing.":
+    "这是日间报告或缺页的对账单，未列出的交易不视为缺失。",
   "It speaks up to": "覆盖至",
   "Like a line of upload": "相似明细所在上传",
   "Lines in doubt": "存疑明细",

@@ -1,36 +1,37 @@
 package io.sluice.api;
 
-import io.sluice.rules.kernel.Actor;
-import org.junit.jupiter.api.AfterAll;
-import io.sluice.sandbox.Api;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeAll;
-import io.sluice.demo.Demo;
-import org.junit.jupiter.api.DynamicTest;
-import java.util.function.Function;
-import io.sluice.rules.kernel.Grant;
-import java.time.Instant;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.time.LocalDate;
-import java.util.Map;
-import java.io.IOException;
-import java.nio.file.Path;
-import io.sluice.rules.kernel.Role;
-import io.sluice.sandbox.Sandbox;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestFactory;
-import java.util.TreeMap;
-import java.util.UUID;
-import io.sluice.rules.kernel.Wire;
-import static org.assertj.core.api.Assertions.assertThat;
 import static io.sluice.sandbox.Api.body;
 import static io.sluice.sandbox.Api.with;
 import static io.sluice.sandbox.Sandbox.id;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.sluice.demo.Demo;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Grant;
+import io.sluice.rules.kernel.Role;
+import io.sluice.rules.kernel.Wire;
+import io.sluice.sandbox.Api;
+import io.sluice.sandbox.Sandbox;
 import io.sluice.sandbox.Sandbox.Holder;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 /**
  * Every endpoint that moves or frees money, crossed with every role and grant. Each request is a good one: whoever the
@@ -38,14 +39,13 @@ import io.sluice.sandbox.Sandbox.Holder;
  */
 class WhoMayMoveMoneyTest {
     private static final String PEOPLE = "operator1 supervisor1";
-    
 
     @TempDir
     static Path folder;
 
     private static Demo demo;
     private static Sandbox sandbox;
-private static int strayLines;
+    private static int strayLines;
 
     /** By name: a person of each role, a service with each single grant, and one that is not listed. */
     private static final Map<String, Api> CALLERS = new TreeMap<>();
@@ -60,9 +60,13 @@ private static int strayLines;
         grants.forEach(grant -> settings.add("--sluice.services." + grant + "=" + grant));
         demo = new Demo(new Demo.Options(folder, 0, Instant.parse("2026-03-02T02:00:00Z"), false, settings));
         sandbox = new Sandbox(folder);
-        Stream.of("viewer", "operator1", "supervisor1", "admin").forEach(person -> CALLERS.put(person, sandbox.as(person)));
-        for (String service : Stream.concat(grants.stream(), Stream.of("unlisted")).toList()) {
-            CALLERS.put(service, sandbox.as(Actor.of(service, Role.SERVICE), Instant.now().plusSeconds(900)));
+        Stream.of("viewer", "operator1", "supervisor1", "admin")
+                .forEach(person -> CALLERS.put(person, sandbox.as(person)));
+        for (String service :
+                Stream.concat(grants.stream(), Stream.of("unlisted")).toList()) {
+            CALLERS.put(
+                    service,
+                    sandbox.as(Actor.of(service, Role.SERVICE), Instant.now().plusSeconds(900)));
         }
     }
 
@@ -77,14 +81,18 @@ private static int strayLines;
 
     @TestFactory
     Stream<DynamicTest> onlyThoseNamedMay() {
-        return Stream.of(accounts(), creations(), actions(), backOffice()).flatMap(List::stream).map(row -> DynamicTest.dynamicTest(row.what(), () -> {
-            List<String> allowed = List.of(row.allowed().split(" ", -1));
-            Function<Api, Api.Reply> refused = row.scene().get();
-            CALLERS.forEach((name, caller) -> {
-                Api.Reply reply = (allowed.contains(name) ? row.scene().get() : refused).apply(caller);
-                assertThat(reply.status() < 300 ? 200 : reply.status()).as("%s: %s", name, reply.text()).isEqualTo(allowed.contains(name) ? 200 : 403);
-            });
-        }));
+        return Stream.of(accounts(), creations(), actions(), backOffice())
+                .flatMap(List::stream)
+                .map(row -> DynamicTest.dynamicTest(row.what(), () -> {
+                    List<String> allowed = List.of(row.allowed().split(" ", -1));
+                    Function<Api, Api.Reply> refused = row.scene().get();
+                    CALLERS.forEach((name, caller) -> {
+                        Api.Reply reply = (allowed.contains(name) ? row.scene().get() : refused).apply(caller);
+                        assertThat(reply.status() < 300 ? 200 : reply.status())
+                                .as("%s: %s", name, reply.text())
+                                .isEqualTo(allowed.contains(name) ? 200 : 403);
+                    });
+                }));
     }
 
     // spotless:off
@@ -159,11 +167,16 @@ private static int strayLines;
     @Test
     void anotherServicesClashingSplitStopsNothing() {
         Map<String, Object> request = split();
-        String user = sandbox.viewer.get("/v1/accounts/" + request.get("from_account_id")).get("user_id").asString();
+        String user = sandbox.viewer
+                .get("/v1/accounts/" + request.get("from_account_id"))
+                .get("user_id")
+                .asString();
         listed("user", user);
         JsonNode waiting = sandbox.service.create("/v1/splits", request);
 
-        CALLERS.get("payments").post("/v1/splits", with(request, "amount", "2.00"), "Idempotency-Key", unique()).refused(409, "duplicate_business_key");
+        CALLERS.get("payments")
+                .post("/v1/splits", with(request, "amount", "2.00"), "Idempotency-Key", unique())
+                .refused(409, "duplicate_business_key");
 
         assertThat(Sandbox.state(sandbox.reread(waiting))).isEqualTo("new/manual_confirm");
         assertThat(sandbox.cases(waiting)).isEmpty();
@@ -175,10 +188,25 @@ private static int strayLines;
         String path = "/v1/differences/" + id(strayLine("From 004555123456")) + "/actions/book_deposit";
         JsonNode booked = sandbox.operator1.create(path, body("account_id", funded().account(), "remark", "Traced"));
         JsonNode line = strayLine("Payer 004 555 123456");
-        JsonNode adjusted = sandbox.operator1.create("/v1/adjustments", body("case_id", line.get("case_id"), "from", "bank:manual", "to", funded().account(), "amount", line.get("bank_amount"), "ccy", "HKD", "remark", "Traced"));
+        JsonNode adjusted = sandbox.operator1.create(
+                "/v1/adjustments",
+                body(
+                        "case_id",
+                        line.get("case_id"),
+                        "from",
+                        "bank:manual",
+                        "to",
+                        funded().account(),
+                        "amount",
+                        line.get("bank_amount"),
+                        "ccy",
+                        "HKD",
+                        "remark",
+                        "Traced"));
 
         for (JsonNode request : List.of(booked, adjusted)) {
-            JsonNode review = sandbox.viewer.get("/v1/reviews/" + request.get("review_id").asString());
+            JsonNode review =
+                    sandbox.viewer.get("/v1/reviews/" + request.get("review_id").asString());
             assertThat(review.get("reasons").toString()).contains("blacklisted_bank_account");
             assertThat(review.get("tier").asString()).isEqualTo("supervisor");
         }
@@ -190,10 +218,14 @@ private static int strayLines;
         String shop = run.split("/", -1)[3];
         String key = unique();
         sandbox.service.create("/v1/transfers", with(transfer(), "to_account_id", shop));
-        JsonNode first = sandbox.supervisor1.post(run, null, "Idempotency-Key", key).expect(201);
+        JsonNode first =
+                sandbox.supervisor1.post(run, null, "Idempotency-Key", key).expect(201);
         sandbox.service.create("/v1/transfers", with(transfer(), "to_account_id", shop));
 
-        assertThat(id(sandbox.supervisor1.post(run, null, "Idempotency-Key", key).expect(200))).isEqualTo(id(first));
+        assertThat(id(sandbox.supervisor1
+                        .post(run, null, "Idempotency-Key", key)
+                        .expect(200)))
+                .isEqualTo(id(first));
     }
 
     private static Row post(String what, String allowed, Supplier<String> path, Supplier<Map<String, Object>> body) {
@@ -210,7 +242,9 @@ private static int strayLines;
 
     private static Row amend(String what, String allowed, String field, Object value) {
         return new Row(what, allowed, () -> {
-            String id = id(sandbox.service.post("/v1/accounts", with(newAccount(), "credit_limit", "5")).expect(201));
+            String id = id(sandbox.service
+                    .post("/v1/accounts", with(newAccount(), "credit_limit", "5"))
+                    .expect(201));
             return caller -> caller.send("PATCH", "/v1/accounts/" + id, body(field, value, "remark", "Checked"));
         });
     }
@@ -250,15 +284,34 @@ private static int strayLines;
     }
 
     private static Map<String, Object> newAccount() {
-        return body("user_id", unique(), "trade_acc_id", unique(), "market", "HK", "ccy", "HKD", "holder_name", "Holder");
+        return body(
+                "user_id", unique(), "trade_acc_id", unique(), "market", "HK", "ccy", "HKD", "holder_name", "Holder");
     }
 
     private static Map<String, Object> transfer() {
-        return body("from_account_id", funded().account(), "to_account_id", sandbox.account(unique()), "amount", "1.00", "ccy", "HKD");
+        return body(
+                "from_account_id",
+                funded().account(),
+                "to_account_id",
+                sandbox.account(unique()),
+                "amount",
+                "1.00",
+                "ccy",
+                "HKD");
     }
 
     private static Map<String, Object> authorisation() {
-        return body("account_id", sandbox.account(unique()), "merchant_account_id", sandbox.account(unique()), "limit", "1.00", "ccy", "HKD", "period", "total");
+        return body(
+                "account_id",
+                sandbox.account(unique()),
+                "merchant_account_id",
+                sandbox.account(unique()),
+                "limit",
+                "1.00",
+                "ccy",
+                "HKD",
+                "period",
+                "total");
     }
 
     private static Map<String, Object> rule() {
@@ -268,11 +321,28 @@ private static int strayLines;
     private static Map<String, Object> split() {
         JsonNode rule = sandbox.admin.post("/v1/split-rules", rule()).expect(202);
         sandbox.vote(sandbox.supervisor2, rule, "approve").expect(200);
-        return body("from_account_id", funded().account(), "rule_id", id(rule), "amount", "1.00", "ccy", "HKD", "order_id", unique(), "batch_no", "1", "basis", "paid");
+        return body(
+                "from_account_id",
+                funded().account(),
+                "rule_id",
+                id(rule),
+                "amount",
+                "1.00",
+                "ccy",
+                "HKD",
+                "order_id",
+                unique(),
+                "batch_no",
+                "1",
+                "basis",
+                "paid");
     }
 
     private static Function<Api, Api.Reply> scheduling(Holder shop) {
-        return caller -> caller.send("PUT", "/v1/accounts/" + shop.account() + "/settlement-schedule", body("trading_days", 0, "bank_account_id", shop.bankAccount(), "paused", true));
+        return caller -> caller.send(
+                "PUT",
+                "/v1/accounts/" + shop.account() + "/settlement-schedule",
+                body("trading_days", 0, "bank_account_id", shop.bankAccount(), "paused", true));
     }
 
     private static String scheduled() {
@@ -289,18 +359,30 @@ private static int strayLines;
 
     private static Api.Reply upload(Api caller, String amount, String narrative) {
         LocalDate day = sandbox.now().toLocalDate();
-        String file = "date,reference,amount,currency,narrative\n%s,R%s,%s,HKD,%s\n".formatted(day, unique(), amount, narrative);
-        return caller.post("/v1/reconciliations?channel=manual&date=" + day, file, "Content-Type", "text/csv", "Prefer", "wait=30");
+        String file = "date,reference,amount,currency,narrative\n%s,R%s,%s,HKD,%s\n"
+                .formatted(day, unique(), amount, narrative);
+        return caller.post(
+                "/v1/reconciliations?channel=manual&date=" + day,
+                file,
+                "Content-Type",
+                "text/csv",
+                "Prefer",
+                "wait=30");
     }
 
     private static JsonNode strayLine(String narrative) {
         String amount = ++strayLines + "00.07";
         upload(sandbox.operator2, amount, narrative).expect(201);
-        return sandbox.viewer.list("/v1/differences?kind=bank_only&channel=manual").stream().filter(one -> one.get("bank_amount").asString().equals(amount)).findFirst().orElseThrow();
+        return sandbox.viewer.list("/v1/differences?kind=bank_only&channel=manual").stream()
+                .filter(one -> one.get("bank_amount").asString().equals(amount))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static String listed(String kind, String value) {
-        return id(sandbox.admin.post("/v1/blacklist/add", body("kind", kind, "value", value, "remark", "Fraud")).expect(200));
+        return id(sandbox.admin
+                .post("/v1/blacklist/add", body("kind", kind, "value", value, "remark", "Fraud"))
+                .expect(200));
     }
 
     private static String unique() {

@@ -104,8 +104,7 @@ final class Deployment implements AutoCloseable {
     }
 
     Api as(String name, Role role) {
-        String token =
-                tokens.issue(Actor.of(name, role), Instant.now().plusSeconds(600));
+        String token = tokens.issue(Actor.of(name, role), Instant.now().plusSeconds(600));
         return new Api("http://127.0.0.1:" + server.port(), token);
     }
 

@@ -1,29 +1,30 @@
 package io.sluice.cli;
 
-import org.junit.jupiter.api.AfterEach;
-import io.sluice.sandbox.Api;
-import io.sluice.banksim.BankStatements;
-import org.junit.jupiter.api.BeforeEach;
-import io.sluice.banksim.Booking;
-import java.io.IOException;
-import java.time.Instant;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.time.LocalDate;
-import java.util.Map;
-import java.time.OffsetDateTime;
-import java.nio.file.Path;
-import io.sluice.testing.Rig;
-import io.sluice.rules.kernel.Role;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import io.sluice.testing.TestDatabase;
-import io.sluice.rules.calendar.TradingDay;
-import static org.assertj.core.api.Assertions.assertThat;
 import static io.sluice.sandbox.Api.body;
 import static io.sluice.sandbox.Sandbox.id;
 import static io.sluice.sandbox.Sandbox.state;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.sluice.banksim.BankStatements;
+import io.sluice.banksim.Booking;
+import io.sluice.rules.calendar.TradingDay;
+import io.sluice.rules.kernel.Role;
+import io.sluice.sandbox.Api;
+import io.sluice.testing.Rig;
+import io.sluice.testing.TestDatabase;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 /** A restore that loses payments, worked as docs/backup.md says. The bank pays whatever it is sent. */
 class LostPaymentsTest {
@@ -57,7 +58,8 @@ class LostPaymentsTest {
     void aRepeatedWithdrawalAndAPayoutAreTiedToWhatTheBankPaid() {
         String schedule = "/v1/accounts/" + other.account() + "/settlement-schedule";
         Api service = sluice.as(Role.SERVICE);
-        service.send("PUT", schedule, body("bank_account_id", other.bankAccount(), "trading_days", 0, "paused", true)).expect(200);
+        service.send("PUT", schedule, body("bank_account_id", other.bankAccount(), "trading_days", 0, "paused", true))
+                .expect(200);
         sell("300");
         lose(() -> {
             await(withdraw(customer, "200", "lost"), PAID);
@@ -66,18 +68,27 @@ class LostPaymentsTest {
 
         JsonNode repeat = withdraw(customer, "200", "lost");
         sell("50");
-        JsonNode payout = sluice.as(Role.SERVICE).post(schedule + "/actions/run", null).expect(201);
+        JsonNode payout =
+                sluice.as(Role.SERVICE).post(schedule + "/actions/run", null).expect(201);
         JsonNode unrelated = withdraw(customer, "7", "new");
         resume().refused(409, "illegal_transition");
-        supervisor().post("/v1/procedures/" + id(repeat) + "/actions/start_transfer", Api.with(REMARK, "version", repeat.get("version"))).refused(409, "illegal_transition");
+        supervisor()
+                .post(
+                        "/v1/procedures/" + id(repeat) + "/actions/start_transfer",
+                        Api.with(REMARK, "version", repeat.get("version")))
+                .refused(409, "illegal_transition");
         reconcile();
         assertThat(openCases()).as("one for each payment").hasSize(2);
         resume().expect(200);
 
         await(unrelated, PAID);
-        assertThat(candidates(repeat)).map(payment -> payment.get("amount").asString()).containsExactly("200.00");
+        assertThat(candidates(repeat))
+                .map(payment -> payment.get("amount").asString())
+                .containsExactly("200.00");
         tie(candidates(repeat).get(0), repeat).expect(200);
-        assertThat(candidates(payout)).map(payment -> payment.get("amount").asString()).containsExactly("300.00");
+        assertThat(candidates(payout))
+                .map(payment -> payment.get("amount").asString())
+                .containsExactly("300.00");
         tie(candidates(payout).get(0), payout).expect(200);
         await(repeat, PAID);
         await(payout, PAID);
@@ -89,7 +100,9 @@ class LostPaymentsTest {
         assertThat(available(customer)).isEqualTo("443.00");
         assertThat(available(other)).isEqualTo("1050.00");
         assertThat(openCases()).isEmpty();
-        assertThat(supervisor().list("/v1/lost-payments")).map(payment -> payment.get("procedure_id").asString()).containsExactlyInAnyOrder(id(repeat), id(payout));
+        assertThat(supervisor().list("/v1/lost-payments"))
+                .map(payment -> payment.get("procedure_id").asString())
+                .containsExactlyInAnyOrder(id(repeat), id(payout));
         await(withdraw(customer, "200", "another"), PAID);
     }
 
@@ -100,7 +113,11 @@ class LostPaymentsTest {
         resume().expect(200);
         JsonNode lookalike = withdraw(other, "200", "lookalike");
         await(lookalike, IN_REVIEW);
-        supervisor().post("/v1/procedures/" + id(lookalike) + "/actions/manual_confirm", Api.with(REMARK, "version", lookalike.get("version"))).expect(200);
+        supervisor()
+                .post(
+                        "/v1/procedures/" + id(lookalike) + "/actions/manual_confirm",
+                        Api.with(REMARK, "version", lookalike.get("version")))
+                .expect(200);
         await(lookalike, PAID);
 
         adjust(openCases().get(0), customer.account(), "bank:" + BANK, "200");
@@ -108,7 +125,9 @@ class LostPaymentsTest {
         JsonNode repeat = withdraw(customer, "200", "lost");
         JsonNode twin = withdraw(customer, "200", "twin");
         JsonNode payment = candidates(repeat).get(0);
-        sluice.as(Role.OPERATOR).post("/v1/lost-payments/" + id(payment) + "/actions/tie", Api.with(REMARK, "procedure_id", id(repeat))).refused(403, "forbidden");
+        sluice.as(Role.OPERATOR)
+                .post("/v1/lost-payments/" + id(payment) + "/actions/tie", Api.with(REMARK, "procedure_id", id(repeat)))
+                .refused(403, "forbidden");
         tie(payment, repeat).expect(200);
         tie(payment, repeat).expect(200);
         tie(payment, twin).refused(409, "illegal_transition");
@@ -128,7 +147,8 @@ class LostPaymentsTest {
         supervisor().post(waive, REMARK).expect(200);
         supervisor().post(waive, REMARK).refused(403, "forbidden");
         resume().refused(409, "illegal_transition");
-        JsonNode waived = sluice.as("second", Role.SUPERVISOR).post(waive, REMARK).expect(200);
+        JsonNode waived =
+                sluice.as("second", Role.SUPERVISOR).post(waive, REMARK).expect(200);
 
         assertThat(waived.at("/data/0/state").asString()).isEqualTo("waived");
         resume().expect(200);
@@ -153,32 +173,54 @@ class LostPaymentsTest {
                 .findFirst()
                 .orElseThrow();
         Rig.eventually(Instant::now, until::isBefore);
-        firstDay.datesUntil(TradingDay.dateAt(Instant.now()).plusDays(1)).forEach(day -> sluice.as(Role.OPERATOR)
-                .post(
-                        "/v1/reconciliations?channel=" + BANK + "&date=" + day,
-                        new String(BankStatements.write(book(), day, BankStatements.Format.CSV), StandardCharsets.UTF_8),
-                        "Content-Type",
-                        "text/csv",
-                        "Prefer",
-                        "wait=30")
-                .expect(201));
+        firstDay.datesUntil(TradingDay.dateAt(Instant.now()).plusDays(1))
+                .forEach(day -> sluice.as(Role.OPERATOR)
+                        .post(
+                                "/v1/reconciliations?channel=" + BANK + "&date=" + day,
+                                new String(
+                                        BankStatements.write(book(), day, BankStatements.Format.CSV),
+                                        StandardCharsets.UTF_8),
+                                "Content-Type",
+                                "text/csv",
+                                "Prefer",
+                                "wait=30")
+                        .expect(201));
     }
 
     private void adjust(JsonNode found, String from, String to, String amount) {
         JsonNode adjustment = sluice.as(Role.OPERATOR)
-                .create("/v1/adjustments", Api.with(REMARK, "case_id", id(found), "from", from, "to", to, "amount", amount, "ccy", "HKD"));
+                .create(
+                        "/v1/adjustments",
+                        Api.with(REMARK, "case_id", id(found), "from", from, "to", to, "amount", amount, "ccy", "HKD"));
         sluice.as("second", Role.SUPERVISOR)
-                .post("/v1/procedures/" + id(adjustment) + "/actions/manual_confirm", Api.with(REMARK, "version", adjustment.get("version")))
+                .post(
+                        "/v1/procedures/" + id(adjustment) + "/actions/manual_confirm",
+                        Api.with(REMARK, "version", adjustment.get("version")))
                 .expect(200);
     }
 
     private void sell(String amount) {
-        sluice.as(Role.SERVICE).create("/v1/transfers", body("from_account_id", customer.account(), "to_account_id", other.account(), "amount", amount, "ccy", "HKD"));
+        sluice.as(Role.SERVICE)
+                .create(
+                        "/v1/transfers",
+                        body(
+                                "from_account_id",
+                                customer.account(),
+                                "to_account_id",
+                                other.account(),
+                                "amount",
+                                amount,
+                                "ccy",
+                                "HKD"));
     }
 
     private JsonNode withdraw(Deployment.Customer from, String amount, String key) {
         return sluice.as(Role.SERVICE)
-                .post("/v1/withdrawals", Api.with(Deployment.order(from), "amount", amount), "Idempotency-Key", key.replace(' ', '-'))
+                .post(
+                        "/v1/withdrawals",
+                        Api.with(Deployment.order(from), "amount", amount),
+                        "Idempotency-Key",
+                        key.replace(' ', '-'))
                 .expect(201);
     }
 
@@ -188,7 +230,10 @@ class LostPaymentsTest {
     }
 
     private Api.Reply tie(JsonNode payment, JsonNode withdrawal) {
-        return supervisor().post("/v1/lost-payments/" + id(payment) + "/actions/tie", Api.with(REMARK, "procedure_id", id(withdrawal)));
+        return supervisor()
+                .post(
+                        "/v1/lost-payments/" + id(payment) + "/actions/tie",
+                        Api.with(REMARK, "procedure_id", id(withdrawal)));
     }
 
     private Api.Reply resume() {
@@ -206,7 +251,10 @@ class LostPaymentsTest {
     }
 
     private String available(Deployment.Customer holder) {
-        return supervisor().get("/v1/accounts/" + holder.account()).at("/balance/available").asString();
+        return supervisor()
+                .get("/v1/accounts/" + holder.account())
+                .at("/balance/available")
+                .asString();
     }
 
     private List<String> paid() {

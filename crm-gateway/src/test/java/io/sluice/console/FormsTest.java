@@ -83,7 +83,13 @@ class FormsTest extends InTheDemo {
         Sandbox.Holder customer = sandbox.holder("manual", "1234", null);
         JsonNode deposit = sandbox.report(customer, "500.00", "channel", "hase", "transaction_id", "SHORT-500");
         LocalDate today = sandbox.now().toLocalDate();
-        sandbox.operator1.post("/v1/reconciliations?channel=hase&date=" + today, "date,reference,amount,ccy\n" + today + ",SHORT-500,450.00,HKD\n", "Prefer", "wait=30").expect(201);
+        sandbox.operator1
+                .post(
+                        "/v1/reconciliations?channel=hase&date=" + today,
+                        "date,reference,amount,ccy\n" + today + ",SHORT-500,450.00,HKD\n",
+                        "Prefer",
+                        "wait=30")
+                .expect(201);
 
         browser.go("cases/" + id(sandbox.cases(deposit).get(0)));
         browser.shows(".facts", "At the bank", "450.00", "In the books", "500.00", "Open amount", "50.00");

@@ -7,6 +7,7 @@ import io.sluice.rules.cash.suspense.CaseBookingDetails;
 import io.sluice.rules.exposure.Assessment;
 import io.sluice.rules.exposure.Exposure;
 import io.sluice.rules.exposure.LineKeys;
+import io.sluice.rules.exposure.LinePayer;
 import io.sluice.rules.exposure.StrayLine;
 import io.sluice.rules.exposure.WorkCase;
 import io.sluice.rules.kernel.Actor;
@@ -43,26 +44,50 @@ final class Adjusters implements Participant {
     }
 
     /** An operator books a credit that only the bank has, under the bank's reference if that is free. */
-    static BookAsDeposit bookAsDeposit(Store store, BankBook book, Evidence.Line line, AccountId account, Caller caller) {
+    static BookAsDeposit bookAsDeposit(
+            Store store, BankBook book, Evidence.Line line, AccountId account, Caller caller) {
         BankLine transfer = line.entry.transfer();
-        boolean taken = store.get(LineKeys.carried(transfer.channel, transfer.bankReference, line.entry.amount()).get(0)) != null;
-        String id = taken ? book.alsoKnownAs(transfer, StrayLine.bookedAs(transfer.channel, line.id).key()) : transfer.bankReference;
+        boolean taken = store.get(LineKeys.carried(transfer.channel, transfer.bankReference, line.entry.amount())
+                        .get(0))
+                != null;
+        String id = taken
+                ? book.alsoKnownAs(
+                        transfer, StrayLine.bookedAs(transfer.channel, line.id).key())
+                : transfer.bankReference;
         var theirs = new Difference.Theirs(line.id, line.entry.day(), transfer.bankReference, null, null);
-        var difference = new Difference(Difference.Kind.BANK_ONLY, transfer.channel, line.entry.day(), transfer.bankReference, line.entry.amount(), null, null, theirs);
-        return new BookAsDeposit(difference, id, List.of(transfer.bankReference), account, caller, "Traced.");
+        var difference = new Difference(
+                Difference.Kind.BANK_ONLY,
+                transfer.channel,
+                line.entry.day(),
+                transfer.bankReference,
+                line.entry.amount(),
+                null,
+                null,
+                theirs);
+        return new BookAsDeposit(
+                difference, id, List.of(transfer.bankReference), LinePayer.UNKNOWN, account, caller, "Traced.");
     }
 
     /** Asks for an adjustment in an exposure's case, with the ids that its line carries. */
     static BookCase adjustment(Store store, Exposure exposure, Case.Offer move, Caller caller) {
-        List<String> ids = exposure.id().line() == 0 ? List.of() : List.of(store.evidence.line(exposure.id().line()).entry.transfer().bankReference);
-        return new BookCase(caller, BizType.ADJUSTMENT, move.amount(), new CaseBookingDetails(exposure.caseId(), move.from(), move.to(), "Traced."), ids);
+        List<String> ids = exposure.id().line() == 0
+                ? List.of()
+                : List.of(store.evidence.line(exposure.id().line()).entry.transfer().bankReference);
+        return new BookCase(
+                caller,
+                BizType.ADJUSTMENT,
+                move.amount(),
+                new CaseBookingDetails(exposure.caseId(), move.from(), move.to(), "Traced."),
+                ids);
     }
 
     /** Sluice cannot know whose money a line with no Procedure is, so people ask the bank. */
     static Case.Offer traced(Exposure exposure, BankLine transfer) {
         Case.Offer offer = exposure.assessment().offer();
         Assessment.Figure figure = exposure.assessment().shown();
-        if (exposure.id().line() == 0 || transfer.owner == null || Long.signum(figure.booked()) == -Long.signum(figure.open())) {
+        if (exposure.id().line() == 0
+                || transfer.owner == null
+                || Long.signum(figure.booked()) == -Long.signum(figure.open())) {
             return offer;
         }
         UnaryOperator<Side> toOwner = side -> side.equals(FEES) ? Side.customer(transfer.owner) : side;
@@ -76,7 +101,8 @@ final class Adjusters implements Participant {
         }
         for (Evidence.History history : store.evidence.on(matching.channel)) {
             Procedure procedure = store.get(history.id);
-            if (history.lines.isEmpty() && procedure.terms().amount().equals(line.entry.amount())
+            if (history.lines.isEmpty()
+                    && procedure.terms().amount().equals(line.entry.amount())
                     && book.transferOf(procedure).equals(line.entry.transfer())) {
                 matching.match(line, history);
                 return true;
@@ -102,7 +128,8 @@ final class Adjusters implements Participant {
     }
 
     private void putRight(Exposure exposure) {
-        if (exposure.inputs().corrections().stream().anyMatch(correction -> !correction.booked()) || (dice.percent(70) && matched(exposure))) {
+        if (exposure.inputs().corrections().stream().anyMatch(correction -> !correction.booked())
+                || (dice.percent(70) && matched(exposure))) {
             return;
         }
         if (exposure.assessment().offer() == null) {
@@ -111,8 +138,13 @@ final class Adjusters implements Participant {
             }
             return;
         }
-        Case.Offer offer = world.mishap(10) ? exposure.assessment().offer() : traced(exposure, world.model.holdings.transferOf(exposure.id()));
-        Money amount = world.mishap(10) ? new Money((offer.amount().minorUnits() + 1) / 2, offer.amount().ccy()) : offer.amount();
+        Case.Offer offer = world.mishap(10)
+                ? exposure.assessment().offer()
+                : traced(exposure, world.model.holdings.transferOf(exposure.id()));
+        Money amount = world.mishap(10)
+                ? new Money(
+                        (offer.amount().minorUnits() + 1) / 2, offer.amount().ccy())
+                : offer.amount();
         AccountId payer = offer.from().accountId();
         if (payer == null || store.get(payer).canPay(amount.minorUnits())) {
             ask(exposure, new Case.Offer(offer.from(), offer.to(), amount));
@@ -129,7 +161,15 @@ final class Adjusters implements Participant {
         long amount = dice.pick(List.of(open, open, open + 1, open / 3, 2 * open, transfer.amount.minorUnits()));
         Side anyone = Side.customer(world.customers.any().account().id());
         Side owner = transfer.owner == null ? anyone : Side.customer(transfer.owner);
-        List<Side> sides = List.of(owner, owner, owner, anyone, FEES, Side.house(Book.SUSPENSE), Side.house(Firm.CLEARING), Side.house(Book.bank(dice.pick(Firm.CHANNELS))));
+        List<Side> sides = List.of(
+                owner,
+                owner,
+                owner,
+                anyone,
+                FEES,
+                Side.house(Book.SUSPENSE),
+                Side.house(Firm.CLEARING),
+                Side.house(Book.bank(dice.pick(Firm.CHANNELS))));
         Side one = dice.percent(80) && !exposure.channel().equals(Firm.PROVIDER) ? exposure.bank() : dice.pick(sides);
         Side other = dice.pick(sides);
         var money = new Money(Math.max(1, amount), transfer.amount.ccy());
@@ -137,7 +177,9 @@ final class Adjusters implements Participant {
     }
 
     private void bookLine(Exposure exposure) {
-        Evidence.Line line = exposure.id().line() == 0 ? null : store.evidence.line(exposure.id().line());
+        Evidence.Line line = exposure.id().line() == 0
+                ? null
+                : store.evidence.line(exposure.id().line());
         if (line == null) {
             reverse(exposure);
             return;
@@ -147,7 +189,12 @@ final class Adjusters implements Participant {
         matching.recheck();
         if (line.files > 0 && line.procedure == null) {
             AccountId owner = line.entry.transfer().owner;
-            world.tryNow(bookAsDeposit(store, world.bank.book, line, owner != null ? owner : world.customers.any().account().id(), caller()));
+            world.tryNow(bookAsDeposit(
+                    store,
+                    world.bank.book,
+                    line,
+                    owner != null ? owner : world.customers.any().account().id(),
+                    caller()));
             matching.recheck();
         }
         matching.due().forEach(world::send);
@@ -155,7 +202,12 @@ final class Adjusters implements Participant {
 
     private boolean matched(Exposure exposure) {
         Matching matching = world.model.matching(exposure.channel());
-        boolean found = exposure.id().line() != 0 && match(store, world.bank.book, matching, store.evidence.line(exposure.id().line()));
+        boolean found = exposure.id().line() != 0
+                && match(
+                        store,
+                        world.bank.book,
+                        matching,
+                        store.evidence.line(exposure.id().line()));
         if (found) {
             matching.due().forEach(world::send);
         }
@@ -165,9 +217,12 @@ final class Adjusters implements Participant {
     private void reverse(Exposure exposure) {
         Procedure procedure = store.procedure(exposure.id().procedure());
         if (procedure != null) {
-            Action action = procedure.state().end() ? Action.REVERSE : dice.pick(List.of(Action.MOVE_NEXT, Action.REJECT, Action.TRANSFER_FAILED, Action.TRANSFER_DONE));
+            Action action = procedure.state().end()
+                    ? Action.REVERSE
+                    : dice.pick(List.of(Action.MOVE_NEXT, Action.REJECT, Action.TRANSFER_FAILED, Action.TRANSFER_DONE));
             String reference = action == Action.TRANSFER_DONE ? "B" + procedure.id() : null;
-            world.send(new Act(procedure.id(), action, procedure.version(), reference, dice.pick(Firm.SUPERVISORS), "Checked."));
+            world.send(new Act(
+                    procedure.id(), action, procedure.version(), reference, dice.pick(Firm.SUPERVISORS), "Checked."));
         }
     }
 

@@ -37,7 +37,8 @@ final class BankBook {
         String id = "B" + procedure.id();
         BankLine transfer = byId.get(id);
         if (transfer == null) {
-            transfer = new BankLine(terms.channel(), procedure.voucher().bankRef(), id, terms.amount(), Deposit.pulled(terms));
+            transfer = new BankLine(
+                    terms.channel(), procedure.voucher().bankRef(), id, terms.amount(), Deposit.pulled(terms));
             transfer.orderedBy = procedure.id();
             add(transfer, terms.accountId());
         }

@@ -45,12 +45,17 @@ final class BankBookCheck implements Check {
             long listed = 0;
             for (Exposure.Id id : holdings.of(transfer).exposures) {
                 Case found = store.get(store.get(id).caseId());
-                listed += found != null && (found.isOpen() || found.figures().accepted()) ? found.figures().open().minorUnits() : 0;
+                listed += found != null && (found.isOpen() || found.figures().accepted())
+                        ? found.figures().open().minorUnits()
+                        : 0;
             }
             Violation.unless(
                     gap == listed || (listed == 0 && awaitsRefund(transfer)),
                     "The gap is the open and accepted exposures, and what is in transit",
-                    transfer, gap, listed, holdings.of(transfer));
+                    transfer,
+                    gap,
+                    listed,
+                    holdings.of(transfer));
         }
     }
 
@@ -60,22 +65,38 @@ final class BankBookCheck implements Check {
         for (String channel : Firm.CHANNELS) {
             for (BankLine transfer : book.on(channel)) {
                 Holdings.Tally tally = holdings.of(transfer);
-                Violation.unless(holdings.booked(transfer) == transfer.moved(), "The books agree with the bank's", transfer, tally);
                 Violation.unless(
-                        transfer.owner == null || Math.abs(holdings.heldByOwner(transfer) - transfer.due()) <= tally.diverted,
-                        "A customer has their due", transfer, tally);
+                        holdings.booked(transfer) == transfer.moved(),
+                        "The books agree with the bank's",
+                        transfer,
+                        tally);
                 Violation.unless(
-                        tally.diverted > 0 || tally.held.entrySet().stream().allMatch(held -> held.getValue() == 0
-                                || held.getKey().accountId() == null || transfer.owner == null || held.getKey().accountId().equals(transfer.owner)),
-                        "Nobody has another customer's money", transfer, tally);
+                        transfer.owner == null
+                                || Math.abs(holdings.heldByOwner(transfer) - transfer.due()) <= tally.diverted,
+                        "A customer has their due",
+                        transfer,
+                        tally);
+                Violation.unless(
+                        tally.diverted > 0
+                                || tally.held.entrySet().stream()
+                                        .allMatch(held -> held.getValue() == 0
+                                                || held.getKey().accountId() == null
+                                                || transfer.owner == null
+                                                || held.getKey().accountId().equals(transfer.owner)),
+                        "Nobody has another customer's money",
+                        transfer,
+                        tally);
                 gaps.merge(Map.entry(channel, transfer.amount.ccy()), -transfer.moved(), Long::sum);
             }
         }
-        Violation.unless(gaps.values().stream().allMatch(gap -> gap == 0), "Each house account equals its bank's book", gaps);
+        Violation.unless(
+                gaps.values().stream().allMatch(gap -> gap == 0), "Each house account equals its bank's book", gaps);
     }
 
     private boolean awaitsRefund(BankLine transfer) {
-        ProcedureId id = transfer.orderedBy != null ? transfer.orderedBy : store.get(ProcedureKey.askedAtBank(transfer.channel, transfer.bankReference));
+        ProcedureId id = transfer.orderedBy != null
+                ? transfer.orderedBy
+                : store.get(ProcedureKey.askedAtBank(transfer.channel, transfer.bankReference));
         return id != null && transfer.saidLost && !store.get(id).state().end();
     }
 

@@ -36,9 +36,9 @@ final class CaseWorkers implements Participant {
     private void work(Case found) {
         Case.Item item = found.item();
         if (found.exposure() != null) {
- return;
-}
- if (item != null && (item.onSuspense() || world.mishap(15))) {
+            return;
+        }
+        if (item != null && (item.onSuspense() || world.mishap(15))) {
             settle(found, item);
         } else if (!found.finding().kind().closesItself() || world.mishap(5)) {
             var action = world.mishap(5) ? dice.pick(List.of(WorkCase.Action.values())) : WorkCase.Action.RESOLVE;

@@ -1,8 +1,5 @@
 package io.sluice.simulation;
 
-import io.sluice.rules.ledger.AccountId;
-import java.util.HashMap;
-import java.util.Map;
 import io.sluice.bank.BankAnswer;
 import io.sluice.bank.BankResult;
 import io.sluice.bank.Mandate;
@@ -17,6 +14,7 @@ import io.sluice.rules.cash.withdrawal.Withdraw;
 import io.sluice.rules.cash.withdrawal.WithdrawalDetails;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.ledger.Account;
+import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.mandates.BankAccountId;
 import io.sluice.rules.mandates.Mandates;
@@ -24,7 +22,9 @@ import io.sluice.rules.procedure.Caller;
 import io.sluice.rules.procedure.Procedure;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /** The services that ask for withdrawals and deposits, and ask again when they are unsure. */
@@ -32,8 +32,8 @@ final class Customers implements Participant {
     static final String HOLDER = "Chan Tai Man";
     static final String STRANGER = "Lee Siu Ming";
     private static final Duration LATE = Duration.ofHours(30);
- private static final int USERS = 10;
- private static final int STEPS_FOR_A_DEPOSIT = 4;
+    private static final int USERS = 10;
+    private static final int STEPS_FOR_A_DEPOSIT = 4;
 
     record Customer(Account account, List<BankAccount> bankAccounts) {}
 
@@ -41,7 +41,7 @@ final class Customers implements Participant {
     private final Dice dice;
     private final List<Customer> all = new ArrayList<>();
     private final Map<AccountId, Integer> lastMadeGood = new HashMap<>();
- private int requests;
+    private int requests;
 
     Customers(World world) {
         this.world = world;
@@ -83,9 +83,9 @@ final class Customers implements Participant {
     @Override
     public void step() {
         if (!world.healed() && !world.store.unsettled.isEmpty() && dice.percent(2)) {
- emptyAccount(world.model.holdings.transferOf(dice.pick(world.store.unsettled)).owner);
-}
-if (world.healed() || !dice.percent(35)) {
+            emptyAccount(world.model.holdings.transferOf(dice.pick(world.store.unsettled)).owner);
+        }
+        if (world.healed() || !dice.percent(35)) {
             return;
         }
         Customer customer = any();
@@ -109,25 +109,28 @@ if (world.healed() || !dice.percent(35)) {
     }
 
     /** A customer who owes a correction pays in what their account lacks. */
-void makeGood(AccountId id, Money owed) {
-  if (world.steps() >= lastMadeGood.getOrDefault(id, 0) + STEPS_FOR_A_DEPOSIT) {
-    lastMadeGood.put(id, world.steps());
-    Account account = world.store.get(id);
-    report(account, new Money(owed.minorUnits() - account.balance().available(), owed.ccy()), DepositDetails.PLAIN);
-  }
-}
-
-/** A customer whose money is in dispute takes out all that they can. */
-private void emptyAccount(AccountId id) {
-  for (Customer customer : all) {
-    Account account = world.store.get(customer.account().id());
-    if (account.id().equals(id) && account.ownCash() > 0) {
-      withdraw(customer, new Money(account.ownCash(), account.ccy()));
+    void makeGood(AccountId id, Money owed) {
+        if (world.steps() >= lastMadeGood.getOrDefault(id, 0) + STEPS_FOR_A_DEPOSIT) {
+            lastMadeGood.put(id, world.steps());
+            Account account = world.store.get(id);
+            report(
+                    account,
+                    new Money(owed.minorUnits() - account.balance().available(), owed.ccy()),
+                    DepositDetails.PLAIN);
+        }
     }
-  }
-}
 
-/** A service sees a pull's money arrive, and reports it under either reference. */
+    /** A customer whose money is in dispute takes out all that they can. */
+    private void emptyAccount(AccountId id) {
+        for (Customer customer : all) {
+            Account account = world.store.get(customer.account().id());
+            if (account.id().equals(id) && account.ownCash() > 0) {
+                withdraw(customer, new Money(account.ownCash(), account.ccy()));
+            }
+        }
+    }
+
+    /** A service sees a pull's money arrive, and reports it under either reference. */
     void reportCollection(Procedure pull, BankLine transfer) {
         String reference = dice.percent(50) ? transfer.reference : transfer.bankReference;
         world.send(new MakeDeposit(
@@ -147,17 +150,27 @@ private void emptyAccount(AccountId id) {
         Account.Identity named =
                 dice.percent(15) ? null : customer.account().profile().identity();
         AccountId owner = named == null ? null : customer.account().id();
- Command<?> notice;
+        Command<?> notice;
         if (dice.percent(50)) {
             var arrival = new BankAnswer(
-                    BankResult.PAID, world.bank.payIn(channel, amount, owner).bankReference, null, amount, null, null, null, null);
+                    BankResult.PAID,
+                    world.bank.payIn(channel, amount, owner).bankReference,
+                    null,
+                    amount,
+                    null,
+                    null,
+                    null,
+                    null);
             notice = new BankDeposit(channel, named, own.number(), own.holderName(), arrival);
         } else {
             SealedNumber payee =
                     dice.percent(10) ? new SealedNumber("sealed", "unregistered", "****1234") : own.number();
             notice = new BankWithdrawal(channel, named, payee, world.bank.takeRequest(channel, amount, owner));
         }
-        do { world.within(notice instanceof BankDeposit && world.mishap(4) ? LATE : Duration.ofSeconds(20), () -> world.send(notice));
+        do {
+            world.within(
+                    notice instanceof BankDeposit && world.mishap(4) ? LATE : Duration.ofSeconds(20),
+                    () -> world.send(notice));
         } while (world.mishap(5));
     }
 
@@ -173,19 +186,22 @@ private void emptyAccount(AccountId id) {
     }
 
     /** The service may report it only after a statement has shown it, under an id of its own, or never. */
-private void report(Account account, Money amount, DepositDetails details) {
-  String channel = dice.pick(Firm.CHANNELS);
-  BankLine transfer = world.bank.payIn(channel, amount, account.id());
-  String reference = world.mishap(3) ? world.bank.book.alsoKnownAs(transfer, "OWN" + transfer.bankReference) : transfer.bankReference;
-  Runnable tell = () -> ask(caller -> new MakeDeposit(caller, account.id(), amount, channel, reference, null, details), true);
-  if (world.mishap(4)) {
-    world.within(LATE, tell);
-  } else if (!world.mishap(1)) {
-    tell.run();
-  }
-}
+    private void report(Account account, Money amount, DepositDetails details) {
+        String channel = dice.pick(Firm.CHANNELS);
+        BankLine transfer = world.bank.payIn(channel, amount, account.id());
+        String reference = world.mishap(3)
+                ? world.bank.book.alsoKnownAs(transfer, "OWN" + transfer.bankReference)
+                : transfer.bankReference;
+        Runnable tell = () ->
+                ask(caller -> new MakeDeposit(caller, account.id(), amount, channel, reference, null, details), true);
+        if (world.mishap(4)) {
+            world.within(LATE, tell);
+        } else if (!world.mishap(1)) {
+            tell.run();
+        }
+    }
 
-private DepositDetails details(Money amount) {
+    private DepositDetails details(Money amount) {
         if (dice.percent(15)) {
             String applyId = "%032d".formatted(requests);
             return new DepositDetails(

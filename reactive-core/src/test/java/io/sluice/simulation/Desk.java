@@ -38,10 +38,7 @@ import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.Caller;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.State;
-<<<<<<< HEAD
-=======
 import io.sluice.rules.procedure.SuspendAccount;
->>>>>>> 99c9de9 (step2)
 import io.sluice.rules.procedure.bank.TransferCall;
 import io.sluice.rules.settings.ChangeSetting;
 import io.sluice.rules.settings.Settings;

@@ -1,7 +1,9 @@
 package io.sluice.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import io.sluice.bank.BankResult;
+import io.sluice.decision.Rejection;
 import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.cases.Case;
 import io.sluice.rules.cases.CaseId;
@@ -31,7 +33,6 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-
 /** One deposit or withdrawal of 100 on a {@link Desk}, with the bank's book and statements, and the simulation's model. */
 final class Dispute {
     static final long AMOUNT = 10_000;
@@ -56,7 +57,9 @@ final class Dispute {
         if (deposit) {
             transfer = book.open(Firm.MANUAL, desk.money("100"), true, customer.accountId());
         } else {
-            ticket = desk.withdraw("100", Firm.MANUAL).after(Duration.ofMinutes(2)).act(Action.START_TRANSFER, Firm.OPERATOR);
+            ticket = desk.withdraw("100", Firm.MANUAL)
+                    .after(Duration.ofMinutes(2))
+                    .act(Action.START_TRANSFER, Firm.OPERATOR);
             transfer = book.transferOf(ticket.procedure());
         }
         transfer.state = BankResult.PAID;
@@ -78,7 +81,14 @@ final class Dispute {
             return false;
         }
         String id = underOwnId ? book.alsoKnownAs(transfer, "OWN") : transfer.bankReference;
-        ticket = desk.create(new MakeDeposit(desk.caller(Firm.SERVICE), customer.accountId(), transfer.amount, Firm.MANUAL, id, null, DepositDetails.PLAIN));
+        ticket = desk.create(new MakeDeposit(
+                desk.caller(Firm.SERVICE),
+                customer.accountId(),
+                transfer.amount,
+                Firm.MANUAL,
+                id,
+                null,
+                DepositDetails.PLAIN));
         approveAll();
         return true;
     }
@@ -100,7 +110,8 @@ final class Dispute {
     /** Uploads the true statement, or what a misprint makes of it. */
     boolean upload(Function<Statement.Entry, Stream<Statement.Entry>> misprint) {
         Statement truth = book.statement(Firm.MANUAL, day, desk.now().minusMillis(1));
-        List<Statement.Entry> entries = truth.entries().stream().flatMap(misprint).toList();
+        List<Statement.Entry> entries =
+                truth.entries().stream().flatMap(misprint).toList();
         matching.upload(entries.equals(truth.entries()) ? truth : truth.listing(entries));
         reassess();
         return true;
@@ -134,11 +145,17 @@ final class Dispute {
     }
 
     boolean bookAsDeposit() {
-        Exposure.Id id = store.unsettled.stream().filter(one -> one.line() != 0).findFirst().orElse(null);
-        if (id == null || store.evidence.find(new StrayLine.Id(id.line())) == null || store.get(ProcedureKey.deposit(Firm.MANUAL, transfer.bankReference)) != null) {
+        Exposure.Id id = store.unsettled.stream()
+                .filter(one -> one.line() != 0)
+                .findFirst()
+                .orElse(null);
+        if (id == null
+                || store.evidence.find(new StrayLine.Id(id.line())) == null
+                || store.get(ProcedureKey.deposit(Firm.MANUAL, transfer.bankReference)) != null) {
             return false;
         }
-        desk.run(Adjusters.bookAsDeposit(store, book, store.evidence.line(id.line()), customer.accountId(), desk.caller(Firm.OPERATOR)));
+        desk.run(Adjusters.bookAsDeposit(
+                store, book, store.evidence.line(id.line()), customer.accountId(), desk.caller(Firm.OPERATOR)));
         approveAll();
         matching.recheck();
         reassess();
@@ -155,16 +172,33 @@ final class Dispute {
 
     /** Puts the statements right and books each offered correction. The customer must then have exactly their due. */
     void settle() {
-        for (int round = 0; round < MOST_ROUNDS && (round == 0 || !store.unsettled.isEmpty() || !store.openCases.isEmpty() || !store.unfinished.isEmpty()); round++) {
+        for (int round = 0;
+                round < MOST_ROUNDS
+                        && (round == 0
+                                || !store.unsettled.isEmpty()
+                                || !store.openCases.isEmpty()
+                                || !store.unfinished.isEmpty());
+                round++) {
             desk.after(Duration.ofSeconds(1));
             matching.putRight(book, day, desk.now().minusMillis(1));
             reassess();
             model.bankBooks.gapIsExplained(Firm.MANUAL);
             if (!store.unfinished.isEmpty()) {
-                act(ticket.state() == State.TRANSFER_MANUAL || BankProgress.of(ticket.procedure()).bank.shownPaid() ? Action.TRANSFER_DONE : Action.REJECT);
+                act(
+                        ticket.state() == State.TRANSFER_MANUAL
+                                        || BankProgress.of(ticket.procedure())
+                                                .bank
+                                                .shownPaid()
+                                ? Action.TRANSFER_DONE
+                                : Action.REJECT);
             } else if (!store.unsettled.isEmpty()) {
-                // What is to be taken back comes first, since a line cannot be credited while a deposit may be its money.
-                settle(store.unsettled.stream().map(store::get).min(Comparator.comparingLong(one -> one.assessment().shown().open())).orElseThrow());
+                // What is to be taken back comes first, since a line cannot be credited while a deposit may be its
+                // money.
+                settle(store.unsettled.stream()
+                        .map(store::get)
+                        .min(Comparator.comparingLong(
+                                one -> one.assessment().shown().open()))
+                        .orElseThrow());
             } else {
                 desk.openCases().forEach(this::settle);
             }
@@ -188,12 +222,18 @@ final class Dispute {
         }
         boolean owed = found.item().open().minorUnits() < 0;
         String amount = found.item().open().ccy().format(found.item().unclaimed());
-        desk.settle(found.id(), BizType.ADJUSTMENT, amount, owed ? Book.AVAILABLE : Book.SUSPENSE, owed ? Book.SUSPENSE : Book.AVAILABLE);
+        desk.settle(
+                found.id(),
+                BizType.ADJUSTMENT,
+                amount,
+                owed ? Book.AVAILABLE : Book.SUSPENSE,
+                owed ? Book.SUSPENSE : Book.AVAILABLE);
         approveAll();
     }
 
     private void correct(Exposure exposure, UnaryOperator<Case.Offer> instead) {
-        desk.run(Adjusters.adjustment(store, exposure, instead.apply(Adjusters.traced(exposure, transfer)), desk.caller(Firm.OPERATOR)));
+        desk.run(Adjusters.adjustment(
+                store, exposure, instead.apply(Adjusters.traced(exposure, transfer)), desk.caller(Firm.OPERATOR)));
         approveAll();
     }
 
@@ -213,7 +253,13 @@ final class Dispute {
     private void approveAll() {
         for (ReviewId id : List.copyOf(store.openReviews)) {
             try {
-                desk.run(new WorkReview(id, WorkReview.Action.APPROVE, store.get(id).standing().version(), null, Firm.SUPERVISOR, "Looked at it."));
+                desk.run(new WorkReview(
+                        id,
+                        WorkReview.Action.APPROVE,
+                        store.get(id).standing().version(),
+                        null,
+                        Firm.SUPERVISOR,
+                        "Looked at it."));
             } catch (Rejection refused) {
                 throw new Violation("What could be asked for can be approved", refused);
             }

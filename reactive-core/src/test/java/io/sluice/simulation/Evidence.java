@@ -1,6 +1,5 @@
 package io.sluice.simulation;
 
-import io.sluice.rules.procedure.Progress;
 import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.exposure.Assessment;
 import io.sluice.rules.exposure.CoveredDays;
@@ -18,6 +17,7 @@ import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.Flow;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.procedure.Progress;
 import io.sluice.rules.procedure.State;
 import io.sluice.rules.procedure.Terms;
 import io.sluice.rules.reconciliation.Comparison;
@@ -75,7 +75,8 @@ final class Evidence {
 
         List<Shown.Line> shown() {
             return lines.stream()
-                    .sorted(Comparator.comparing((Line line) -> line.shown.day()).thenComparingLong(line -> line.id))
+                    .sorted(Comparator.comparing((Line line) -> line.shown.day())
+                            .thenComparingLong(line -> line.id))
                     .map(line -> line.shown)
                     .toList();
         }
@@ -114,13 +115,15 @@ final class Evidence {
 
     Line newLine(Statement.Entry entry) {
         LocalTime time = LocalTime.ofInstant(entry.at(), TradingDay.HONG_KONG);
-        var line = new Line(lines.size() + 1L, entry, coverage(entry.transfer().channel).late(time));
+        var line = new Line(
+                lines.size() + 1L, entry, coverage(entry.transfer().channel).late(time));
         lines.add(line);
         return line;
     }
 
     CoveredDays coverage(String channel) {
-        return new CoveredDays(ends.getOrDefault(channel, Map.of()), store.settings().statementGrace(channel));
+        return new CoveredDays(
+                ends.getOrDefault(channel, Map.of()), store.settings().statementGrace(channel));
     }
 
     /** Works out which moments a channel's standing statements speak for. */
@@ -139,14 +142,17 @@ final class Evidence {
     Object find(Key<?> key) {
         if (key instanceof Shown.Of shown && of(shown.id()) != null) {
             History history = of(shown.id());
-            return new Shown(history.shown(), history.legs.isEmpty() ? null : history.legs.get(0).at());
+            return new Shown(
+                    history.shown(),
+                    history.legs.isEmpty() ? null : history.legs.get(0).at());
         }
         if (key instanceof StrayLine.Id id) {
             Line line = line(id.value());
             BankLine transfer = line.entry.transfer();
             return line.files == 0 || line.procedure != null
                     ? null
-                    : new StrayLine(line.id, transfer.channel, line.entry.day(), line.entry.amount(), transfer.bankReference);
+                    : new StrayLine(
+                            line.id, transfer.channel, line.entry.day(), line.entry.amount(), transfer.bankReference);
         }
         if (key instanceof Hands hands) {
             return Set.copyOf(of(hands.id()).hands);
@@ -161,13 +167,21 @@ final class Evidence {
         for (Effect effect : change.effects()) {
             if (effect instanceof Flow flow && history(flow.procedureId()) != null) {
                 history(flow.procedureId()).hands.add(flow.operator());
-            } else if (effect instanceof Posting posting && (posting.from().atBank() || posting.to().atBank()) && history(posting.procedureId()) != null) {
+            } else if (effect instanceof Posting posting
+                    && (posting.from().atBank() || posting.to().atBank())
+                    && history(posting.procedureId()) != null) {
                 long amount = posting.amount().minorUnits();
-                history(posting.procedureId()).legs.add(new Comparison.Leg(posting.createdAt(), posting.from().atBank() ? amount : -amount));
+                history(posting.procedureId())
+                        .legs
+                        .add(new Comparison.Leg(
+                                posting.createdAt(), posting.from().atBank() ? amount : -amount));
                 joinLegs(change, history(posting.procedureId()), posting);
-            } else if (effect instanceof AuditEntry entry && entry.topic() == AuditEntry.Topic.REVIEW
+            } else if (effect instanceof AuditEntry entry
+                    && entry.topic() == AuditEntry.Topic.REVIEW
                     && (entry.action().equals("approved") || entry.action().equals("rejected"))) {
-                ProcedureRef about = store.get(new ReviewId(UUID.fromString(entry.subjectId()))).question().procedureId();
+                ProcedureRef about = store.get(new ReviewId(UUID.fromString(entry.subjectId())))
+                        .question()
+                        .procedureId();
                 if (about != null && of(ProcedureId.of(about)) != null) {
                     of(ProcedureId.of(about)).hands.add(entry.operator());
                 }
@@ -205,15 +219,22 @@ final class Evidence {
         for (History history : on(wanted.channel())) {
             Procedure procedure = store.get(history.id);
             Terms terms = procedure.terms();
-            if (terms.bizType() != BizType.CASH_DEPOSIT || !wanted.account().equals(terms.accountId())
-                    || terms.amount().minorUnits() != wanted.minorUnits() || !history.lines.isEmpty()) {
+            if (terms.bizType() != BizType.CASH_DEPOSIT
+                    || !wanted.account().equals(terms.accountId())
+                    || terms.amount().minorUnits() != wanted.minorUnits()
+                    || !history.lines.isEmpty()) {
                 continue;
             }
             Exposure exposure = store.get(Exposure.Id.of(history.id));
-            Assessment.Figure figure = exposure == null ? null : exposure.assessment().shown();
-            boolean booked = procedure.state() == State.DEPOSIT_OK || procedure.progress().held == Progress.Held.SUSPENSE;
+            Assessment.Figure figure =
+                    exposure == null ? null : exposure.assessment().shown();
+            boolean booked =
+                    procedure.state() == State.DEPOSIT_OK || procedure.progress().held == Progress.Held.SUSPENSE;
             if (procedure.state() == State.WAITING || (booked && (figure == null || figure.booked() != 0))) {
-                found.add(new UnshownDeposits.Deposit(history.id, TradingDay.dateAt(procedure.voucher().createdAt()), figure != null && figure.open() < 0));
+                found.add(new UnshownDeposits.Deposit(
+                        history.id,
+                        TradingDay.dateAt(procedure.voucher().createdAt()),
+                        figure != null && figure.open() < 0));
             }
         }
         return found;

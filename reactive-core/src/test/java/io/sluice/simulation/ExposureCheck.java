@@ -26,8 +26,8 @@ import java.util.Set;
 
 /** The rules for a disagreement, held against the standing statements and the postings after every command. */
 final class ExposureCheck implements Check {
-    private static final Set<State> AS_IF_UNPAID =
-            EnumSet.of(State.MOVE_NEXT, State.TRANSFER_MANUAL, State.RETURN, State.UNFREEZE, State.REJECTED, State.CANCELLED);
+    private static final Set<State> AS_IF_UNPAID = EnumSet.of(
+            State.MOVE_NEXT, State.TRANSFER_MANUAL, State.RETURN, State.UNFREEZE, State.REJECTED, State.CANCELLED);
 
     private final Store store;
     private final BankBook book;
@@ -49,12 +49,14 @@ final class ExposureCheck implements Check {
     public void after(Change change) {
         if (change.command() instanceof WorkCase work && work.action() == WorkCase.Action.RESOLVE) {
             resolved(change.before(work.id()), work.actor());
-        } else if (change.command() instanceof Reassess reassess && reassess.id().line() == 0) {
+        } else if (change.command() instanceof Reassess reassess
+                && reassess.id().line() == 0) {
             suspendsOverpaid(change, reassess.id());
         }
         for (Flow flow : change.effects(Flow.class)) {
             Procedure procedure = store.procedure(flow.procedureId());
-            if (procedure.terms().channel() != null && !procedure.terms().channel().equals(Firm.PROVIDER)) {
+            if (procedure.terms().channel() != null
+                    && !procedure.terms().channel().equals(Firm.PROVIDER)) {
                 followsEvidence(change, procedure, flow);
             }
         }
@@ -76,13 +78,21 @@ final class ExposureCheck implements Check {
         Case found = store.get(exposure.caseId());
         boolean open = found != null && found.isOpen();
         Violation.unless(
-                assessment.even() ? open == assessment.conflict() : open || (found != null && accepted.contains(found.id()) && found.figures().accepted()),
+                assessment.even()
+                        ? open == assessment.conflict()
+                        : open
+                                || (found != null
+                                        && accepted.contains(found.id())
+                                        && found.figures().accepted()),
                 "A case is open exactly while money is open or sources conflict, unless it has been accepted",
-                exposure, found);
+                exposure,
+                found);
         Violation.unless(
-                exposure.channel().equals(Firm.PROVIDER) || assessment.figures().get(0).booked() == holdings.booked(exposure.id()),
+                exposure.channel().equals(Firm.PROVIDER)
+                        || assessment.figures().get(0).booked() == holdings.booked(exposure.id()),
                 "Booked is the postings of the Procedure and its corrections",
-                exposure, holdings.booked(exposure.id()));
+                exposure,
+                holdings.booked(exposure.id()));
         if (open || assessment.even()) {
             accepted.remove(exposure.caseId());
         }
@@ -90,11 +100,13 @@ final class ExposureCheck implements Check {
 
     private void resolved(Case found, Actor actor) {
         if (found.exposure() != null && found.figures().open().minorUnits() != 0) {
-            Evidence.History history = store.evidence.of(new ProcedureId(Exposure.Id.parse(found.exposure()).procedure()));
+            Evidence.History history = store.evidence.of(
+                    new ProcedureId(Exposure.Id.parse(found.exposure()).procedure()));
             Violation.unless(
                     actor.is(Role.SUPERVISOR) && (history == null || !history.hands.contains(actor.name())),
                     "Only a supervisor who had no hand in it accepts open money",
-                    found, actor);
+                    found,
+                    actor);
         }
         accepted.add(found.id());
     }
@@ -102,8 +114,13 @@ final class ExposureCheck implements Check {
     private void followsEvidence(Change change, Procedure procedure, Flow flow) {
         boolean deposit = procedure.terms().bizType() == BizType.CASH_DEPOSIT;
         boolean byPerson = !flow.operator().equals(Actor.SYSTEM.name()) && flow.from() != null;
-        boolean otherId = deposit && !book.transferOf(procedure).bankReference.equals(procedure.terms().businessKey());
- if (otherId && (DepositProgress.of(procedure).likeLine || (byPerson && flow.from() == State.WAITING && flow.to() == State.WAITING))) {
+        boolean otherId = deposit
+                && !book.transferOf(procedure)
+                        .bankReference
+                        .equals(procedure.terms().businessKey());
+        if (otherId
+                && (DepositProgress.of(procedure).likeLine
+                        || (byPerson && flow.from() == State.WAITING && flow.to() == State.WAITING))) {
             guessed.add(book.transferOf(procedure));
         }
         if (!byPerson || flow.from() == flow.to()) {
@@ -111,15 +128,19 @@ final class ExposureCheck implements Check {
         }
         Evidence.History history = store.evidence.of(procedure.id());
         long sign = deposit ? 1 : -1;
-        boolean shownPaid = history.shows(sign) && 2 * sign * history.net() > procedure.terms().amount().minorUnits();
+        boolean shownPaid = history.shows(sign)
+                && 2 * sign * history.net() > procedure.terms().amount().minorUnits();
         // A review may turn down a deposit that has come: its money then stays in suspense.
         boolean saysUnpaid = AS_IF_UNPAID.contains(flow.to()) && history.legs.isEmpty();
         Violation.unless(
                 !shownPaid || !saysUnpaid || book.transferOf(procedure).saidLost,
                 "What a statement shows paid is not postponed, paid again or failed",
-                flow, change.command(), history.shown());
+                flow,
+                change.command(),
+                history.shown());
         Violation.unless(
-                (flow.to() != State.TRANSFER_REVERSED && flow.to() != State.DEPOSIT_REVERSED) || holdings.corrected(Exposure.Id.of(procedure.id())) == 0,
+                (flow.to() != State.TRANSFER_REVERSED && flow.to() != State.DEPOSIT_REVERSED)
+                        || holdings.corrected(Exposure.Id.of(procedure.id())) == 0,
                 "What has been corrected is not reversed",
                 flow);
     }
@@ -130,11 +151,16 @@ final class ExposureCheck implements Check {
         }
         if (store.procedure(posting.procedureId()).terms().bizType() == BizType.ADJUSTMENT) {
             Long shown = shownInFull(id);
-            long open = (shown != null ? shown : store.get(id).assessment().figures().get(0).bank()) - holdings.booked(id);
+            long open = (shown != null
+                            ? shown
+                            : store.get(id).assessment().figures().get(0).bank())
+                    - holdings.booked(id);
             Violation.unless(
                     open == 0 || open > 0 == Holdings.atBank(posting) > 0,
                     "A correction moves what is open towards 0, and never past it",
-                    posting, open, store.get(id));
+                    posting,
+                    open,
+                    store.get(id));
         }
         if (Holdings.atBank(posting) > 0) {
             creditedOnce(holdings.transferOf(id), posting);
@@ -146,20 +172,28 @@ final class ExposureCheck implements Check {
         long amount = transfer.amount.minorUnits();
         long held = holdings.heldByOwner(transfer) + holdings.of(transfer).heldBy(Side.house(Book.SUSPENSE));
         long credited = Math.min(held, holdings.booked(transfer));
-for (Exposure.Id id : holdings.of(transfer).exposures) {
-  Evidence.Line line = id.line() == 0 ? null : store.evidence.line(id.line());
-  if (line != null && Math.abs(line.entry.minorUnits()) != amount) {
-    // Nothing says that a line of another amount is this money. The sums at the end still count it.
-    return;
-  }
-  // What was booked from a retracted line has suspended its holder, and is being taken back.
-  credited -= line != null && line.files == 0 ? Math.max(0, holdings.booked(id)) : 0;
-}
+        for (Exposure.Id id : holdings.of(transfer).exposures) {
+            Evidence.Line line = id.line() == 0 ? null : store.evidence.line(id.line());
+            if (line != null && Math.abs(line.entry.minorUnits()) != amount) {
+                // Nothing says that a line of another amount is this money. The sums at the end still count it.
+                return;
+            }
+            // What was booked from a retracted line has suspended its holder, and is being taken back.
+            credited -= line != null && line.files == 0 ? Math.max(0, holdings.booked(id)) : 0;
+        }
         long expected = transfer.incoming ? amount : 0;
         if (2 * (credited - expected) > amount + 2 && !guessed.contains(transfer)) {
             long[] lines = model.matching(transfer.channel).amountsOf(transfer);
-            long shown = Arrays.stream(lines).filter(line -> line > 0 || !transfer.incoming).sum();
-            Violation.unless(2 * (credited - shown) <= amount, "Nobody gets money twice", transfer, holdings.of(transfer), Arrays.toString(lines), posting);
+            long shown = Arrays.stream(lines)
+                    .filter(line -> line > 0 || !transfer.incoming)
+                    .sum();
+            Violation.unless(
+                    2 * (credited - shown) <= amount,
+                    "Nobody gets money twice",
+                    transfer,
+                    holdings.of(transfer),
+                    Arrays.toString(lines),
+                    posting);
         }
     }
 
@@ -169,19 +203,30 @@ for (Exposure.Id id : holdings.of(transfer).exposures) {
         BankLine transfer = book.transferOf(procedure);
         boolean first = store.get(id) == null || (change.replaced().containsKey(id) && change.before(id) == null);
         boolean asPlanned = procedure.state() == State.DEPOSIT_OK
-                || (procedure.terms().bizType() == BizType.CASH_WITHDRAW && procedure.state().end() && procedure.state() != State.TRANSFER_REVERSED);
-        Long shown = first && asPlanned && !transfer.saidLost && procedure.terms().accountId() != null ? shownInFull(id) : null;
+                || (procedure.terms().bizType() == BizType.CASH_WITHDRAW
+                        && procedure.state().end()
+                        && procedure.state() != State.TRANSFER_REVERSED);
+        Long shown =
+                first && asPlanned && !transfer.saidLost && procedure.terms().accountId() != null
+                        ? shownInFull(id)
+                        : null;
         Violation.unless(
-                shown == null || shown >= holdings.booked(id) || store.get(procedure.terms().accountId()).profile().suspended(),
+                shown == null
+                        || shown >= holdings.booked(id)
+                        || store.get(procedure.terms().accountId()).profile().suspended(),
                 "An account that holds more than its due is suspended",
-                transfer, shown, holdings.of(transfer));
+                transfer,
+                shown,
+                holdings.of(transfer));
     }
 
     /** The sum of the standing lines, if they leave nothing to be presumed from an answer. */
     private Long shownInFull(Exposure.Id id) {
         if (id.line() != 0) {
             Evidence.Line line = store.evidence.line(id.line());
-            boolean stray = line.files > 0 && line.procedure == null && store.get(StrayLine.bookedAs(line.entry.transfer().channel, line.id)) == null;
+            boolean stray = line.files > 0
+                    && line.procedure == null
+                    && store.get(StrayLine.bookedAs(line.entry.transfer().channel, line.id)) == null;
             return stray ? line.entry.minorUnits() : 0;
         }
         Procedure procedure = store.procedure(id.procedure());
@@ -189,6 +234,8 @@ for (Exposure.Id id : holdings.of(transfer).exposures) {
         BankLine transfer = book.transferOf(procedure);
         long sign = transfer.incoming ? 1 : -1;
         boolean anothers = procedure.progress() instanceof DepositProgress deposit && deposit.creditedBy != 0;
-        return !anothers && history.shows(sign) && (transfer.state != BankResult.RETURNED || history.shows(-sign)) ? history.net() : null;
+        return !anothers && history.shows(sign) && (transfer.state != BankResult.RETURNED || history.shows(-sign))
+                ? history.net()
+                : null;
     }
 }

@@ -81,7 +81,9 @@ final class Holdings implements Check {
     }
 
     BankLine transferOf(Exposure.Id id) {
-        return id.line() != 0 ? store.evidence.line(id.line()).entry.transfer() : book.transferOf(store.procedure(id.procedure()));
+        return id.line() != 0
+                ? store.evidence.line(id.line()).entry.transfer()
+                : book.transferOf(store.procedure(id.procedure()));
     }
 
     /** The Procedure or line whose money a posting moves. Null if no bank has to do with it. */
@@ -94,7 +96,8 @@ final class Holdings implements Check {
 
     /** What a posting brings the firm's bank account. */
     static long atBank(Posting posting) {
-        return posting.amount().minorUnits() * (posting.from().atBank() ? 1 : posting.to().atBank() ? -1 : 0);
+        return posting.amount().minorUnits()
+                * (posting.from().atBank() ? 1 : posting.to().atBank() ? -1 : 0);
     }
 
     @Override
@@ -109,12 +112,14 @@ final class Holdings implements Check {
                 houseAccounts.merge(Map.entry(bank.channel(), posting.amount().ccy()), atBank(posting), Long::sum);
             }
         }
-        change.written(Exposure.class).forEach(exposure -> of(transferOf(exposure.id())).exposures.add(exposure.id()));
+        change.written(Exposure.class)
+                .forEach(exposure -> of(transferOf(exposure.id())).exposures.add(exposure.id()));
     }
 
     private void post(Change change, Posting posting, Exposure.Id subject) {
         Terms terms = store.procedure(posting.procedureId()).terms();
-        if (terms.bizType() == BizType.CASH_WITHDRAW && (posting.from().equals(Book.FEES) || posting.to().equals(Book.FEES))) {
+        if (terms.bizType() == BizType.CASH_WITHDRAW
+                && (posting.from().equals(Book.FEES) || posting.to().equals(Book.FEES))) {
             return;
         }
         long amount = posting.amount().minorUnits();
@@ -128,7 +133,8 @@ final class Holdings implements Check {
         if (terms.bizType() != BizType.RETURN_TO_PAYER) {
             corrected.merge(subject, atBank(posting), Long::sum);
         }
-        if (subject.line() == 0 && store.procedure(subject.procedure()).terms().details() instanceof CaseBookingDetails sentBack) {
+        if (subject.line() == 0
+                && store.procedure(subject.procedure()).terms().details() instanceof CaseBookingDetails sentBack) {
             of(transferOf(subjectOf(sentBack))).diverted += amount;
         } else if (diverts(change, transfer, subject, booking, amount)) {
             of(transfer).diverted += amount;
@@ -136,23 +142,32 @@ final class Holdings implements Check {
     }
 
     /** Whatever Sluice offers counts as its own doing, unless it cannot know whose money this is. */
-    private boolean diverts(Change change, BankLine transfer, Exposure.Id subject, CaseBookingDetails booking, long amount) {
+    private boolean diverts(
+            Change change, BankLine transfer, Exposure.Id subject, CaseBookingDetails booking, long amount) {
         Exposure before = change.before(subject);
         Case.Offer offer = before == null ? null : before.assessment().offer();
-        boolean offered = offer != null && offer.from().equals(booking.from()) && offer.to().equals(booking.to()) && amount <= offer.amount().minorUnits();
+        boolean offered = offer != null
+                && offer.from().equals(booking.from())
+                && offer.to().equals(booking.to())
+                && amount <= offer.amount().minorUnits();
         if (transfer.lostForGood) {
             return !offered;
         }
         boolean ownersAlone = Stream.of(booking.from(), booking.to())
-                .allMatch(side -> side.book().atBank() || side.equals(SUSPENSE) || (side.accountId() != null && side.accountId().equals(transfer.owner)));
+                .allMatch(side -> side.book().atBank()
+                        || side.equals(SUSPENSE)
+                        || (side.accountId() != null && side.accountId().equals(transfer.owner)));
         Assessment.Figure figure = offered ? before.assessment().shown() : null;
-        boolean firstOfALine = offered && subject.line() != 0 && Long.signum(figure.booked()) != -Long.signum(figure.open());
+        boolean firstOfALine =
+                offered && subject.line() != 0 && Long.signum(figure.booked()) != -Long.signum(figure.open());
         return !ownersAlone && (!offered || firstOfALine || transfer.saidLost);
     }
 
     private Exposure.Id subjectOf(CaseBookingDetails booking) {
         Case named = store.get(booking.caseId());
-        return named.exposure() != null ? Exposure.Id.parse(named.exposure()) : Exposure.Id.of(ProcedureId.of(named.finding().procedureId()));
+        return named.exposure() != null
+                ? Exposure.Id.parse(named.exposure())
+                : Exposure.Id.of(ProcedureId.of(named.finding().procedureId()));
     }
 
     private static Side side(Posting posting, Book book) {

@@ -56,16 +56,29 @@ final class Matching implements Check {
                 assign(line, procedureOf(line));
             }
         }
-        LocalDate before = standing.stream().map(Statement::lastDay).filter(file.firstDay()::isAfter).max(LocalDate::compareTo).orElse(null);
-        Predicate<LocalDate> days = day -> day.equals(before) || (!day.isBefore(file.firstDay().minusDays(1)) && !day.isAfter(file.lastDay()));
-        judge(evidence.on(channel).stream().filter(history -> uneven(history, days)).toList());
+        LocalDate before = standing.stream()
+                .map(Statement::lastDay)
+                .filter(file.firstDay()::isAfter)
+                .max(LocalDate::compareTo)
+                .orElse(null);
+        Predicate<LocalDate> days = day ->
+                day.equals(before) || (!day.isBefore(file.firstDay().minusDays(1)) && !day.isAfter(file.lastDay()));
+        judge(evidence.on(channel).stream()
+                .filter(history -> uneven(history, days))
+                .toList());
     }
 
     /** Does nothing if a line that people have booked or matched would go, and no later file speaks for its day. */
     void retract(Statement file) {
         int index = standing.indexOf(file);
-        if (index < 0 || file.entries().stream().map(lines::get).anyMatch(line -> line.byHand && line.files == 1
-                && standing.stream().skip(index + 1L).noneMatch(later -> speaksFor(later, line.entry.day())))) {
+        if (index < 0
+                || file.entries().stream()
+                        .map(lines::get)
+                        .anyMatch(line -> line.byHand
+                                && line.files == 1
+                                && standing.stream()
+                                        .skip(index + 1L)
+                                        .noneMatch(later -> speaksFor(later, line.entry.day())))) {
             return;
         }
         standing.remove(index);
@@ -89,11 +102,16 @@ final class Matching implements Check {
     void putRight(BankBook book, LocalDate firstDayEver, Instant until) {
         LocalDate first = firstDayEver;
         LocalDate today = TradingDay.dateAt(until);
-        for (Statement file : standing.stream().filter(one -> !one.wrong()).sorted(Comparator.comparing(Statement::firstDay)).toList()) {
+        for (Statement file : standing.stream()
+                .filter(one -> !one.wrong())
+                .sorted(Comparator.comparing(Statement::firstDay))
+                .toList()) {
             first = !file.firstDay().isAfter(first) && file.lastDay().isAfter(first) ? file.lastDay() : first;
         }
         List<Statement> wrong = standing.stream().filter(Statement::wrong).toList();
-        first = Stream.concat(Stream.of(first, today), wrong.stream().map(Statement::firstDay)).min(LocalDate::compareTo).orElseThrow();
+        first = Stream.concat(Stream.of(first, today), wrong.stream().map(Statement::firstDay))
+                .min(LocalDate::compareTo)
+                .orElseThrow();
         upload(book.statement(channel, first, until));
         wrong.forEach(this::retract);
     }
@@ -118,7 +136,10 @@ final class Matching implements Check {
 
     /** The standing lines that tell of one transfer, with or without a Procedure. */
     long[] amountsOf(BankLine transfer) {
-        return lines.keySet().stream().filter(entry -> entry.transfer().equals(transfer)).mapToLong(Statement.Entry::minorUnits).toArray();
+        return lines.keySet().stream()
+                .filter(entry -> entry.transfer().equals(transfer))
+                .mapToLong(Statement.Entry::minorUnits)
+                .toArray();
     }
 
     @Override
@@ -146,7 +167,9 @@ final class Matching implements Check {
             }
         }
         List<Evidence.History> suspects = new ArrayList<>(touched);
-        evidence.on(channel).stream().filter(history -> history.difference != null && !touched.contains(history)).forEach(suspects::add);
+        evidence.on(channel).stream()
+                .filter(history -> history.difference != null && !touched.contains(history))
+                .forEach(suspects::add);
         for (Evidence.History pull : List.copyOf(suspects)) {
             Evidence.History report = creditedElsewhere(pull);
             if (report != null) {
@@ -173,7 +196,9 @@ final class Matching implements Check {
 
     private Evidence.History creditedElsewhere(Evidence.History pull) {
         Procedure procedure = store.get(pull.id);
-        if (pull.lines.isEmpty() || !(procedure.progress() instanceof DepositProgress progress) || progress.creditedBy == 0) {
+        if (pull.lines.isEmpty()
+                || !(procedure.progress() instanceof DepositProgress progress)
+                || progress.creditedBy == 0) {
             return null;
         }
         Terms report = store.procedure(progress.creditedBy).terms();
@@ -188,17 +213,25 @@ final class Matching implements Check {
             return false;
         }
         Map<Map.Entry<LocalDate, Long>, Integer> sides = new HashMap<>();
-        history.lines.forEach(line -> sides.merge(Map.entry(line.shown.day(), line.entry.minorUnits()), 1, Integer::sum));
-        history.legs.forEach(leg -> sides.merge(Map.entry(TradingDay.dateAt(leg.at()), leg.minorUnits()), -1, Integer::sum));
+        history.lines.forEach(
+                line -> sides.merge(Map.entry(line.shown.day(), line.entry.minorUnits()), 1, Integer::sum));
+        history.legs.forEach(
+                leg -> sides.merge(Map.entry(TradingDay.dateAt(leg.at()), leg.minorUnits()), -1, Integer::sum));
         sides.keySet().removeIf(side -> !days.test(side.getKey()));
-        return !sides.isEmpty() && (sides.values().stream().anyMatch(count -> count != 0) || store.get(Exposure.Id.of(history.id)) != null);
+        return !sides.isEmpty()
+                && (sides.values().stream().anyMatch(count -> count != 0)
+                        || store.get(Exposure.Id.of(history.id)) != null);
     }
 
     private ProcedureId procedureOf(Evidence.Line line) {
         BankLine transfer = line.entry.transfer();
         ProcedureId booked = store.get(StrayLine.bookedAs(channel, line.id));
         line.byHand |= booked != null;
-        return Stream.of(booked, transfer.orderedBy, store.get(ProcedureKey.deposit(channel, transfer.bankReference)), store.get(ProcedureKey.askedAtBank(channel, transfer.bankReference)))
+        return Stream.of(
+                        booked,
+                        transfer.orderedBy,
+                        store.get(ProcedureKey.deposit(channel, transfer.bankReference)),
+                        store.get(ProcedureKey.askedAtBank(channel, transfer.bankReference)))
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElse(null);

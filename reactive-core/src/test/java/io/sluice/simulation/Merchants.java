@@ -1,25 +1,22 @@
 package io.sluice.simulation;
 
+import io.sluice.bank.BankResult;
 import io.sluice.rules.cases.Case;
 import io.sluice.rules.exposure.Assessment;
 import io.sluice.rules.exposure.Exposure;
-import io.sluice.rules.kernel.Command;
-import io.sluice.rules.ledger.Share;
-import io.sluice.rules.ledger.Side;
-import io.sluice.rules.procedure.Procedure;
-import java.util.Objects;
-import io.sluice.rules.procedure.bank.BankProgress;
-import io.sluice.bank.BankResult;
 import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Command;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.Posting;
+import io.sluice.rules.ledger.Share;
+import io.sluice.rules.ledger.Side;
 import io.sluice.rules.payments.merchant.Payout;
 import io.sluice.rules.payments.merchant.RunPayout;
 import io.sluice.rules.payments.merchant.Schedule;
 import io.sluice.rules.payments.merchant.SetSchedule;
 import io.sluice.rules.procedure.BizType;
+import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
-import io.sluice.rules.procedure.State;
 import io.sluice.rules.procedure.bank.BankProgress;
 import java.time.Duration;
 import java.time.Instant;
@@ -30,6 +27,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 
 /** Runs settlement schedules on stale sums, twice over, and through nodes that die. A line must be settled once. */
@@ -42,11 +40,11 @@ final class Merchants implements Participant, Check {
     private final Map<AccountId, List<ProcedureId>> payouts = new HashMap<>();
     private final IdentityHashMap<Line, ProcedureId> settledBy = new IdentityHashMap<>();
     /** What the provider denied of a merchant's sales when each run added them up. */
-private final IdentityHashMap<Command<?>, Long> deniedAtRun = new IdentityHashMap<>();
+    private final IdentityHashMap<Command<?>, Long> deniedAtRun = new IdentityHashMap<>();
 
-private final Map<AccountId, Long> deniedAtLastPayout = new HashMap<>();
-private final Map<ProcedureId, Long> leftOut = new HashMap<>();
-private long commits;
+    private final Map<AccountId, Long> deniedAtLastPayout = new HashMap<>();
+    private final Map<ProcedureId, Long> leftOut = new HashMap<>();
+    private long commits;
 
     Merchants(World world) {
         this.world = world;
@@ -80,14 +78,30 @@ private long commits;
                 store.get(account).profile().identity().market(),
                 world.now());
         List<ProcedureId> earlier = payouts.getOrDefault(account, List.of());
-        Payout.Lines sales = sum(account, schedule.salesThrough(), line -> line.minorUnits() > 0 && line.at().isBefore(matured));
-List<Line> sold = lines.get(account).stream().filter(line -> line.minorUnits() > 0 && line.commit() <= sales.through(schedule.salesThrough())).toList();
-long disputed = sold.stream().map(line -> store.get(Exposure.Id.of(line.procedure()))).filter(Objects::nonNull)
-  .mapToLong(exposure -> Assessment.of(exposure.assessment().disputedSales(), Side.customer(account))).sum();
-var run = new RunPayout(account, schedule.revision(), sales, sum(account, schedule.refundsThrough(), line -> line.minorUnits() < 0),
-  List.copyOf(earlier.subList(Math.max(0, earlier.size() - 8), earlier.size())), disputed, null, Actor.SYSTEM);
-deniedAtRun.put(run, sold.stream().mapToLong(line -> denied(account, line)).sum());
-do {
+        Payout.Lines sales = sum(
+                account,
+                schedule.salesThrough(),
+                line -> line.minorUnits() > 0 && line.at().isBefore(matured));
+        List<Line> sold = lines.get(account).stream()
+                .filter(line -> line.minorUnits() > 0 && line.commit() <= sales.through(schedule.salesThrough()))
+                .toList();
+        long disputed = sold.stream()
+                .map(line -> store.get(Exposure.Id.of(line.procedure())))
+                .filter(Objects::nonNull)
+                .mapToLong(exposure -> Assessment.of(exposure.assessment().disputedSales(), Side.customer(account)))
+                .sum();
+        var run = new RunPayout(
+                account,
+                schedule.revision(),
+                sales,
+                sum(account, schedule.refundsThrough(), line -> line.minorUnits() < 0),
+                List.copyOf(earlier.subList(Math.max(0, earlier.size() - 8), earlier.size())),
+                disputed,
+                null,
+                Actor.SYSTEM);
+        deniedAtRun.put(
+                run, sold.stream().mapToLong(line -> denied(account, line)).sum());
+        do {
             world.within(Duration.ofSeconds(30), () -> world.send(run));
         } while (world.mishap(10));
     }
@@ -104,50 +118,57 @@ do {
                 own.add(new Line(
                         commits,
                         change.now(),
-                        (sale ? 1 : -1) * posting.amount().minorUnits(), new ProcedureId(posting.procedureId())));
+                        (sale ? 1 : -1) * posting.amount().minorUnits(),
+                        new ProcedureId(posting.procedureId())));
             }
         }
         change.written(Payout.class).stream()
                 .filter(payout -> change.before(payout.key()) == null)
                 .forEach(payout -> paidOut(payout, (RunPayout) change.command()));
-}
+    }
 
-/** The part of a sale that the provider says it has not carried out: in its list, or else in its last answer. */
-private long denied(AccountId merchant, Line sale) {
-  Procedure split = store.get(sale.procedure());
-  if (split.terms().channel() == null) {
-    return 0;
-  }
-  BankResult word = BankProgress.of(split).bank.lastWord();
-  Exposure exposure = store.get(Exposure.Id.of(split.id()));
-  Exposure.ProviderLines list = exposure == null ? null : exposure.inputs().provider();
-  if (list == null || (list.lines().isEmpty() && list.answer() != word)) {
-    return word == BankResult.REFUSED ? sale.minorUnits() : 0;
-  }
-  Side side = Side.customer(merchant);
-  long paid = merchant.equals(split.terms().accountId()) ? Share.total(list.lines()) : 0;
-  return Math.max(0, sale.minorUnits() - Math.max(0, Assessment.of(list.lines(), side) - paid));
-}
+    /** The part of a sale that the provider says it has not carried out: in its list, or else in its last answer. */
+    private long denied(AccountId merchant, Line sale) {
+        Procedure split = store.get(sale.procedure());
+        if (split.terms().channel() == null) {
+            return 0;
+        }
+        BankResult word = BankProgress.of(split).bank.lastWord();
+        Exposure exposure = store.get(Exposure.Id.of(split.id()));
+        Exposure.ProviderLines list =
+                exposure == null ? null : exposure.inputs().provider();
+        if (list == null || (list.lines().isEmpty() && list.answer() != word)) {
+            return word == BankResult.REFUSED ? sale.minorUnits() : 0;
+        }
+        Side side = Side.customer(merchant);
+        long paid = merchant.equals(split.terms().accountId()) ? Share.total(list.lines()) : 0;
+        return Math.max(0, sale.minorUnits() - Math.max(0, Assessment.of(list.lines(), side) - paid));
+    }
 
-/** Whether most of a payout is back in the merchant's account, and nobody is still looking into it. */
-private boolean cameBack(ProcedureId withdrawal) {
-  Procedure procedure = store.get(withdrawal);
-  Case found = store.get(Exposure.Id.of(withdrawal).newCaseId());
-  return procedure.state().end() && (found == null || !found.isOpen())
-     && -2 * world.model.holdings.heldByOwner(world.bank.transferOf(procedure)) < procedure.terms().amount().minorUnits();
-}
+    /** Whether most of a payout is back in the merchant's account, and nobody is still looking into it. */
+    private boolean cameBack(ProcedureId withdrawal) {
+        Procedure procedure = store.get(withdrawal);
+        Case found = store.get(Exposure.Id.of(withdrawal).newCaseId());
+        return procedure.state().end()
+                && (found == null || !found.isOpen())
+                && -2 * world.model.holdings.heldByOwner(world.bank.transferOf(procedure))
+                        < procedure.terms().amount().minorUnits();
+    }
 
-private void paidOut(Payout payout, RunPayout run) {
-  long denied = deniedAtRun.get(run) - deniedAtLastPayout.getOrDefault(payout.accountId(), 0L);
-  deniedAtLastPayout.put(payout.accountId(), deniedAtRun.get(run));
-  for (ProcedureId earlier : run.failed()) {
-    ProcedureId carriedInto = store.get(Payout.key(earlier)).carriedInto();
-    denied += payout.withdrawal().equals(carriedInto) ? leftOut.get(earlier) : 0;
-    BankLine transfer = world.bank.transferOf(store.get(earlier));
-    boolean undone = cameBack(earlier) && world.model.holdings.booked(transfer) == 0 && !store.unsettled.contains(Exposure.Id.of(earlier));
-    Violation.unless(!undone || carriedInto != null, "A payout whose money is back is due again", earlier, transfer);
-  }
-  leftOut.put(payout.withdrawal(), denied);
+    private void paidOut(Payout payout, RunPayout run) {
+        long denied = deniedAtRun.get(run) - deniedAtLastPayout.getOrDefault(payout.accountId(), 0L);
+        deniedAtLastPayout.put(payout.accountId(), deniedAtRun.get(run));
+        for (ProcedureId earlier : run.failed()) {
+            ProcedureId carriedInto = store.get(Payout.key(earlier)).carriedInto();
+            denied += payout.withdrawal().equals(carriedInto) ? leftOut.get(earlier) : 0;
+            BankLine transfer = world.bank.transferOf(store.get(earlier));
+            boolean undone = cameBack(earlier)
+                    && world.model.holdings.booked(transfer) == 0
+                    && !store.unsettled.contains(Exposure.Id.of(earlier));
+            Violation.unless(
+                    !undone || carriedInto != null, "A payout whose money is back is due again", earlier, transfer);
+        }
+        leftOut.put(payout.withdrawal(), denied);
         payouts.computeIfAbsent(payout.accountId(), account -> new ArrayList<>())
                 .add(payout.withdrawal());
         long total = 0;
@@ -155,14 +176,17 @@ private void paidOut(Payout payout, RunPayout run) {
             List<Payout.Span> spans = (line.minorUnits() > 0 ? payout.sales() : payout.refunds()).spans();
             if (spans.stream().anyMatch(span -> span.after() < line.commit() && line.commit() <= span.through())) {
                 ProcedureId before = settledBy.put(line, payout.withdrawal());
-                Violation.unless(
-                        before == null || cameBack(before), "A line is settled once",
-                        payout);
+                Violation.unless(before == null || cameBack(before), "A line is settled once", payout);
                 total += line.minorUnits();
             }
         }
         Violation.unless(
-                total - denied == store.get(payout.withdrawal()).terms().amount().minorUnits(), "A payout is its lines, less the sales that their provider denies", payout, total, denied);
+                total - denied
+                        == store.get(payout.withdrawal()).terms().amount().minorUnits(),
+                "A payout is its lines, less the sales that their provider denies",
+                payout,
+                total,
+                denied);
     }
 
     private Payout.Lines sum(AccountId account, long after, Predicate<Line> wanted) {

@@ -1,6 +1,5 @@
 package io.sluice.simulation;
 
-import io.sluice.rules.procedure.bank.BankProgress;
 import io.sluice.rules.cash.paymentfile.MakePaymentFile;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Role;
@@ -12,6 +11,7 @@ import io.sluice.rules.procedure.Caller;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.State;
 import io.sluice.rules.procedure.Transition;
+import io.sluice.rules.procedure.bank.BankProgress;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -88,8 +88,9 @@ final class Operators implements Participant {
         List<Attention> flags = procedure.progress().flags;
         Action action = null;
         if (withdrawal && BankProgress.of(procedure).bank.shownPaid() && procedure.state() != State.TRANSFER_AUTO) {
- action = Action.TRANSFER_DONE;
-} else if (procedure.state() == State.DEDUCT_DONE && procedure.terms().channel().equals(Firm.MANUAL)) {
+            action = Action.TRANSFER_DONE;
+        } else if (procedure.state() == State.DEDUCT_DONE
+                && procedure.terms().channel().equals(Firm.MANUAL)) {
             action = dice.percent(90) ? Action.START_TRANSFER : Action.FORCE_ROLLBACK;
         } else if (procedure.state() == State.TRANSFER_MANUAL) {
             action = Action.TRANSFER_DONE;
@@ -97,9 +98,10 @@ final class Operators implements Participant {
             action = Action.CANCEL;
         } else if (flags.contains(Attention.REFUND_OVERDUE)) {
             action = withdrawal ? Action.FORCE_ROLLBACK : Action.TRANSFER_FAILED;
-        } else if (flags.contains(Attention.OUTCOME_UNKNOWN) && BankProgress.of(procedure).bank.stated() != null) {
- action = dice.percent(50) ? Action.TRANSFER_DONE : Action.TRANSFER_FAILED;
-} else if (flags.contains(Attention.OUTCOME_UNKNOWN) && world.bank.transferOf(procedure).state == null) {
+        } else if (flags.contains(Attention.OUTCOME_UNKNOWN)
+                && BankProgress.of(procedure).bank.stated() != null) {
+            action = dice.percent(50) ? Action.TRANSFER_DONE : Action.TRANSFER_FAILED;
+        } else if (flags.contains(Attention.OUTCOME_UNKNOWN) && world.bank.transferOf(procedure).state == null) {
             action = Action.TRANSFER_FAILED;
         }
         if (action != null && procedure.reviewId() == null) {

@@ -2,6 +2,7 @@ package io.sluice.simulation;
 
 import static io.sluice.simulation.PlantedFaultsTest.assertCaught;
 import static io.sluice.simulation.PlantedFaultsTest.commands;
+
 import io.sluice.bank.BankResult;
 import io.sluice.bank.ChannelRules;
 import io.sluice.money.Money;
@@ -39,7 +40,6 @@ import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
-
 /** Plants the ways in which 0.1.0 lost or doubled money when a bank and the books disagreed. */
 class PlantedDisputesTest {
     private static final String SHOWN_PAID = "What a statement shows paid is not postponed, paid again or failed";
@@ -63,32 +63,55 @@ class PlantedDisputesTest {
     @Test
     void aCorrectionTheWrongWay() {
         assertCaught("A correction moves what is open towards 0", commands((command, store) -> {
-            ProcedureRef reviewed = command instanceof WorkReview work ? store.get(work.id()).question().procedureId() : null;
-            Terms.Details details = command instanceof BookCase asked ? asked.details() : reviewed == null ? null : store.get(ProcedureId.of(reviewed)).terms().details();
+            ProcedureRef reviewed = command instanceof WorkReview work
+                    ? store.get(work.id()).question().procedureId()
+                    : null;
+            Terms.Details details = command instanceof BookCase asked
+                    ? asked.details()
+                    : reviewed == null
+                            ? null
+                            : store.get(ProcedureId.of(reviewed)).terms().details();
             Case found = details instanceof CaseBookingDetails booking ? store.get(booking.caseId()) : null;
-            Case.Offer offer = found == null || found.figures() == null ? null : found.figures().correction();
-            if (offer == null || found.finding().procedureId() == null || Firm.PROVIDER.equals(found.finding().channel()) || !((CaseBookingDetails) details).from().equals(offer.to())) {
+            Case.Offer offer = found == null || found.figures() == null
+                    ? null
+                    : found.figures().correction();
+            if (offer == null
+                    || found.finding().procedureId() == null
+                    || Firm.PROVIDER.equals(found.finding().channel())
+                    || !((CaseBookingDetails) details).from().equals(offer.to())) {
                 return command;
             }
             Money booked = found.figures().booked();
-            var mirrored = new Money(booked.minorUnits() - found.figures().open().minorUnits(), booked.ccy());
-            return misled(command, ProcedureId.of(found.finding().procedureId()), List.of(new Shown.Line(LocalDate.EPOCH, false, mirrored)));
+            var mirrored =
+                    new Money(booked.minorUnits() - found.figures().open().minorUnits(), booked.ccy());
+            return misled(
+                    command,
+                    ProcedureId.of(found.finding().procedureId()),
+                    List.of(new Shown.Line(LocalDate.EPOCH, false, mirrored)));
         }));
     }
 
     @Test
     void bookingAReportedReturnThatHasBeenCorrected() {
         assertCaught(TWICE, commands((command, store) -> {
-            Procedure subject = command instanceof BankReported report && report.reference() != null && report.answer().result() == BankResult.RETURNED
-                    ? store.procedure(ChannelRules.procedureIdIn(report.reference())) : null;
-            return subject != null && subject.state() == State.TRANSFER_DONE ? misled(command, subject.id(), List.of()) : command;
+            Procedure subject = command instanceof BankReported report
+                            && report.reference() != null
+                            && report.answer().result() == BankResult.RETURNED
+                    ? store.procedure(ChannelRules.procedureIdIn(report.reference()))
+                    : null;
+            return subject != null && subject.state() == State.TRANSFER_DONE
+                    ? misled(command, subject.id(), List.of())
+                    : command;
         }));
     }
 
     @Test
     void anAdjustedLineThatReservesNoReference() {
-        assertCaught(TWICE, commands((command, store) -> command instanceof BookCase asked
-                ? new BookCase(asked.caller(), asked.bizType(), asked.amount(), asked.details()) : command));
+        assertCaught(
+                TWICE,
+                commands((command, store) -> command instanceof BookCase asked
+                        ? new BookCase(asked.caller(), asked.bizType(), asked.amount(), asked.details())
+                        : command));
     }
 
     @Test
@@ -96,7 +119,10 @@ class PlantedDisputesTest {
         assertCaught(TWICE, new Fault() {
             @Override
             public Object fact(Object stored) {
-                return stored instanceof List<?> list && list.stream().allMatch(UnshownDeposits.Deposit.class::isInstance) ? List.of() : stored;
+                return stored instanceof List<?> list
+                                && list.stream().allMatch(UnshownDeposits.Deposit.class::isInstance)
+                        ? List.of()
+                        : stored;
             }
         });
     }
@@ -104,48 +130,89 @@ class PlantedDisputesTest {
     @Test
     void leavingAnOverpaidAccountActive() {
         assertCaught("An account that holds more than its due is suspended", commands((command, store) -> {
-            Procedure subject = command instanceof Reassess reassess ? store.procedure(reassess.id().procedure()) : null;
-            AccountId account = subject == null || subject.terms().bizType() != BizType.CASH_WITHDRAW ? null : subject.terms().accountId();
-            return account == null ? command : new Tampered(command, decision -> {
-                Object result = command.decide(decision);
-                Accounts.setSuspended(decision, decision.get(account), false, Actor.SYSTEM, "Planted.");
-                return result;
-            });
+            Procedure subject = command instanceof Reassess reassess
+                    ? store.procedure(reassess.id().procedure())
+                    : null;
+            AccountId account = subject == null || subject.terms().bizType() != BizType.CASH_WITHDRAW
+                    ? null
+                    : subject.terms().accountId();
+            return account == null
+                    ? command
+                    : new Tampered(command, decision -> {
+                        Object result = command.decide(decision);
+                        Accounts.setSuspended(decision, decision.get(account), false, Actor.SYSTEM, "Planted.");
+                        return result;
+                    });
         }));
     }
 
     @Test
     void payingOutASaleThatItsProviderDenies() {
-        assertCaught("A payout is its lines, less the sales that their provider denies", commands((command, store) -> command instanceof RunPayout run
-                ? new RunPayout(run.accountId(), run.revision(), run.sales(), run.refunds(), run.failed(), 0, run.owed(), run.actor()) : command));
+        assertCaught(
+                "A payout is its lines, less the sales that their provider denies",
+                commands((command, store) -> command instanceof RunPayout run
+                        ? new RunPayout(
+                                run.accountId(),
+                                run.revision(),
+                                run.sales(),
+                                run.refunds(),
+                                run.failed(),
+                                0,
+                                run.owed(),
+                                run.actor())
+                        : command));
     }
 
     @Test
     void anOperatorClosingACaseWithOpenMoney() {
-        assertCaught("Only a supervisor who had no hand in it accepts open money", commands((command, store) -> command instanceof WorkCase work && work.actor().is(Role.OPERATOR)
-                ? new WorkCase(work.id(), work.action(), Actor.of(work.actor().name(), Role.SUPERVISOR), work.remark()) : command));
+        assertCaught(
+                "Only a supervisor who had no hand in it accepts open money",
+                commands((command, store) -> command instanceof WorkCase work
+                                && work.actor().is(Role.OPERATOR)
+                        ? new WorkCase(
+                                work.id(), work.action(), Actor.of(work.actor().name(), Role.SUPERVISOR), work.remark())
+                        : command));
     }
 
     @Test
     void moneyThatVanishesWithItsCase() {
-        assertCaught("A case is open exactly while money is open", commands((command, store) -> command instanceof WorkCase work
-                && work.action() == WorkCase.Action.RESOLVE && work.actor().is(Role.SUPERVISOR) && store.get(work.id()).exposure() != null
-                && store.get(work.id()).finding().procedureId() == null && store.get(work.id()).isOpen()
-                ? new Tampered(command, decision -> Cases.close(decision, decision.get(work.id()), work.actor(), work.remark())) : command));
+        assertCaught(
+                "A case is open exactly while money is open",
+                commands((command, store) -> command instanceof WorkCase work
+                                && work.action() == WorkCase.Action.RESOLVE
+                                && work.actor().is(Role.SUPERVISOR)
+                                && store.get(work.id()).exposure() != null
+                                && store.get(work.id()).finding().procedureId() == null
+                                && store.get(work.id()).isOpen()
+                        ? new Tampered(
+                                command,
+                                decision -> Cases.close(decision, decision.get(work.id()), work.actor(), work.remark()))
+                        : command));
     }
 
     @Test
     void aLineThatNobodyIsToldOf() {
-        assertCaught("The gap is the open and accepted exposures", commands((command, store) -> command instanceof Reassess reassess && reassess.id().line() != 0
-                ? new Tampered(command, decision -> reassess.id()) : command));
+        assertCaught(
+                "The gap is the open and accepted exposures",
+                commands((command, store) ->
+                        command instanceof Reassess reassess && reassess.id().line() != 0
+                                ? new Tampered(command, decision -> reassess.id())
+                                : command));
     }
 
     /** The action, and its approval, know nothing of statements or corrections. */
     private static Fault actingBlindly(Action action) {
         return commands((command, store) -> {
-            ProcedureId subject = command instanceof Act act && act.action() == action ? act.id()
-                    : command instanceof WorkReview work && store.get(work.id()).question() instanceof ActionRequest request && request.action() == action ? request.procedureId() : null;
-            return subject == null || store.get(subject).terms().bizType() != BizType.CASH_WITHDRAW ? command : misled(command, subject, List.of());
+            ProcedureId subject = command instanceof Act act && act.action() == action
+                    ? act.id()
+                    : command instanceof WorkReview work
+                                    && store.get(work.id()).question() instanceof ActionRequest request
+                                    && request.action() == action
+                            ? request.procedureId()
+                            : null;
+            return subject == null || store.get(subject).terms().bizType() != BizType.CASH_WITHDRAW
+                    ? command
+                    : misled(command, subject, List.of());
         });
     }
 

@@ -48,7 +48,7 @@ final class ProgressCheck implements Check {
         store.unfinished.forEach(id -> Violation.unless(false, "Every Procedure finishes", store.get(id)));
         store.openCases.forEach(id -> Violation.unless(false, "Every case can be closed", store.get(id)));
         store.unsettled.forEach(id -> Violation.unless(false, "Every exposure can be settled", store.get(id)));
- Violation.unless(store.jobs.subjects().isEmpty(), "Every job finishes", store.jobs.subjects());
+        Violation.unless(store.jobs.subjects().isEmpty(), "Every job finishes", store.jobs.subjects());
     }
 
     private void looksAfter(Procedure procedure) {

@@ -73,10 +73,13 @@ final class Provider implements Participant, Check {
     private void list(Procedure procedure) {
         BankLine order = world.bank.book.transferOf(procedure);
         boolean wrong = !order.carriedOut.isEmpty() && world.mishap(2);
-        List<Share> lines = !wrong ? order.carriedOut : dice.percent(50) ? List.of() : world.bank.garbled(order.carriedOut);
+        List<Share> lines =
+                !wrong ? order.carriedOut : dice.percent(50) ? List.of() : world.bank.garbled(order.carriedOut);
         boolean exposed = BankProgress.of(procedure).exposed;
         boolean done = procedure.state().end() && procedure.reason() == null;
-        boolean differs = lines.isEmpty() ? done || (exposed && procedure.state().end()) : exposed || procedure.reason() != null || !lines.equals(ordered(procedure));
+        boolean differs = lines.isEmpty()
+                ? done || (exposed && procedure.state().end())
+                : exposed || procedure.reason() != null || !lines.equals(ordered(procedure));
         if (differs) {
             world.setUp(new ProviderReported(procedure, lines));
         }
@@ -85,14 +88,22 @@ final class Provider implements Participant, Check {
         }
         unlisted.remove(procedure.id());
         Exposure exposure = store.get(Exposure.Id.of(procedure.id()));
-        Map<Side, Long> listed = exposure == null ? Map.of() : exposure.assessment().gaps().stream().collect(Collectors.toMap(Share::side, Share::minorUnits));
-        Violation.unless(!procedure.state().end() || listed.equals(gaps(order)), "An exposure is what each side lacks by the provider's list", order, listed, gaps(order));
+        Map<Side, Long> listed = exposure == null
+                ? Map.of()
+                : exposure.assessment().gaps().stream().collect(Collectors.toMap(Share::side, Share::minorUnits));
+        Violation.unless(
+                !procedure.state().end() || listed.equals(gaps(order)),
+                "An exposure is what each side lacks by the provider's list",
+                order,
+                listed,
+                gaps(order));
     }
 
     private Map<Side, Long> gaps(BankLine order) {
         Terms terms = store.get(order.orderedBy).terms();
         boolean split = terms.bizType() == BizType.SPLIT;
-        Side payer = split ? Side.customer(terms.accountId()) : Refund.details(terms).payer();
+        Side payer =
+                split ? Side.customer(terms.accountId()) : Refund.details(terms).payer();
         Map<Side, Long> gaps = new HashMap<>();
         for (Share line : order.carriedOut) {
             gaps.merge(split ? line.side() : payer, line.minorUnits(), Long::sum);

@@ -15,10 +15,16 @@ public final class Simulation {
      * What a run did.
      *
      * @param disagreements the Procedures about which the bank and the books differed, or the bank's own words did, at some time
- * @param commands the accepted ones; the model checked each
+     * @param commands the accepted ones; the model checked each
      * @param transitions how often each row of each table was taken, from each state and on each trigger
      */
-    public record Counts(long worlds, long procedures, long disagreements, long commands, long flows, SortedMap<String, Long> transitions) {
+    public record Counts(
+            long worlds,
+            long procedures,
+            long disagreements,
+            long commands,
+            long flows,
+            SortedMap<String, Long> transitions) {
         public List<String> neverTaken() {
             return transitions.keySet().stream()
                     .filter(name -> transitions.get(name) == 0)
@@ -51,7 +57,8 @@ public final class Simulation {
                 Locale.ROOT,
                 "No violation: %,d worlds, %,d Procedures, %,d with a disagreement, %,d commands, %,d Flows, %d of %d transitions, %.1f s%n",
                 counts.worlds(),
-                counts.procedures(), counts.disagreements(),
+                counts.procedures(),
+                counts.disagreements(),
                 counts.commands(),
                 counts.flows(),
                 counts.transitions().size() - counts.neverTaken().size(),
@@ -72,7 +79,7 @@ public final class Simulation {
         var coverage = new Coverage();
         long worlds = 0;
         long procedures = 0;
- long disagreements = 0;
+        long disagreements = 0;
         while (worlds < seeds && procedures < enough) {
             long seed = firstSeed + worlds++;
             var world = new World(seed, fault, List.of(onlooker, coverage));
@@ -86,8 +93,11 @@ public final class Simulation {
                         failure);
             }
             procedures += world.store.procedures.size();
- disagreements += world.store.procedures.stream().filter(id -> world.store.get(Exposure.Id.of(id).newCaseId()) != null).count();
+            disagreements += world.store.procedures.stream()
+                    .filter(id -> world.store.get(Exposure.Id.of(id).newCaseId()) != null)
+                    .count();
         }
-        return new Counts(worlds, procedures, disagreements, coverage.commands(), coverage.flows(), coverage.transitions());
+        return new Counts(
+                worlds, procedures, disagreements, coverage.commands(), coverage.flows(), coverage.transitions());
     }
 }

@@ -44,7 +44,7 @@ class SimulationTest {
 
         assertThat(counts.procedures()).isGreaterThanOrEqualTo(150_000);
         assertThat(counts.disagreements()).isGreaterThan(counts.procedures() / 20);
- assertThat(reached).containsExactly(State.values());
+        assertThat(reached).containsExactly(State.values());
         assertThat(counts.neverTaken())
                 .containsExactlyInAnyOrderElementsOf(
                         Stream.concat(NEVER_AT_REST.stream(), ONLY_WITH_A_SLOW_CLOCK.stream())

@@ -1,9 +1,8 @@
 package io.sluice.simulation;
 
-import io.sluice.rules.exposure.Exposure;
-import io.sluice.rules.kernel.BankCall;
 import io.sluice.rules.cases.Case;
 import io.sluice.rules.cases.CaseId;
+import io.sluice.rules.exposure.Exposure;
 import io.sluice.rules.kernel.BankCall;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Decision;
@@ -40,8 +39,8 @@ final class Store {
     final List<ReviewId> openReviews = new ArrayList<>();
     final List<CaseId> openCases = new ArrayList<>();
     final List<Exposure.Id> unsettled = new ArrayList<>();
- final Evidence evidence = new Evidence(this);
- final List<Check> checks = new ArrayList<>();
+    final Evidence evidence = new Evidence(this);
+    final List<Check> checks = new ArrayList<>();
 
     private final Map<Key<?>, Object> records = new HashMap<>();
     private final Fault fault;
@@ -128,7 +127,7 @@ final class Store {
             return;
         }
         Object derived = key == Settings.Lock.EXCLUSIVE ? key : evidence.find(key);
- Object value = derived != null ? derived : records.get(key);
+        Object value = derived != null ? derived : records.get(key);
         if (value == null) {
             facts.sought(key);
             return;
@@ -156,7 +155,7 @@ final class Store {
         });
         var change = new Change(command, now, effects, written, replaced);
         evidence.record(change);
- settings = (Settings) facts.changed().getOrDefault(Settings.CURRENT, settings);
+        settings = (Settings) facts.changed().getOrDefault(Settings.CURRENT, settings);
         if (change.effects(Setting.class).stream().anyMatch(Setting::movesWaitingProcedures)) {
             jobs.wakeFollowers(now);
         }
@@ -185,9 +184,9 @@ final class Store {
         } else if (value instanceof Case found) {
             list(openCases, found.id(), old instanceof Case was && was.isOpen(), found.isOpen());
         } else if (value instanceof Exposure exposure) {
- boolean wasUnsettled = old instanceof Exposure was && was.standing() != Exposure.Standing.SETTLED;
- list(unsettled, exposure.id(), wasUnsettled, exposure.standing() != Exposure.Standing.SETTLED);
-} else if (value instanceof ProcedureId) {
+            boolean wasUnsettled = old instanceof Exposure was && was.standing() != Exposure.Standing.SETTLED;
+            list(unsettled, exposure.id(), wasUnsettled, exposure.standing() != Exposure.Standing.SETTLED);
+        } else if (value instanceof ProcedureId) {
             Violation.unless(old == null, "A key is inserted once", old, value);
         }
     }

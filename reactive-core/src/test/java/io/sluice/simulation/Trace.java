@@ -4,7 +4,6 @@ import io.sluice.rules.cash.suspense.BookCase;
 import io.sluice.rules.exposure.Assessment;
 import io.sluice.rules.exposure.Exposure;
 import io.sluice.rules.exposure.Reassess;
-import io.sluice.rules.procedure.bank.TransferCall;
 import io.sluice.rules.kernel.AuditEntry;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Effect;
@@ -44,10 +43,17 @@ final class Trace {
             }
         }
         for (Exposure exposure : change.written(Exposure.class)) {
- Assessment now = exposure.assessment();
- lines.add("    #%s %s: %s, %s, offers %s".formatted(exposure.id().line() == 0 ? exposure.id().procedure() : exposure.id(), exposure.standing(), now.figures(), now.conflict() ? "conflict" : "no conflict", now.offer()));
-}
-return lines; }
+            Assessment now = exposure.assessment();
+            lines.add("    #%s %s: %s, %s, offers %s"
+                    .formatted(
+                            exposure.id().line() == 0 ? exposure.id().procedure() : exposure.id(),
+                            exposure.standing(),
+                            now.figures(),
+                            now.conflict() ? "conflict" : "no conflict",
+                            now.offer()));
+        }
+        return lines;
+    }
 
     private static String describe(Command<?> command) {
         if (command instanceof BankAnswered answered) {
@@ -62,11 +68,16 @@ return lines; }
             return "%s by %s at version %d".formatted(act.action(), act.actor().name(), act.version());
         }
         if (command instanceof BookCase booking) {
- return "%s of %s from %s to %s".formatted(booking.bizType(), booking.amount(), booking.details().from(), booking.details().to());
-}
-if (command instanceof Reassess reassess) {
- return "reassess #" + (reassess.id().line() == 0 ? reassess.id().procedure() : reassess.id());
-}
-return command.getClass().getSimpleName();
+            return "%s of %s from %s to %s"
+                    .formatted(
+                            booking.bizType(),
+                            booking.amount(),
+                            booking.details().from(),
+                            booking.details().to());
+        }
+        if (command instanceof Reassess reassess) {
+            return "reassess #" + (reassess.id().line() == 0 ? reassess.id().procedure() : reassess.id());
+        }
+        return command.getClass().getSimpleName();
     }
 }

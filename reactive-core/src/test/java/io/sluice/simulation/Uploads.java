@@ -67,7 +67,10 @@ final class Uploads implements Check {
             }
         }
         if (!(change.command() instanceof Reassess)) {
-            change.written(Exposure.class).stream().map(Exposure::channel).filter(Firm.CHANNELS::contains).forEach(behind::add);
+            change.written(Exposure.class).stream()
+                    .map(Exposure::channel)
+                    .filter(Firm.CHANNELS::contains)
+                    .forEach(behind::add);
         }
     }
 
@@ -83,8 +86,10 @@ final class Uploads implements Check {
     }
 
     private void upload(Matching matching) {
-        Instant until = world.now().minusMillis(1).minus(dice.percent(50) ? Duration.ZERO : dice.upTo(Duration.ofHours(10)));
-        Statement truth = book.statement(matching.channel, TradingDay.dateAt(until).minusDays(dice.below(3) / 2), until);
+        Instant until =
+                world.now().minusMillis(1).minus(dice.percent(50) ? Duration.ZERO : dice.upTo(Duration.ofHours(10)));
+        Statement truth =
+                book.statement(matching.channel, TradingDay.dateAt(until).minusDays(dice.below(3) / 2), until);
         Statement file = world.mishap(15) ? garbled(truth) : truth;
         world.within(dice.percent(80) ? Duration.ZERO : Duration.ofHours(6), () -> {
             matching.upload(file);
@@ -125,10 +130,12 @@ final class Uploads implements Check {
         BankLine invented = dice.percent(70) ? unfinishedOn(truth.channel()) : null;
         if (invented == null) {
             Account account = world.customers.any().account();
-            invented = book.open(truth.channel(), new Money(1 + dice.below(100_000), account.ccy()), dice.percent(50), account.id());
+            invented = book.open(
+                    truth.channel(), new Money(1 + dice.below(100_000), account.ccy()), dice.percent(50), account.id());
         }
         long amount = invented.amount.minorUnits();
-        entries.add(new Statement.Entry(invented, Integer.MIN_VALUE, truth.until(), invented.incoming ? amount : -amount));
+        entries.add(
+                new Statement.Entry(invented, Integer.MIN_VALUE, truth.until(), invented.incoming ? amount : -amount));
         return truth.listing(entries);
     }
 

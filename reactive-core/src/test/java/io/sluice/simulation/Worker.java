@@ -1,13 +1,10 @@
 package io.sluice.simulation;
 
-import io.sluice.rules.exposure.Reassess;
-import io.sluice.rules.kernel.BankCall;
-import io.sluice.rules.mandates.MandateCall;
-import io.sluice.rules.procedure.bank.TransferCall;
 import io.sluice.bank.Mandate;
 import io.sluice.rules.cash.deposit.BankDeposit;
 import io.sluice.rules.cash.deposit.MakeDeposit;
 import io.sluice.rules.cash.withdrawal.BankWithdrawal;
+import io.sluice.rules.exposure.Reassess;
 import io.sluice.rules.kernel.BankCall;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.mandates.MandateCall;

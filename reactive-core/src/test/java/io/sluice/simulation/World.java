@@ -1,6 +1,5 @@
 package io.sluice.simulation;
 
-import java.util.Map;
 import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Outcome;
@@ -10,6 +9,7 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.PriorityQueue;
 
 /** One seed's brokerage: a spell in which everything goes wrong, and then a calm one in which everything must end. */
@@ -22,9 +22,9 @@ final class World {
     final Store store;
     final Bank bank;
     final Customers customers;
- final Model model;
- final Uploads uploads;
- final Provider provider;
+    final Model model;
+    final Uploads uploads;
+    final Provider provider;
 
     private record Event(Instant at, long number, Runnable action) {}
 
@@ -49,8 +49,8 @@ final class World {
         now = TradingDay.beginningOf(first).plus(dice.upTo(Duration.ofDays(1)));
         bank = new Bank(this);
         customers = new Customers(this);
- uploads = new Uploads(this);
- provider = new Provider(this);
+        uploads = new Uploads(this);
+        provider = new Provider(this);
         for (int i = 0; i < 3; i++) {
             workers.add(new Worker(this));
         }
@@ -60,11 +60,11 @@ final class World {
         participants.addAll(List.of(new Payments(this), merchants));
         participants.addAll(List.of(new DishonestOperator(this), new DishonestService(this)));
         participants.addAll(workers);
-        
+
         store.checks.addAll(onlookers);
         store.checks.addAll(checksOfTheBooks(store));
         model = new Model(store, bank.book);
- store.checks.addAll(List.of(bank, new SendingCheck(store, bank), uploads, provider, merchants));
+        store.checks.addAll(List.of(bank, new SendingCheck(store, bank), uploads, provider, merchants));
     }
 
     /** The checks that need no knowledge of what the bank really did. */
@@ -126,12 +126,12 @@ final class World {
 
     /** Commits a command at once, with no bank in reach. */
     @SuppressWarnings("unchecked")
-<R> R setUp(Command<R> command) {
- return ((Outcome.Accepted<R>) tryNow(command)).result();
-}
+    <R> R setUp(Command<R> command) {
+        return ((Outcome.Accepted<R>) tryNow(command)).result();
+    }
 
-/** The same for one that may be refused. */
-Outcome<?> tryNow(Command<?> command) {
+    /** The same for one that may be refused. */
+    Outcome<?> tryNow(Command<?> command) {
         var request = new Store.Request(command);
         while (!request.answered()) {
             store.commit(List.of(request), now, channel -> false);
@@ -142,8 +142,8 @@ Outcome<?> tryNow(Command<?> command) {
     private void step(Duration longest) {
         steps++;
         now = now.plus(dice.upTo(longest)).plusMillis(3);
- uploads.step();
- while (!events.isEmpty() && !events.peek().at().isAfter(now)) {
+        uploads.step();
+        while (!events.isEmpty() && !events.peek().at().isAfter(now)) {
             events.poll().action().run();
         }
         participants.forEach(Participant::step);
@@ -153,7 +153,10 @@ Outcome<?> tryNow(Command<?> command) {
         return store.unfinished.isEmpty()
                 && store.openCases.isEmpty()
                 && store.jobs.subjects().isEmpty()
-                && store.unsettled.isEmpty() && uploads.caughtUp() && provider.caughtUp() && events.isEmpty()
+                && store.unsettled.isEmpty()
+                && uploads.caughtUp()
+                && provider.caughtUp()
+                && events.isEmpty()
                 && workers.stream().allMatch(Worker::idle);
     }
 }

@@ -6,6 +6,7 @@ import io.sluice.database.PostgresBinaries;
 import io.sluice.storage.sql.BulkSession;
 import io.sluice.storage.sql.Cells;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -14,6 +15,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 
 /** A real primary and a streaming standby on loopback, behind one address that follows the primary. */
@@ -33,13 +35,18 @@ public final class ReplicatedPostgres implements AutoCloseable {
 
         /** As a power cut would. The folder goes too. */
         void destroy() throws IOException {
+            if (!Files.exists(folder)) {
+                return;
+            }
             String pid =
                     Files.readAllLines(folder.resolve("data/postmaster.pid")).get(0);
             new ProcessBuilder("sh", "-c", "kill -QUIT " + Long.parseLong(pid))
                     .start()
                     .onExit()
                     .join();
-            Rig.eventually(() -> Files.exists(folder.resolve("data/postmaster.pid")), running -> !running);
+            while (Files.exists(folder.resolve("data/postmaster.pid"))) {
+                LockSupport.parkNanos(10_000_000);
+            }
             TestDatabase.deleteTree(folder);
         }
     }
@@ -57,8 +64,10 @@ public final class ReplicatedPostgres implements AutoCloseable {
         this.binaries = binaries;
         this.folder = folder;
         primary = start(nextFolder());
-        primary.set("wal_keep_size", "1GB");
         front = new Relay(primary.postgres().address().port());
+        // The servers would outlive a run that is interrupted.
+        Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+        primary.set("wal_keep_size", "1GB");
     }
 
     /** As its superuser. */
@@ -138,10 +147,13 @@ public final class ReplicatedPostgres implements AutoCloseable {
     }
 
     @Override
-    public void close() throws IOException {
-        front.close();
-        primary.destroy();
-        dropStandby();
+    public synchronized void close() {
+        try (front) {
+            primary.destroy();
+            dropStandby();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private void promote() {

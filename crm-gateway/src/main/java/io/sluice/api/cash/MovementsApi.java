@@ -1,15 +1,9 @@
 package io.sluice.api.cash;
 
-<<<<<<< HEAD
-=======
-import io.sluice.backoffice.matching.LinePayers;
-import io.sluice.backoffice.matching.LineIds;
-import io.sluice.storage.sql.Database;
-import io.sluice.storage.vault.NumberVault;
->>>>>>> 99c9de9 (step2)
 import io.sluice.api.procedures.NewProcedures;
 import io.sluice.api.procedures.ProcedureView;
 import io.sluice.backoffice.matching.LineIds;
+import io.sluice.backoffice.matching.LinePayers;
 import io.sluice.decision.Rejection;
 import io.sluice.http.By;
 import io.sluice.http.Fields;
@@ -104,11 +98,11 @@ class MovementsApi {
     private final Engine engine;
     private final Waiters waiters;
     private final LineIds lineIds;
-private final LinePayers linePayers;
+    private final LinePayers linePayers;
 
     MovementsApi(Engine engine, Waiters waiters, Database database, NumberVault vault) {
         this.lineIds = new LineIds(database, vault);
-this.linePayers = new LinePayers(database, vault);
+        this.linePayers = new LinePayers(database, vault);
         this.engine = engine;
         this.waiters = waiters;
     }
@@ -219,13 +213,12 @@ this.linePayers = new LinePayers(database, vault);
                 NewProcedures.side("to", body.to()),
                 body.remark());
         Money amount = Fields.amount(body.amount(), body.ccy());
-<<<<<<< HEAD
-        return lineIds.of(details.caseId())
-                .flatMap(ids -> NewProcedures.create(
-                        engine, waiters, wait, new BookCase(caller, BizType.ADJUSTMENT, amount, details, ids)));
-=======
-return Mono.zip(lineIds.of(details.caseId()), linePayers.of(details.caseId())).flatMap(line -> NewProcedures.create(engine, waiters, wait, new BookCase(caller, BizType.ADJUSTMENT, amount, details, line.getT1(), line.getT2())));
->>>>>>> 99c9de9 (step2)
+        return Mono.zip(lineIds.of(details.caseId()), linePayers.of(details.caseId()))
+                .flatMap(line -> NewProcedures.create(
+                        engine,
+                        waiters,
+                        wait,
+                        new BookCase(caller, BizType.ADJUSTMENT, amount, details, line.getT1(), line.getT2())));
     }
 
     private static BankAccountId bankAccount(@Nullable String id) {

@@ -1,11 +1,5 @@
 package io.sluice.api.payments;
 
-<<<<<<< HEAD
-=======
-import io.sluice.http.Arguments;
-import org.springframework.web.bind.annotation.RequestHeader;
-import io.sluice.api.cases.CaseView;
->>>>>>> 99c9de9 (step2)
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.api.cases.CaseView;
@@ -14,6 +8,7 @@ import io.sluice.backoffice.payouts.MerchantCheck;
 import io.sluice.backoffice.payouts.MerchantLines;
 import io.sluice.backoffice.payouts.SettlementRun;
 import io.sluice.http.Answers;
+import io.sluice.http.Arguments;
 import io.sluice.http.By;
 import io.sluice.http.CsvReport;
 import io.sluice.http.Fields;
@@ -57,6 +52,7 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
@@ -130,8 +126,13 @@ class SettlementsApi {
             @Schema(description = "Its withdrawal's") String status,
             String extStatus,
 
-            @Schema(description = "The later settlement that covers its lines, if it failed") @Schema(description = "What it leaves out of its lines because their provider denies those sales; negative once that has ended") String disputedAmount,
-@Nullable String carriedInto,
+            @Schema(
+                    description =
+                            "What it leaves out of its lines because their provider denies those sales; negative once that has ended")
+            String disputedAmount,
+
+            @Schema(description = "The later settlement that covers its lines, if it failed") @Nullable
+            String carriedInto,
 
             String createdAt) {
 
@@ -148,7 +149,7 @@ class SettlementsApi {
                     state.status(),
                     state.extStatus(),
                     ccy.format(payout.disputed()),
-Answers.id(payout.carriedInto()),
+                    Answers.id(payout.carriedInto()),
                     Times.format(payout.createdAt()));
         }
     }
@@ -228,11 +229,15 @@ Answers.id(payout.carriedInto()),
     @ApiResponse(responseCode = "200", description = "A repeat")
     @ApiResponse(responseCode = "204", description = "Less than the minimum is due")
     Mono<ResponseEntity<PayoutView>> runSettlement(
-            @By({Role.SERVICE, Role.SUPERVISOR}) Actor actor, @PathVariable String id, @RequestHeader(name = Arguments.IDEMPOTENCY_KEY, required = false) @Nullable String key) {
+            @By({Role.SERVICE, Role.SUPERVISOR}) Actor actor,
+            @PathVariable String id,
+            @RequestHeader(name = Arguments.IDEMPOTENCY_KEY, required = false) @Nullable String key) {
         return schedule(id)
-                .flatMap(schedule -> new SettlementRun(engine, database, clock, currentSettings).run(schedule, actor, Arguments.optionalKey(key)))
+                .flatMap(schedule -> new SettlementRun(engine, database, clock, currentSettings)
+                        .run(schedule, actor, Arguments.optionalKey(key)))
                 .flatMap(Mono::justOrEmpty)
-                .flatMap(made -> view(made.value()).map(view -> Answers.created(made.first(), "/v1/settlements/" + view.id(), view)))
+                .flatMap(made -> view(made.value())
+                        .map(view -> Answers.created(made.first(), "/v1/settlements/" + view.id(), view)))
                 .defaultIfEmpty(ResponseEntity.noContent().build());
     }
 

@@ -1,18 +1,17 @@
 package io.sluice.api.reconciliation;
 
-import io.sluice.http.Fields;
-import io.sluice.statement.NamedProfile;
-import org.jspecify.annotations.Nullable;
-
 import io.sluice.backoffice.matching.Reconciler;
 import io.sluice.decision.Rejection;
+import io.sluice.http.Fields;
 import io.sluice.lines.Channels;
 import io.sluice.runtime.engine.Engine;
+import io.sluice.statement.NamedProfile;
 import io.sluice.storage.sql.Database;
 import io.sluice.storage.vault.NumberVault;
 import java.time.InstantSource;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Each channel's reconciler. */
@@ -27,7 +26,11 @@ final class Reconcilers {
 
     /** The second argument names a profile that ships with Sluice, or is null for the channel's own. */
     Reconciler of(String channel, @Nullable String profile) {
-        return profile == null ? of(channel) : of(channel).withProfile(Fields.parsed("profile", profile, NamedProfile::named).name());
+        return profile == null
+                ? of(channel)
+                : of(channel)
+                        .withProfile(Fields.parsed("profile", profile, NamedProfile::named)
+                                .name());
     }
 
     Reconciler of(String channel) {

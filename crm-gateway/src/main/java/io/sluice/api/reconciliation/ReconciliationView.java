@@ -37,7 +37,10 @@ record ReconciliationView(
         @Nullable
         Boolean balanced,
 
-        @Schema(description = "Up to when a movement that the file lacks is missing at the bank. Null for an intraday report, and while a page is missing.") @Nullable
+        @Schema(
+                description =
+                        "Up to when a movement that the file lacks is missing at the bank. Null for an intraday report, and while a page is missing.")
+        @Nullable
         String speaksUntil,
 
         @Schema(description = "The lines that could not be told from stored ones, and wait for an answer")

@@ -1,9 +1,5 @@
 package io.sluice.api.reconciliation;
 
-import io.sluice.rules.kernel.Grant;
-
-import java.time.Instant;
-
 import io.sluice.backoffice.matching.DifferenceTable;
 import io.sluice.backoffice.matching.Reconciler;
 import io.sluice.backoffice.matching.Reconciliation;
@@ -22,6 +18,7 @@ import io.sluice.http.Wait;
 import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.AuditEntry;
+import io.sluice.rules.kernel.Grant;
 import io.sluice.rules.kernel.Role;
 import io.sluice.rules.reconciliation.NoteRetraction;
 import io.sluice.storage.sql.Database;
@@ -31,6 +28,7 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.InstantSource;
 import java.time.LocalDate;
 import java.util.List;
@@ -109,7 +107,9 @@ class ReconciliationsApi {
             throw Rejection.invalid("from", "must lie within the year before date");
         }
         Instant downloaded = Fields.optional("as_of", asOf, Fields::time);
-        if (downloaded != null && (downloaded.isAfter(clock.instant()) || TradingDay.dateAt(downloaded).isBefore(last))) {
+        if (downloaded != null
+                && (downloaded.isAfter(clock.instant())
+                        || TradingDay.dateAt(downloaded).isBefore(last))) {
             throw Rejection.invalid("as_of", "must lie between the start of date and now");
         }
         var request = new Reconciliation.Request(channel, first, last, actor.name(), downloaded);

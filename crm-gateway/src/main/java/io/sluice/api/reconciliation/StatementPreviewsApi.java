@@ -64,14 +64,20 @@ class StatementPreviewsApi {
         }
 
         private static @Nullable String day(Stream<@Nullable LocalDate> days, Comparator<LocalDate> order) {
-            return days.filter(Objects::nonNull).min(order).map(LocalDate::toString).orElse(null);
+            return days.filter(Objects::nonNull)
+                    .min(order)
+                    .map(LocalDate::toString)
+                    .orElse(null);
         }
     }
 
     @Schema(name = "PreviewedStatement")
     record PartView(
             String format,
-            @Schema(allowableValues = {"statement", "page", "intraday"}) String extent,
+
+            @Schema(allowableValues = {"statement", "page", "intraday"})
+            String extent,
+
             String account,
             String ccy,
             @Nullable String from,
@@ -93,7 +99,9 @@ class StatementPreviewsApi {
                     one.ccy().code(),
                     Objects.toString(part.firstDay(), null),
                     Objects.toString(part.lastDay(), null),
-                    part.period().asOf() == null ? null : Times.format(part.period().asOf()),
+                    part.period().asOf() == null
+                            ? null
+                            : Times.format(part.period().asOf()),
                     one.entries(),
                     one.ccy().format(part.entries().credits()),
                     one.ccy().format(part.entries().debits()),
@@ -105,7 +113,14 @@ class StatementPreviewsApi {
     }
 
     @Schema(name = "PreviewedEntry", description = "Long numbers in its text are masked")
-    record EntryView(String date, @Nullable String time, String amount, String ccy, String reference, String narrative, String counterparty) {
+    record EntryView(
+            String date,
+            @Nullable String time,
+            String amount,
+            String ccy,
+            String reference,
+            String narrative,
+            String counterparty) {
         static EntryView of(StatementEntry entry) {
             return new EntryView(
                     entry.date().toString(),
@@ -132,15 +147,24 @@ class StatementPreviewsApi {
     @GetMapping("/v1/statement-profiles")
     @Operation(summary = "List the banks' table layouts that ship with Sluice")
     Mono<ProfilesView> listStatementProfiles() {
-        return Mono.just(new ProfilesView(NamedProfile.ALL.stream().map(one -> new ProfileView(one.name(), one.title())).toList()));
+        return Mono.just(new ProfilesView(NamedProfile.ALL.stream()
+                .map(one -> new ProfileView(one.name(), one.title()))
+                .toList()));
     }
 
     @PostMapping("/v1/statement-previews")
-    @Operation(summary = "Read a statement, and store nothing", description = "The body is the file. It is read exactly as an upload would be.")
+    @Operation(
+            summary = "Read a statement, and store nothing",
+            description = "The body is the file. It is read exactly as an upload would be.")
     Mono<PreviewView> previewStatement(
-            @By(Role.OPERATOR) Actor actor, @RequestParam String channel, @RequestParam @Nullable String profile, ServerHttpRequest http) {
+            @By(Role.OPERATOR) Actor actor,
+            @RequestParam String channel,
+            @RequestParam @Nullable String profile,
+            ServerHttpRequest http) {
         Arguments.refuseOtherQuery(http, List.of("channel", "profile"));
         StatementReader reader = reconcilers.of(channel, profile).reader();
-        return Upload.spool(http).flatMap(file -> Spool.use(file, () -> StatementPreview.of(reader, file))).map(PreviewView::of);
+        return Upload.spool(http)
+                .flatMap(file -> Spool.use(file, () -> StatementPreview.of(reader, file)))
+                .map(PreviewView::of);
     }
 }

@@ -31,12 +31,18 @@ class StatementQuestionsApi {
     record QuestionView(
             String id,
             String reconciliationId,
-            @Schema(description = "The one that brought the stored line") String earlierReconciliationId,
+
+            @Schema(description = "The one that brought the stored line")
+            String earlierReconciliationId,
+
             String channel,
             String date,
             String amount,
             String ccy,
-            @Schema(allowableValues = {"open", "same", "separate", "settled"}) String state,
+
+            @Schema(allowableValues = {"open", "same", "separate", "settled"})
+            String state,
+
             @Nullable String answeredBy,
             @Nullable String reference,
             @Nullable String narrative,
@@ -86,19 +92,24 @@ class StatementQuestionsApi {
 
     @PostMapping("/{id}/actions/same")
     @Operation(summary = "Say that a line repeats the stored one")
-    Mono<QuestionView> answerSameLine(@By(Role.OPERATOR) Actor actor, @PathVariable String id, @RequestBody AnswerReason body) {
+    Mono<QuestionView> answerSameLine(
+            @By(Role.OPERATOR) Actor actor, @PathVariable String id, @RequestBody AnswerReason body) {
         return answer(id, false, actor, Fields.remark(body.remark()));
     }
 
     @PostMapping("/{id}/actions/separate")
-    @Operation(summary = "Say that a line is another movement", description = "It is stored and judged like any other. No money moves.")
-    Mono<QuestionView> answerSeparateLine(@By(Role.OPERATOR) Actor actor, @PathVariable String id, @RequestBody AnswerReason body) {
+    @Operation(
+            summary = "Say that a line is another movement",
+            description = "It is stored and judged like any other. No money moves.")
+    Mono<QuestionView> answerSeparateLine(
+            @By(Role.OPERATOR) Actor actor, @PathVariable String id, @RequestBody AnswerReason body) {
         return answer(id, true, actor, Fields.remark(body.remark()));
     }
 
     private Mono<QuestionView> answer(String id, boolean separate, Actor actor, String remark) {
         return find(Fields.inPath("question", id, Fields::id))
-                .flatMap(question -> new Questions(reconcilers.of(question.channel())).answer(question.id(), separate, actor, remark))
+                .flatMap(question -> new Questions(reconcilers.of(question.channel()))
+                        .answer(question.id(), separate, actor, remark))
                 .flatMap(this::find)
                 .map(QuestionView::of);
     }

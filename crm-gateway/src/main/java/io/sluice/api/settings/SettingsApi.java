@@ -1,6 +1,5 @@
 package io.sluice.api.settings;
 
-import io.sluice.rules.restore.ResumeChannel;
 import io.sluice.bank.ChannelRules;
 import io.sluice.decision.Rejection;
 import io.sluice.http.Answers;
@@ -15,6 +14,7 @@ import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.AuditEntry;
 import io.sluice.rules.kernel.Role;
 import io.sluice.rules.kernel.Setting;
+import io.sluice.rules.restore.ResumeChannel;
 import io.sluice.rules.review.ProposePolicy;
 import io.sluice.rules.settings.ChangeSetting;
 import io.sluice.rules.settings.ChannelPause;
@@ -155,7 +155,10 @@ class SettingsApi {
                                 .read()
                                 .filter(settings -> settings.channels().containsKey(name)),
                         "channel")
-                .then(action.equals("pause") ? change(new ChannelPause(name, true), actor, body.checked()) : engine.submit(new ResumeChannel(name, actor, body.checked())))
+                .then(
+                        action.equals("pause")
+                                ? change(new ChannelPause(name, true), actor, body.checked())
+                                : engine.submit(new ResumeChannel(name, actor, body.checked())))
                 .map(settings -> channel(settings, name));
     }
 

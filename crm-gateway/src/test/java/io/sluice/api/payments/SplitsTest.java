@@ -198,7 +198,8 @@ class SplitsTest {
                         "remark",
                         "Never done"));
         sandbox.vote(sandbox.supervisor1, back, "approve").expect(200);
-        sandbox.supervisor2.post("/v1/cases/" + id(found) + "/actions/resolve", body("remark", "Agreed"))
+        sandbox.supervisor2
+                .post("/v1/cases/" + id(found) + "/actions/resolve", body("remark", "Agreed"))
                 .expect(200);
         mismatches(split);
         assertThat(sandbox.viewer.get("/v1/cases/" + id(found)).get("state").asString())
@@ -208,26 +209,57 @@ class SplitsTest {
         sandbox.advanceUntil(
                 split,
                 Duration.ofSeconds(20),
-                now -> !sandbox.viewer.list("/v1/cases?state=open&procedure_id=" + id(split)).isEmpty());
-        assertThat(sandbox.viewer.list("/v1/cases?state=open&procedure_id=" + id(split))).extracting(undo -> undo.at("/correction/amount").asString() + " to " + undo.at("/correction/to").asString()).containsExactly("880.00 to " + shop.account());
+                now -> !sandbox.viewer
+                        .list("/v1/cases?state=open&procedure_id=" + id(split))
+                        .isEmpty());
+        assertThat(sandbox.viewer.list("/v1/cases?state=open&procedure_id=" + id(split)))
+                .extracting(undo -> undo.at("/correction/amount").asString() + " to "
+                        + undo.at("/correction/to").asString())
+                .containsExactly("880.00 to " + shop.account());
     }
 
     @Test
     void aSaleThatItsProviderDeniesStaysOutOfThePayout() throws IOException {
         String schedule = "/v1/accounts/" + shop.account() + "/settlement-schedule";
-        sandbox.service.send("PUT", schedule, body("bank_account_id", shop.bankAccount(), "trading_days", 0, "paused", true)).expect(200);
+        sandbox.service
+                .send("PUT", schedule, body("bank_account_id", shop.bankAccount(), "trading_days", 0, "paused", true))
+                .expect(200);
         sandbox.service.create("/v1/splits", request("order_id", order + "-sound"));
         JsonNode split = sandbox.start("/v1/splits", request("channel", PROVIDER, "order_id", order + "@0003"));
         sandbox.advanceUntil(split, Duration.ofSeconds(20), now -> now.hasNonNull("attention"));
-        sandbox.vote(sandbox.supervisor1, sandbox.act(sandbox.operator1, split, "transfer_done", "transfer_ref_id", "P2").expect(202), "approve").expect(200);
+        sandbox.vote(
+                        sandbox.supervisor1,
+                        sandbox.act(sandbox.operator1, split, "transfer_done", "transfer_ref_id", "P2")
+                                .expect(202),
+                        "approve")
+                .expect(200);
         assertThat(mismatches(split)).hasSize(1);
-        sandbox.supervisor1.post("/v1/accounts/" + shop.account() + "/actions/reactivate", body("remark", "Only one sale is in doubt")).expect(200);
+        sandbox.supervisor1
+                .post(
+                        "/v1/accounts/" + shop.account() + "/actions/reactivate",
+                        body("remark", "Only one sale is in doubt"))
+                .expect(200);
 
-        assertThat(sandbox.service.post(schedule + "/actions/run", null).expect(201).get("amount").asString()).isEqualTo("880.00");
+        assertThat(sandbox.service
+                        .post(schedule + "/actions/run", null)
+                        .expect(201)
+                        .get("amount")
+                        .asString())
+                .isEqualTo("880.00");
 
         resolve(split);
-        sandbox.advanceUntil(split, Duration.ofSeconds(20), now -> sandbox.viewer.list("/v1/cases?state=open&procedure_id=" + id(split)).isEmpty());
-        assertThat(sandbox.service.post(schedule + "/actions/run", null).expect(201).get("amount").asString()).isEqualTo("880.00");
+        sandbox.advanceUntil(
+                split,
+                Duration.ofSeconds(20),
+                now -> sandbox.viewer
+                        .list("/v1/cases?state=open&procedure_id=" + id(split))
+                        .isEmpty());
+        assertThat(sandbox.service
+                        .post(schedule + "/actions/run", null)
+                        .expect(201)
+                        .get("amount")
+                        .asString())
+                .isEqualTo("880.00");
         assertThat(sandbox.findings()).isEmpty();
     }
 

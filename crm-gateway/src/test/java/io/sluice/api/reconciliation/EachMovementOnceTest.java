@@ -29,7 +29,9 @@ class EachMovementOnceTest extends StatementSteps {
 
     @BeforeAll
     static void start() throws IOException {
-        start(IntStream.rangeClosed(0, DAYS / DAYS_PER_CHANNEL).mapToObj(number -> "random" + number).toList());
+        start(IntStream.rangeClosed(0, DAYS / DAYS_PER_CHANNEL)
+                .mapToObj(number -> "random" + number)
+                .toList());
     }
 
     static IntStream seeds() {
@@ -45,18 +47,26 @@ class EachMovementOnceTest extends StatementSteps {
         List<Movement> movements = movements(random, seed);
         var bank = new BankFiles(day, random.nextInt(3) == 0);
         List<String> files = new ArrayList<>(wholeStatement(random, bank, movements));
-        IntStream.range(0, 1 + random.nextInt(4)).forEach(number -> files.add(stretch(random, bank, movements, "R" + number + "X" + seed)));
+        IntStream.range(0, 1 + random.nextInt(4))
+                .forEach(number -> files.add(stretch(random, bank, movements, "R" + number + "X" + seed)));
         files.add(files.get(random.nextInt(files.size())));
         Collections.shuffle(files, random);
-        List<String> truth = movements.stream().map(one -> Long.toString(one.amount() * 100)).toList();
+        List<String> truth =
+                movements.stream().map(one -> Long.toString(one.amount() * 100)).toList();
         String where = " WHERE channel = '%s' AND day = '%s'".formatted(channel, day);
 
         for (int from = 0, to; from < files.size(); from = to) {
             to = Math.min(files.size(), from + (random.nextInt(4) == 0 ? 3 : 1));
-            uploadBytes(channel, day, to - from == 1 ? files.get(from).getBytes(UTF_8) : BankFiles.zip(files.subList(from, to)));
-            List<String> stored = new ArrayList<>(sandbox.database().column("SELECT amount::text FROM statement_line" + where));
+            uploadBytes(
+                    channel,
+                    day,
+                    to - from == 1 ? files.get(from).getBytes(UTF_8) : BankFiles.zip(files.subList(from, to)));
+            List<String> stored =
+                    new ArrayList<>(sandbox.database().column("SELECT amount::text FROM statement_line" + where));
             truth.forEach(stored::remove);
-            assertThat(stored).as("stored twice, after%n%s", String.join("\n", files.subList(0, to))).isEmpty();
+            assertThat(stored)
+                    .as("stored twice, after%n%s", String.join("\n", files.subList(0, to)))
+                    .isEmpty();
         }
 
         assertThat(sandbox.database().column("SELECT amount::text FROM statement_line" + where))
@@ -76,7 +86,14 @@ class EachMovementOnceTest extends StatementSteps {
             balance += amount;
             time = time.plusSeconds(61 + random.nextInt(5000));
             String reference = any(random, List.of("", "", "", "TRF", "INV" + seed + "N" + number));
-            movements.add(new Movement(amount, balance, time, "FT" + seed + "B0000" + number, reference, any(random, PAYERS), any(random, List.of("FPS", "FPS", "RENT"))));
+            movements.add(new Movement(
+                    amount,
+                    balance,
+                    time,
+                    "FT" + seed + "B0000" + number,
+                    reference,
+                    any(random, PAYERS),
+                    any(random, List.of("FPS", "FPS", "RENT"))));
         }
         return movements;
     }
@@ -89,14 +106,18 @@ class EachMovementOnceTest extends StatementSteps {
         for (int from = 0; from < movements.size(); from += size) {
             List<Movement> lines = movements.subList(from, Math.min(from + size, movements.size()));
             boolean last = from + size >= movements.size();
-            pages.add(swift ? bank.mt940(lines, pages.size() + 1, last) : bank.camt053(lines, pages.size() + 1, last, timed));
+            pages.add(
+                    swift
+                            ? bank.mt940(lines, pages.size() + 1, last)
+                            : bank.camt053(lines, pages.size() + 1, last, timed));
         }
         return pages;
     }
 
     private static String stretch(Random random, BankFiles bank, List<Movement> movements, String name) {
         int from = random.nextInt(movements.size());
-        List<Movement> lines = new ArrayList<>(movements.subList(from, from + 1 + random.nextInt(movements.size() - from)));
+        List<Movement> lines =
+                new ArrayList<>(movements.subList(from, from + 1 + random.nextInt(movements.size() - from)));
         if (random.nextBoolean()) {
             Collections.reverse(lines);
         }

@@ -122,7 +122,8 @@ class ReconciliationTest extends StatementSteps {
     void anOverlappingStatementAddsOnlyWhatIsNewAndReopensNothing() {
         String fee = line("", "-1.00");
         upload("overlap", today(), HEADER + fee + fee);
-        sandbox.supervisor1.post("/v1/cases/" + id(openCases("overlap").get(0)) + "/actions/resolve", body("remark", "Known"))
+        sandbox.supervisor1
+                .post("/v1/cases/" + id(openCases("overlap").get(0)) + "/actions/resolve", body("remark", "Known"))
                 .expect(200);
         assertThat(upload("overlap", today(), HEADER + fee + fee + fee)
                         .get("new_lines")
@@ -301,7 +302,8 @@ class ReconciliationTest extends StatementSteps {
     void aRequestToGiveAPaymentBackCannotBeApprovedOnceAStatementShowsIt() {
         Holder customer = sandbox.holder("manual", "1111", "100.00");
         JsonNode open = startedByHand(customer, "worse", "7.00");
-        JsonNode request = sandbox.act(sandbox.operator1, open, "transfer_failed").expect(202);
+        JsonNode request =
+                sandbox.act(sandbox.operator1, open, "transfer_failed").expect(202);
 
         upload("worse", today(), HEADER + line(ours(open), "-7.00"));
 
@@ -318,7 +320,8 @@ class ReconciliationTest extends StatementSteps {
 
         assertThat(casesWithMoney(procedure)).containsExactly("bank_contradiction 7.00");
 
-        assertThat(sandbox.viewer.list("/v1/cases?state=open&procedure_id=" + id(procedure))).hasSize(1);
+        assertThat(sandbox.viewer.list("/v1/cases?state=open&procedure_id=" + id(procedure)))
+                .hasSize(1);
     }
 
     @Test

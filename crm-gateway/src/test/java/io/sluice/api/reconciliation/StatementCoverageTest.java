@@ -36,7 +36,8 @@ class StatementCoverageTest extends StatementSteps {
     @Test
     void aPageSpeaksForNothingUntilItsOtherPagesHaveCome() {
         LocalDate day = today();
-        Stream.of("ONE 70.00", "TWO 5.00", "LOST 1.00").forEach(one -> deposit("pages", one.split(" ")[0], one.split(" ")[1]));
+        Stream.of("ONE 70.00", "TWO 5.00", "LOST 1.00")
+                .forEach(one -> deposit("pages", one.split(" ", -1)[0], one.split(" ", -1)[1]));
         nextDayAt(10, 0);
         var bank = new BankFiles(day, false);
 
@@ -49,7 +50,9 @@ class StatementCoverageTest extends StatementSteps {
         assertThat(first.at("/balances/0/closing").asString()).isEqualTo("75.00");
         assertThat(openDifferences("pages")).containsExactly("book_only LOST");
 
-        sandbox.supervisor1.post("/v1/reconciliations/" + id(last) + "/actions/retract", body("remark", "Wrong")).expect(200);
+        sandbox.supervisor1
+                .post("/v1/reconciliations/" + id(last) + "/actions/retract", body("remark", "Wrong"))
+                .expect(200);
         assertThat(openDifferences("pages")).isEmpty();
     }
 
@@ -79,7 +82,8 @@ class StatementCoverageTest extends StatementSteps {
         nextDayAt(10, 0);
         String file = new BankFiles(day, false).camt053(List.of(FIRST), 1, true, true);
 
-        JsonNode run = post("stale", day, file.replace("<Acct>", "<CreDtTm>" + day + "T03:00:00Z</CreDtTm><Acct>")).expect(201);
+        JsonNode run = post("stale", day, file.replace("<Acct>", "<CreDtTm>" + day + "T03:00:00Z</CreDtTm><Acct>"))
+                .expect(201);
 
         assertThat(run.get("speaks_until").asString()).startsWith(day + "T11:00");
         assertThat(openDifferences("stale")).isEmpty();
@@ -93,7 +97,11 @@ class StatementCoverageTest extends StatementSteps {
         nextDayAt(10, 0);
         var bank = new BankFiles(day, false);
 
-        for (String report : List.of(bank.mt942(List.of(FIRST), "A"), bank.mt910(FIRST, "B1"), bank.camt052(List.of(FIRST), "C", true), bank.camt054(List.of(FIRST), "D", true))) {
+        for (String report : List.of(
+                bank.mt942(List.of(FIRST), "A"),
+                bank.mt910(FIRST, "B1"),
+                bank.camt052(List.of(FIRST), "C", true),
+                bank.camt054(List.of(FIRST), "D", true))) {
             assertThat(upload("intraday", day, report).get("matched").asInt()).isEqualTo(1);
         }
 
@@ -110,28 +118,47 @@ class StatementCoverageTest extends StatementSteps {
         Api.Reply otherDay = post("own", today().minusDays(1), file);
         otherDay.refused(422, "invalid_request");
         assertThat(otherDay.text()).contains("It is of " + today());
-        assertThat(post("own", today(), file + file.replace(BankFiles.ACCOUNT, "777888999")).expect(201).get("lines").asInt()).isEqualTo(1);
+        assertThat(post("own", today(), file + file.replace(BankFiles.ACCOUNT, "777888999"))
+                        .expect(201)
+                        .get("lines")
+                        .asInt())
+                .isEqualTo(1);
     }
 
     @Test
     void theLatestDaysBalanceCountsWhateverTheOrder() {
         LocalDate day = today().minusDays(1);
-        String newestFirst = new BankFiles(day, false).mt940(List.of(SECOND), 1, true) + new BankFiles(day.minusDays(1), false).mt940(List.of(FIRST), 1, true);
+        String newestFirst = new BankFiles(day, false).mt940(List.of(SECOND), 1, true)
+                + new BankFiles(day.minusDays(1), false).mt940(List.of(FIRST), 1, true);
 
-        assertThat(upload("days", day, newestFirst).at("/balances/0/closing").asString()).isEqualTo("75.00");
+        assertThat(upload("days", day, newestFirst).at("/balances/0/closing").asString())
+                .isEqualTo("75.00");
     }
 
     @Test
     void aPreviewShowsWhatWasReadAndStoresNothing() {
-        String file = "Account no: 004123456001\nDate,Description,Deposit,Withdrawal\n03/02/2026,From 6225880100001234,500.00,\n04/02/2026,Rent,,100.00\n";
+        String file =
+                "Account no: 004123456001\nDate,Description,Deposit,Withdrawal\n03/02/2026,From 6225880100001234,500.00,\n04/02/2026,Rent,,100.00\n";
         long before = sandbox.database().number("SELECT count(*) FROM reconciliation");
 
-        JsonNode preview = sandbox.operator1.post("/v1/statement-previews?channel=own&profile=hang-seng", file).expect(200);
+        JsonNode preview = sandbox.operator1
+                .post("/v1/statement-previews?channel=own&profile=hang-seng", file)
+                .expect(200);
 
-        assertThat(Stream.of("/from", "/date", "/statements/0/account", "/statements/0/credits", "/statements/0/debits", "/first_entries/0/narrative").map(path -> preview.at(path).asString()))
+        assertThat(Stream.of(
+                                "/from",
+                                "/date",
+                                "/statements/0/account",
+                                "/statements/0/credits",
+                                "/statements/0/debits",
+                                "/first_entries/0/narrative")
+                        .map(path -> preview.at(path).asString()))
                 .containsExactly("2026-02-03", "2026-02-04", "****6001", "500.00", "100.00", "From ****1234");
-        assertThat(sandbox.database().number("SELECT count(*) FROM reconciliation")).isEqualTo(before);
-        sandbox.operator1.post("/v1/statement-previews?channel=own&profile=nobank", file).refused(422, "invalid_request");
+        assertThat(sandbox.database().number("SELECT count(*) FROM reconciliation"))
+                .isEqualTo(before);
+        sandbox.operator1
+                .post("/v1/statement-previews?channel=own&profile=nobank", file)
+                .refused(422, "invalid_request");
     }
 
     @Test
@@ -142,17 +169,27 @@ class StatementCoverageTest extends StatementSteps {
         List<CompletableFuture<JsonNode>> waiting;
         try (var holding = new BulkSession(demo.node().database().address())) {
             holding.execute("SELECT pg_advisory_lock(hashtext('reconcile'), hashtext('locked'))");
-            waiting = Stream.generate(() -> CompletableFuture.supplyAsync(() -> uploadBytes("locked", day, file.getBytes(UTF_8)), callers)).limit(5).toList();
+            waiting = Stream.generate(() -> CompletableFuture.supplyAsync(
+                            () -> uploadBytes("locked", day, file.getBytes(UTF_8)), callers))
+                    .limit(5)
+                    .toList();
             callers.shutdown();
 
-            Stream.of(1, 0, 0).forEach(fresh -> assertThat(upload("free", day, file).get("new_lines").asInt()).isEqualTo(fresh));
+            Stream.of(1, 0, 0)
+                    .forEach(fresh -> assertThat(
+                                    upload("free", day, file).get("new_lines").asInt())
+                            .isEqualTo(fresh));
             assertThat(waiting).noneMatch(CompletableFuture::isDone);
         }
-        assertThat(waiting.stream().mapToInt(run -> run.join().get("new_lines").asInt()).sum()).isEqualTo(1);
+        assertThat(waiting.stream()
+                        .mapToInt(run -> run.join().get("new_lines").asInt())
+                        .sum())
+                .isEqualTo(1);
     }
 
     /** With no word on when it was downloaded. */
     private static Api.Reply post(String channel, LocalDate day, String file) {
-        return sandbox.operator1.post("/v1/reconciliations?channel=" + channel + "&date=" + day, file, "Prefer", "wait=30");
+        return sandbox.operator1.post(
+                "/v1/reconciliations?channel=" + channel + "&date=" + day, file, "Prefer", "wait=30");
     }
 }

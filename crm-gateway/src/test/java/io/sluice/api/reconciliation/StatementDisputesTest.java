@@ -32,7 +32,8 @@ class StatementDisputesTest extends StatementSteps {
         approve(sandbox.act(sandbox.supervisor2, deposit, "reverse").expect(202));
         JsonNode suspense = openCase(deposit, "suspense");
 
-        ask("/v1/adjustments", openCase(deposit, "reconciliation"), "from", holder.account(), "to", "bank:missing").refused(422, "invalid_request");
+        ask("/v1/adjustments", openCase(deposit, "reconciliation"), "from", holder.account(), "to", "bank:missing")
+                .refused(422, "invalid_request");
         ask("/v1/allocations", suspense, "account_id", holder.account()).refused(409, "illegal_transition");
         sandbox.advance(Duration.ofSeconds(11));
         upload("missing", today(), HEADER);
@@ -95,8 +96,6 @@ class StatementDisputesTest extends StatementSteps {
 
         assertThat(sandbox.balance(customer)).isEqualTo("100.00/0.00/0.00");
     }
-
-
 
     private static JsonNode openCase(JsonNode procedure, String kind) {
         return sandbox.viewer

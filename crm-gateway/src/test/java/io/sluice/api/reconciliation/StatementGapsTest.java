@@ -116,7 +116,9 @@ class StatementGapsTest extends StatementSteps {
         JsonNode payout = payoutStartedByHand(shop);
         approve(sandbox.act(sandbox.operator1, payout, "transfer_failed").expect(202));
         upload("charged", today(), HEADER + line(ours(payout), "-995.00"));
-        JsonNode found = sandbox.viewer.list("/v1/cases?kind=reconciliation&procedure_id=" + id(payout)).get(0);
+        JsonNode found = sandbox.viewer
+                .list("/v1/cases?kind=reconciliation&procedure_id=" + id(payout))
+                .get(0);
         sandbox.supervisor2
                 .post("/v1/cases/" + id(found) + "/actions/resolve", body("remark", "Paid"))
                 .expect(200);

@@ -32,7 +32,8 @@ class StatementIdentityTest extends StatementSteps {
     @CsvSource({"payer, counterparty, CHAN, LEE", "time, time, 09:00:01, 09:30:00", "balance, balance, 1070, 1140"})
     void twoCreditsThatDifferInOneThingAreTwoLines(String channel, String column, String first, String second) {
         assertThat(Stream.of(first, second, first)
-                        .map(value -> "date,amount,currency,narrative,%s\n%s,70,HKD,FPS,%s\n".formatted(column, today(), value))
+                        .map(value -> "date,amount,currency,narrative,%s\n%s,70,HKD,FPS,%s\n"
+                                .formatted(column, today(), value))
                         .map(file -> upload(channel, today(), file))
                         .map(StatementIdentityTest::outcome))
                 .containsExactly("1 new, 0 asked", "1 new, 0 asked", "0 new, 0 asked");
@@ -43,14 +44,19 @@ class StatementIdentityTest extends StatementSteps {
         var bank = new BankFiles(today(), false);
         upload("rows", today(), bank.camt053(List.of(LEE), 1, true, false));
 
-        assertThat(outcome(upload("rows", today(), bank.camt053(List.of(CHAN, LEE), 1, true, true)))).startsWith("1 new");
+        assertThat(outcome(upload("rows", today(), bank.camt053(List.of(CHAN, LEE), 1, true, true))))
+                .startsWith("1 new");
     }
 
     @Test
     void aLineThatCannotBeToldApartWaitsForAPerson() {
         var bank = new BankFiles(today(), false);
-        List<JsonNode> runs = Stream.of("A", "B", "C", "B").map(name -> upload("asked", today(), bank.mt942(List.of(CHAN), name))).toList();
-        assertThat(runs).map(StatementIdentityTest::outcome).containsExactly("1 new, 0 asked", "0 new, 1 asked", "0 new, 1 asked", "0 new, 0 asked");
+        List<JsonNode> runs = Stream.of("A", "B", "C", "B")
+                .map(name -> upload("asked", today(), bank.mt942(List.of(CHAN), name)))
+                .toList();
+        assertThat(runs)
+                .map(StatementIdentityTest::outcome)
+                .containsExactly("1 new, 0 asked", "0 new, 1 asked", "0 new, 1 asked", "0 new, 0 asked");
         assertThat(kinds("asked")).containsExactlyInAnyOrder("reconciliation", "statement_question");
         List<JsonNode> questions = sandbox.viewer.list("/v1/statement-questions?state=open&channel=asked");
 
@@ -60,8 +66,14 @@ class StatementIdentityTest extends StatementSteps {
         answer(sandbox.operator1, questions.get(1), "same").expect(200);
 
         assertThat(kinds("asked")).containsExactly("reconciliation", "reconciliation");
-        assertThat(Stream.of("A", "B", "C").map(name -> outcome(upload("asked", today(), bank.mt942(List.of(CHAN), name))))).containsOnly("0 new, 0 asked");
-        assertThat(sandbox.viewer.get("/v1/reconciliations/" + id(runs.get(1)) + "/history").at("/data/0/data/answer").asString()).isEqualTo("separate");
+        assertThat(Stream.of("A", "B", "C")
+                        .map(name -> outcome(upload("asked", today(), bank.mt942(List.of(CHAN), name)))))
+                .containsOnly("0 new, 0 asked");
+        assertThat(sandbox.viewer
+                        .get("/v1/reconciliations/" + id(runs.get(1)) + "/history")
+                        .at("/data/0/data/answer")
+                        .asString())
+                .isEqualTo("separate");
     }
 
     @Test
@@ -70,9 +82,11 @@ class StatementIdentityTest extends StatementSteps {
         var bank = new BankFiles(day, false);
         var again = new Movement(70, 1140, LEE.time(), "", "", "CHAN", "FPS");
         upload("settled", day, bank.csv(List.of(CHAN, FEE), false, false));
-        assertThat(outcome(upload("settled", day, bank.csv(List.of(again), false, false)))).isEqualTo("0 new, 1 asked");
+        assertThat(outcome(upload("settled", day, bank.csv(List.of(again), false, false))))
+                .isEqualTo("0 new, 1 asked");
 
-        assertThat(outcome(upload("settled", day, bank.mt940(List.of(CHAN, again, FEE), 1, true)))).isEqualTo("1 new, 0 asked");
+        assertThat(outcome(upload("settled", day, bank.mt940(List.of(CHAN, again, FEE), 1, true))))
+                .isEqualTo("1 new, 0 asked");
 
         assertThat(kinds("settled")).doesNotContain("statement_question");
     }
@@ -91,7 +105,8 @@ class StatementIdentityTest extends StatementSteps {
 
     @Test
     void aBatchWithAChargeMatchesItsPaymentsAndIsTheSameAsItsSum() {
-        List<JsonNode> payments = List.of(startedByHand(holder, "batch", "12.00"), startedByHand(holder, "batch", "18.00"));
+        List<JsonNode> payments =
+                List.of(startedByHand(holder, "batch", "12.00"), startedByHand(holder, "batch", "18.00"));
         payments.forEach(payment -> paid(payment, ours(payment)));
         String details = """
                 <Document><BkToCstmrDbtCdtNtfctn><Ntfctn><Ntry><Amt Ccy="HKD">32</Amt><CdtDbtInd>DBIT</CdtDbtInd>
@@ -103,7 +118,8 @@ class StatementIdentityTest extends StatementSteps {
 
         assertThat(upload("batch", today(), details).get("matched").asInt()).isEqualTo(2);
         assertThat(bankOnly("batch", "-2.00").get("narrative").asString()).isEqualTo("Charge on a batch");
-        assertThat(Stream.of(upload("batch", today(), sum), upload("sum", today(), sum), upload("sum", today(), details)))
+        assertThat(Stream.of(
+                        upload("batch", today(), sum), upload("sum", today(), sum), upload("sum", today(), details)))
                 .map(StatementIdentityTest::outcome)
                 .containsExactly("0 new, 0 asked", "1 new, 0 asked", "0 new, 0 asked");
     }
@@ -115,7 +131,8 @@ class StatementIdentityTest extends StatementSteps {
         upload("learns", today(), bank.mt910(CHAN, ""));
 
         var named = new Movement(70, 1070, CHAN.time(), CHAN.id(), "CLIENT-9", "CHAN", "FPS");
-        assertThat(outcome(upload("learns", today(), bank.mt940(List.of(named), 1, true)))).isEqualTo("0 new, 0 asked");
+        assertThat(outcome(upload("learns", today(), bank.mt940(List.of(named), 1, true))))
+                .isEqualTo("0 new, 0 asked");
 
         assertThat(openCases("learns")).isEmpty();
     }
@@ -132,18 +149,27 @@ class StatementIdentityTest extends StatementSteps {
                 %2$s,2,,70,HKD,FPS,LEE
                 %2$s,,INV,9,HKD,/EREF/INV/2027/001,
                 """.formatted(day.minusDays(1), day));
-        sandbox.database().execute("UPDATE statement_line SET part = NULL, reference_key = NULL WHERE reconciliation_id = " + id(old));
+        sandbox.database()
+                .execute("UPDATE statement_line SET part = NULL, reference_key = NULL WHERE reconciliation_id = "
+                        + id(old));
 
-        assertThat(upload("old", day, bank.camt052(List.of(FEE, LEE, CHAN), "A", true)).get("new_lines").asInt()).isEqualTo(1);
-        assertThat(outcome(upload("old", day, bank.mt942(List.of(invoice), "B")))).isEqualTo("0 new, 0 asked");
+        assertThat(upload("old", day, bank.camt052(List.of(FEE, LEE, CHAN), "A", true))
+                        .get("new_lines")
+                        .asInt())
+                .isEqualTo(1);
+        assertThat(outcome(upload("old", day, bank.mt942(List.of(invoice), "B"))))
+                .isEqualTo("0 new, 0 asked");
     }
 
     private static Api.Reply answer(Api who, JsonNode question, String answer) {
-        return who.post("/v1/statement-questions/" + id(question) + "/actions/" + answer, body("remark", "Asked the bank"));
+        return who.post(
+                "/v1/statement-questions/" + id(question) + "/actions/" + answer, body("remark", "Asked the bank"));
     }
 
     private static List<String> kinds(String channel) {
-        return openCases(channel).stream().map(found -> found.get("kind").asString()).toList();
+        return openCases(channel).stream()
+                .map(found -> found.get("kind").asString())
+                .toList();
     }
 
     private static String outcome(JsonNode run) {

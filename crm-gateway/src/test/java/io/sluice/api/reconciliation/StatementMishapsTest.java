@@ -109,8 +109,8 @@ class StatementMishapsTest extends StatementSteps {
 
         assertThat(casesWithMoney(procedure)).containsExactly("reconciliation 7.00");
 
-bankSaysPaid(procedure);
-assertThat(casesWithMoney(procedure)).containsExactly("bank_contradiction 7.00");
+        bankSaysPaid(procedure);
+        assertThat(casesWithMoney(procedure)).containsExactly("bank_contradiction 7.00");
 
         retract(run).expect(200);
         assertThat(casesWithMoney(procedure)).containsExactly("bank_contradiction 7.00");

@@ -1,9 +1,8 @@
 package io.sluice.api.reconciliation;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static io.sluice.sandbox.Api.body;
 import static io.sluice.sandbox.Sandbox.id;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sluice.demo.Demo;
@@ -68,7 +67,8 @@ abstract class StatementSteps {
     static JsonNode uploadBytes(String channel, LocalDate day, byte[] file) {
         JsonNode run = sandbox.operator1
                 .post(
-                        "/v1/reconciliations?channel=" + channel + "&date=" + day + "&as_of=" + demo.node().clock().instant(),
+                        "/v1/reconciliations?channel=" + channel + "&date=" + day + "&as_of="
+                                + demo.node().clock().instant(),
                         file,
                         "Content-Type",
                         "application/x-www-form-urlencoded",

@@ -1,19 +1,19 @@
 package io.sluice.perf.chaos;
 
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
 import io.sluice.perf.Workbench;
 import io.sluice.perf.cluster.Cluster;
 import io.sluice.rules.kernel.Wire;
 import io.sluice.testing.Relay;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -77,14 +77,19 @@ public final class Chaos implements Callable<Integer> {
     @Option(names = "--faults", paramLabel = "N", description = "How many.")
     int faults = 60;
 
-    @Option(names = "--failovers", paramLabel = "N", description = "How many promotions, interrupted waits and restores.")
+    @Option(
+            names = "--failovers",
+            paramLabel = "N",
+            description = "How many promotions, interrupted waits and restores.")
     int failovers = 16;
 
     @Option(names = "--only", paramLabel = "ACT", description = "faults or failovers. Without it, both are run.")
     @Nullable
     Act only;
 
-    @Option(names = "--no-deduplication", description = "In the first act, the banks pay a reference each time it is submitted.")
+    @Option(
+            names = "--no-deduplication",
+            description = "In the first act, the banks pay a reference each time it is submitted.")
     boolean noDeduplication;
 
     @Option(
@@ -96,14 +101,17 @@ public final class Chaos implements Callable<Integer> {
     private final Complaints complaints = new Complaints();
 
     public static void main(String[] arguments) {
-        System.exit(new CommandLine(new Chaos()).setCaseInsensitiveEnumValuesAllowed(true).execute(arguments));
+        System.exit(new CommandLine(new Chaos())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .execute(arguments));
     }
 
     @Override
     public Integer call() throws Exception {
         if (seconds < 1 || faults < 0 || failovers < 0 || procedures < 1 || procedures > MOST_PROCEDURES) {
             System.err.println(
-                    "--seconds must be 1 or more, --faults and --failovers 0 or more, and --procedures from 1 to " + MOST_PROCEDURES);
+                    "--seconds must be 1 or more, --faults and --failovers 0 or more, and --procedures from 1 to "
+                            + MOST_PROCEDURES);
             return 2;
         }
         List<String> found = new ArrayList<>();

@@ -1,14 +1,15 @@
 package io.sluice.perf.chaos;
 
-import java.util.ArrayList;
 import io.sluice.perf.cluster.Cluster;
-import java.util.Collections;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 import io.sluice.perf.cluster.Program;
-import java.util.Random;
 import io.sluice.testing.ReplicatedPostgres;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+
 /** Does to a primary and its standby what operators and accidents do, one thing at a time. */
 record DatabaseSaboteur(Cluster cluster, ReplicatedPostgres postgres, Complaints complaints) {
     private static final long LOST_MILLIS = 1500;

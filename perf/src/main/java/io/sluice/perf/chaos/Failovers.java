@@ -1,29 +1,31 @@
 package io.sluice.perf.chaos;
 
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.database.DatabaseAddress;
+import io.sluice.database.Migrations;
+import io.sluice.database.PostgresBinaries;
+import io.sluice.perf.Workbench;
 import io.sluice.perf.cluster.AccountHolder;
 import io.sluice.perf.cluster.ApiClient;
 import io.sluice.perf.cluster.Cluster;
-import java.util.stream.Collectors;
-import java.util.concurrent.CompletableFuture;
-import io.sluice.database.DatabaseAddress;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.util.HashMap;
+import io.sluice.rules.kernel.Role;
+import io.sluice.rules.kernel.Wire;
+import io.sluice.testing.ReplicatedPostgres;
+import io.sluice.testing.TestDatabase;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import io.sluice.database.Migrations;
 import java.util.Objects;
-import java.nio.file.Path;
-import io.sluice.database.PostgresBinaries;
-import io.sluice.testing.ReplicatedPostgres;
-import io.sluice.rules.kernel.Role;
-import io.sluice.testing.TestDatabase;
 import java.util.TreeMap;
-import io.sluice.rules.kernel.Wire;
-import io.sluice.perf.Workbench;
-import static java.util.Objects.requireNonNull;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+
 /** The second act of the chaos suite: withdrawals on a primary and a standby, through promotions and restores. */
 final class Failovers {
     private static final Duration SETTLES_WITHIN = Duration.ofMinutes(2);
@@ -40,7 +42,17 @@ final class Failovers {
      * @param lostPayments made by a bank and forgotten by the database
      * @param tied repeats that people found to be one of those
      */
-    record Result(long procedures, Map<String, Integer> faultsByKind, long lostPayments, long tied, long paidTwice, long unpaid, long wrongBalances, long seed, long seconds, List<String> complaints) {}
+    record Result(
+            long procedures,
+            Map<String, Integer> faultsByKind,
+            long lostPayments,
+            long tied,
+            long paidTwice,
+            long unpaid,
+            long wrongBalances,
+            long seed,
+            long seconds,
+            List<String> complaints) {}
 
     private final Complaints complaints = new Complaints();
     private final int procedures;
@@ -57,7 +69,8 @@ final class Failovers {
 
     Result run() throws Exception {
         Path folder = Files.createTempDirectory(Files.createDirectories(Workbench.TARGET), "servers");
-        try (var postgres = new ReplicatedPostgres(PostgresBinaries.in(Workbench.ROOT.resolve("target/postgres-programs")), folder)) {
+        try (var postgres = new ReplicatedPostgres(
+                PostgresBinaries.in(Workbench.ROOT.resolve("target/postgres-programs")), folder)) {
             Workbench.execute(postgres.address(), "CREATE DATABASE sluice");
             DatabaseAddress database = postgres.address().withDatabase("sluice");
             Migrations.apply(database);
@@ -81,7 +94,12 @@ final class Failovers {
         List<DatabaseSaboteur.Kind> schedule = DatabaseSaboteur.schedule(faults, seed);
         for (int each = 0; each < faults; each++) {
             DatabaseSaboteur.Kind fault = schedule.get(each);
-            Thread.sleep(Math.max(0, Duration.between(Instant.now(), began.plus(length.multipliedBy(each).dividedBy(faults + 1))).toMillis()));
+            Thread.sleep(Math.max(
+                    0,
+                    Duration.between(
+                                    Instant.now(),
+                                    began.plus(length.multipliedBy(each).dividedBy(faults + 1)))
+                            .toMillis()));
             int askedBefore = callers.asked();
             System.err.printf("%s %s, after %d withdrawals%n", Instant.now(), fault, askedBefore);
             saboteur.cause(fault);
@@ -109,7 +127,9 @@ final class Failovers {
     }
 
     /** Every order has an amount of its own, and each customer's bank pays whatever it is sent. */
-    private Result judge(Cluster cluster, RepeatingCallers callers, Runbook people, Map<String, Integer> done, Instant began) throws IOException, InterruptedException {
+    private Result judge(
+            Cluster cluster, RepeatingCallers callers, Runbook people, Map<String, Integer> done, Instant began)
+            throws IOException, InterruptedException {
         Evidence evidence = Evidence.gather(cluster);
         Map<Long, Long> payments = evidence.bookings().stream()
                 .filter(booking -> booking.state().equals("paid"))
@@ -122,7 +142,8 @@ final class Failovers {
             long amount = RepeatingCallers.amount(order);
             long times = payments.getOrDefault(amount, 0L);
             AccountHolder customer = callers.customer(order);
-            balances.put(customer.user(), balances.getOrDefault(customer.user(), AccountHolder.OPENING) - amount * times);
+            balances.put(
+                    customer.user(), balances.getOrDefault(customer.user(), AccountHolder.OPENING) - amount * times);
             paidByBank.merge("bank:" + customer.channel(), amount * times, Long::sum);
             paidTwice += times > 1 ? 1 : 0;
             unpaid += times == 0 ? 1 : 0;
@@ -132,14 +153,19 @@ final class Failovers {
         }
         ApiClient viewer = cluster.caller(0, Role.VIEWER);
         Map<String, Long> house = new HashMap<>();
-        viewer.list("/v1/house-accounts?").toIterable().forEach(row -> house.put(row.get("account").asString(), AccountHolder.minorUnits(row.get("balance"))));
+        viewer.list("/v1/house-accounts?")
+                .toIterable()
+                .forEach(row -> house.put(row.get("account").asString(), AccountHolder.minorUnits(row.get("balance"))));
         long wrongBalances = differences(balances, evidence.balances()) + differences(paidByBank, house);
-        viewer.list("/v1/cases?state=open&limit=1000").toIterable().forEach(open -> complaints.add("A case is open: " + open));
+        viewer.list("/v1/cases?state=open&limit=1000")
+                .toIterable()
+                .forEach(open -> complaints.add("A case is open: " + open));
         cluster.verify().forEach(complaints::add);
         return new Result(
                 evidence.procedures().size(),
                 done,
-                requireNonNull(viewer.list("/v1/lost-payments?limit=1000").count().block()),
+                requireNonNull(
+                        viewer.list("/v1/lost-payments?limit=1000").count().block()),
                 people.tied(),
                 paidTwice,
                 unpaid,
@@ -153,7 +179,8 @@ final class Failovers {
         List<String> wrong = byTheBanks.keySet().stream()
                 .filter(name -> !Objects.equals(byTheBanks.get(name), bySluice.get(name)))
                 .toList();
-        wrong.forEach(name -> complaints.add("%s has %s, and by the banks' books %s".formatted(name, bySluice.get(name), byTheBanks.get(name))));
+        wrong.forEach(name -> complaints.add(
+                "%s has %s, and by the banks' books %s".formatted(name, bySluice.get(name), byTheBanks.get(name))));
         return wrong.size();
     }
 }

@@ -1,17 +1,19 @@
 package io.sluice.perf.chaos;
 
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.banksim.Behaviour;
 import io.sluice.perf.cluster.AccountHolder;
 import io.sluice.perf.cluster.ApiClient;
-import java.util.concurrent.atomic.AtomicInteger;
-import io.sluice.banksim.Behaviour;
 import io.sluice.perf.cluster.Cluster;
+import io.sluice.rules.kernel.Role;
 import java.time.Duration;
-import reactor.core.publisher.Flux;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
-import io.sluice.rules.kernel.Role;
-import static java.util.Objects.requireNonNull;
+
 /** Callers who ask for withdrawals until they are answered, and ask again with the same keys after a restore. */
 final class RepeatingCallers {
     private static final int CALLERS = 256;
@@ -29,7 +31,10 @@ final class RepeatingCallers {
         this.complaints = complaints;
         nodes = List.of(cluster.caller(0, Role.SERVICE), cluster.caller(1, Role.SERVICE));
         customers = requireNonNull(Flux.range(0, Math.max(orders / ORDERS_PER_CUSTOMER, banks.size()))
-                .flatMapSequential(each -> AccountHolder.open(nodes.get(0), "user" + each, banks.get(each % banks.size()), Behaviour.PAYS), 32)
+                .flatMapSequential(
+                        each -> AccountHolder.open(
+                                nodes.get(0), "user" + each, banks.get(each % banks.size()), Behaviour.PAYS),
+                        32)
                 .collectList()
                 .block());
     }
@@ -52,7 +57,8 @@ final class RepeatingCallers {
         long began = System.nanoTime();
         return Flux.range(0, orders)
                 .flatMap(
-                        order -> Mono.delay(Duration.ofNanos(Math.max(0, began + length.toNanos() / orders * order - System.nanoTime())))
+                        order -> Mono.delay(Duration.ofNanos(
+                                        Math.max(0, began + length.toNanos() / orders * order - System.nanoTime())))
                                 .doOnNext(due -> asked.incrementAndGet())
                                 .then(ask(order)),
                         CALLERS)
@@ -61,11 +67,18 @@ final class RepeatingCallers {
 
     /** Asks again for every {@code step}th order in a range. */
     Mono<Void> repeat(int from, int to, int step) {
-        return Flux.range(from, to - from).filter(order -> order % step == 0).flatMap(this::ask, CALLERS).then();
+        return Flux.range(from, to - from)
+                .filter(order -> order % step == 0)
+                .flatMap(this::ask, CALLERS)
+                .then();
     }
 
     private Mono<?> ask(int order) {
         Map<String, String> headers = Map.of("Idempotency-Key", "order" + order, "Prefer", "wait=0");
-        return Traffic.insist(nodes, order, node -> node.post("/v1/withdrawals", customer(order).order(amount(order)), headers), complaints);
+        return Traffic.insist(
+                nodes,
+                order,
+                node -> node.post("/v1/withdrawals", customer(order).order(amount(order)), headers),
+                complaints);
     }
 }

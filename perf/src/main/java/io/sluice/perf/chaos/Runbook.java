@@ -1,23 +1,24 @@
 package io.sluice.perf.chaos;
 
+import static java.util.Objects.requireNonNull;
+
+import io.netty.handler.codec.http.HttpMethod;
 import io.sluice.perf.cluster.AccountHolder;
 import io.sluice.perf.cluster.ApiClient;
-import java.util.concurrent.atomic.AtomicLong;
 import io.sluice.perf.cluster.Cluster;
-import java.time.Duration;
-import reactor.core.publisher.Flux;
-import java.time.Instant;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.time.LocalDate;
-import java.util.Map;
-import java.time.OffsetDateTime;
-import io.sluice.rules.kernel.Role;
 import io.sluice.rules.calendar.TradingDay;
+import io.sluice.rules.kernel.Role;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.Map;
 import java.util.UUID;
-import static java.util.Objects.requireNonNull;
+import java.util.concurrent.atomic.AtomicLong;
+import reactor.core.publisher.Flux;
 import reactor.util.retry.Retry;
-import io.netty.handler.codec.http.HttpMethod;
+import tools.jackson.databind.JsonNode;
 
 /** Two supervisors who follow docs/backup.md, through the API alone. */
 final class Runbook {
@@ -47,7 +48,10 @@ final class Runbook {
     /** Waits until both nodes commit again, and tells whether they have found time lost. */
     boolean findLostTime() {
         for (int node = 0; node < 2; node++) {
-            AccountHolder.openAccount(cluster.caller(node, Role.SERVICE), "bystander", UUID.randomUUID().toString())
+            AccountHolder.openAccount(
+                            cluster.caller(node, Role.SERVICE),
+                            "bystander",
+                            UUID.randomUUID().toString())
                     .retryWhen(PATIENTLY)
                     .block();
         }
@@ -60,12 +64,15 @@ final class Runbook {
         for (JsonNode lost : lostTimes) {
             String channel = lost.get("channel").asString();
             if (banks.contains(channel)) {
-                Instant until = OffsetDateTime.parse(lost.get("until").asString()).toInstant();
+                Instant until =
+                        OffsetDateTime.parse(lost.get("until").asString()).toInstant();
                 Thread.sleep(Math.max(0, Duration.between(Instant.now(), until).toMillis() + 1));
                 reconcile(channel);
             } else {
-                first.create("/v1/lost-times/" + channel + "/actions/waive", REMARK).block();
-                second.create("/v1/lost-times/" + channel + "/actions/waive", REMARK).block();
+                first.create("/v1/lost-times/" + channel + "/actions/waive", REMARK)
+                        .block();
+                second.create("/v1/lost-times/" + channel + "/actions/waive", REMARK)
+                        .block();
             }
             first.create("/v1/channels/" + channel + "/actions/resume", REMARK).block();
         }
@@ -86,7 +93,8 @@ final class Runbook {
                                         "/v1/lost-payments/" + payment + "/actions/tie",
                                         Map.of("procedure_id", id, "remark", "The same customer and amount.")))
                                 .doOnNext(done -> tied.incrementAndGet())
-                                .doOnError(failure -> complaints.add("Procedure " + id + " could not be tied: " + failure))
+                                .doOnError(
+                                        failure -> complaints.add("Procedure " + id + " could not be tied: " + failure))
                                 .onErrorComplete(),
                         32)
                 .blockLast();
@@ -108,17 +116,20 @@ final class Runbook {
     }
 
     private void reconcile(String bank) {
-        firstDay.datesUntil(TradingDay.dateAt(Instant.now()).plusDays(1)).forEach(day -> cluster.bankCounter()
-                .flatMap(counter -> counter.send(HttpMethod.GET, "/sandbox/banks/" + bank + "/statement?date=" + day, "", Map.of()))
-                .flatMap(statement -> first.send(
-                        HttpMethod.POST,
-                        "/v1/reconciliations?channel=" + bank + "&date=" + day,
-                        statement.text(),
-                        Map.of("Content-Type", "text/csv", "Prefer", "wait=30")))
-                .flatMap(started -> first.get("/v1/reconciliations/" + started.json().get("id").asString())
-                        .filter(run -> !run.get("state").asString().equals("running"))
-                        .repeatWhenEmpty(600, empty -> empty.delayElements(Duration.ofMillis(200))))
-                .retryWhen(Retry.fixedDelay(3, Duration.ofSeconds(1)))
-                .block());
+        firstDay.datesUntil(TradingDay.dateAt(Instant.now()).plusDays(1))
+                .forEach(day -> cluster.bankCounter()
+                        .flatMap(counter -> counter.send(
+                                HttpMethod.GET, "/sandbox/banks/" + bank + "/statement?date=" + day, "", Map.of()))
+                        .flatMap(statement -> first.send(
+                                HttpMethod.POST,
+                                "/v1/reconciliations?channel=" + bank + "&date=" + day,
+                                statement.text(),
+                                Map.of("Content-Type", "text/csv", "Prefer", "wait=30")))
+                        .flatMap(started -> first.get("/v1/reconciliations/"
+                                        + started.json().get("id").asString())
+                                .filter(run -> !run.get("state").asString().equals("running"))
+                                .repeatWhenEmpty(600, empty -> empty.delayElements(Duration.ofMillis(200))))
+                        .retryWhen(Retry.fixedDelay(3, Duration.ofSeconds(1)))
+                        .block());
     }
 }

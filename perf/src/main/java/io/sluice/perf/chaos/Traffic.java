@@ -180,7 +180,11 @@ final class Traffic {
     }
 
     /** Tries the nodes in turn. Empty if it is refused for good, which no request here should be. */
-    static Mono<Standing> insist(List<ApiClient> nodes, int firstNode, Function<ApiClient, Mono<ApiClient.Reply>> request, Complaints complaints) {
+    static Mono<Standing> insist(
+            List<ApiClient> nodes,
+            int firstNode,
+            Function<ApiClient, Mono<ApiClient.Reply>> request,
+            Complaints complaints) {
         var turn = new AtomicInteger(firstNode);
         return Mono.defer(() -> request.apply(nodes.get(turn.getAndIncrement() % nodes.size())))
                 .timeout(TIMEOUT)

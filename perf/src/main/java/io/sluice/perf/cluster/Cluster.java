@@ -1,6 +1,5 @@
 package io.sluice.perf.cluster;
 
-import org.jspecify.annotations.Nullable;
 import io.sluice.auth.SharedSecret;
 import io.sluice.banksim.SimulatedBanks;
 import io.sluice.database.DatabaseAddress;
@@ -27,6 +26,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
 /**
@@ -172,7 +172,10 @@ public final class Cluster implements AutoCloseable {
         int exit = program.runToEnd();
         return exit == 0
                 ? List.of()
-                : Stream.concat(Stream.of(command + " exited with " + exit), program.output().lines()).toList();
+                : Stream.concat(
+                                Stream.of(command + " exited with " + exit),
+                                program.output().lines())
+                        .toList();
     }
 
     @Override

@@ -1,24 +1,25 @@
 package io.sluice.perf.compare;
 
-import io.sluice.rules.ledger.Account;
-import io.sluice.rules.kernel.Actor;
-import java.util.ArrayList;
-import java.util.concurrent.Callable;
-import picocli.CommandLine;
-import picocli.CommandLine.Option;
-import java.util.concurrent.CompletableFuture;
-import io.sluice.rules.kernel.Created;
 import io.sluice.database.DatabaseAddress;
-import java.time.Duration;
+import io.sluice.perf.Workbench;
+import io.sluice.rules.calendar.Market;
+import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.kernel.Created;
 import io.sluice.rules.kernel.Grant;
-import java.util.stream.IntStream;
+import io.sluice.rules.ledger.Account;
+import io.sluice.rules.ledger.OpenAccount;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import io.sluice.rules.calendar.Market;
-import io.sluice.rules.ledger.OpenAccount;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.TreeMap;
-import io.sluice.perf.Workbench;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.IntStream;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+
 /** What it costs that a user's accounts share their day's totals: the same withdrawals, by eight users and by one. */
 @CommandLine.Command(
         name = "perf/run one-user",
@@ -51,7 +52,9 @@ public final class OneUser implements Callable<Integer> {
                     double rate = rate(clientele, database, owners.equals("one_user"));
                     Clientele.drop(database);
                     if (round > 0) {
-                        scores.computeIfAbsent(owners, first -> new Score(IN_FLIGHT, new ArrayList<>())).rounds().add(rate);
+                        scores.computeIfAbsent(owners, first -> new Score(IN_FLIGHT, new ArrayList<>()))
+                                .rounds()
+                                .add(rate);
                     }
                 }
             }
@@ -67,25 +70,42 @@ public final class OneUser implements Callable<Integer> {
 
     private double rate(Clientele clientele, DatabaseAddress database, boolean oneUser) throws InterruptedException {
         try (var sluice = new SluiceEngine(database, clientele.keys(), new InstantBank())) {
-            List<Clientele.Customer> payers = IntStream.range(0, ACCOUNTS).mapToObj(index -> anotherAccount(sluice, clientele, oneUser ? 0 : index, index)).toList();
+            List<Clientele.Customer> payers = IntStream.range(0, ACCOUNTS)
+                    .mapToObj(index -> anotherAccount(sluice, clientele, oneUser ? 0 : index, index))
+                    .toList();
             Contestant calls = new Contestant() {
                 @Override
                 public CompletableFuture<Integer> withdraw(Orders orders) {
-                    return sluice.finish(Orders.order(payers.get(ThreadLocalRandom.current().nextInt(ACCOUNTS)), 1)).thenApply(done -> 1);
+                    return sluice.finish(Orders.order(
+                                    payers.get(ThreadLocalRandom.current().nextInt(ACCOUNTS)), 1))
+                            .thenApply(done -> 1);
                 }
 
                 @Override
                 public void close() {}
             };
-            return Load.rate(calls, new Orders(clientele), IN_FLIGHT, Duration.ofSeconds(1), Duration.ofSeconds(seconds));
+            return Load.rate(
+                    calls, new Orders(clientele), IN_FLIGHT, Duration.ofSeconds(1), Duration.ofSeconds(seconds));
         }
     }
 
     /** One more for this customer. It pays from credit, so it needs no deposit. */
-    private static Clientele.Customer anotherAccount(SluiceEngine sluice, Clientele clientele, int customer, int index) {
+    private static Clientele.Customer anotherAccount(
+            SluiceEngine sluice, Clientele clientele, int customer, int index) {
         var identity = new Account.Identity("more-" + index, Market.HK, Clientele.HKD);
-        var profile = new Account.Profile("user-" + customer, identity, "Customer " + customer, List.of(), false, Clientele.OPENING_DEPOSIT.minorUnits());
-        Created<Account> opened = sluice.node().engine().submit(new OpenAccount(profile, Actor.service("service", Grant.ALL))).toFuture().join();
-        return new Clientele.Customer(opened.value().id(), clientele.customers().get(customer).bankAccount());
+        var profile = new Account.Profile(
+                "user-" + customer,
+                identity,
+                "Customer " + customer,
+                List.of(),
+                false,
+                Clientele.OPENING_DEPOSIT.minorUnits());
+        Created<Account> opened = sluice.node()
+                .engine()
+                .submit(new OpenAccount(profile, Actor.service("service", Grant.ALL)))
+                .toFuture()
+                .join();
+        return new Clientele.Customer(
+                opened.value().id(), clientele.customers().get(customer).bankAccount());
     }
 }

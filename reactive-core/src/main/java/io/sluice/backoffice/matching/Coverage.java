@@ -1,9 +1,6 @@
 package io.sluice.backoffice.matching;
 
-import java.util.Set;
-
 import io.sluice.backoffice.matching.FileParts.Ledger;
-import io.sluice.backoffice.statements.StatementFormat;
 import io.sluice.backoffice.statements.StatementPart;
 import io.sluice.backoffice.statements.StatementReader;
 import io.sluice.backoffice.statements.StatementSummary;
@@ -25,8 +22,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +37,11 @@ final class Coverage {
      * @param lastDay null if it states no period of its own, so that the uploader's word holds
      * @param madeAt null if nobody says
      */
-    private record Whole(List<Part> pages, @Nullable LocalDate lastDay, boolean beginsLate, @Nullable Instant madeAt) {
+    private record Whole(
+            List<Part> pages,
+            @Nullable LocalDate lastDay,
+            boolean beginsLate,
+            @Nullable Instant madeAt) {
         Part first() {
             return pages.get(0);
         }
@@ -57,27 +58,43 @@ final class Coverage {
     private final Instant now;
     private final Map<Ledger, List<Whole>> statements = new LinkedHashMap<>();
 
-    Coverage(Reconciliation.Request request, StatementReader.Contents contents, FileParts parts, Duration grace, Instant now) {
+    Coverage(
+            Reconciliation.Request request,
+            StatementReader.Contents contents,
+            FileParts parts,
+            Duration grace,
+            Instant now) {
         this.request = request;
         this.parts = parts;
         this.grace = grace;
         this.now = now;
-        parts.own().stream().filter(part -> !part.format.intraday()).forEach(part -> statements.put(Ledger.of(part), new ArrayList<>()));
+        parts.own().stream()
+                .filter(part -> !part.format.intraday())
+                .forEach(part -> statements.put(Ledger.of(part), new ArrayList<>()));
         // A bank that is asked for its statement gives all of it.
-        this.everyCurrency = contents.everyCurrency() || (request.operator().equals(Actor.SYSTEM.name()) && (!statements.isEmpty() || parts.own().isEmpty()));
+        this.everyCurrency = contents.everyCurrency()
+                || (request.operator().equals(Actor.SYSTEM.name())
+                        && (!statements.isEmpty() || parts.own().isEmpty()));
         for (List<Part> pages : parts.wholeStatements()) {
             Whole whole = whole(pages);
-            statements.computeIfAbsent(Ledger.of(whole.first()), ledger -> new ArrayList<>()).add(whole);
+            statements
+                    .computeIfAbsent(Ledger.of(whole.first()), ledger -> new ArrayList<>())
+                    .add(whole);
             LocalDate through = Collections.min(List.of(
                     Objects.requireNonNullElse(whole.lastDay(), request.lastDay()),
-                    TradingDay.dateAt(whole.madeAt() == null ? now : earlier(now, whole.madeAt().plus(grace))).minusDays(1)));
+                    TradingDay.dateAt(
+                                    whole.madeAt() == null
+                                            ? now
+                                            : earlier(now, whole.madeAt().plus(grace)))
+                            .minusDays(1)));
             pages.forEach(page -> page.wholeThrough = through);
         }
     }
 
     /** Refuses a file that is of other days than its uploader says. One with no line and no date is of a quiet day. */
     static void mustConcern(Reconciliation.Request request, List<StatementPart> parts) {
-        List<StatementPart> dated = parts.stream().filter(part -> part.lastDay() != null).toList();
+        List<StatementPart> dated =
+                parts.stream().filter(part -> part.lastDay() != null).toList();
         LocalDate first = LocalDate.MAX;
         LocalDate last = LocalDate.MIN;
         for (StatementPart part : dated) {
@@ -90,14 +107,19 @@ final class Coverage {
             last = Collections.max(List.of(last, until));
         }
         if (!dated.isEmpty()) {
-            throw Rejection.invalid("date", "is %s, but the file has no line or balance of then. It is of %s".formatted(days(request.firstDay(), request.lastDay()), days(first, last)));
+            throw Rejection.invalid(
+                    "date",
+                    "is %s, but the file has no line or balance of then. It is of %s"
+                            .formatted(days(request.firstDay(), request.lastDay()), days(first, last)));
         }
     }
 
     /** Fills {@code statement_day}. The last argument is a moment that the file's lines show to have passed. */
     void store(BulkSession session, long reconciliation, Instant lastLine) {
         Map<String, List<List<Whole>>> byCurrency = new HashMap<>();
-        statements.forEach((ledger, wholes) -> byCurrency.computeIfAbsent(everyCurrency ? "" : ledger.ccy(), ccy -> new ArrayList<>()).add(wholes));
+        statements.forEach((ledger, wholes) -> byCurrency
+                .computeIfAbsent(everyCurrency ? "" : ledger.ccy(), ccy -> new ArrayList<>())
+                .add(wholes));
         if (everyCurrency && statements.isEmpty()) {
             byCurrency.put("", List.of(List.of(new Whole(List.of(), null, false, request.asOf()))));
         }
@@ -107,16 +129,25 @@ final class Coverage {
                 .filter(other -> other != reconciliation)
                 .distinct()
                 .toArray();
-        for (LocalDate day : request.firstDay().datesUntil(request.lastDay().plusDays(1)).toList()) {
+        for (LocalDate day :
+                request.firstDay().datesUntil(request.lastDay().plusDays(1)).toList()) {
             byCurrency.forEach((ccy, ledgers) -> {
                 // A currency is covered only as far as each of its accounts is.
                 Instant until = Collections.min(ledgers.stream()
-                        .map(wholes -> wholes.stream().map(whole -> until(whole, day, lastLine)).max(Comparator.naturalOrder()).orElse(Instant.MIN))
+                        .map(wholes -> wholes.stream()
+                                .map(whole -> until(whole, day, lastLine))
+                                .max(Comparator.naturalOrder())
+                                .orElse(Instant.MIN))
                         .toList());
                 if (!until.isBefore(DifferenceFinder.startOf(day))) {
                     session.execute(
                             "INSERT INTO statement_day (reconciliation_id, channel, day, ccy, until, relies_on) VALUES (?, ?, ?, ?, ?, ?)",
-                            reconciliation, request.channel(), day, ccy, until, reliesOn);
+                            reconciliation,
+                            request.channel(),
+                            day,
+                            ccy,
+                            until,
+                            reliesOn);
                 }
             });
         }
@@ -135,7 +166,10 @@ final class Coverage {
 
     /** Of one day's statements, the last is the one that leads to no other. */
     private static Optional<Whole> latest(List<Whole> wholes) {
-        Set<Long> openings = wholes.stream().filter(whole -> !whole.last().leadsTo(whole.first())).map(whole -> whole.first().opening).collect(Collectors.toSet());
+        Set<Long> openings = wholes.stream()
+                .filter(whole -> !whole.last().leadsTo(whole.first()))
+                .map(whole -> whole.first().opening)
+                .collect(Collectors.toSet());
         return wholes.stream()
                 .filter(whole -> whole.last().closing != null)
                 .max(Comparator.comparing((Whole whole) -> whole.last().lastDay)
@@ -157,14 +191,20 @@ final class Coverage {
                 .max(Comparator.naturalOrder())
                 .orElse(null);
         Instant given = request.asOf();
-        return new Whole(pages, lastDay, first != null && first.period().beginsLate(), stated == null || given == null ? (stated == null ? given : stated) : earlier(stated, given));
+        return new Whole(
+                pages,
+                lastDay,
+                first != null && first.period().beginsLate(),
+                stated == null || given == null ? (stated == null ? given : stated) : earlier(stated, given));
     }
 
     /** A time that is still to come, or lies before the statement's own last day, says nothing. */
     private @Nullable Instant madeAt(StatementPart part) {
         Instant stated = part.period().asOf();
         LocalDate lastDay = part.period().lastDay();
-        if (stated == null || stated.isAfter(now) || (lastDay != null && stated.isBefore(DifferenceFinder.startOf(lastDay)))) {
+        if (stated == null
+                || stated.isAfter(now)
+                || (lastDay != null && stated.isBefore(DifferenceFinder.startOf(lastDay)))) {
             return null;
         }
         return stated;
@@ -181,7 +221,9 @@ final class Coverage {
             // What happens in the last minutes of a day is carried to the next statement anyway.
             return now.isBefore(end) || madeAt.plus(grace).isBefore(end) ? madeAt : end;
         }
-        return now.isBefore(end) ? Collections.max(List.of(DifferenceFinder.startOf(day), earlier(lastLine, now))) : end;
+        return now.isBefore(end)
+                ? Collections.max(List.of(DifferenceFinder.startOf(day), earlier(lastLine, now)))
+                : end;
     }
 
     /** Days before its first one were quiet if it opens on the balance that an earlier statement closed on. */

@@ -180,7 +180,7 @@ final class DifferenceFinder {
         }
         judgeUnmatched(coverage, day);
         session.execute("ANALYZE verdict");
-session.execute(CORRECTED);
+        session.execute(CORRECTED);
         session.execute(RECORD, channel);
         session.execute(EXPOSED, channel);
         session.execute(EXPLAIN, channel, channel);

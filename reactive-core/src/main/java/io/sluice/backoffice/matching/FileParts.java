@@ -41,7 +41,12 @@ final class FileParts {
     private final Map<Link, List<Part>> endingAt = new HashMap<>();
     private final List<List<Part>> whole = new ArrayList<>();
 
-    FileParts(BulkSession session, long reconciliation, Reconciliation.Request request, List<StatementPart> parts, LineHashes hashes) {
+    FileParts(
+            BulkSession session,
+            long reconciliation,
+            Reconciliation.Request request,
+            List<StatementPart> parts,
+            LineHashes hashes) {
         this.session = session;
         for (StatementPart part : parts) {
             long id = Part.id(reconciliation, own.size());
@@ -51,7 +56,8 @@ final class FileParts {
         List<Part> all = new ArrayList<>(own);
         if (own.stream().anyMatch(part -> !part.format.intraday() && part.format != StatementFormat.TABLE)) {
             all.addAll(session.list(
-                    Part.SELECT + " WHERE part.channel = ? AND part.last_day BETWEEN ? AND ? AND state <> 'failed' AND format IN ('mt940', 'camt053') ORDER BY 1 DESC",
+                    Part.SELECT
+                            + " WHERE part.channel = ? AND part.last_day BETWEEN ? AND ? AND state <> 'failed' AND format IN ('mt940', 'camt053') ORDER BY 1 DESC",
                     Part::new,
                     request.channel(),
                     request.firstDay().minusDays(DAYS_BACK),
@@ -75,7 +81,11 @@ final class FileParts {
 
     /** The ids of the parts that this file has made, or helped to make, a bank's statement of whole days. */
     long[] closingDays() {
-        return whole.stream().flatMap(List::stream).filter(part -> part.closes(part.firstDay)).mapToLong(part -> part.id).toArray();
+        return whole.stream()
+                .flatMap(List::stream)
+                .filter(part -> part.closes(part.firstDay))
+                .mapToLong(part -> part.id)
+                .toArray();
     }
 
     /** Null for a part of an earlier file. */
@@ -106,7 +116,8 @@ final class FileParts {
     /** Whether the file could show one movement twice. */
     boolean mayOverlap() {
         Map<String, Part> reaching = new HashMap<>();
-        for (Part part : own.stream().sorted(Comparator.comparing(one -> one.firstDay)).toList()) {
+        for (Part part :
+                own.stream().sorted(Comparator.comparing(one -> one.firstDay)).toList()) {
             Part last = reaching.get(part.ccy);
             if (last != null && last.sequence != part.sequence && !last.lastDay.isBefore(part.firstDay)) {
                 return true;
@@ -123,13 +134,17 @@ final class FileParts {
         whole.stream()
                 .flatMap(List::stream)
                 .filter(page -> asRead(page) == null && page.wholeThrough != null)
-                .forEach(page -> session.execute("UPDATE statement_part SET whole_through = ? WHERE id = ?", Objects.requireNonNull(page.wholeThrough), page.id));
+                .forEach(page -> session.execute(
+                        "UPDATE statement_part SET whole_through = ? WHERE id = ?",
+                        Objects.requireNonNull(page.wholeThrough),
+                        page.id));
     }
 
     private void index(Part part) {
         Stream.of(part.closing, part.page.number() > 0 ? part.page.statement() + "/" + part.page.number() : null)
                 .filter(Objects::nonNull)
-                .forEach(value -> endingAt.computeIfAbsent(new Link(Ledger.of(part), value), link -> new ArrayList<>()).add(part));
+                .forEach(value -> endingAt.computeIfAbsent(new Link(Ledger.of(part), value), link -> new ArrayList<>())
+                        .add(part));
     }
 
     /** A bank may send several statements of one day, each opening where the last one closed. */
@@ -163,8 +178,12 @@ final class FileParts {
     /** By its balance. Pages that have none of their own go by their numbers alone. */
     private @Nullable Part previousPage(Part page, Set<Long> used) {
         int number = page.page.number();
-        Stream<Part> numbered = endingAt.getOrDefault(new Link(Ledger.of(page), page.page.statement() + "/" + (number - 1)), List.of()).stream()
-                .filter(other -> other.closing == null || page.opening == null || page.opening.equals(other.opening));
+        Stream<Part> numbered =
+                endingAt
+                        .getOrDefault(new Link(Ledger.of(page), page.page.statement() + "/" + (number - 1)), List.of())
+                        .stream()
+                        .filter(other ->
+                                other.closing == null || page.opening == null || page.opening.equals(other.opening));
         return Stream.concat(before(page), numbered)
                 .filter(other -> other.format == page.format && !other.page.last() && !used.contains(other.digest))
                 .filter(other -> number <= 1 || other.page.number() == 0 || other.page.number() == number - 1)

@@ -1,36 +1,30 @@
 package io.sluice.backoffice.matching;
 
-import io.sluice.rules.calendar.TradingDay;
-import io.sluice.storage.sql.Cells;
-import java.time.Duration;
-import java.util.Comparator;
-import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.sluice.backoffice.statements.StatementEntry;
 import io.sluice.backoffice.statements.StatementReader;
 import io.sluice.bank.ChannelRules;
 import io.sluice.channel.ChannelConfig;
-import io.sluice.keys.Secret;
 import io.sluice.money.Money;
+import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.exposure.CoveredDays;
-import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.reconciliation.Digits;
 import io.sluice.storage.sql.BulkSession;
+import io.sluice.storage.sql.Cells;
 import io.sluice.storage.vault.NumberVault;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Stages a file's lines, finds their Procedures by reference, and keeps those that no earlier statement had. */
 final class Intake {
@@ -176,7 +170,9 @@ final class Intake {
                 .map(time -> time.atZone(TradingDay.HONG_KONG).toInstant());
         List<Instant> asked = file.latest().isBefore(today) ? List.of() : session.list("""
                 SELECT created_at FROM procedure WHERE id = (SELECT max(procedure_id) FROM shown WHERE ours AND amount < 0 AND day = ?)""", Cells::time, today);
-        return Stream.concat(booked, asked.stream()).max(Comparator.naturalOrder()).orElse(Instant.EPOCH);
+        return Stream.concat(booked, asked.stream())
+                .max(Comparator.naturalOrder())
+                .orElse(Instant.EPOCH);
     }
 
     private LocalDate earliest(LocalDate atLatest) {
@@ -188,7 +184,12 @@ final class Intake {
     }
 
     /** The last argument is the whole batch, for the first of its payments. */
-    private void stage(BulkSession.Copy copy, long part, StatementEntry entry, @Nullable Long batch, @Nullable StatementEntry sum) {
+    private void stage(
+            BulkSession.Copy copy,
+            long part,
+            StatementEntry entry,
+            @Nullable Long batch,
+            @Nullable StatementEntry sum) {
         Money amount = entry.amount().asReconciled();
         if (amount.minorUnits() == 0) {
             return;
@@ -204,7 +205,8 @@ final class Intake {
         long mark = hashes.of(said.isEmpty() ? narrative.replace(" ", "") : said);
         String stem = LineHashes.stem(entry.reference().isEmpty() ? ours : entry.reference());
         String hidden = LineText.withAccount(plain, cut(clues.counterpartyAccount(), MAX_NAME));
-        boolean longEntryReference = said.isEmpty() && LONG_ID.matcher(clues.entryReference()).matches();
+        boolean longEntryReference =
+                said.isEmpty() && LONG_ID.matcher(clues.entryReference()).matches();
         anyEntryReference |= longEntryReference;
         copy.row(
                 ++lines,

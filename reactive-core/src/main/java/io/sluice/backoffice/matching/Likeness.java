@@ -70,7 +70,9 @@ final class Likeness {
 
     /** Whether the payer or the narrative of one is found in the other. */
     static boolean readAlike(Sighting one, Sighting other) {
-        return samePayer(one, other) || within(one.narrative, other.narrative) || within(other.narrative, one.narrative);
+        return samePayer(one, other)
+                || within(one.narrative, other.narrative)
+                || within(other.narrative, one.narrative);
     }
 
     /** The line's very statement has shown the other one before, so whatever was in doubt has been asked then. */
@@ -81,7 +83,8 @@ final class Likeness {
 
     /** Whether one of them is in a bank's statement of the whole day. */
     static boolean eitherCloses(Sighting one, Sighting other) {
-        return Stream.concat(one.shownBy.stream(), other.shownBy.stream()).anyMatch(part -> part.closes(one.bucket.day()));
+        return Stream.concat(one.shownBy.stream(), other.shownBy.stream())
+                .anyMatch(part -> part.closes(one.bucket.day()));
     }
 
     private Verdict verdict() {
@@ -91,11 +94,14 @@ final class Likeness {
         if (plainlyDifferent()) {
             return Verdict.DIFFERENT;
         }
-        boolean apart = seen.shownBy.stream().anyMatch(part::isApartFrom) || (line.balance != null && seen.balance != null && !sameBalance());
+        boolean apart = seen.shownBy.stream().anyMatch(part::isApartFrom)
+                || (line.balance != null && seen.balance != null && !sameBalance());
         if (identifies(sharedId, codes) && (sharedId.length() >= LONG_ID || !(apart || narrativesDiffer()))) {
             return Verdict.IDENTICAL;
         }
-        if (apart || (bankIdsDiffer() && (sameFormat || idsOfOneSeries())) || (sameFormat && line.isSum != seen.isSum)) {
+        if (apart
+                || (bankIdsDiffer() && (sameFormat || idsOfOneSeries()))
+                || (sameFormat && line.isSum != seen.isSum)) {
             return Verdict.DIFFERENT;
         }
         Verdict verdict = objections() > 0 ? disputed() : unopposed();
@@ -107,7 +113,8 @@ final class Likeness {
     private boolean plainlyDifferent() {
         boolean otherProcedure = line.ours && seen.ours && !sameProcedure;
         boolean otherAccount = seen.origin != null && part.isOfOtherAccount(seen.origin);
-        return otherProcedure || (sameFormat && (otherAccount || payersDiffer() || timesDiffer() || referencesDiffer()));
+        return otherProcedure
+                || (sameFormat && (otherAccount || payersDiffer() || timesDiffer() || referencesDiffer()));
     }
 
     /** Formats may differ in which reference, name or time they give, so one difference does not prove two movements. */
@@ -127,13 +134,20 @@ final class Likeness {
             return pinned ? Verdict.DISPUTED : Verdict.DIFFERENT;
         }
         // One payer may well pay one amount twice, at two times or under two references.
-        boolean alike = pinned || sameTime || (samePayer(line, seen) && !referencesDiffer() && !(timesDiffer() && Math.abs(line.second - seen.second) > MINUTE));
+        boolean alike = pinned
+                || sameTime
+                || (samePayer(line, seen)
+                        && !referencesDiffer()
+                        && !(timesDiffer() && Math.abs(line.second - seen.second) > MINUTE));
         return alike && dayIsClosed() ? Verdict.COUNTED : alike || dayIsClosed() ? Verdict.DISPUTED : Verdict.DIFFERENT;
     }
 
     private Verdict unopposed() {
-        boolean bothPartial = sameFormat && !part.fromStartOfDay() && seen.shownBy.stream().noneMatch(Part::fromStartOfDay);
-        if (sameBalance() || (sameProcedure && line.ours) || ((sameProcedure || sameUniqueReference()) && !bothPartial)) {
+        boolean bothPartial =
+                sameFormat && !part.fromStartOfDay() && seen.shownBy.stream().noneMatch(Part::fromStartOfDay);
+        if (sameBalance()
+                || (sameProcedure && line.ours)
+                || ((sameProcedure || sameUniqueReference()) && !bothPartial)) {
             return Verdict.IDENTICAL;
         }
         if (narrativesDiffer()) {
@@ -148,7 +162,14 @@ final class Likeness {
         boolean seenFromStart = seen.origin == null || seen.shownBy.stream().anyMatch(Part::fromStartOfDay);
         boolean noText = (line.narrative + line.payer).isEmpty() || (seen.narrative + seen.payer).isEmpty();
         boolean renumbered = line.hasReference() && seen.hasReference() && !sameReference;
-        return part.fromStartOfDay() && (seenFromStart || part.speaksToEndOf(day)) && (noText || ((line.payer + seen.payer).isEmpty() || sameFormat ? readAlike(line, seen) : samePayer(line, seen))) && !renumbered && !beginsElsewhere()
+        return part.fromStartOfDay()
+                        && (seenFromStart || part.speaksToEndOf(day))
+                        && (noText
+                                || (((line.payer + seen.payer).isEmpty() || sameFormat)
+                                        ? readAlike(line, seen)
+                                        : samePayer(line, seen)))
+                        && !renumbered
+                        && !beginsElsewhere()
                 ? Verdict.IF_CONTAINED
                 : Verdict.UNKNOWN;
     }
@@ -176,7 +197,9 @@ final class Likeness {
             return line.mark == seen.mark || (line.narrative.equals(seen.narrative) && line.narrative.contains("EREF"));
         }
         boolean mayBeCut = part.format.swift() != seen.origin.format.swift();
-        return line.mark == seen.mark || (line.referenceKey == seen.referenceKey && (mayBeCut || line.reference.length() <= LineHashes.SWIFT_REFERENCE_LENGTH));
+        return line.mark == seen.mark
+                || (line.referenceKey == seen.referenceKey
+                        && (mayBeCut || line.reference.length() <= LineHashes.SWIFT_REFERENCE_LENGTH));
     }
 
     private boolean sameUniqueReference() {
@@ -190,13 +213,20 @@ final class Likeness {
         }
         return sameFormat
                 ? !(isRowNumber(line.reference) && isRowNumber(seen.reference))
-                : !codes.contains(line.reference) && !codes.contains(seen.reference) && !isRowNumber(line.reference) && !isRowNumber(seen.reference);
+                : !codes.contains(line.reference)
+                        && !codes.contains(seen.reference)
+                        && !isRowNumber(line.reference)
+                        && !isRowNumber(seen.reference);
     }
 
     /** An advice's own reference need not be the one that the statement will give. */
     private boolean bankIdsDiffer() {
-        boolean advice = !sameFormat && (line.format() == StatementFormat.MT910 || seen.format() == StatementFormat.MT910);
-        return !advice && sharedId.isEmpty() && identifies(line.bankReference, Set.of()) && identifies(seen.bankReference, Set.of());
+        boolean advice =
+                !sameFormat && (line.format() == StatementFormat.MT910 || seen.format() == StatementFormat.MT910);
+        return !advice
+                && sharedId.isEmpty()
+                && identifies(line.bankReference, Set.of())
+                && identifies(seen.bankReference, Set.of());
     }
 
     /** Ids of one length and beginning are comparable, whichever formats give them. */
@@ -213,7 +243,7 @@ final class Likeness {
 
     /** Another format may cut a name short, or leave out a title. */
     private boolean sameName() {
-        return sameFormat && !seen.shownBy.stream().anyMatch(other -> other.format != part.format)
+        return (sameFormat && seen.shownBy.stream().allMatch(other -> other.format == part.format))
                 ? line.payer.equals(seen.payer)
                 : within(line.payer, seen.payer) || within(seen.payer, line.payer);
     }
@@ -221,11 +251,16 @@ final class Likeness {
     /** One of the two may give no seconds. */
     private boolean timesDiffer() {
         boolean exact = line.second % MINUTE != 0 && seen.second % MINUTE != 0;
-        return line.second >= 0 && seen.second >= 0 && (exact ? line.second != seen.second : line.second / MINUTE != seen.second / MINUTE);
+        return line.second >= 0
+                && seen.second >= 0
+                && (exact ? line.second != seen.second : line.second / MINUTE != seen.second / MINUTE);
     }
 
     private boolean narrativesDiffer() {
-        return sameFormat && !line.narrative.isEmpty() && !seen.narrative.isEmpty() && !line.narrative.equals(seen.narrative);
+        return sameFormat
+                && !line.narrative.isEmpty()
+                && !seen.narrative.isEmpty()
+                && !line.narrative.equals(seen.narrative);
     }
 
     private boolean sameBalance() {
@@ -247,6 +282,8 @@ final class Likeness {
         while (start < reference.length() && reference.charAt(start) == '0') {
             start++;
         }
-        return !reference.isEmpty() && reference.length() - start <= ROW_NUMBER_DIGITS && reference.chars().allMatch(Character::isDigit);
+        return !reference.isEmpty()
+                && reference.length() - start <= ROW_NUMBER_DIGITS
+                && reference.chars().allMatch(Character::isDigit);
     }
 }

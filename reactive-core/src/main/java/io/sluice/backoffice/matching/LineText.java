@@ -5,7 +5,6 @@ import io.sluice.storage.sql.BulkSession;
 import io.sluice.storage.sql.Cells;
 import io.sluice.storage.vault.NumberVault;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -71,7 +70,9 @@ record LineText(BulkSession session, NumberVault vault) {
 
     /** Lets the lines that wait be found by a masked reference. One page of them is in memory at a time. */
     void revealKeys(String channel) {
-        for (List<Sealed> page = sealedAfter(0, channel); !page.isEmpty(); page = sealedAfter(page.get(page.size() - 1).line(), channel)) {
+        for (List<Sealed> page = sealedAfter(0, channel);
+                !page.isEmpty();
+                page = sealedAfter(page.get(page.size() - 1).line(), channel)) {
             session.execute(
                     REVEAL,
                     page.stream().mapToLong(Sealed::line).toArray(),
@@ -80,14 +81,9 @@ record LineText(BulkSession session, NumberVault vault) {
     }
 
     private List<Sealed> sealedAfter(long line, String channel) {
-        return session.list(
-                """
+        return session.list("""
                 SELECT id, sealed_reference FROM statement_line
-                WHERE procedure_id IS NULL AND id > ? AND channel = ? AND sealed_reference IS NOT NULL ORDER BY id LIMIT ?""",
-                cells -> new Sealed(cells.int8(), cells.text()),
-                line,
-                channel,
-                AT_ONCE);
+                WHERE procedure_id IS NULL AND id > ? AND channel = ? AND sealed_reference IS NOT NULL ORDER BY id LIMIT ?""", cells -> new Sealed(cells.int8(), cells.text()), line, channel, AT_ONCE);
     }
 
     /** Every id under which someone might report a waiting line's money: its references, and words with a digit. */

@@ -1,14 +1,14 @@
 package io.sluice.backoffice.matching;
 
-import io.sluice.backoffice.statements.StatementFormat;
-
 import io.sluice.backoffice.matching.Likeness.Verdict;
+import io.sluice.backoffice.statements.StatementFormat;
 import io.sluice.decision.Rejection;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -20,7 +20,6 @@ import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,11 +41,16 @@ final class Pairing {
     /** Lines of one format that both have an id, or both a time, are the same only if looking that up finds them. */
     private record Shape(@Nullable Object format, boolean hasId, boolean hasReference, boolean hasTime) {
         static Shape of(Sighting line) {
-            return new Shape(line.format(), Likeness.identifies(line.bankReference, Set.of()), line.ours || Likeness.identifies(line.reference, Set.of()), line.second >= 0);
+            return new Shape(
+                    line.format(),
+                    Likeness.identifies(line.bankReference, Set.of()),
+                    line.ours || Likeness.identifies(line.reference, Set.of()),
+                    line.second >= 0);
         }
 
         boolean excludes(Shape other) {
-            return Objects.equals(format, other.format) && ((hasId && other.hasId) || (hasReference && other.hasReference) || (hasTime && other.hasTime));
+            return Objects.equals(format, other.format)
+                    && ((hasId && other.hasId) || (hasReference && other.hasReference) || (hasTime && other.hasTime));
         }
     }
 
@@ -71,7 +75,8 @@ final class Pairing {
             if (line.stored) {
                 remember(line);
             } else {
-                turns.computeIfAbsent(Objects.requireNonNull(line.origin).sequence, sequence -> new ArrayList<>()).add(line);
+                turns.computeIfAbsent(Objects.requireNonNull(line.origin).sequence, sequence -> new ArrayList<>())
+                        .add(line);
             }
         }
         turns.values().forEach(lines -> new Turn(lines).run());
@@ -80,7 +85,9 @@ final class Pairing {
     private void remember(Sighting line) {
         seenCount++;
         byKey.computeIfAbsent(line.signature(), key -> new ArrayList<>(1)).add(line);
-        keys(line).forEach(key -> byKey.computeIfAbsent(key, absent -> new ArrayList<>(1)).add(line));
+        keys(line)
+                .forEach(key ->
+                        byKey.computeIfAbsent(key, absent -> new ArrayList<>(1)).add(line));
         byShape.computeIfAbsent(Shape.of(line), shape -> new ArrayList<>()).add(line);
     }
 
@@ -90,7 +97,8 @@ final class Pairing {
         keys.add(line.bankReference.toUpperCase(Locale.ROOT));
         keys.add(line.reference.toUpperCase(Locale.ROOT));
         keys.add(line.hasReference() ? line.mark : 0L);
-        keys.addAll(List.of(line.procedure, line.leader, line.referenceKey, Objects.requireNonNullElse(line.balance, 0L)));
+        keys.addAll(
+                List.of(line.procedure, line.leader, line.referenceKey, Objects.requireNonNullElse(line.balance, 0L)));
         keys.add(line.second < 0 ? 0L : -1L - line.second / 60);
         keys.removeAll(Set.of("", 0L));
         return keys;
@@ -128,10 +136,12 @@ final class Pairing {
                     Part part = Objects.requireNonNull(line.origin);
                     boolean page = !part.format.intraday() && !part.page.only();
                     boolean forPeople = verdict == Verdict.DISPUTED && (page || Likeness.eitherCloses(line, seen));
-                    boolean certain = verdict == Verdict.IDENTICAL || (alone && !page && verdict.compareTo(Verdict.IF_CONTAINED) >= 0);
+                    boolean certain = verdict == Verdict.IDENTICAL
+                            || (alone && !page && verdict.compareTo(Verdict.IF_CONTAINED) >= 0);
                     // Its own reference may be no id of the movement, so nothing is taken over from it.
                     boolean advice = line.format() == StatementFormat.MT910;
-                    pairs.add(new Pair(line, seen, verdict, certain && !line.isSum && !seen.isSum && !advice, forPeople));
+                    pairs.add(
+                            new Pair(line, seen, verdict, certain && !line.isSum && !seen.isSum && !advice, forPeople));
                 }
             }
             for (Pair pair : pairs) {
@@ -140,20 +150,29 @@ final class Pairing {
                 if (pair.certain()) {
                     Set<Object> before = keys(pair.seen());
                     pair.seen().learn(pair.line());
-                    keys(pair.seen()).stream().filter(key -> !before.contains(key)).forEach(key -> byKey.computeIfAbsent(key, absent -> new ArrayList<>(1)).add(pair.seen()));
+                    keys(pair.seen()).stream()
+                            .filter(key -> !before.contains(key))
+                            .forEach(key -> byKey.computeIfAbsent(key, absent -> new ArrayList<>(1))
+                                    .add(pair.seen()));
                 }
             }
             lines.stream().filter(line -> !seenOf.containsKey(line)).forEach(Pairing.this::remember);
         }
 
-        private void takeFree(Verdict least, Function<Sighting, List<List<Sighting>>> candidates, BiPredicate<Sighting, Sighting> wanted) {
+        private void takeFree(
+                Verdict least,
+                Function<Sighting, List<List<Sighting>>> candidates,
+                BiPredicate<Sighting, Sighting> wanted) {
             for (Sighting line : lines) {
                 if (lineOf.size() == seenCount) {
                     return;
                 }
                 if (!seenOf.containsKey(line)) {
                     candidates.apply(line).stream()
-                            .map(list -> firstFree(list, seen -> wanted.test(line, seen) && verdict(line, seen).compareTo(least) >= 0))
+                            .map(list -> firstFree(
+                                    list,
+                                    seen -> wanted.test(line, seen)
+                                            && verdict(line, seen).compareTo(least) >= 0))
                             .filter(Objects::nonNull)
                             .findFirst()
                             .ifPresent(seen -> join(line, seen));
@@ -182,7 +201,10 @@ final class Pairing {
         private void makeRoom() {
             Map<Sighting, Sighting> reachedBy = new HashMap<>();
             for (Sighting line : lines) {
-                Sighting free = seenOf.containsKey(line) || lineOf.size() == seenCount || lineOf.size() == identified.size() ? null : reachFree(line, reachedBy);
+                Sighting free =
+                        seenOf.containsKey(line) || lineOf.size() == seenCount || lineOf.size() == identified.size()
+                                ? null
+                                : reachFree(line, reachedBy);
                 if (free != null) {
                     for (Sighting seen = free; seen != null; ) {
                         seen = join(Objects.requireNonNull(reachedBy.get(seen)), seen);
@@ -198,7 +220,9 @@ final class Pairing {
                 for (List<Sighting> list : all(line)) {
                     for (Sighting seen : list) {
                         count();
-                        if (identified.contains(seen) || reachedBy.containsKey(seen) || verdict(line, seen).compareTo(Verdict.UNKNOWN) < 0) {
+                        if (identified.contains(seen)
+                                || reachedBy.containsKey(seen)
+                                || verdict(line, seen).compareTo(Verdict.UNKNOWN) < 0) {
                             continue;
                         }
                         reachedBy.put(seen, line);

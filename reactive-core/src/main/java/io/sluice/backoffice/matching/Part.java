@@ -77,7 +77,23 @@ final class Part {
     }
 
     void write(BulkSession.Copy copy, String channel) {
-        copy.row(id, reconciliation(), digest, account, opening, closing, firstDay, lastDay, wholeThrough, page.number(), page.first(), page.last(), channel, ccy, Wire.name(format), page.statement());
+        copy.row(
+                id,
+                reconciliation(),
+                digest,
+                account,
+                opening,
+                closing,
+                firstDay,
+                lastDay,
+                wholeThrough,
+                page.number(),
+                page.first(),
+                page.last(),
+                channel,
+                ccy,
+                Wire.name(format),
+                page.statement());
     }
 
     /** It lists a day's movements from the first on, though perhaps not to the last. */
@@ -91,7 +107,9 @@ final class Part {
 
     /** The bank's own statement of all of that day, so every movement of the day is in it or its other pages. */
     boolean closes(LocalDate day) {
-        return speaksToEndOf(day) && format != StatementFormat.TABLE && (!page.only() || (opening != null && closing != null));
+        return speaksToEndOf(day)
+                && format != StatementFormat.TABLE
+                && (!page.only() || (opening != null && closing != null));
     }
 
     boolean isOfOtherAccount(Part other) {
@@ -110,7 +128,9 @@ final class Part {
         if (numbered && page.statement().equals(other.page.statement()) && !format.intraday()) {
             return page.number() != other.page.number();
         }
-        return !Objects.equals(opening, other.opening) && !Objects.equals(closing, other.closing) && (leadsTo(other) || other.leadsTo(this));
+        return !Objects.equals(opening, other.opening)
+                && !Objects.equals(closing, other.closing)
+                && (leadsTo(other) || other.leadsTo(this));
     }
 
     boolean leadsTo(Part next) {

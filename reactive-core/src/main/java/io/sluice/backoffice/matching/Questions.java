@@ -1,13 +1,12 @@
 package io.sluice.backoffice.matching;
 
-import io.sluice.rules.reconciliation.ChannelCases;
-
 import io.sluice.decision.Rejection;
 import io.sluice.money.Currency;
 import io.sluice.money.Money;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.reconciliation.ChannelCases;
 import io.sluice.rules.reconciliation.NoteLineAnswer;
 import io.sluice.runtime.engine.Engine;
 import io.sluice.storage.sql.BulkSession;
@@ -94,7 +93,11 @@ public record Questions(Reconciler reconciler) {
     }
 
     public static Mono<Page<Question>> search(
-            Statements database, @Nullable String channel, @Nullable Long reconciliation, @Nullable State state, Page.Request page) {
+            Statements database,
+            @Nullable String channel,
+            @Nullable Long reconciliation,
+            @Nullable State state,
+            Page.Request page) {
         return new Search()
                 .where("channel = ?", channel)
                 .where("reconciliation_id = ?", reconciliation)
@@ -115,11 +118,19 @@ public record Questions(Reconciler reconciler) {
                 throw Rejection.illegal("This question is no longer open: it is " + Wire.name(question.state()) + ".");
             }
             String answer = Wire.name(separate ? State.SEPARATE : State.SAME);
-            session.execute("UPDATE statement_question SET state = ?, answered_by = ?, told = false WHERE id = ?", answer, actor.name(), id);
+            session.execute(
+                    "UPDATE statement_question SET state = ?, answered_by = ?, told = false WHERE id = ?",
+                    answer,
+                    actor.name(),
+                    id);
             long procedure = session.one(separate ? SEPARATE : SAME, Cells::int8, id);
             // Before the commit, so that no answer can take effect unrecorded.
-            reconciler.engine().submit(new NoteLineAnswer(question.reconciliation(), id, answer, actor, remark)).block();
-            reconciler.judgeAndCommit(session, procedure == 0 ? new ProcedureId[0] : new ProcedureId[] {new ProcedureId(procedure)});
+            reconciler
+                    .engine()
+                    .submit(new NoteLineAnswer(question.reconciliation(), id, answer, actor, remark))
+                    .block();
+            reconciler.judgeAndCommit(
+                    session, procedure == 0 ? new ProcedureId[0] : new ProcedureId[] {new ProcedureId(procedure)});
             return id;
         });
     }
@@ -139,13 +150,11 @@ public record Questions(Reconciler reconciler) {
 
     /** A day has a case exactly while it has open questions. Safe to repeat. */
     static void syncCases(BulkSession session, Engine engine, String channel) {
-        session.list(
-                        """
+        session.list("""
                         SELECT day, count(*) FILTER (WHERE state = 'open') FROM statement_question
-                        WHERE channel = ? AND (state = 'open' OR NOT told) GROUP BY day HAVING NOT bool_and(told)""",
-                        cells -> Map.entry(cells.value(LocalDate.class), cells.int8()),
-                        channel)
-                .forEach(day -> engine.submit(ChannelCases.questions(channel, day.getKey(), day.getValue())).block());
+                        WHERE channel = ? AND (state = 'open' OR NOT told) GROUP BY day HAVING NOT bool_and(told)""", cells -> Map.entry(cells.value(LocalDate.class), cells.int8()), channel)
+                .forEach(day -> engine.submit(ChannelCases.questions(channel, day.getKey(), day.getValue()))
+                        .block());
         session.execute("UPDATE statement_question SET told = true WHERE channel = ? AND NOT told", channel);
     }
 

@@ -9,7 +9,6 @@ import io.sluice.bank.SealedNumber;
 import io.sluice.channel.ChannelConfig;
 import io.sluice.decision.Rejection;
 import io.sluice.rules.calendar.TradingDay;
-import io.sluice.rules.exposure.CoveredDays;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.runtime.engine.Engine;
 import io.sluice.storage.sql.BulkLock;
@@ -26,7 +25,6 @@ import java.time.InstantSource;
 import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.LongConsumer;
 import java.util.stream.Stream;
@@ -65,7 +63,14 @@ public record Reconciler(
 
     /** The same, reading tables by a profile that ships with Sluice. */
     public Reconciler withProfile(String name) {
-        return new Reconciler(engine, database, clock, vault, channel, StatementFormats.installed().readerFor(channel, name), grace);
+        return new Reconciler(
+                engine,
+                database,
+                clock,
+                vault,
+                channel,
+                StatementFormats.installed().readerFor(channel, name),
+                grace);
     }
 
     /**

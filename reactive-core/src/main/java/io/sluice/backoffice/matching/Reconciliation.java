@@ -20,8 +20,8 @@ public record Reconciliation(
         Stage state,
         @Nullable String failure,
         @Nullable Result result,
- @Nullable Instant speaksUntil,
- long openQuestions) {
+        @Nullable Instant speaksUntil,
+        long openQuestions) {
 
     /** How far it has come. */
     public enum Stage {
@@ -35,7 +35,12 @@ public record Reconciliation(
      *
      * @param asOf when it was downloaded, if they say
      */
-    public record Request(String channel, LocalDate firstDay, LocalDate lastDay, String operator, @Nullable Instant asOf) {
+    public record Request(
+            String channel,
+            LocalDate firstDay,
+            LocalDate lastDay,
+            String operator,
+            @Nullable Instant asOf) {
         public Request(String channel, LocalDate firstDay, LocalDate lastDay, String operator) {
             this(channel, firstDay, lastDay, operator, null);
         }

@@ -18,8 +18,7 @@ import reactor.core.publisher.Mono;
 
 /** Reads reconciliations, and what they left to be done. */
 public final class ReconciliationTable {
-    static final String SELECT =
-            """
+    static final String SELECT = """
             SELECT id, channel, first_day, last_day, operator, started_at, state, failure, result,
                 (SELECT (extract(epoch FROM max(until)) * 1000)::bigint FROM statement_day
                  WHERE statement_day.channel = reconciliation.channel AND day BETWEEN first_day AND last_day
@@ -137,7 +136,7 @@ public final class ReconciliationTable {
                 Wire.parse(Reconciliation.Stage.class, cells.text()),
                 cells.optionalText(),
                 cells.optional(json -> StoredJson.read(json, Reconciliation.Result.class)),
- cells.optional(millis -> Instant.ofEpochMilli(Long.parseLong(millis))),
- cells.int8());
+                cells.optional(millis -> Instant.ofEpochMilli(Long.parseLong(millis))),
+                cells.int8());
     }
 }

@@ -1,13 +1,11 @@
 package io.sluice.backoffice.matching;
 
-import io.sluice.backoffice.matching.Likeness.Verdict;
 import io.sluice.storage.sql.BulkSession;
 import io.sluice.storage.sql.Cells;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 
 /**
  * Finds the lines of the table {@code found} that repeat a stored line or an earlier one of the same file. {@link Pairing}
@@ -89,7 +87,8 @@ final class Repeats {
 
     private static final String HAS_LONG_ID = "bank_reference ~ '\\d' AND length(ltrim(bank_reference, '0')) >= 6";
 
-    private static final String ON_OTHER_DAY = LEFT_OVER.formatted(HAS_LONG_ID, HAS_LONG_ID) + """
+    private static final String ON_OTHER_DAY =
+            LEFT_OVER.formatted(HAS_LONG_ID, HAS_LONG_ID) + """
             SELECT ordinal, id, 'IDENTICAL', false, false FROM (
                 SELECT ordinal, kept.id, count(*) OVER (PARTITION BY ordinal) + count(*) OVER (PARTITION BY kept.id) AS choices
                 FROM sent JOIN kept USING (bank_reference, amount, ccy)
@@ -157,9 +156,14 @@ final class Repeats {
     LocalDate takeOut(FileLines file) {
         session.execute(TABLES);
         boolean reports = parts.own().stream().anyMatch(part -> part.format.intraday())
-                || session.one("""
+                || session.one(
+                        """
                         SELECT EXISTS (SELECT FROM statement_part WHERE channel = ? AND last_day BETWEEN ? AND ?
-                            AND format NOT IN ('table', 'mt940', 'camt053'))""", Cells::bool, file.channel(), file.earliest().minusDays(DAYS_APART), file.latest().plusDays(DAYS_APART));
+                            AND format NOT IN ('table', 'mt940', 'camt053'))""",
+                        Cells::bool,
+                        file.channel(),
+                        file.earliest().minusDays(DAYS_APART),
+                        file.latest().plusDays(DAYS_APART));
         int margin = reports ? DAYS_APART : 0;
         long stored = session.execute(
                 "INSERT INTO known SELECT * FROM statement_line WHERE channel = ? AND day BETWEEN ? AND ?",
@@ -175,7 +179,9 @@ final class Repeats {
         session.execute("ANALYZE pair");
         session.execute(SPREAD_BATCHES);
         session.execute(SUMS);
-        session.execute(IN_OTHER_ZONE.replace("%1$s", "mark").replace("%2$s", "(sent.bank_reference <> kept.bank_reference) IS NOT TRUE"));
+        session.execute(IN_OTHER_ZONE
+                .replace("%1$s", "mark")
+                .replace("%2$s", "(sent.bank_reference <> kept.bank_reference) IS NOT TRUE"));
         session.execute(IN_OTHER_ZONE
                 .replace("%1$s", "concat(narrative, '/', counterparty)")
                 .replace("%2$s", "sent.reference_key IS NULL AND sent.bank_reference IS NULL"));
@@ -197,7 +203,8 @@ final class Repeats {
 
     /** Once the new lines are stored: notes on each repeated line that this file showed it, and what it added. */
     void note(FileLines file) {
-        session.execute(NOTE, file.reconciliation(), file.reconciliation(), file.channel(), file.earliest(), file.latest());
+        session.execute(
+                NOTE, file.reconciliation(), file.reconciliation(), file.channel(), file.earliest(), file.latest());
     }
 
     /** Whether there was anything to compare with. */
@@ -242,7 +249,7 @@ final class Repeats {
                             pair.verdict(),
                             pair.certain(),
                             pair.forPeople(),
- true);
+                            true);
                 }
             }
         }

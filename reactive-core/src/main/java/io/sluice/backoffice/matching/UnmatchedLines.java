@@ -7,10 +7,7 @@ import io.sluice.money.Money;
 import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.cases.CaseId;
 import io.sluice.rules.exposure.LineKeys;
-<<<<<<< HEAD
-=======
 import io.sluice.rules.exposure.LinePayer;
->>>>>>> 99c9de9 (step2)
 import io.sluice.rules.exposure.StrayLine;
 import io.sluice.rules.exposure.WorkCase;
 import io.sluice.rules.kernel.Actor;

@@ -2,10 +2,7 @@ package io.sluice.backoffice.payouts;
 
 import io.sluice.rules.exposure.Assessment;
 import io.sluice.rules.kernel.Actor;
-<<<<<<< HEAD
-=======
 import io.sluice.rules.kernel.Created;
->>>>>>> 99c9de9 (step2)
 import io.sluice.rules.ledger.Side;
 import io.sluice.rules.payments.merchant.Payout;
 import io.sluice.rules.payments.merchant.RunPayout;
@@ -25,10 +22,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Optional;
-<<<<<<< HEAD
-=======
 import org.jspecify.annotations.Nullable;
->>>>>>> 99c9de9 (step2)
 import reactor.core.publisher.Mono;
 
 /** Works out what a merchant is due, and has it paid out. */
@@ -102,11 +96,7 @@ public record SettlementRun(Engine engine, Database database, InstantSource cloc
                                 Cells.reading(ProcedureTable::read),
                                 schedule.accountId().toString())))
                 .flatMap(found -> disputed(schedule, found.getT1())
-<<<<<<< HEAD
-                        .flatMap(disputed -> engine.submit(new RunPayout(
-=======
                         .map(disputed -> new RunPayout(
->>>>>>> 99c9de9 (step2)
                                 schedule.accountId(),
                                 schedule.revision(),
                                 found.getT1(),

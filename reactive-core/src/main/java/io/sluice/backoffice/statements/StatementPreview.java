@@ -15,7 +15,15 @@ public record StatementPreview(List<StatementPart> parts, List<StatementEntry> f
         StatementReader.Contents contents = reader.read(file, (part, entry) -> {
             if (first.size() < ENTRIES_SHOWN) {
                 first.add(new StatementEntry(
-                        entry.date(), entry.time(), entry.amount(), entry.reference(), entry.bankReference(), entry.narrative(), entry.counterparty(), entry.clues(), List.of()));
+                        entry.date(),
+                        entry.time(),
+                        entry.amount(),
+                        entry.reference(),
+                        entry.bankReference(),
+                        entry.narrative(),
+                        entry.counterparty(),
+                        entry.clues(),
+                        List.of()));
             }
         });
         return new StatementPreview(contents.parts(), first);

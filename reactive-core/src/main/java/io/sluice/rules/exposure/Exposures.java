@@ -196,10 +196,6 @@ public final class Exposures {
         accounts.stream()
                 .map(decision::find)
                 .filter(Objects::nonNull)
-<<<<<<< HEAD
-                .forEach(account -> Accounts.setSuspended(decision, account, true, Actor.SYSTEM, found.summary.text()));
-=======
                 .forEach(account -> Suspension.set(decision, account, true, Actor.SYSTEM, found.summary.text()));
->>>>>>> 99c9de9 (step2)
     }
 }

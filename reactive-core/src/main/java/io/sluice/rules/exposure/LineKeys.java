@@ -2,7 +2,6 @@ package io.sluice.rules.exposure;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.Objects;
 import io.sluice.money.Money;
 import io.sluice.rules.cases.CaseId;
 import io.sluice.rules.kernel.Decision;
@@ -12,6 +11,7 @@ import io.sluice.rules.procedure.ProcedureKey;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -23,7 +23,7 @@ public final class LineKeys {
     public static final int NEAR_DAYS = 5;
 
     private static final String CREDITED = "credited";
- private static final Pattern PADDING = Pattern.compile("^[\\s\\p{Z}0]+(?=.)|[\\s\\p{Z}]+");
+    private static final Pattern PADDING = Pattern.compile("^[\\s\\p{Z}0]+(?=.)|[\\s\\p{Z}]+");
 
     private LineKeys() {}
 
@@ -44,25 +44,31 @@ public final class LineKeys {
     public static @Nullable ProcedureId bookedUnder(Decision decision, String channel, String id, Money amount) {
         List<ProcedureKey> keys = carried(channel, id, amount);
         decision.need(keys);
-        return keys.stream().map(key -> decision.find(current(decision, key))).filter(Objects::nonNull).findFirst().orElse(null);
-}
-
-/** Takes these keys for a booking, unless another one that still stands has them. */
-public static void reserve(Decision decision, List<ProcedureKey> keys, ProcedureId booking) {
-  decision.need(keys);
-  for (ProcedureKey key : keys) {
-    ProcedureKey free = key.scope().equals(CREDITED) ? key : current(decision, key);
-    if (decision.find(free) == null) {
-      decision.put(free, booking);
+        return keys.stream()
+                .map(key -> decision.find(current(decision, key)))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
     }
-  }
-}
 
-/** A key is never given up. When its booking has been undone, the next one takes a key that is named after that one. */
-private static ProcedureKey current(Decision decision, ProcedureKey key) {
-  ProcedureId holder = decision.find(key);
-  return holder == null || stands(decision, holder) ? key : current(decision, new ProcedureKey(key.key() + ">" + holder, key.scope()));
-}
+    /** Takes these keys for a booking, unless another one that still stands has them. */
+    public static void reserve(Decision decision, List<ProcedureKey> keys, ProcedureId booking) {
+        decision.need(keys);
+        for (ProcedureKey key : keys) {
+            ProcedureKey free = key.scope().equals(CREDITED) ? key : current(decision, key);
+            if (decision.find(free) == null) {
+                decision.put(free, booking);
+            }
+        }
+    }
+
+    /** A key is never given up. When its booking has been undone, the next one takes a key that is named after that one. */
+    private static ProcedureKey current(Decision decision, ProcedureKey key) {
+        ProcedureId holder = decision.find(key);
+        return holder == null || stands(decision, holder)
+                ? key
+                : current(decision, new ProcedureKey(key.key() + ">" + holder, key.scope()));
+    }
 
     /** Taken if a line of this amount was credited to the account within {@link #NEAR_DAYS} of this day. */
     public static ProcedureKey credited(AccountId account, Money amount, LocalDate day) {

@@ -60,8 +60,6 @@ public record WorkCase(CaseId id, Action action, Actor actor, String remark) imp
         if (finding.priority() == Priority.P0) {
             actor.mustBe(Role.SUPERVISOR);
         }
-<<<<<<< HEAD
-=======
         ProcedureRef subject = finding.procedureId();
         if (subject != null
                 && requireNonNullElse(decision.find(new Hands(ProcedureId.of(subject))), Set.of())
@@ -69,7 +67,6 @@ public record WorkCase(CaseId id, Action action, Actor actor, String remark) imp
             throw Rejection.forbidden(
                     "You had a hand in Procedure " + subject.value() + ", so someone else must close its case.");
         }
->>>>>>> 99c9de9 (step2)
         return found.exposure() == null
                 ? Cases.close(decision, found, actor, remark)
                 : accept(decision, found, Exposure.Id.parse(found.exposure()));
@@ -82,15 +79,7 @@ public record WorkCase(CaseId id, Action action, Actor actor, String remark) imp
         Draft draft =
                 subject.line() != 0 ? null : Draft.of(decision, decision.get(new ProcedureId(subject.procedure())));
         if (draft != null) {
-<<<<<<< HEAD
-            if (requireNonNullElse(decision.find(new Hands(draft.id())), Set.of())
-                    .contains(actor.name())) {
-                throw Rejection.forbidden(
-                        "You had a hand in Procedure " + draft.id() + ", so another supervisor must close its case.");
-            }
-=======
 
->>>>>>> 99c9de9 (step2)
             BankProgress.of(draft).bank.closeConflict();
         }
         Cases.close(decision, found, actor, remark);

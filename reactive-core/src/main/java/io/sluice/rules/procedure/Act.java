@@ -9,6 +9,7 @@ import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Grant;
 import io.sluice.rules.kernel.Key;
+import io.sluice.rules.kernel.Role;
 import io.sluice.rules.review.Eligibility;
 import io.sluice.rules.review.Review;
 import io.sluice.rules.review.ReviewId;
@@ -118,7 +119,7 @@ public record Act(
     private static void mustHaveRole(Draft draft, Action action, Actor actor) {
         boolean creator = draft.voucher().caller().equals(actor.name());
         if (actor.is(Role.SERVICE)) {
-        if (!creator) {
+            if (!creator) {
                 throw Rejection.forbidden("A service acts only on the Procedures that it created.");
             }
             actor.mustHave(

@@ -87,7 +87,10 @@ public record BookAsDeposit(
             ProcedureId id = deposit.value().id();
             decision.put(StrayLine.bookedAs(difference.channel(), line.id()), id);
             reserveIds(decision, id, amount);
-            LineKeys.reserve(decision, LineKeys.creditedAround(accountId, amount, line.day(), TradingDay.dateAt(decision.now())), id);
+            LineKeys.reserve(
+                    decision,
+                    LineKeys.creditedAround(accountId, amount, line.day(), TradingDay.dateAt(decision.now())),
+                    id);
             CaseId caseId = decision.get(difference.exposure()).caseId();
             new WorkCase(caseId, WorkCase.Action.COMMENT, actor, "Booked as deposit " + id + ". " + remark)
                     .decide(decision);

@@ -27,7 +27,11 @@ public final class ChannelCases {
     public static Command<CaseId> questions(String channel, LocalDate day, long open) {
         return open == 0
                 ? new CloseCase(id(CaseKind.STATEMENT_QUESTION, channel, day), "No line of that day is in doubt.")
-                : state(CaseKind.STATEMENT_QUESTION, channel, day, StatementTrouble.LINES_IN_DOUBT.with(channel, day, open));
+                : state(
+                        CaseKind.STATEMENT_QUESTION,
+                        channel,
+                        day,
+                        StatementTrouble.LINES_IN_DOUBT.with(channel, day, open));
     }
 
     /** For what the latest closing balance in one currency leaves unexplained, which may be nothing. */

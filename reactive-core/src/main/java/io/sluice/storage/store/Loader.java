@@ -1,13 +1,9 @@
 package io.sluice.storage.store;
 
-<<<<<<< HEAD
 import io.sluice.rules.cases.Case;
 import io.sluice.rules.cases.CaseId;
 import io.sluice.rules.cash.paymentfile.PaymentFile;
 import io.sluice.rules.document.Document;
-=======
-import io.sluice.rules.restore.LostPayments;
->>>>>>> 0a50628 (wip)
 import io.sluice.rules.exposure.CoveredDays;
 import io.sluice.rules.exposure.Exposure;
 import io.sluice.rules.exposure.Hands;
@@ -26,6 +22,7 @@ import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.ProcedureKey;
 import io.sluice.rules.procedure.bank.BankAnswered;
+import io.sluice.rules.restore.LostPayments;
 import io.sluice.rules.review.Review;
 import io.sluice.rules.review.ReviewId;
 import io.sluice.rules.settings.Settings;

@@ -67,15 +67,15 @@ public record BankDeposit(
     }
 
     /**
- * A correction that kept the line's money for the firm does not count. A bank cannot be refused, so the customer would
- * never get it. The line will find this deposit, and its case will then ask for the correction to be undone.
- */
-private @Nullable ProcedureId bookedFromLine(Decision decision) {
-  ProcedureId booking = LineKeys.bookedUnder(decision, channel, key().key(), requireNonNull(arrival.amount()));
-  return booking == null || decision.get(booking).terms().accountId() == null ? null : booking;
-}
+     * A correction that kept the line's money for the firm does not count. A bank cannot be refused, so the customer would
+     * never get it. The line will find this deposit, and its case will then ask for the correction to be undone.
+     */
+    private @Nullable ProcedureId bookedFromLine(Decision decision) {
+        ProcedureId booking = LineKeys.bookedUnder(decision, channel, key().key(), requireNonNull(arrival.amount()));
+        return booking == null || decision.get(booking).terms().accountId() == null ? null : booking;
+    }
 
-private Draft start(Decision decision) {
+    private Draft start(Decision decision) {
         String reference = requireNonNull(arrival.transferRef());
         var terms = new Terms(
                 BizType.CASH_DEPOSIT,

@@ -98,11 +98,7 @@ final class Credits {
         draft.post(Book.SUSPENSE, bank(draft.terms()), shortfall);
         draft.progress().held = Held.NOTHING;
         if (shortfall > 0) {
-<<<<<<< HEAD
-            Accounts.setSuspended(
-=======
             Suspension.set(
->>>>>>> 99c9de9 (step2)
                     draft.decision(),
                     draft.account(),
                     true,

@@ -18,10 +18,6 @@ import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Message;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.Book;
-<<<<<<< HEAD
-import io.sluice.rules.ledger.Names;
-=======
->>>>>>> 99c9de9 (step2)
 import io.sluice.rules.ledger.Side;
 import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.procedure.Action;
@@ -29,10 +25,7 @@ import io.sluice.rules.procedure.Attention;
 import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.Confirmation;
 import io.sluice.rules.procedure.CustomerMessage;
-<<<<<<< HEAD
-=======
 import io.sluice.rules.procedure.DayCount;
->>>>>>> 99c9de9 (step2)
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Flags;
 import io.sluice.rules.procedure.Position;

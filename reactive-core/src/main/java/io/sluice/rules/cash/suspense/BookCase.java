@@ -4,10 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.sluice.decision.Rejection;
 import io.sluice.money.Money;
-<<<<<<< HEAD
-=======
 import io.sluice.rules.exposure.LinePayer;
->>>>>>> 99c9de9 (step2)
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Created;
 import io.sluice.rules.kernel.Decision;
@@ -33,12 +30,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param lineIds if the case is about a statement's line, the ids that the line carries
  */
-<<<<<<< HEAD
-public record BookCase(Caller caller, BizType bizType, Money amount, CaseBookingDetails details, List<String> lineIds)
-=======
 public record BookCase(
         Caller caller, BizType bizType, Money amount, CaseBookingDetails details, List<String> lineIds, LinePayer payer)
->>>>>>> 99c9de9 (step2)
         implements Command<Created<Procedure>> {
     public BookCase(Caller caller, BizType bizType, Money amount, CaseBookingDetails details) {
         this(caller, bizType, amount, details, List.of());

@@ -10,38 +10,27 @@ import static io.sluice.rules.procedure.State.WAITING;
 import static io.sluice.rules.procedure.Transition.leaving;
 
 import io.sluice.rules.exposure.CashLifecycle;
-<<<<<<< HEAD
-import io.sluice.rules.kernel.Message;
-=======
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Message;
 import io.sluice.rules.kernel.ProcedureRef;
->>>>>>> 99c9de9 (step2)
 import io.sluice.rules.kernel.Role;
 import io.sluice.rules.ledger.Book;
 import io.sluice.rules.ledger.Side;
 import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.Confirmation;
 import io.sluice.rules.procedure.CustomerMessage;
-<<<<<<< HEAD
-=======
 import io.sluice.rules.procedure.DayCount;
->>>>>>> 99c9de9 (step2)
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.InternalPayment;
 import io.sluice.rules.procedure.Position;
 import io.sluice.rules.procedure.Procedure;
-<<<<<<< HEAD
-=======
 import io.sluice.rules.procedure.ProcedureId;
->>>>>>> 99c9de9 (step2)
 import io.sluice.rules.procedure.Progress;
 import io.sluice.rules.procedure.Reason.Code;
 import io.sluice.rules.procedure.State;
 import io.sluice.rules.procedure.Terms;
 import io.sluice.rules.procedure.Transition;
 import io.sluice.rules.procedure.Trigger;
-import io.sluice.rules.procedure.bank.BankProgress;
 import io.sluice.rules.review.Concern;
 import java.time.Instant;
 import java.util.List;
@@ -78,15 +67,12 @@ public final class CaseBooking extends CashLifecycle {
     }
     // spotless:on
 
-<<<<<<< HEAD
-=======
     private static void askForReview(Draft draft) {
         Set<Concern> concerns = LIFECYCLE.blacklistHits(draft);
         concerns.add(Concern.SECOND_PERSON);
         Confirmation.ask(draft, concerns, DayCount.weight(draft));
     }
 
->>>>>>> 99c9de9 (step2)
     private static void mustStillHold(Draft draft) {
         new CaseMoney(draft.decision(), draft.terms()).mustStillHold();
     }

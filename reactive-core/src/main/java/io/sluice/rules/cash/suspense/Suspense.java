@@ -56,11 +56,7 @@ public final class Suspense {
             finding = finding.restated(CaseKind.SHORTFALL, CaseKind.SHORTFALL.priority(), InSuspense.PASSED_ON.with());
             decision.need(item.allocatedTo());
             for (AccountId id : item.allocatedTo()) {
-<<<<<<< HEAD
-                Accounts.setSuspended(
-=======
                 Suspension.set(
->>>>>>> 99c9de9 (step2)
                         decision,
                         decision.get(id),
                         true,

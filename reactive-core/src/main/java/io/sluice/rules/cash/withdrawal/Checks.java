@@ -104,15 +104,6 @@ final class Checks {
     }
 
     private static Set<Concern> blacklistHits(Draft draft) {
-<<<<<<< HEAD
-        return Concern.blacklistHits(draft.settings(), draft.account(), draft.bankAccount());
-    }
-
-    private static Money dayTotal(Draft draft) {
-        return new Money(
-                WithdrawalProgress.of(draft).dayTotal, draft.terms().amount().ccy());
-=======
         return draft.lifecycle().blacklistHits(draft);
->>>>>>> 99c9de9 (step2)
     }
 }

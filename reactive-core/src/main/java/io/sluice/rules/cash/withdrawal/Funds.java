@@ -2,19 +2,10 @@ package io.sluice.rules.cash.withdrawal;
 
 import static java.util.Objects.requireNonNull;
 
-<<<<<<< HEAD
-import io.sluice.rules.calendar.TradingDay;
-import io.sluice.rules.exposure.CashLifecycle;
-import io.sluice.rules.ledger.Account;
-import io.sluice.rules.ledger.Book;
-import io.sluice.rules.ledger.DayTotals;
-import io.sluice.rules.ledger.Side;
-=======
 import io.sluice.rules.exposure.CashLifecycle;
 import io.sluice.rules.ledger.Book;
 import io.sluice.rules.ledger.Side;
 import io.sluice.rules.procedure.DayCount;
->>>>>>> 99c9de9 (step2)
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Progress.Held;
 import io.sluice.rules.procedure.Terms;
@@ -70,31 +61,7 @@ final class Funds {
         long rest = CashLifecycle.rest(draft, draft.terms().amount().minorUnits(), Book.AVAILABLE, customer::equals);
         draft.post(bank(draft.terms()), Book.AVAILABLE, rest);
         draft.post(Book.FEES, Book.AVAILABLE, draft.terms().fee());
-<<<<<<< HEAD
-        uncount(draft);
-    }
-
-    /** Adds it to its account's total for its transaction date. */
-    static void count(Draft draft) {
-        WithdrawalProgress.of(draft).dayTotal =
-                addToDay(draft, draft.terms().amount().minorUnits());
-    }
-
-    static void uncount(Draft draft) {
-        if (WithdrawalProgress.of(draft).dayTotal != 0) {
-            addToDay(draft, -draft.terms().amount().minorUnits());
-            WithdrawalProgress.of(draft).dayTotal = 0;
-        }
-    }
-
-    private static long addToDay(Draft draft, long change) {
-        Account account = draft.account();
-        DayTotals totals = account.withdrawn().plus(draft.transactionDate(), change, TradingDay.dateAt(draft.now()));
-        draft.decision().put(account.id(), account.with(totals));
-        return totals.on(draft.transactionDate());
-=======
         DayCount.set(draft, 0);
->>>>>>> 99c9de9 (step2)
     }
 
     private static void shift(Draft draft, Book from, Book to, Held held) {

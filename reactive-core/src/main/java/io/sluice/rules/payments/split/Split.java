@@ -20,10 +20,7 @@ import io.sluice.rules.payments.RefundTally;
 import io.sluice.rules.payments.provider.AtProvider;
 import io.sluice.rules.procedure.Confirmation;
 import io.sluice.rules.procedure.CustomerMessage;
-<<<<<<< HEAD
-=======
 import io.sluice.rules.procedure.DayCount;
->>>>>>> 99c9de9 (step2)
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.InternalPayment;
 import io.sluice.rules.procedure.Position;

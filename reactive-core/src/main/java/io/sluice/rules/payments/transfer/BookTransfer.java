@@ -11,18 +11,11 @@ import static java.util.Objects.requireNonNull;
 
 import io.sluice.decision.Rejection;
 import io.sluice.rules.kernel.Message;
-<<<<<<< HEAD
-import io.sluice.rules.ledger.Account;
-=======
->>>>>>> 99c9de9 (step2)
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.Book;
 import io.sluice.rules.procedure.Confirmation;
 import io.sluice.rules.procedure.CustomerMessage;
-<<<<<<< HEAD
-=======
 import io.sluice.rules.procedure.DayCount;
->>>>>>> 99c9de9 (step2)
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.InternalPayment;
 import io.sluice.rules.procedure.Lifecycle;
@@ -108,7 +101,7 @@ public final class BookTransfer extends Lifecycle {
                 && !draft.decision()
                         .get(payees.get(0))
                         .profile()
-                                .userId()
+                        .userId()
                         .equals(draft.account().profile().userId());
     }
 

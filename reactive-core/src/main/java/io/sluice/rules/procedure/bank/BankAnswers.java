@@ -222,11 +222,7 @@ public final class BankAnswers {
         if (word == BankResult.RETURNED) {
             leg.closeConflict();
         } else {
- contradicted(earlier, word);
- } else if (word == BankResult.TAKEN_NOT_PAID
-                && (draft.state() == State.TRANSFER_DONE || draft.state() == State.WAITING_TRADE)) {
-            // The amounts agree, since the money has left. Only the customer does not have it.
-            Conflict.NEVER_ARRIVED.raise(draft);
+            contradicted(earlier, word);
         }
         note(answer);
         draft.fire(Trigger.valueOf(word.name()), Draft.Cause.system(answer.detail()));
@@ -237,15 +233,16 @@ public final class BankAnswers {
     }
 
     /** A statement shows a debit whether or not it reached the payee, so doubt about that is a conflict of its own. */
-private void contradicted(@Nullable BankResult earlier, BankResult word) {
-  if (word == BankResult.TAKEN_NOT_PAID && (draft.state() == State.TRANSFER_DONE || draft.state() == State.WAITING_TRADE)) {
-    Conflict.NOT_RECEIVED.raise(draft);
-  } else if (earlier != null) {
-    Conflict.SECOND_WORD.raise(draft, Wire.name(earlier), Wire.name(word));
-  }
-}
+    private void contradicted(@Nullable BankResult earlier, BankResult word) {
+        if (word == BankResult.TAKEN_NOT_PAID
+                && (draft.state() == State.TRANSFER_DONE || draft.state() == State.WAITING_TRADE)) {
+            Conflict.NEVER_ARRIVED.raise(draft);
+        } else if (earlier != null) {
+            Conflict.SECOND_WORD.raise(draft, Wire.name(earlier), Wire.name(word));
+        }
+    }
 
-/** A word that cannot be acted on. It changes no balance, and from now on nothing is sent without asking first. */
+    /** A word that cannot be acted on. It changes no balance, and from now on nothing is sent without asking first. */
     private void distrust(BankAnswer answer) {
         BankResult word = answer.result();
         if (leg.finalWord == null && role.instructs(draft)) {

@@ -9,12 +9,11 @@ import java.util.List;
 /** Why the sources about one Procedure cannot all be true, so that a person must look even if no money is open. */
 public enum Conflict implements Phrase {
     SECOND_WORD("The bank said {1} and now says {2}."),
-    NOT_RECEIVED("The bank says that it took the money and did not pay it, and the books have it as paid."),
+    NEVER_ARRIVED("The bank says that it took the money and did not pay it, and the books have it as paid."),
     OTHER_AMOUNT("The bank says {1}, for {2} instead of {3}."),
     OTHER_ACCOUNT("The bank says {1}, for the account {2} instead of {3}."),
     OTHER_BANK_ACCOUNT("The bank says {1}, for the bank account {2} instead of {3}."),
     MEANINGLESS_WORD("The bank says {1}, which has no meaning here."),
-    NEVER_ARRIVED("People have booked this as paid, and the bank says that it took the money and failed to pay it."),
     NOT_SENT_BY_US("The bank says {1}, though Sluice has not sent it."),
     SHARED_REFERENCE("Procedure {1} already has the bank's reference {2}."),
     OTHER_MONEY("This is not the money of Procedure {1} after all."),
