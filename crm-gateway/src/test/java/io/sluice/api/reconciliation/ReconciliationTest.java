@@ -232,7 +232,7 @@ class ReconciliationTest extends StatementSteps {
     void theHouseAccountIsHeldAgainstTheClosingBalance() {
         deposit("house", "IN", "50.00");
         String date = DateTimeFormatter.ofPattern("uuMMdd").format(today());
-        String file = ":20:1\n:25:123456789012\n:60F:C#HKD%s,\n:61:#C50,NTRFIN\n:61:#D2,NCHGNONREF\n:62F:C#HKD%s,\n"
+        String file = ":20:1\n:25:123456789012\n:60F:C#HKD%s,\n:61:#C50,NTRFIN\n:61:#D2,NCHGCHG1\n:62F:C#HKD%s,\n"
                 .replace("#", date);
         JsonNode run = upload("house", today(), file.formatted(0, 48));
         assertThat(run.at("/balances/0"))

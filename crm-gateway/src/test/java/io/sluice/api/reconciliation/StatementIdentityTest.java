@@ -130,7 +130,7 @@ class StatementIdentityTest extends StatementSteps {
         var bank = new BankFiles(today(), true);
         upload("learns", today(), bank.mt910(CHAN, ""));
 
-        var named = new Movement(70, 1070, CHAN.time(), CHAN.id(), "CLIENT-9", "CHAN", "FPS");
+        var named = new Movement(70, 70, CHAN.time(), CHAN.id(), "CLIENT-9", "CHAN", "FPS");
         assertThat(outcome(upload("learns", today(), bank.mt940(List.of(named), 1, true))))
                 .isEqualTo("0 new, 0 asked");
 
