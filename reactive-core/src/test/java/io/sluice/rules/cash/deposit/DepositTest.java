@@ -43,10 +43,11 @@ class DepositTest {
 
     private final Desk desk = new Desk();
 
+    /** The account has had 100,000 on this day already, and the threshold is 2,000,000. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            NORMAL       | 2000000    |              |       | []
-            NORMAL       | 2000000.01 |              |       | [ABOVE_THRESHOLD]
+            NORMAL       | 1900000    |              |       | []
+            NORMAL       | 1900000.01 |              |       | [ABOVE_THRESHOLD]
             TRANS_AUTO   | 100        | CHAN TAIMAN  | 10000 | []
             NORMAL       | 100        | 陳 大文      |       | []
             NORMAL       | 100        | Lee Siu Ming |       | [PAYER_NOT_HOLDER]

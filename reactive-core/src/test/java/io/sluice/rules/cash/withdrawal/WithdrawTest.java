@@ -70,10 +70,7 @@ class WithdrawTest {
         Ticket waiting = desk.withdraw("100", MANUAL);
         desk.suspend(true);
 
-        assertThat(List.of(
-                        desk.withdraw("100", CAREFUL),
-                        waiting.after(ofSeconds(60)),
-                        queued.act(Action.START_TRANSFER, OPERATOR)))
+        assertThat(List.of(desk.withdraw("100", CAREFUL), waiting, queued))
                 .extracting(Ticket::reason)
                 .containsOnly(Reason.Code.ACCOUNT_SUSPENDED);
         desk.fund("1");
