@@ -4,9 +4,9 @@ import static io.sluice.bank.BankResult.PAID;
 import static io.sluice.bank.BankResult.REFUSED;
 import static io.sluice.simulation.Desk.refusal;
 import static io.sluice.simulation.Firm.CAREFUL;
+import static io.sluice.simulation.Firm.CHIEF;
 import static io.sluice.simulation.Firm.OPERATOR;
 import static io.sluice.simulation.Firm.SUPERVISOR;
-import static io.sluice.simulation.Firm.SUPERVISOR_2;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
@@ -210,7 +210,7 @@ class DisputesTest {
             for (Case found : desk.openCases()) {
                 if (found.item() == null) {
                     assertThat(found.figures().open().minorUnits()).isZero();
-                    desk.run(new WorkCase(found.id(), WorkCase.Action.RESOLVE, SUPERVISOR_2, "Right."));
+                    desk.run(new WorkCase(found.id(), WorkCase.Action.RESOLVE, CHIEF, "Right."));
                 } else if (found.item().open().minorUnits() < 0) {
                     settle(found, BizType.ADJUSTMENT, Book.AVAILABLE, Book.SUSPENSE);
                 } else {

@@ -96,6 +96,6 @@ public final class Firm {
 
     static RegisterBankAccount bankAccount(String user, String channel, String holder) {
         var number = new SealedNumber("sealed", user + "/" + channel + "/" + holder, "****1234");
-        return new RegisterBankAccount(user, channel, number, holder, null, SERVICE);
+        return new RegisterBankAccount(user, channel, number, holder, "004", SERVICE);
     }
 }

@@ -106,6 +106,15 @@ final class DifferenceFinder {
                 OR state NOT LIKE 'end%' AND EXISTS (SELECT FROM statement_line WHERE procedure_id = procedure.id))
             ON CONFLICT DO NOTHING""";
 
+    /** A figure that is not the sum of its lines rests on an answer, or on a line that has gone. Any file may change it. */
+    private static final String UNSHOWN = """
+            INSERT INTO exposure_due
+            SELECT procedure_id, line_id, channel FROM exposure
+            WHERE channel = ? AND bank <> coalesce(CASE line_id
+                WHEN 0 THEN (SELECT sum(amount) FROM statement_line line WHERE line.procedure_id = exposure.procedure_id)
+                ELSE (SELECT amount FROM statement_line line WHERE line.id = exposure.line_id AND line.procedure_id IS NULL) END, 0)
+            ON CONFLICT DO NOTHING""";
+
     private static final String EXPLAIN = """
             WITH changed AS (
                 UPDATE difference SET explained = true
@@ -183,6 +192,7 @@ final class DifferenceFinder {
         session.execute(CORRECTED);
         session.execute(RECORD, channel);
         session.execute(EXPOSED, channel);
+        session.execute(UNSHOWN, channel);
         session.execute(EXPLAIN, channel, channel);
         session.execute("INSERT INTO bank_date SELECT * FROM redated ON CONFLICT DO NOTHING");
     }
