@@ -334,7 +334,7 @@ class WhoMayMoveMoneyTest {
                 unique(),
                 "batch_no",
                 "1",
-                "basis",
+                "amount_basis",
                 "paid");
     }
 
