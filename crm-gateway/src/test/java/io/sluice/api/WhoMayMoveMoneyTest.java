@@ -31,6 +31,8 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -164,6 +166,26 @@ class WhoMayMoveMoneyTest {
     }
     // spotless:on
 
+    /** These need a restore or a doubtful line to act on, so here those who may are only let through to the next check. */
+    @ParameterizedTest
+    @CsvSource({
+        "differences/0/actions/match, " + PEOPLE,
+        "statement-questions/0/actions/same, " + PEOPLE,
+        "statement-questions/0/actions/separate, " + PEOPLE,
+        "lost-payments/0/actions/tie, supervisor1",
+        "lost-times/manual/actions/waive, supervisor1",
+        "procedures/0/reveal, " + PEOPLE,
+        "cases/0/actions/resolve, " + PEOPLE
+    })
+    void othersAreTurnedAwayAtOnce(String path, String allowed) {
+        assertThat(CALLERS.keySet().stream()
+                        .filter(name -> CALLERS.get(name)
+                                        .post("/v1/" + path, body("remark", "Checked"))
+                                        .status()
+                                != 403))
+                .containsExactly(allowed.split(" ", -1));
+    }
+
     @Test
     void anotherServicesClashingSplitStopsNothing() {
         Map<String, Object> request = split();
@@ -283,35 +305,17 @@ class WhoMayMoveMoneyTest {
         return sandbox.act(sandbox.operator2, deducted(), "start_transfer").expect(200);
     }
 
+    // spotless:off
     private static Map<String, Object> newAccount() {
-        return body(
-                "user_id", unique(), "trade_acc_id", unique(), "market", "HK", "ccy", "HKD", "holder_name", "Holder");
+        return body("user_id", unique(), "trade_acc_id", unique(), "market", "HK", "ccy", "HKD", "holder_name", "Holder");
     }
 
     private static Map<String, Object> transfer() {
-        return body(
-                "from_account_id",
-                funded().account(),
-                "to_account_id",
-                sandbox.account(unique()),
-                "amount",
-                "1.00",
-                "ccy",
-                "HKD");
+        return body("from_account_id", funded().account(), "to_account_id", sandbox.account(unique()), "amount", "1.00", "ccy", "HKD");
     }
 
     private static Map<String, Object> authorisation() {
-        return body(
-                "account_id",
-                sandbox.account(unique()),
-                "merchant_account_id",
-                sandbox.account(unique()),
-                "limit",
-                "1.00",
-                "ccy",
-                "HKD",
-                "period",
-                "total");
+        return body("account_id", sandbox.account(unique()), "merchant_account_id", sandbox.account(unique()), "limit", "1.00", "ccy", "HKD", "period", "total");
     }
 
     private static Map<String, Object> rule() {
@@ -321,22 +325,9 @@ class WhoMayMoveMoneyTest {
     private static Map<String, Object> split() {
         JsonNode rule = sandbox.admin.post("/v1/split-rules", rule()).expect(202);
         sandbox.vote(sandbox.supervisor2, rule, "approve").expect(200);
-        return body(
-                "from_account_id",
-                funded().account(),
-                "rule_id",
-                id(rule),
-                "amount",
-                "1.00",
-                "ccy",
-                "HKD",
-                "order_id",
-                unique(),
-                "batch_no",
-                "1",
-                "amount_basis",
-                "paid");
+        return body("from_account_id", funded().account(), "rule_id", id(rule), "amount", "1.00", "ccy", "HKD", "order_id", unique(), "batch_no", "1", "amount_basis", "paid");
     }
+    // spotless:on
 
     private static Function<Api, Api.Reply> scheduling(Holder shop) {
         return caller -> caller.send(

@@ -146,10 +146,8 @@ public record Act(
                 throw Rejection.forbidden(obstacle);
             }
         }
-        ReviewId waiting = draft.progress().actionReview;
-        if (waiting != null && action.statesOutcome() && !draft.lifecycle().needsSecondPerson(draft, action)) {
-            // Taking it would withdraw that request, and so let one person overrule another unseen.
-            throw Rejection.illegal("Another outcome waits for approval in review " + waiting + ". Decide that first.");
+        if (!draft.lifecycle().needsSecondPerson(draft, action)) {
+            ActionRequest.mustNotBeOverruled(draft, action);
         }
         draft.lifecycle().mustBeAllowed(draft, action, actor);
         draft.lifecycle().mustBeSafe(draft, action.trigger());

@@ -55,9 +55,9 @@ public enum Action {
         return this == CANCEL || this == RELEASE_HOLD || this == CAPTURE || this == VOID;
     }
 
-    /** Whether it says that the bank has paid, or that it has not. */
-    boolean statesOutcome() {
-        return this == TRANSFER_DONE || this == TRANSFER_FAILED || this == MOVE_NEXT;
+    /** Whether it only stops a Procedure that has not been sent. No request that waits for approval wants the opposite. */
+    boolean onlyStops() {
+        return this == MANUAL_REJECT || this == REJECT || this == CANCEL;
     }
 
     /** Whether it can create or destroy money if it is wrong. */

@@ -56,7 +56,7 @@ public record ActionRequest(
             if (draft.decision().get(open).question().equals(this)) {
                 return open;
             }
-            throw Rejection.illegal("Another action waits for approval in review " + open + ". Decide that first.");
+            throw waitsIn(open);
         }
         draft.lifecycle().prepare(draft, action);
         draft.lifecycle().mustBeSafe(draft, action.trigger());
@@ -83,6 +83,18 @@ public record ActionRequest(
             throw Rejection.illegal(Wire.name(action) + " is no longer allowed in "
                     + draft.state().label() + ".");
         }
+    }
+
+    /** Any action withdraws the request that waits, which would let one person or service overrule another unseen. */
+    static void mustNotBeOverruled(Draft draft, Action action) {
+        ReviewId waiting = draft.progress().actionReview;
+        if (waiting != null && !action.onlyStops()) {
+            throw waitsIn(waiting);
+        }
+    }
+
+    private static Rejection waitsIn(ReviewId review) {
+        return Rejection.illegal("Another action waits for approval in review " + review + ". Decide that first.");
     }
 
     /** What the requester saw no longer holds. */

@@ -43,6 +43,7 @@ public record Confirmation(ProcedureId procedureId) implements Question {
         Draft draft = Draft.of(decision, decision.get(procedureId));
         boolean approved = review.standing().state() == ReviewState.APPROVED;
         if (approved) {
+            ActionRequest.mustNotBeOverruled(draft, Action.MANUAL_CONFIRM);
             Progress progress = draft.progress();
             progress.approved = Stream.concat(progress.approved.stream(), review.brief().concerns().stream())
                     .distinct()

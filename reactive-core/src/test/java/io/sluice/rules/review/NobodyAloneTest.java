@@ -141,6 +141,40 @@ class NobodyAloneTest {
     }
 
     @Test
+    void nobodyStartsATransferOrReleasesAHoldWhileItsUndoingWaitsForApproval() {
+        Ticket toPay = forOperator().act(Action.FORCE_ROLLBACK, SUPERVISOR);
+        var held = new DepositDetails(
+                DepositDetails.Type.NORMAL_HOLD,
+                DepositDetails.HoldType.EXCHANGE,
+                "a".repeat(32),
+                null,
+                null,
+                null,
+                null);
+        Ticket toRelease = desk.deposit("50", held).act(Action.REVERSE, SUPERVISOR);
+
+        assertThat(refusal(() -> toPay.act(Action.START_TRANSFER, OPERATOR))).isEqualTo(Code.ILLEGAL_TRANSITION);
+        assertThat(refusal(() -> toRelease.act(Action.RELEASE_HOLD, OPERATOR))).isEqualTo(Code.ILLEGAL_TRANSITION);
+        assertThat(refusal(() -> toRelease.act(Action.RELEASE_HOLD, SERVICE))).isEqualTo(Code.ILLEGAL_TRANSITION);
+
+        assertThat(toPay.approve(SUPERVISOR_2).state()).isEqualTo(State.REJECTED);
+        assertThat(toRelease.approve(SUPERVISOR_2).state()).isEqualTo(State.DEPOSIT_REVERSED);
+    }
+
+    @Test
+    void aWithdrawalWhoseRollbackWaitsCanBeTurnedDownAndNotApproved() {
+        Ticket inReview = desk.withdraw("100", desk.bankAccount(CAREFUL), 0, new WithdrawalDetails(true, null));
+        Review own = inReview.review();
+        inReview.act(Action.FORCE_ROLLBACK, SUPERVISOR);
+        var approval = new WorkReview(
+                own.id(), WorkReview.Action.APPROVE, own.standing().version(), null, OPERATOR, "Fine.");
+
+        assertThat(refusal(() -> inReview.act(Action.MANUAL_CONFIRM, OPERATOR))).isEqualTo(Code.ILLEGAL_TRANSITION);
+        assertThat(refusal(() -> desk.run(approval))).isEqualTo(Code.ILLEGAL_TRANSITION);
+        assertThat(inReview.act(Action.MANUAL_REJECT, OPERATOR).state()).isEqualTo(State.REJECTED);
+    }
+
+    @Test
     void aListedUsersClearingTransfersNeedASupervisor() {
         list(BlacklistEntry.Kind.USER, Desk.USER);
         Side customer = Side.customer(desk.account().id());
