@@ -24,11 +24,11 @@ UPDATE account SET day_totals = coalesce(users.totals, '')
 FROM account own LEFT JOIN users ON users.first_id = own.id
 WHERE own.id = account.id AND account.day_totals <> coalesce(users.totals, '');
 
--- An open withdrawal remembers who has ever started paying it by hand.
+-- A withdrawal remembers who has ever started paying it by hand.
 UPDATE procedure SET progress = (progress::jsonb || jsonb_build_object('started_by', started.people))::text
 FROM (
     SELECT id, jsonb_agg(DISTINCT operator) AS people FROM procedure JOIN flow ON procedure_id = id
-    WHERE biz_type = 'cash_withdraw' AND state NOT LIKE 'end%'
+    WHERE biz_type = 'cash_withdraw'
       AND from_state = 'pending/deduct_done' AND to_state = 'pending/transfer_manual'
     GROUP BY id) started
 WHERE started.id = procedure.id;

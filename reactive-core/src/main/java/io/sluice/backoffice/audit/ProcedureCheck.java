@@ -35,7 +35,8 @@ final class ProcedureCheck {
             VoucherRow voucher,
             String state,
             int version,
-            @Nullable String attention) {}
+            @Nullable String attention,
+            @Nullable String reasonCode) {}
 
     /**
      * What open Procedures and holds account for.
@@ -64,13 +65,14 @@ final class ProcedureCheck {
         long total = snapshot.one("SELECT count(*) FROM procedure", Cells::int8);
         meter.at("Procedures", 0, total);
         try (var procedures = snapshot.rows(
-                        "SELECT id, %s, state, version, attention FROM procedure ORDER BY id"
+                        "SELECT id, %s, state, version, attention, reason_code FROM procedure ORDER BY id"
                                 .formatted(VoucherRow.COLUMNS.names()),
                         cells -> new Stored(
                                 cells.int8(),
                                 VoucherRow.read(cells),
                                 cells.text(),
                                 cells.int4(),
+                                cells.optionalText(),
                                 cells.optionalText()));
                 var flows = snapshot.rows(
                         "SELECT %s, seal FROM flow ORDER BY procedure_id, version".formatted(FlowRow.COLUMNS.names()),
@@ -147,6 +149,13 @@ final class ProcedureCheck {
         String fault = pathFault(stored, terms, flows, postings);
         if (fault != null) {
             findings.add("Procedure " + stored.id() + ": " + fault);
+        }
+        // The reason is what makes a payout due again, and a refund count for nothing.
+        String sealed =
+                flows.isEmpty() ? null : flows.get(flows.size() - 1).row().reasonCode();
+        if (fault == null && !Objects.equals(stored.reasonCode(), sealed)) {
+            findings.add("Procedure " + stored.id() + ": "
+                    + SealedLine.difference("reason_code", stored.reasonCode(), sealed));
         }
         account(stored, postings);
     }

@@ -23,6 +23,23 @@ final class RefundCheck {
             GROUP BY original, party
             HAVING sum(change) <> 0 AND sign(sum(change)) <> sign(coalesce(sum(change) FILTER (WHERE id = original), 0))""";
 
+    /** The rules go by a tally in the original's progress, and not by its refunds. */
+    private static final String CLAIMED = REFUNDS + """
+            , standing AS (SELECT original AS id, sum(amount) AS amount FROM refund WHERE stands GROUP BY original),
+            tally AS (SELECT id, (progress::json #>> '{refunds,claimed}')::numeric AS claimed FROM procedure WHERE progress LIKE '%"claimed"%')
+            SELECT id, coalesce(claimed, 0)::text, coalesce(amount, 0)::text FROM tally FULL JOIN standing USING (id)
+            WHERE coalesce(claimed, 0) <> coalesce(amount, 0)""";
+
+    /** What was captured of a hold is what can be refunded: its amount, less what was released. */
+    private static final String CAPTURED = """
+            SELECT id, captured::text, (amount - released)::text FROM (
+                SELECT id, amount, coalesce((progress::json ->> 'captured')::numeric, amount) AS captured, (
+                    SELECT coalesce(sum(amount), 0) FROM posting
+                    WHERE procedure_id = procedure.id AND from_book = 'frozen' AND to_book = 'available') AS released
+                FROM procedure WHERE biz_type = 'transfer' AND reason_code IS NULL
+                    AND (details LIKE '%"hold":true%' OR progress LIKE '%"captured"%')) hold
+            WHERE captured <> amount - released""";
+
     private RefundCheck() {}
 
     static void run(BulkSession snapshot, Findings findings) {
@@ -30,6 +47,16 @@ final class RefundCheck {
                 IN_ALL,
                 cells -> findings.add("Procedure %d has refunds of %s minor units, which is more than it can refund"
                         .formatted(cells.int8(), cells.text())));
+        snapshot.each(
+                CLAIMED,
+                cells -> findings.add(
+                        "Procedure %d: its progress has %s minor units as refunded, and its refunds come to %s"
+                                .formatted(cells.int8(), cells.text(), cells.text())));
+        snapshot.each(
+                CAPTURED,
+                cells -> findings.add(
+                        "Procedure %d: its progress has %s minor units as captured, and its postings come to %s"
+                                .formatted(cells.int8(), cells.text(), cells.text())));
         snapshot.each(
                 EACH,
                 cells -> findings.add("Procedure %d: its refunds have moved more for %s than it did"

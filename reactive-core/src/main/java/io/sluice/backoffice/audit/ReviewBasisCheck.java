@@ -23,23 +23,22 @@ final class ReviewBasisCheck {
             SELECT id, first_id FROM account WHERE NOT EXISTS (
                 SELECT FROM account first WHERE first.id = account.first_id AND first.first_id = first.id AND first.user_id = account.user_id)""";
 
-    private static final String OPEN = """
-            WITH open AS (
-                SELECT id, biz_type, progress::jsonb FROM procedure WHERE state NOT LIKE 'end\\_ok/%' AND state NOT LIKE 'end%')
-            """;
-
-    /** Each tier and reason that an open Procedure holds as approved, and that no approved review of it has. */
-    private static final String APPROVALS = OPEN + """
-            SELECT id, claim FROM open,
+    /**
+     * Each tier and reason that a Procedure holds as approved, and that no approved review of it has. Those that have ended
+     * count too, since such an edit lets one end within moments.
+     */
+    private static final String APPROVALS = """
+            WITH claimant AS (SELECT id, progress::jsonb FROM procedure WHERE progress LIKE '%"approved%')
+            SELECT id, claim FROM claimant,
                 jsonb_array_elements_text(coalesce(progress -> 'approved', '[]') || jsonb_build_array(progress -> 'approved_tier')) claim
             WHERE claim IS NOT NULL AND NOT EXISTS (
-                SELECT FROM review WHERE procedure_id = open.id AND kind = 'procedure' AND state = 'APPROVED'
-                  AND (body::jsonb #>> '{brief,tier}' = claim OR body::jsonb #> '{brief,concerns}' @> to_jsonb(claim)))""";
+                SELECT FROM review WHERE procedure_id = claimant.id AND kind = 'procedure' AND state = 'APPROVED'
+                    AND (body::jsonb #>> '{brief,tier}' = claim OR body::jsonb #> '{brief,concerns}' @> to_jsonb(claim)))""";
 
-    private static final String STARTERS = OPEN + """
-            SELECT id, operator FROM open JOIN flow ON procedure_id = id
+    private static final String STARTERS = """
+            SELECT id, operator FROM procedure JOIN flow ON procedure_id = id
             WHERE biz_type = 'cash_withdraw' AND from_state = 'pending/deduct_done' AND to_state = 'pending/transfer_manual'
-              AND NOT coalesce(progress -> 'started_by', '[]') @> to_jsonb(operator)""";
+              AND NOT coalesce(progress::jsonb -> 'started_by', '[]') @> to_jsonb(operator)""";
 
     private ReviewBasisCheck() {}
 

@@ -3,12 +3,15 @@ package io.sluice.backoffice.audit;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.keys.Secret;
+import io.sluice.rules.cash.paymentfile.PaymentFile;
 import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.ledger.Accounts;
 import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.payments.merchant.Schedule;
 import io.sluice.rules.payments.split.SplitRule;
 import io.sluice.rules.payments.transfer.Authorisation;
+import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.review.Review;
 import io.sluice.storage.sql.BulkSession;
 import io.sluice.storage.sql.Cells;
@@ -17,16 +20,21 @@ import io.sluice.storage.store.BankAccountSeal;
 import io.sluice.storage.store.BankAccountTable;
 import io.sluice.storage.store.DocumentTable;
 import io.sluice.storage.store.History;
+import io.sluice.storage.store.ProcedureTable;
 import io.sluice.storage.store.ReviewTable;
 import io.sluice.storage.store.StoredJson;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * Rows that are updated in place have no part in the audit chain, so each is held to its sealed history: accounts, bank
- * accounts, reviews, split rules, authorisations and settlement schedules.
+ * accounts, reviews, split rules, authorisations, settlement schedules and payment files. Using an edited row often adds a
+ * line that seals the edit, so the earlier lines count too.
  */
 final class TermsCheck {
     /** Each row beside its history, and whatever lacks one or the other. */
@@ -77,11 +85,7 @@ final class TermsCheck {
     }
 
     void run() {
-        rows(
-                "Account",
-                AccountTable.SELECT,
-                "topic = 'account'",
-                (row, history) -> last(history).differences(Accounts.terms(AccountTable.read(row))));
+        rows("Account", AccountTable.SELECT, "topic = 'account'", TermsCheck::account);
         snapshot.each(
                 IDENTITIES,
                 cells -> findings.add("Account %d: %s"
@@ -112,6 +116,38 @@ final class TermsCheck {
                 "topic = 'settlement' AND action = 'scheduled'",
                 (row, history) -> last(history)
                         .differences(DocumentTable.read(Schedule.class, row).terms()));
+        rows("Payment file", "SELECT body, id FROM payment_file", "topic = 'payment_file'", this::paymentFile);
+    }
+
+    private static List<String> account(Cells row, List<SealedLine> history) {
+        List<String> differences = new ArrayList<>(last(history).differences(Accounts.terms(AccountTable.read(row))));
+        for (int line = 1; line < history.size(); line++) {
+            SealedLine change = history.get(line);
+            if (change.data().get(Accounts.WAS) instanceof Map<?, ?> was) {
+                Map<String, Object> found = new HashMap<>(change.data());
+                found.remove(Accounts.WAS);
+                was.forEach((term, value) -> found.put(term.toString(), value));
+                history.get(line - 1)
+                        .differences(found)
+                        .forEach(difference -> differences.add(
+                                "when %s %s it, %s".formatted(change.operator(), change.action(), difference)));
+            }
+        }
+        return differences;
+    }
+
+    private List<String> paymentFile(Cells row, List<SealedLine> history) {
+        PaymentFile file = StoredJson.read(row.text(), PaymentFile.class);
+        long[] ids = file.payments().stream()
+                .mapToLong(payment -> payment.procedureId().value())
+                .toArray();
+        Map<ProcedureId, Procedure> withdrawals =
+                snapshot.list(ProcedureTable.SELECT + " WHERE id = ANY(?)", ProcedureTable::read, ids).stream()
+                        .collect(Collectors.toMap(Procedure::id, withdrawal -> withdrawal));
+        List<String> differences = differences(history, file.terms());
+        differences.addAll(file.alterations(withdrawals::get));
+        compare(differences, "operator", file.operator(), history.get(0).operator());
+        return differences;
     }
 
     private List<String> bankAccount(Cells row, SealedLine last, boolean othersAreSealed) {
@@ -127,7 +163,12 @@ final class TermsCheck {
 
     private static List<String> review(Cells row, List<SealedLine> history) {
         Review review = ReviewTable.read(row);
-        List<String> differences = new ArrayList<>(last(history).differences(review.terms()));
+        List<String> differences = differences(history, review.terms(), "state", "version", "assignee", "escalated");
+        if (!review.standing().escalated()
+                && history.stream()
+                        .anyMatch(line -> Boolean.TRUE.equals(line.data().get("escalated")))) {
+            differences.add(SealedLine.difference("escalated", false, true));
+        }
         List<String> approvers = history.stream()
                 .filter(line -> line.action().equals("approved"))
                 .map(SealedLine::operator)
@@ -138,15 +179,16 @@ final class TermsCheck {
 
     private static List<String> splitRule(Cells row, List<SealedLine> history) {
         SplitRule rule = DocumentTable.read(SplitRule.class, row);
-        Map<Object, SealedLine> lastOfVersion = new HashMap<>();
-        history.forEach(line -> lastOfVersion.put(line.data().get("version"), line));
+        Map<Object, List<SealedLine>> byVersion = history.stream()
+                .collect(
+                        Collectors.groupingBy(line -> requireNonNull(line.data().get("version"))));
         List<String> differences = new ArrayList<>();
-        compare(differences, "the number of versions", rule.versions().size(), lastOfVersion.size());
-        for (int number = 1; number <= Math.min(rule.versions().size(), lastOfVersion.size()); number++) {
+        compare(differences, "the number of versions", rule.versions().size(), byVersion.size());
+        for (int number = 1; number <= Math.min(rule.versions().size(), byVersion.size()); number++) {
             SplitRule.Version version = rule.version("version", number);
-            SealedLine line = requireNonNull(lastOfVersion.get(number));
-            List<String> own = new ArrayList<>(line.differences(rule.terms(version)));
-            compare(own, "standing", Wire.name(version.standing()), line.action());
+            List<SealedLine> lines = requireNonNull(byVersion.get(number));
+            List<String> own = differences(lines, rule.terms(version), "effective_from");
+            compare(own, "standing", Wire.name(version.standing()), last(lines).action());
             for (String difference : own) {
                 differences.add("in version " + number + ", " + difference);
             }
@@ -156,7 +198,7 @@ final class TermsCheck {
 
     private static List<String> authorisation(Cells row, List<SealedLine> history) {
         Authorisation given = DocumentTable.read(Authorisation.class, row);
-        List<String> differences = new ArrayList<>(last(history).differences(given.terms()));
+        List<String> differences = differences(history, given.terms());
         compare(
                 differences,
                 "status",
@@ -192,6 +234,15 @@ final class TermsCheck {
                 }
             }
         });
+    }
+
+    /** The terms that may change are held to the last line, and the others to every line. */
+    private static List<String> differences(List<SealedLine> history, Map<String, Object> present, String... changing) {
+        Map<String, Object> fixed = new HashMap<>(present);
+        fixed.keySet().removeAll(Set.of(changing));
+        Set<String> differences = new LinkedHashSet<>(last(history).differences(present));
+        history.subList(0, history.size() - 1).forEach(line -> differences.addAll(line.differences(fixed)));
+        return new ArrayList<>(differences);
     }
 
     private static void compare(List<String> differences, String term, Object present, Object sealed) {

@@ -124,6 +124,12 @@ public final class MerchantLines {
                 FROM payout JOIN procedure ON procedure.id = withdrawal WHERE NOT live AND reason_code IS NULL
                     AND NOT EXISTS (SELECT FROM exposure WHERE procedure_id = withdrawal)
                 UNION ALL
+                SELECT format('The schedule of account %%s: disputed is %%s minor units, and its payouts have left out %%s', account_id, kept, left_out)
+                FROM (SELECT account_id, coalesce((body::jsonb ->> 'disputed')::numeric, 0) AS kept FROM document WHERE kind = 'schedule') schedule
+                LEFT JOIN (SELECT account_id, sum((terms ->> 'disputed')::numeric) AS amount FROM payout WHERE live GROUP BY account_id) paid
+                    USING (account_id), coalesce(amount, 0) left_out
+                WHERE kept <> left_out
+                UNION ALL
                 SELECT format('Account %%s: its %%s are not each in exactly one payout', account_id, part)
                 FROM (SELECT account_id, part, (body::jsonb ->> (part || '_through'))::bigint AS mark
                       FROM document, unnest(ARRAY['sales', 'refunds']) part WHERE kind = 'schedule') schedule

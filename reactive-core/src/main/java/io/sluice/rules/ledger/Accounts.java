@@ -4,10 +4,17 @@ import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.AuditEntry;
 import io.sluice.rules.kernel.Decision;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Changes to an account's profile, each with its line of history. */
 public final class Accounts {
+    /**
+     * Where a line keeps the former values of the terms that it changed. Without them, a row that was edited would pass for
+     * sound once any change had sealed it anew.
+     */
+    public static final String WAS = "was";
+
     private Accounts() {}
 
     public static Account setSuspended(
@@ -18,7 +25,7 @@ public final class Accounts {
             return account;
         }
         Account changed = account.with(account.profile().withSuspended(suspended));
-        return save(decision, changed, suspended ? "suspended" : "reactivated", actor, remark);
+        return save(decision, account, changed, suspended ? "suspended" : "reactivated", actor, remark);
     }
 
     /** What each line of its history says of it. {@code verify} holds its row to the last of them. */
@@ -36,16 +43,22 @@ public final class Accounts {
                 "credit_limit", account.ccy().format(profile.creditLimit()));
     }
 
-    static Account save(Decision decision, Account account, String action, Actor actor, @Nullable String remark) {
+    static Account save(
+            Decision decision,
+            @Nullable Account old,
+            Account account,
+            String action,
+            Actor actor,
+            @Nullable String remark) {
+        Map<String, Object> data = new TreeMap<>(terms(account));
+        if (old != null) {
+            Map<String, Object> was = new TreeMap<>(terms(old));
+            was.entrySet().removeAll(data.entrySet());
+            data.put(WAS, was);
+        }
         decision.put(account.id(), account);
         decision.add(new AuditEntry(
-                AuditEntry.Topic.ACCOUNT,
-                account.id().toString(),
-                action,
-                actor.name(),
-                remark,
-                decision.now(),
-                terms(account)));
+                AuditEntry.Topic.ACCOUNT, account.id().toString(), action, actor.name(), remark, decision.now(), data));
         return account;
     }
 }

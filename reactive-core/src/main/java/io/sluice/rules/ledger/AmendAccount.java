@@ -47,7 +47,9 @@ public record AmendAccount(
         } else if (amended.creditLimit() < old.creditLimit()) {
             actor.mustHave(Grant.ACCOUNTS, Grant.CREDIT);
         }
-        return amended.equals(old) ? account : Accounts.save(decision, account.with(amended), "amended", actor, remark);
+        return amended.equals(old)
+                ? account
+                : Accounts.save(decision, account, account.with(amended), "amended", actor, remark);
     }
 
     private static long limit(String decimal, Currency ccy) {

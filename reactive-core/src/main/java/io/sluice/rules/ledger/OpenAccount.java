@@ -58,7 +58,7 @@ public record OpenAccount(Account.Profile profile, Set<Term> stated, Actor actor
         }
         var account = new Account(id, 1, profile, Balance.ZERO, decision.get(firstOfUser()), DayTotals.NONE);
         decision.put(profile.identity(), id);
-        Accounts.save(decision, account, "opened", actor, null);
+        Accounts.save(decision, null, account, "opened", actor, null);
         return new Created<>(account, true);
     }
 

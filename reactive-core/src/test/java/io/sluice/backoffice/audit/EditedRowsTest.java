@@ -6,9 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.sluice.money.Percent;
 import io.sluice.rules.calendar.Market;
 import io.sluice.rules.calendar.SpecialDay;
+import io.sluice.rules.cash.paymentfile.DownloadPaymentFile;
+import io.sluice.rules.cash.paymentfile.MakePaymentFile;
+import io.sluice.rules.cash.paymentfile.PaymentFile;
 import io.sluice.rules.cash.withdrawal.WithdrawalDetails;
+import io.sluice.rules.ledger.AmendAccount;
 import io.sluice.rules.ledger.Side;
 import io.sluice.rules.payments.merchant.SetSchedule;
+import io.sluice.rules.payments.refund.MakeRefund;
 import io.sluice.rules.payments.split.ProposeRule;
 import io.sluice.rules.payments.split.SplitRule;
 import io.sluice.rules.payments.transfer.Authorisation;
@@ -16,8 +21,14 @@ import io.sluice.rules.payments.transfer.Authorise;
 import io.sluice.rules.payments.transfer.MakeTransfer;
 import io.sluice.rules.payments.transfer.Revoke;
 import io.sluice.rules.payments.transfer.TransferDetails;
+import io.sluice.rules.procedure.Act;
+import io.sluice.rules.procedure.Action;
+import io.sluice.rules.procedure.Caller;
 import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.Reason;
+import io.sluice.rules.procedure.SuspendAccount;
+import io.sluice.rules.procedure.WakeProcedure;
 import io.sluice.rules.review.ProposePolicy;
 import io.sluice.rules.review.ReviewId;
 import io.sluice.rules.review.WorkReview;
@@ -27,11 +38,13 @@ import io.sluice.rules.settings.ChannelPause;
 import io.sluice.rules.settings.Duty;
 import io.sluice.rules.settings.NoteName;
 import io.sluice.rules.settings.Policy;
+import io.sluice.storage.store.StoredJson;
 import io.sluice.storage.vault.KeyRegister;
 import io.sluice.testing.Rig;
 import io.sluice.testing.ScriptedBank;
 import io.sluice.testing.TestClock;
 import io.sluice.testing.TestDatabase;
+import java.time.Duration;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.util.List;
@@ -48,6 +61,9 @@ class EditedRowsTest {
     private static Rig.Client victim;
     private static Rig.Client thief;
     private static Procedure inReview;
+    private static ReviewId ruleInReview;
+    private static String liveAuthorisation;
+    private static PaymentFile.Id file;
 
     @BeforeAll
     static void keepOneOfEverything() {
@@ -67,7 +83,11 @@ class EditedRowsTest {
             SplitRule rule =
                     rig.run(new ProposeRule(new ProposeRule.NewRule("All"), shares, null, null, null, Rig.ADMIN, null));
             approve(rig, rule.versions().get(0).reviewId());
-            rig.run(new ProposeRule(new ProposeRule.NextVersion(rule.id()), shares, null, null, null, Rig.ADMIN, null));
+            ruleInReview = rig.run(new ProposeRule(
+                            new ProposeRule.NextVersion(rule.id()), shares, null, null, null, Rig.ADMIN, null))
+                    .versions()
+                    .get(1)
+                    .reviewId();
             var grant = new Authorisation.Grant(
                     victim.account(), thief.account(), Rig.hkd("70.00"), Authorisation.Period.TOTAL, null);
             String authorisation =
@@ -76,6 +96,10 @@ class EditedRowsTest {
                     Side.customer(victim.account()), Side.customer(thief.account()), false, null, authorisation);
             rig.run(new MakeTransfer(Rig.caller(), Rig.hkd("30.00"), null, debit));
             rig.run(new Revoke(authorisation, Rig.SERVICE, "Ended"));
+            liveAuthorisation =
+                    rig.run(new Authorise(Rig.caller(), grant)).value().id();
+            refundPartOfAHold(rig);
+            file = fileOnePayment(rig);
             rig.run(new SetSchedule(
                     victim.account(), 2, "5.00", victim.bankAccount(), null, LocalTime.NOON, false, null, Rig.SERVICE));
             rig.run(new ChangeSetting(
@@ -88,6 +112,27 @@ class EditedRowsTest {
             rig.run(new ChangeSetting(List.of(new Duty("operator", false, true)), Rig.OPERATOR, null));
             rig.run(new NoteName(Rig.OPERATOR, "An operator"));
         }
+    }
+
+    private static void refundPartOfAHold(Rig rig) {
+        var hold =
+                new TransferDetails(Side.customer(thief.account()), Side.customer(victim.account()), true, null, null);
+        Procedure held = rig.run(new MakeTransfer(Rig.caller(), Rig.hkd("20.00"), null, hold))
+                .value();
+        rig.run(new Act(held.id(), Action.CAPTURE, held.version(), null, "12.00", Rig.SERVICE, "Shipped"));
+        rig.run(new MakeRefund(Rig.caller(), held.id(), "4.00", null));
+    }
+
+    private static PaymentFile.Id fileOnePayment(Rig rig) {
+        Rig.Client payee = rig.client("manual", "55552222", "1000.00");
+        ProcedureId id = rig.run(Rig.withdrawal(payee, "65.00")).value().id();
+        rig.clock.advance(Duration.ofMinutes(1));
+        rig.run(new WakeProcedure(id, payee.account().value(), rig.procedure(id).revision()));
+        var operator = new Caller(Rig.OPERATOR, null, "file");
+        return rig.run(new MakePaymentFile(operator, "manual", Map.of(), List.of(rig.procedure(id)), "Today's"))
+                .orElseThrow()
+                .value()
+                .id();
     }
 
     @Test
@@ -108,6 +153,13 @@ class EditedRowsTest {
             account SET day_totals = '' WHERE id = VICTIM                        | =0, and their Procedures come to 8000
             account SET first_id = 999 WHERE id = VICTIM                         | Account VICTIM: first_id is 999
             procedure SET progress = '{"approved_tier":"OPERATOR"}'              | holds OPERATOR as approved, and no review has
+            procedure SET progress = '{"approved":["REQUESTED"]}' WHERE biz_type = 'refund' | holds REQUESTED as approved
+            procedure SET progress = (progress::jsonb - 'started_by')::text      | does not say that operator started paying it
+            procedure SET progress = (progress::jsonb - 'refunds')::text         | has 0 minor units as refunded, and its refunds come to 400
+            procedure SET progress = (progress::jsonb - 'captured')::text        | has 2000 minor units as captured, and its postings come to 1200
+            procedure SET reason_code = 'bank_refused'                           | reason_code is bank_refused
+            payment_file SET body = replace(body, '"operator":"', '"operator":"an') | operator is anoperator
+            document SET body = jsonb_set(body::jsonb, '{disputed}', '9')::text WHERE kind = 'schedule' | disputed is 9 minor units
             bank_account SET number_cipher = THIEFS(number_cipher)               | Bank account PAYEE: number_cipher
             bank_account SET number_digest = THIEFS(number_digest)               | Bank account PAYEE: number_cipher, number_digest
             bank_account SET seal = 0                                            | Bank account PAYEE: number_cipher
@@ -165,6 +217,54 @@ class EditedRowsTest {
             assertThat(damaged.number("SELECT count(*) FROM bank_message WHERE kind = 'submit'"))
                     .isZero();
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "'{payments,0,payee}', '\"PAYEE\"'",
+                "'{payments,0,amount,minor_units}', '650000'",
+                "'{payments,0,reference}', '\"OTHER\"'",
+                "'{payments,0,procedure_id}', '\"999\"'",
+                "'{payments,1}', body::jsonb #> '{payments,0}'"
+            })
+    void anAlteredPaymentFileIsNamedAndNeverGivenOut(String change) {
+        TestDatabase damaged = damaged("UPDATE payment_file SET body = jsonb_set(body::jsonb, " + change + ")::text");
+
+        assertThat(findings(damaged)).anyMatch(found -> found.startsWith("Payment file " + file + ": its payment of"));
+        try (var rig = new Rig(damaged, new TestClock(), new ScriptedBank().line())) {
+            PaymentFile stored = StoredJson.read(
+                    damaged.column("SELECT body FROM payment_file").get(0), PaymentFile.class);
+            assertThatThrownBy(() -> rig.run(new DownloadPaymentFile(stored, Rig.OPERATOR)))
+                    .hasMessageContaining("was altered");
+        }
+    }
+
+    /** Each step adds a line of history with the terms that it found, edit and all. */
+    @Test
+    void anEditIsStillNamedOnceItsRowHasBeenUsed() {
+        TestDatabase damaged = damaged("""
+                UPDATE account SET credit_limit = 900;
+                UPDATE review SET body = replace(body, '"service"', '"other"');
+                UPDATE document SET body = jsonb_set(body::jsonb, '{versions,1,formula,participants,0,account_id}', '"9"')::text
+                    WHERE kind = 'split_rule';
+                UPDATE document SET body = replace(body, '7000', '9000') WHERE kind = 'authorisation'""");
+
+        try (var rig = new Rig(damaged, new TestClock(), new ScriptedBank().line())) {
+            rig.run(new SuspendAccount(thief.account(), true, Rig.SUPERVISOR, "Checked"));
+            rig.run(new AmendAccount(victim.account(), null, null, "8.00", Rig.SERVICE, "Lowered"));
+            approve(rig, inReview.reviewId());
+            approve(rig, ruleInReview);
+            rig.run(new Revoke(liveAuthorisation, Rig.SERVICE, "Ended"));
+        }
+
+        assertThat(String.join("\n", findings(damaged)))
+                .contains(
+                        "Account " + thief.account() + ": when supervisor suspended it, credit_limit is 9.00",
+                        "Account " + victim.account() + ": when service amended it, credit_limit is 9.00",
+                        "Review " + inReview.reviewId() + ": requester is other",
+                        "in version 2, shares is [9:",
+                        "Authorisation " + liveAuthorisation + ": limit is 90.00");
     }
 
     private static void approve(Rig rig, ReviewId review) {

@@ -26,6 +26,10 @@ public record DownloadPaymentFile(PaymentFile file, Actor actor) implements Comm
     @Override
     public Map<BankAccountId, BankAccount> decide(Decision decision) {
         actor.mustBe(actor.name().equals(file.operator()) ? Role.OPERATOR : Role.SUPERVISOR);
+        if (!file.alterations(decision::find).isEmpty()) {
+            throw Rejection.illegal(
+                    "This file was altered in the database, so it is not given out. Run `sluice verify`.");
+        }
         Map<BankAccountId, BankAccount> payees = new HashMap<>();
         for (PaymentFile.Payment payment : file.payments()) {
             State state = decision.get(payment.procedureId()).state();
