@@ -9,7 +9,6 @@ import io.sluice.rules.cases.CaseId;
 import io.sluice.rules.exposure.LineKeys;
 import io.sluice.rules.exposure.LinePayer;
 import io.sluice.rules.exposure.StrayLine;
-import io.sluice.rules.exposure.WorkCase;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Created;
 import io.sluice.rules.ledger.AccountId;
@@ -20,6 +19,7 @@ import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.ProcedureKey;
 import io.sluice.rules.reconciliation.BookAsDeposit;
 import io.sluice.rules.reconciliation.Difference;
+import io.sluice.rules.reconciliation.NoteMatch;
 import io.sluice.storage.sql.BulkSession;
 import io.sluice.storage.sql.Cells;
 import java.time.temporal.ChronoUnit;
@@ -77,9 +77,10 @@ public record UnmatchedLines(Reconciler reconciler) {
                         "must be a Procedure of this amount and direction, within " + LineKeys.NEAR_DAYS
                                 + " days, that has no line yet");
             }
-            var note = new WorkCase(
-                    caseId, WorkCase.Action.COMMENT, actor, "Matched to Procedure " + procedure + ". " + remark);
-            reconciler.engine().submit(note).block();
+            reconciler
+                    .engine()
+                    .submit(new NoteMatch(caseId, procedure, actor, remark))
+                    .block();
             session.execute("""
                     WITH matched AS (
                         UPDATE statement_line SET procedure_id = ?, by_hand = true WHERE procedure_id IS NULL AND id = ?

@@ -1,7 +1,5 @@
 package io.sluice.rules.exposure;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.sluice.decision.Rejection;
 import io.sluice.rules.cases.Case;
 import io.sluice.rules.cases.CaseId;
@@ -17,7 +15,6 @@ import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.bank.BankProgress;
 import java.util.List;
-import java.util.Set;
 
 /** An operator takes a case, comments on it, or resolves it. */
 public record WorkCase(CaseId id, Action action, Actor actor, String remark) implements Command<Case> {
@@ -61,11 +58,8 @@ public record WorkCase(CaseId id, Action action, Actor actor, String remark) imp
             actor.mustBe(Role.SUPERVISOR);
         }
         ProcedureRef subject = finding.procedureId();
-        if (subject != null
-                && requireNonNullElse(decision.find(new Hands(ProcedureId.of(subject))), Set.of())
-                        .contains(actor.name())) {
-            throw Rejection.forbidden(
-                    "You had a hand in Procedure " + subject.value() + ", so someone else must close its case.");
+        if (subject != null) {
+            new Hands(ProcedureId.of(subject)).mustNotInclude(decision, actor);
         }
         return found.exposure() == null
                 ? Cases.close(decision, found, actor, remark)

@@ -1,0 +1,56 @@
+package io.sluice.api.reconciliation;
+
+import static io.sluice.sandbox.Api.body;
+import static io.sluice.sandbox.Sandbox.id;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+/** Someone marks a withdrawal as paid, and the statement does not show it. Its case is then not theirs to close. */
+class OwnCasesTest extends StatementSteps {
+    @BeforeAll
+    static void open() throws IOException {
+        start(List.of("resolved", "matched"));
+    }
+
+    @Test
+    void whoeverMarkedItPaidCannotResolveItsCase() {
+        JsonNode payment = markedPaidAndNotShown("resolved");
+        String resolve = "/v1/cases/" + id(sandbox.cases(payment).get(0)) + "/actions/resolve";
+
+        assertThat(sandbox.supervisor1.post(resolve, body("remark", "Paid")).text())
+                .contains("You had a hand in");
+        sandbox.supervisor2.post(resolve, body("remark", "Paid")).expect(200);
+    }
+
+    @Test
+    void norCloseItByMatchingAnotherLine() {
+        JsonNode payment = markedPaidAndNotShown("matched");
+        String match = "/v1/differences/" + id(bankOnly("matched", "-3.00")) + "/actions/match";
+        var request = body("procedure_id", id(payment), "remark", "Ours");
+
+        sandbox.supervisor1.post(match, request).refused(403, "forbidden");
+        assertThat(openCases("matched")).hasSize(2);
+
+        sandbox.operator2.post(match, request).expect(200);
+        awaitNoCases("matched");
+    }
+
+    private static JsonNode markedPaidAndNotShown(String channel) {
+        JsonNode payment = startedByHand(holder, channel, "3.00");
+        sandbox.act(sandbox.supervisor1, payment, "transfer_done", "transfer_ref_id", "TYPED")
+                .expect(200);
+        String file = HEADER + line("ANOTHER", "-3.00");
+        var day = today();
+        nextDayAt(10, 0);
+        upload(channel, day, file);
+        nextDayAt(10, 0);
+        upload(channel, day.plusDays(1), HEADER);
+        assertThat(sandbox.cases(payment)).hasSize(1);
+        return payment;
+    }
+}
