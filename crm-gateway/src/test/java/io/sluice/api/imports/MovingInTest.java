@@ -77,6 +77,36 @@ class MovingInTest {
     }
 
     @Test
+    void aKnownBankAccountWithAnotherBankCodeFailsItsRow() {
+        sandbox.service
+                .post(
+                        "/v1/bank-accounts",
+                        Api.body(
+                                "user_id",
+                                user,
+                                "channel",
+                                "manual",
+                                "number",
+                                "12345678",
+                                "holder_name",
+                                "Holder",
+                                "bank_code",
+                                "004"))
+                .expect(201);
+        String file =
+                "record,user_id,holder_name,channel,number,bank_code\nbank_account,%s,Holder,manual,12345678,012\n"
+                        .formatted(user);
+        JsonNode proposed = sandbox.operator1.post("/v1/imports", file).expect(201);
+
+        sandbox.vote(sandbox.supervisor2, proposed, "approve").expect(200);
+
+        JsonNode failed = Rig.eventually(
+                () -> sandbox.operator1.get("/v1/imports/" + id(proposed)),
+                now -> now.get("state").asString().equals("failed"));
+        assertThat(failed.get("failure").asString()).contains("bank_code differs");
+    }
+
+    @Test
     void everyBadRowIsNamedAndNothingIsKept() {
         String file = (ACCOUNTS + """
                 #,#1,HK,HKD,Good,1.00

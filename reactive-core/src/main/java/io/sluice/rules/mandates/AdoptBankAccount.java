@@ -10,7 +10,7 @@ import io.sluice.rules.settings.Settings;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Registers a bank account of an approved import, with the mandate that it already has. One that is known stays as it is. */
+/** Registers a bank account of an approved import, with the mandate that it already has. One that is known must agree, and stays as it is. */
 public record AdoptBankAccount(
         BankAccount.Identity identity,
         SealedNumber number,
@@ -36,7 +36,7 @@ public record AdoptBankAccount(
         Settings.of(decision).bankOrReject(identity.channel());
         BankAccountId existing = decision.find(identity);
         if (existing != null) {
-            return existing;
+            return decision.get(existing).mustAgreeWith(holderName, bankCode).id();
         }
         BankAccount account = BankAccount.unsaved(decision, identity, number, holderName, bankCode);
         // The bank knows of a mandate that was closed before, so it is not a person who closes it now.

@@ -5,6 +5,7 @@ import io.sluice.bank.SealedNumber;
 import io.sluice.decision.Rejection;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Key;
+import io.sluice.rules.kernel.RepeatedRequests;
 import io.sluice.rules.kernel.Wire;
 import java.util.List;
 import java.util.Map;
@@ -84,6 +85,15 @@ public record BankAccount(
         if (altered()) {
             throw Rejection.illegal(
                     "Bank account " + id + " was altered in the database, so it is not used. Run `sluice verify`.");
+        }
+        return this;
+    }
+
+    /** For a second registration, which changes nothing: taking another name or bank in silence would pay the old one. */
+    BankAccount mustAgreeWith(String sentName, @Nullable String sentCode) {
+        RepeatedRequests.mustAgree("holder_name", holderName, sentName, "bank account " + id);
+        if (sentCode != null) {
+            RepeatedRequests.mustAgree("bank_code", bankCode, sentCode, "bank account " + id);
         }
         return this;
     }

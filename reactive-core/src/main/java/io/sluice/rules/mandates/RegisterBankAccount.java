@@ -8,7 +8,6 @@ import io.sluice.rules.kernel.Created;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Grant;
 import io.sluice.rules.kernel.Key;
-import io.sluice.rules.kernel.RepeatedRequests;
 import io.sluice.rules.settings.Settings;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -38,12 +37,7 @@ public record RegisterBankAccount(
         boolean automatic = Settings.of(decision).bankOrReject(channel).automatic();
         BankAccountId existing = decision.find(identity());
         if (existing != null) {
-            BankAccount first = decision.get(existing);
-            RepeatedRequests.mustAgree("holder_name", first.holderName(), holderName, "bank account " + existing);
-            if (bankCode != null) {
-                RepeatedRequests.mustAgree("bank_code", first.bankCode(), bankCode, "bank account " + existing);
-            }
-            return new Created<>(first, false);
+            return new Created<>(decision.get(existing).mustAgreeWith(holderName, bankCode), false);
         }
         BankAccount account = BankAccount.unsaved(decision, identity(), number, holderName, bankCode);
         return new Created<>(
