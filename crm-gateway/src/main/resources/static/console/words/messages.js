@@ -156,6 +156,10 @@ export const MESSAGES = {
     "The database was restored from an older backup, and this may have been paid since. Look for it on the bank's statement, and then resolve this case.",
     "数据库已从较早的备份恢复，此笔可能已在备份之后付款。请先核对银行对账单，再关闭此工单。",
   ],
+  may_repeat_lost: [
+    "This may repeat a transfer that was made in a time which the database has lost, so it has not been sent. If it does, end it. Resolving this case sends it.",
+    "此笔可能与数据库丢失时段内已完成的一笔重复，因此尚未发送。如确属重复，请终止此笔。关闭此工单即会发送。",
+  ],
   line_only: [
     "The statement of {1} for {2} has {3} ({4}), and Sluice has no such transfer.",
     "{1} 在 {2} 的对账单中有 {3}（{4}），我方没有对应记录。",
