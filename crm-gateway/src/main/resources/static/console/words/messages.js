@@ -152,6 +152,10 @@ export const MESSAGES = {
   not_sent_by_us: ["The bank says {1}, though Sluice has not sent it.", "银行的结果为 {1}，但我方并未发送。"],
   shared_reference: ["Procedure {1} already has the bank's reference {2}.", "任务单 {1} 已使用银行流水号 {2}。"],
   other_money: ["This is not the money of Procedure {1} after all.", "这笔款项并非任务单 {1} 的资金。"],
+  like_credited_line: [
+    "The bank has given this money back, and Procedure {1} has already credited a statement's line of the same amount. The account was suspended. If that line is this return, match it.",
+    "银行已退回这笔款项，而任务单 {1} 已将对账单中一笔相同金额的流水入账。账户已暂停。如该流水即为此退款，请进行匹配。",
+  ],
   restored: [
     "The database was restored from an older backup, and this may have been paid since. Look for it on the bank's statement, and then resolve this case.",
     "数据库已从较早的备份恢复，此笔可能已在备份之后付款。请先核对银行对账单，再关闭此工单。",

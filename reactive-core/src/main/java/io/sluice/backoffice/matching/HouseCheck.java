@@ -42,10 +42,24 @@ final class HouseCheck {
             String channel,
             LocalDate day,
             List<StatementSummary> statements) {
+        return run(session, reconciliation, channel, day, closing(statements));
+    }
+
+    /** Holds the closing balances that a reconciliation had against the lines that stand now. */
+    static List<HouseBalance> again(
+            BulkSession session, long reconciliation, String channel, LocalDate day, List<HouseBalance> before) {
+        session.execute("DELETE FROM reconciliation_item WHERE reconciliation_id = ?", reconciliation);
+        Map<String, Long> closing = new TreeMap<>();
+        before.forEach(
+                one -> closing.put(one.closing().ccy().code(), one.closing().minorUnits()));
+        return run(session, reconciliation, channel, day, closing);
+    }
+
+    private static List<HouseBalance> run(
+            BulkSession session, long reconciliation, String channel, LocalDate day, Map<String, Long> closing) {
         String house = Book.bank(channel).name();
         Instant end = DifferenceFinder.startOf(day.plusDays(1));
         session.execute(ITEMS, reconciliation, house, house, end);
-        Map<String, Long> closing = closing(statements);
         if (closing.isEmpty()) {
             return List.of();
         }

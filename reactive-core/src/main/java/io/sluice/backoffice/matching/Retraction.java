@@ -8,7 +8,9 @@ import io.sluice.rules.reconciliation.ChannelCases;
 import io.sluice.rules.reconciliation.NoteRetraction;
 import io.sluice.runtime.engine.Engine;
 import io.sluice.storage.sql.BulkSession;
+import io.sluice.storage.store.StoredJson;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
@@ -41,6 +43,19 @@ public record Retraction(Reconciler reconciler) {
             SELECT DISTINCT day FROM gone WHERE NOT EXISTS (SELECT FROM statement_day other
                 WHERE (other.channel, other.day) = (gone.channel, gone.day) AND other.reconciliation_id <> gone.reconciliation_id)""";
 
+    /** A figure may have rested on what the file lacked, and nothing else leads to one that has been settled since. */
+    private static final String IN_DOUBT_AGAIN = """
+            INSERT INTO exposure_due
+            SELECT procedure_id, 0, exposure.channel FROM exposure JOIN procedure ON procedure.id = procedure_id
+            WHERE exposure.channel = ? AND updated_at >= ? ON CONFLICT DO NOTHING""";
+
+    /** The reconciliations that have the latest closing balance of some currency. */
+    private static final String LATEST_BALANCES = """
+            SELECT id, earliest, latest FROM reconciliation WHERE id IN (
+                SELECT DISTINCT ON (balance #>> '{closing,ccy}') id
+                FROM reconciliation, jsonb_array_elements(result::jsonb -> 'balances') balance
+                WHERE channel = ? AND state = 'done' ORDER BY balance #>> '{closing,ccy}', last_day DESC, id DESC)""";
+
     public Mono<Long> retract(long id, Actor actor, String remark) {
         return reconciler.underLock(session -> {
             String channel = reconciler.channel().name();
@@ -62,6 +77,7 @@ public record Retraction(Reconciler reconciler) {
             Questions.withdraw(session, channel, id);
             List<LocalDate> uncovered = session.list(UNCOVER, cells -> cells.value(LocalDate.class), channel, id);
             finder.run(file.latest());
+            session.execute(IN_DOUBT_AGAIN, channel, DifferenceFinder.startOf(file.earliest()));
             session.execute(
                     "UPDATE reconciliation SET state = 'failed', failure = ? WHERE id = ?",
                     "Retracted by " + actor.name() + ": " + remark,
@@ -79,15 +95,41 @@ public record Retraction(Reconciler reconciler) {
                             engine.submit(ChannelCases.missing(channel, day, "upload " + id + " was retracted.")))
                     .blockLast();
             session.commit();
+            List<Reconciliation.HouseBalance> balances =
+                    new ArrayList<>(result(session, id).balances());
+            session.list(
+                            LATEST_BALANCES,
+                            cells -> new FileLines(
+                                    cells.int8(), channel, cells.value(LocalDate.class), cells.value(LocalDate.class)),
+                            channel)
+                    .forEach(standing -> balances.addAll(checkBalancesAgain(session, standing)));
             ExposureSync.run(session, engine, channel);
             Questions.syncCases(session, engine, channel);
-            Reconciliation.Result result = session.one(
-                            ReconciliationTable.SELECT + " WHERE id = ?", ReconciliationTable::read, id)
-                    .result();
-            new ChannelSync(session, engine, reconciler.database(), channel)
-                    .followBalances(requireNonNull(result).balances());
+            new ChannelSync(session, engine, reconciler.database(), channel).followBalances(balances);
             return id;
         });
+    }
+
+    /** The retracted lines were among the items that explained another file's closing balances, or failed to. */
+    private List<Reconciliation.HouseBalance> checkBalancesAgain(BulkSession session, FileLines file) {
+        long id = file.reconciliation();
+        session.begin();
+        DifferenceFinder finder = reconciler.finder(session);
+        finder.suspectDays(file.earliest(), file.latest());
+        finder.run(file.latest());
+        Reconciliation.Result old = result(session, id);
+        List<Reconciliation.HouseBalance> balances =
+                HouseCheck.again(session, id, file.channel(), file.latest(), old.balances());
+        var result = new Reconciliation.Result(
+                old.lines(), old.newLines(), old.matched(), old.differences(), old.statements(), balances);
+        session.execute("UPDATE reconciliation SET result = ? WHERE id = ?", StoredJson.write(result), id);
+        session.commit();
+        return balances;
+    }
+
+    private static Reconciliation.Result result(BulkSession session, long id) {
+        return requireNonNull(session.one(ReconciliationTable.SELECT + " WHERE id = ?", ReconciliationTable::read, id)
+                .result());
     }
 
     private static void mustNotBeReliedOn(BulkSession session) {

@@ -34,20 +34,27 @@ public record UnmatchedLines(Reconciler reconciler) {
 
     private static final int MOST_SUGGESTIONS = 20;
 
-    /** Procedures for the same money that have no line: those that were missed, and those that still wait. */
+    /**
+     * Procedures for the same money that have no line that way: those that were missed, those that still wait or that
+     * people gave up, and those whose money has come back. One with money open may be of any age.
+     */
     private static final String CANDIDATES = """
+            WITH unsettled AS (SELECT procedure_id FROM exposure WHERE channel = $1 AND standing <> 'settled')
             SELECT procedure.id, coalesce(payee_name, details::json ->> 'payer_name', holder_name, ''), updated_at
             FROM procedure LEFT JOIN account ON account.id = account_id
             WHERE procedure.id IN (
                     SELECT procedure_id FROM difference WHERE channel = $1 AND NOT explained AND kind = 'book_only'
+                    UNION SELECT procedure_id FROM unsettled
                     UNION SELECT procedure_id FROM reconciliation_item
                         WHERE reconciliation_id = (SELECT max(id) FROM reconciliation WHERE channel = $1 AND state = 'done')
-                    UNION SELECT id FROM procedure WHERE state NOT LIKE 'end\\_ok/%'
-                        AND state IN ('pending/transfer_manual', 'pending/transfer_auto', 'new/waiting'))
-                AND channel = $1 AND replace(procedure.ccy, 'CNY', 'CNH') = $2
-                AND CASE biz_type WHEN 'cash_deposit' THEN amount ELSE -amount END = $3
-                AND updated_at >= $4 AND created_at < $5
-                AND NOT EXISTS (SELECT FROM statement_line WHERE procedure_id = procedure.id)
+                    UNION SELECT id FROM procedure WHERE state NOT LIKE 'end\\_ok/%' AND (
+                        state IN ('pending/transfer_manual', 'pending/transfer_auto', 'new/waiting', 'pending/deduct_done',
+                            'pending/move_next', 'pending/return', 'end_reverse/transfer_done', 'end_reverse/deposit_ok')
+                        OR state = 'end_reject/' AND reason_code IN ('transfer_failed', 'rolled_back', 'bank_took_and_failed')))
+                AND channel = $1 AND replace(procedure.ccy, 'CNY', 'CNH') = $2 AND amount = abs($3::bigint)
+                AND ((biz_type = 'cash_deposit') = ($3 > 0) OR state LIKE 'end\\_reverse/%' OR reason_code = 'bank_took_and_failed')
+                AND (updated_at >= $4 AND created_at < $5 OR procedure.id IN (SELECT procedure_id FROM unsettled))
+                AND NOT EXISTS (SELECT FROM statement_line line WHERE procedure_id = procedure.id AND (line.amount > 0) = ($3 > 0))
             LIMIT 10000""";
 
     /** The ids of deposits that cannot be a line's money: they have another amount, or a line of their own. */
@@ -75,7 +82,7 @@ public record UnmatchedLines(Reconciler reconciler) {
                 throw Rejection.invalid(
                         "procedure_id",
                         "must be a Procedure of this amount and direction, within " + LineKeys.NEAR_DAYS
-                                + " days, that has no line yet");
+                                + " days or with money open, that has no such line yet");
             }
             reconciler
                     .engine()

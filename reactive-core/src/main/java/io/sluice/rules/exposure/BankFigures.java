@@ -52,15 +52,13 @@ record BankFigures(Exposure exposure, Currency ccy, long own, Side counterpart) 
         List<Correction> booked =
                 exposure.inputs().booked().filter(one -> one.in(figure.ccy())).toList();
         for (Correction earlier : booked) {
-            Side side = earlier.from().equals(exposure.bank()) ? earlier.to() : earlier.from();
-            long given = booked.stream().mapToLong(one -> one.change(side)).sum();
-            if (earlier.change(exposure.bank()) != 0 && Long.signum(given) == -Long.signum(open)) {
-                return offer(
-                        side,
-                        open,
-                        new Money(
-                                Math.min(Math.abs(given), Math.abs(open)),
-                                earlier.amount().ccy()));
+            // 0.1.0 allowed corrections with no bank on either side, so either side may have stood in for it.
+            for (Side side : List.of(earlier.from(), earlier.to())) {
+                long given = booked.stream().mapToLong(one -> one.change(side)).sum();
+                if (!side.book().atBank() && Long.signum(given) == -Long.signum(open)) {
+                    long amount = Math.min(Math.abs(given), Math.abs(open));
+                    return offer(side, open, new Money(amount, earlier.amount().ccy()));
+                }
             }
         }
         return offer(
