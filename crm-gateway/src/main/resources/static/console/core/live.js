@@ -11,7 +11,10 @@ const USUAL_PERIOD_MS = 30_000;
 
 const PASSING = ["unavailable", "rate_limited"];
 
-/** How many things on the page could not be read again, and so may be out of date. */
+/** A first read that is refused so has had its answer, which the page shows in its place. */
+const ANSWERED = ["not_found", "invalid_request", "forbidden"];
+
+/** How many things on the page could not be read, and so are missing or may be out of date. */
 export const outdated = cell(0);
 
 /** @typedef {(change: Change) => boolean} Concerns */
@@ -89,7 +92,7 @@ export function useLive(path, concerns, periodMs = USUAL_PERIOD_MS) {
 
   /** @type {Live<unknown>} */
   const shown = state.path === path ? state : {};
-  const behind = shown.data !== undefined && shown.error !== undefined;
+  const behind = shown.error !== undefined && (shown.data !== undefined || !ANSWERED.includes(shown.error.code));
   useEffect(() => {
     if (!behind) return;
     outdated.set(outdated.get() + 1);

@@ -3,7 +3,7 @@ import { named, useLive } from "../core/live.js";
 import { html } from "../core/preact.js";
 import { here } from "../core/route.js";
 import { duration } from "../core/times.js";
-import { healthBadge, useChannels } from "../records/channels.js";
+import { healthBadge, useLiveChannels } from "../records/channels.js";
 import { procedureColumns, procedureLink } from "../records/procedures.js";
 import { counted, queues } from "../records/queues.js";
 import { Chart } from "../ui/chart.js";
@@ -22,7 +22,7 @@ export function OverviewPage({ query: { window = "hour" } }) {
   /** @type {Live<Overview>} */
   const overview = useLive(`/v1/overview?window=${encodeURIComponent(window)}`, named("procedure"), FIGURES_PERIOD_MS);
   const windows = options("window").map(([name, label]) => [here({ window: name }), label, name === window]);
-  const channels = useChannels().filter(({ automatic }) => automatic);
+  const channels = useLiveChannels();
   return html`
     <${Page} title=${t("Overview")}>
       <${Section} title=${t("Needs a person now")}><${Waiting} /><//>
@@ -31,14 +31,19 @@ export function OverviewPage({ query: { window = "hour" } }) {
         <${Section} title=${t("Newest Procedures")} aside=${html`<a href="#/procedures">${t("See all")}</a>`}><${Newest} /><//>
         <div>
           <${Section} title=${t("Money")}>${loaded(overview, amounts)}<//>
-          <${Section} title=${t("Channels")}>
-            <div class="health"><${Facts} facts=${channels.map((channel) => [channel.name, healthBadge(channel)])} /></div>
-            ${channels.length === 0 && html`<p class="quiet">${t("No automatic channels.")}</p>`}
-          <//>
+          <${Section} title=${t("Channels")}>${loaded(channels, health)}<//>
           <${Section} title=${t("Review SLA, 30 days")}><${Attainment} /><//>
         </div>
       </div>
     <//>`;
+}
+
+/** @param {{ data: Channel[] }} channels */
+function health({ data }) {
+  const facts = data.filter(({ automatic }) => automatic).map((channel) => [channel.name, healthBadge(channel)]);
+  return facts.length === 0
+    ? html`<p class="quiet">${t("No automatic channels.")}</p>`
+    : html`<div class="health"><${Facts} facts=${facts} /></div>`;
 }
 
 function Waiting() {

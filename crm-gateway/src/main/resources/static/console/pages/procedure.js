@@ -47,7 +47,7 @@ export function ProcedurePage({ id }) {
       reviews &&
       cases && { flows: flows.data, messages: messages.data, postings, reviews, cases, steps };
     return html`
-      <${Page} title=${title} back=${["#/procedures", title]} heading=${html`${money(one.amount, one.ccy)}${standing(one)}`}
+      <${Page} title=${title} back=${["#/procedures", title]} heading=${html`${money(one.captured_amount ?? one.amount, one.ccy)}${standing(one)}`}
         actions=${reviews && procedureActions(one, reviews)}>
         ${whereabouts(one)}
         ${one.attention && notice("bad", html`<strong>${term("attention", one.attention)}</strong> ${knownTerm("advice", one.attention)}`)}
@@ -101,8 +101,8 @@ function whereabouts(procedure) {
     <div class="whereabouts ${toneOf(stateOf(procedure))}">
       <h2>${t("Where the money is, in words for the customer")}</h2>
       <p>${told(customer_message, customer_message_code, customer_message_arguments)}</p>
-      ${why && html`<small><b>${why}</b> · ${said(reason ?? "")}</small>`}
-    </div>`;
+      </div>
+    ${why && notice("plain", html`<strong>${t("For staff only")}</strong> ${why} · ${said(reason ?? "")}`)}`;
 }
 
 /** @param {Review} review */

@@ -13,7 +13,9 @@ import { options, t } from "../words/words.js";
 
 /** @param {PageProps} props */
 export function ProceduresPage({ query }) {
-  const search = searchOf(query);
+  // An empty ext_status is a state's name, and withQuery would leave it out.
+  const searched = (/** @type {string} */ path) =>
+    withQuery(query.state?.endsWith("/") ? `${path}?ext_status=` : path, searchOf(query));
   /** @type {Field[]} */
   const filters = [
     { name: "biz_type", label: t("Type"), options: options("type") },
@@ -28,9 +30,9 @@ export function ProceduresPage({ query }) {
     { name: "to", label: t("Last day"), type: "date" },
   ];
   return html`
-    <${Page} title=${t("Procedures")} actions=${html`<${Export} path=${withQuery("/v1/procedures.csv", search)} name="procedures.csv" />`}>
+    <${Page} title=${t("Procedures")} actions=${html`<${Export} path=${searched("/v1/procedures.csv")} name="procedures.csv" />`}>
       <${Filters} filters=${filters} />
-      ${list(withQuery("/v1/procedures", search), {
+      ${list(searched("/v1/procedures"), {
         columns: Object.values(procedureColumns()),
         link: procedureLink,
         concerns: named("procedure"),

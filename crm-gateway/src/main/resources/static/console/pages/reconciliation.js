@@ -1,5 +1,5 @@
 // One statement, while it is reconciled and afterwards.
-import { grouped } from "../core/amounts.js";
+import { grouped, isZero } from "../core/amounts.js";
 import { post } from "../core/api.js";
 import { named, useLive } from "../core/live.js";
 import { may, useNow } from "../core/me.js";
@@ -64,12 +64,21 @@ function result(run) {
       tone: Boolean(run.difference_count) && "warn",
     },
   ];
+  const unexplained = run.balances
+    .filter((one) => !isZero(one.unexplained))
+    .map((one) =>
+      notice(
+        "bad",
+        html`${t("The closing balance differs from the books, and nothing explains")} ${money(one.unexplained, one.ccy)}`,
+      ),
+    );
   return html`
+    ${unexplained}
     <${Figures} figures=${figures} />
     <p class="quiet">${run.speaks_until ? html`${t("It speaks up to")} ${when(run.speaks_until)}` : t("It proves nothing by leaving something out: it is an intraday report, or pages are missing.")}</p>
     ${run.open_questions > 0 && html`<${Section} title=${t("Lines in doubt")}><${Questions} reconciliation=${run.id} /><//>`}
     <${Section} title=${t("Differences")} aside=${html`<${Export} path="${path}/differences.csv" name="differences-${run.id}.csv" />`}>
-      ${list(`${path}/differences`, { ...differenceLayout(), concerns: named("case"), empty: t("The bank and the books agree.") })}
+      ${list(`${path}/differences`, { ...differenceLayout(), concerns: named("case"), empty: t("No line differs from the books.") })}
     <//>
     <${Section} title=${t("Statements in the file")}>
       ${table(run.statements, {

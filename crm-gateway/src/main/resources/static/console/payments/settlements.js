@@ -63,7 +63,8 @@ function payNow({ account_id }) {
         method: "POST",
         headers: { "Idempotency-Key": key },
       });
-      if (response.status === 204) return { say: t("Less than the minimum is due, so nothing was paid.") };
+      if (response.status === 204)
+        return { say: t("Nothing was paid. Less than the minimum is due, or an unfinished refund needs the money.") };
       return { link: `#/splits/settlements/${(await response.json()).id}` };
     },
   });

@@ -41,6 +41,7 @@ export function Details({ procedure: one }) {
       unlessZero(one.refunded_amount) &&
         html`<a href="#/splits?tab=refunds&reference=${one.id}">${unlessZero(one.refunded_amount)}</a>`,
     ],
+    [t("Held at first"), one.captured_amount && money(one.amount, one.ccy)],
     [t("Captured"), money(one.captured_amount, one.ccy)],
     [t("Expires"), one.ext_status === "held" && when(one.expires_at)],
     [t("Fee"), unlessZero(one.fee)],

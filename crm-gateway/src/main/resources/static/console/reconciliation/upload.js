@@ -45,7 +45,10 @@ const subject = (file) => html`<p class="subject">${file.name} · ${grouped(Math
 
 /** @param {{ file: File, channels: Channel[], profiles: StatementProfile[] }} props */
 function Read({ file, channels, profiles }) {
-  const named = channels.find(({ name }) => file.name.toLowerCase().includes(name));
+  // One channel's name may be a part of another's, and the longer one is then meant.
+  const [named] = channels
+    .filter(({ name }) => file.name.toLowerCase().includes(name))
+    .sort((one, other) => other.name.length - one.name.length);
   /** @type {Option[]} */
   const layouts = profiles.map(({ name, title }) => [name, title]);
   /** @type {Field[]} */

@@ -5,10 +5,11 @@ import { t } from "../words/words.js";
 /** A line that goes down has no event, so health is also read every few seconds. */
 const HEALTH_PERIOD_MS = 5000;
 
-/** @returns {Channel[]} */
-export function useChannels() {
-  return useLive("/v1/channels", named("channel"), HEALTH_PERIOD_MS).data?.data ?? [];
-}
+/** @returns {Live<{ data: Channel[] }>} */
+export const useLiveChannels = () => useLive("/v1/channels", named("channel"), HEALTH_PERIOD_MS);
+
+/** For a menu. It is empty until they have been read, so nothing may be concluded from that. */
+export const useChannels = () => useLiveChannels().data?.data ?? [];
 
 /** @type {(channels: Channel[]) => Option[]} */
 export const channelOptions = (channels) => channels.map(({ name }) => [name, name]);

@@ -4,7 +4,7 @@ import { now } from "../core/me.js";
 import { html } from "../core/preact.js";
 import { here } from "../core/route.js";
 import { dayOf } from "../core/times.js";
-import { ask, remarkField, saved } from "../ui/form.js";
+import { ask, Form, remarkField, saved } from "../ui/form.js";
 import { button, loaded, notice, Section, Tabs } from "../ui/parts.js";
 import { table } from "../ui/table.js";
 import { t, term } from "../words/words.js";
@@ -22,7 +22,7 @@ export function Calendars({ query }) {
     const wanted = query.year ?? `HKEX ${dayOf(now()).slice(0, 4)}`;
     const shown = years.find((year) => nameOf(year) === wanted) ?? years[0];
     return html`
-      <${Section} title=${t("Special days")} aside=${adminOnly(button(t("Change a day"), changeDay))}>
+      <${Section} title=${t("Special days")} aside=${adminOnly(button(t("Change a day"), chooseDay))}>
         ${table(special_days, {
           empty: t("No day has a sudden closure or a cut-off of its own."),
           columns: [
@@ -48,25 +48,48 @@ export function Calendars({ query }) {
   });
 }
 
-function changeDay() {
+/** The day is chosen first, because saving replaces all of it, and so the form must start from what it has now. */
+function chooseDay() {
   ask({
     title: t("Change a day"),
-    children: t(
-      "Waiting withdrawals follow at once. With neither a closure nor a cut-off, the day is as the yearly calendar says.",
-    ),
+    confirm: t("Next"),
     fields: [
       { name: "market", label: t("Market"), options: choices(["HK", "US", "HKCC"]), width: "half" },
       { name: "date", label: t("Date"), type: "date", value: dayOf(now()), width: "half" },
-      { name: "closed", label: t("Closed"), type: "checkbox" },
-      { name: "cut_off", label: t("Cut-off, in the market's own time"), type: "time", optional: true },
-      remarkField(),
     ],
-    submit: ({ market, date, closed, ...rest }) =>
-      api(`/v1/calendars/markets/${market}/days/${date}`, {
-        method: "PUT",
-        body: { ...rest, closed: Boolean(closed) },
-      }).then(saved),
+    async submit({ market, date }) {
+      /** @type {Calendars} */
+      const { special_days } = await api("/v1/calendars");
+      const present = special_days.find((day) => day.market === market && day.date === date);
+      return { show: html`<${ChangeDay} market=${market} date=${date} present=${present} />` };
+    },
   });
+}
+
+/** @param {{ market: string, date: string, present?: Calendars["special_days"][number] }} props */
+function ChangeDay({ market, date, present }) {
+  /** @type {Field[]} */
+  const fields = [
+    { name: "closed", label: t("Closed"), type: "checkbox", value: present?.closed ? "on" : undefined },
+    {
+      name: "cut_off",
+      label: t("Cut-off, in the market's own time"),
+      type: "time",
+      value: present?.cut_off ?? undefined,
+      optional: true,
+    },
+    remarkField(),
+  ];
+  const submit = (/** @type {Record<string, string>} */ { closed, ...rest }) =>
+    api(`/v1/calendars/markets/${market}/days/${date}`, {
+      method: "PUT",
+      body: { ...rest, closed: Boolean(closed) },
+    }).then(saved);
+  return html`
+    <${Form} title=${t("Change a day")} fields=${fields} submit=${submit}>
+      <p class="subject">${market} · ${date}</p>
+      <p>${t("Waiting withdrawals follow at once. With neither a closure nor a cut-off, the day is as the yearly calendar says.")}</p>
+    <//>`;
 }
 
 function uploadYear() {

@@ -1,23 +1,25 @@
 import { post } from "../core/api.js";
 import { may } from "../core/me.js";
-import { healthBadge, useChannels } from "../records/channels.js";
+import { healthBadge, useLiveChannels } from "../records/channels.js";
 import { ask, remarkField, saved } from "../ui/form.js";
-import { button } from "../ui/parts.js";
+import { button, loaded } from "../ui/parts.js";
 import { table } from "../ui/table.js";
 import { t } from "../words/words.js";
 
 export function Channels() {
   const yesOrNo = (/** @type {boolean} */ answer) => (answer ? t("Yes") : t("No"));
-  return table(useChannels(), {
-    empty: t("Loading…"),
-    columns: [
-      [t("Channel"), (channel) => channel.name],
-      [t("State"), healthBadge],
-      [t("Pays out"), (channel) => yesOrNo(channel.withdrawals)],
-      [t("Collects"), (channel) => yesOrNo(channel.pulls)],
-      ["", (channel) => may("supervisor") && pausing(channel), "number"],
-    ],
-  });
+  return loaded(useLiveChannels(), ({ data }) =>
+    table(data, {
+      empty: t("None"),
+      columns: [
+        [t("Channel"), (channel) => channel.name],
+        [t("State"), healthBadge],
+        [t("Pays out"), (channel) => yesOrNo(channel.withdrawals)],
+        [t("Collects"), (channel) => yesOrNo(channel.pulls)],
+        ["", (channel) => may("supervisor") && pausing(channel), "number"],
+      ],
+    }),
+  );
 }
 
 /** @param {Channel} channel */

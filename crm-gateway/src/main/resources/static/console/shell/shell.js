@@ -51,7 +51,7 @@ function Staleness() {
   const behind = outdated.use() > 0;
   const words = lost
     ? t("Disconnected. What you see may be out of date. Reconnecting…")
-    : t("Some of this page could not be read again, and may be out of date.");
+    : t("Some of this page could not be read, and may be missing or out of date.");
   return (lost || behind) && html`<div class="disconnected" role="alert">${words}</div>`;
 }
 

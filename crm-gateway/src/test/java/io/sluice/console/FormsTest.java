@@ -187,9 +187,9 @@ class FormsTest extends InTheDemo {
 
     private Sandbox.Holder fundedPastTwoSupervisors() {
         Sandbox.Holder holder = sandbox.holder("airstar", "1234", null);
-        for (int deposit = 0; deposit < 5; deposit++) {
-            sandbox.report(holder, "1800000.00");
-        }
+        JsonNode deposit = sandbox.report(holder, "9000000.00");
+sandbox.vote(sandbox.supervisor1, deposit, "approve").expect(200);
+sandbox.vote(sandbox.supervisor2, deposit, "approve").expect(200);
         return holder;
     }
 }

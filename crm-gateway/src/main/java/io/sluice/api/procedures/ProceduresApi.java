@@ -128,7 +128,7 @@ public class ProceduresApi {
     @Operation(
             summary = "Search Procedures, newest first",
             description = "attention takes a reason, any or none. reference takes any key or reference."
-                    + " created_from is included, and created_to is not.")
+                    + " channel takes one name, or several with commas between. created_from is included, and created_to is not.")
     public Mono<ProcedurePage> searchProcedures(
             @RequestParam("user_id") @Nullable String userId,
             @RequestParam("account_id") @Nullable String accountId,
@@ -147,7 +147,7 @@ public class ProceduresApi {
                 Fields.optional("account_id", accountId, id -> new AccountId(Fields.id(id))),
                 Fields.optional("biz_type", bizType, BizType.class),
                 states(status, extStatus),
-                Fields.optionalName("channel", channel),
+                channel == null ? List.of() : Stream.of(channel.split(",", -1)).map(name -> Fields.name("channel", name)).toList(),
                 Fields.optional("attention", attention, ProceduresApi::attention),
                 Fields.optionalName("reference", reference),
                 Fields.optional("amount", amount, ProceduresApi::decimal),

@@ -29,6 +29,7 @@ import reactor.core.publisher.Mono;
  * A search for Procedures. What is null does not narrow it.
  *
  * @param states null for any
+ * @param channels empty for any
  * @param attention an {@link Attention}'s name, or {@link #ANY} or {@link #NONE}
  * @param reference any key or reference, or the Procedure's own id
  */
@@ -37,7 +38,7 @@ public record ProcedureSearch(
         @Nullable AccountId accountId,
         @Nullable BizType bizType,
         @Nullable Set<State> states,
-        @Nullable String channel,
+        List<String> channels,
         @Nullable String attention,
         @Nullable String reference,
         @Nullable BigDecimal amount,
@@ -54,7 +55,7 @@ public record ProcedureSearch(
     private static final int MOST_PARTS = 32;
 
     public static ProcedureSearch byReference(String reference) {
-        return new ProcedureSearch(null, null, null, null, null, null, reference, null, null, null);
+        return new ProcedureSearch(null, null, null, null, List.of(), null, reference, null, null, null);
     }
 
     /** The transfers, splits and refunds of one order, newest first. */
@@ -86,7 +87,9 @@ public record ProcedureSearch(
                         usersAccounts.isEmpty() ? null : ColumnArray.int8(usersAccounts, id -> id))
                 .where("account_id = ?", accountId == null ? null : accountId.value())
                 .where("biz_type = ?", Wire.nameOrNull(bizType))
-                .where("channel = ?", channel)
+                // Only an equality lets the channel's index give the order too.
+.where("channel = ?", channels.size() == 1 ? channels.get(0) : null)
+.where("channel = ANY(?)", channels.size() > 1 ? ColumnArray.text(channels, name -> name) : null)
                 .where("created_at >= ?", createdFrom)
                 .where("created_at < ?", createdTo);
         byState(search);
@@ -98,7 +101,7 @@ public record ProcedureSearch(
             if (userId != null && usersAccounts.size() <= MOST_PARTS) {
                 search.inParts(
                         usersAccounts.stream().map(id -> "account_id = " + id).toList());
-            } else if (timed || bizType != null || channel != null || amount != null) {
+            } else if (timed || bizType != null || !channels.isEmpty() || amount != null) {
                 Stream<String> elsewhere = amount == null
                         ? Stream.of(NOT_AT_BANK)
                         : amounts().stream()
