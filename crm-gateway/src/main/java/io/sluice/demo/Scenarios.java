@@ -20,8 +20,11 @@ import io.sluice.rules.kernel.Created;
 import io.sluice.rules.ledger.Side;
 import io.sluice.rules.payments.transfer.MakeTransfer;
 import io.sluice.rules.payments.transfer.TransferDetails;
+import io.sluice.rules.procedure.Act;
+import io.sluice.rules.procedure.Action;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.procedure.State;
 import io.sluice.runtime.engine.Engine;
 import io.sluice.storage.sql.Database;
 import io.sluice.storage.store.CurrentSettings;
@@ -40,9 +43,6 @@ final class Scenarios {
 
     /** It tells Sluice of a deposit at once, rather than wait to be asked. */
     private static final String PROMPT_BANK = "cmb";
-
-    /** The largest deposit that the shipped policy does not review. */
-    private static final Money UNREVIEWED = hkd("2000000.00");
 
     /** Where to look. Both are null if the bank has yet to report it. */
     record Started(@Nullable String procedureId, @Nullable String reconciliationId) {}
@@ -131,10 +131,25 @@ final class Scenarios {
                 .map(created -> created.value().id());
     }
 
-    private Flux<?> enrich(Customer customer) {
-        return Flux.range(1, 4)
-                .concatMap(part -> engine.submit(Customer.report(
-                        key(customer, "funds-" + part), customer.account(), UNREVIEWED, DepositDetails.PLAIN)));
+    /** So much needs two supervisors on its way in too. */
+    private Mono<Procedure> enrich(Customer customer) {
+        return engine.submit(Customer.report(
+                        key(customer, "funds"), customer.account(), hkd("8000000.00"), DepositDetails.PLAIN))
+                .flatMap(deposit -> approve(deposit.value(), Staff.SUPERVISOR))
+                .flatMap(deposit -> approve(deposit, Staff.SECOND_SUPERVISOR));
+    }
+
+    private Mono<Procedure> approve(Procedure deposit, Actor supervisor) {
+        return deposit.state() != State.MANUAL_CONFIRM
+                ? Mono.just(deposit)
+                : engine.submit(new Act(
+                                deposit.id(),
+                                Action.MANUAL_CONFIRM,
+                                deposit.version(),
+                                null,
+                                supervisor,
+                                "Funds for a scenario."))
+                        .map(Act.Result::procedure);
     }
 
     private Mono<Started> withdraw(Mono<Customer> who, String amount, @Nullable String channel) {

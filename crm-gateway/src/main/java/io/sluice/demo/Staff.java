@@ -22,6 +22,7 @@ final class Staff {
     static final Actor SERVICE = Actor.service("service", Grant.ALL);
 
     static final Actor SUPERVISOR = Actor.of("supervisor1", Role.SUPERVISOR);
+    static final Actor SECOND_SUPERVISOR = Actor.of("supervisor2", Role.SUPERVISOR);
     static final Actor ADMIN = Actor.of("admin", Role.ADMIN);
     static final List<Actor> ALL = List.of(
             SERVICE,
@@ -29,7 +30,7 @@ final class Staff {
             Actor.of("operator1", Role.OPERATOR),
             Actor.of("operator2", Role.OPERATOR),
             SUPERVISOR,
-            Actor.of("supervisor2", Role.SUPERVISOR),
+            SECOND_SUPERVISOR,
             ADMIN);
 
     private static final Map<String, String> NAMES = Map.of(

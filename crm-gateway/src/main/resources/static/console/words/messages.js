@@ -117,6 +117,10 @@ export const MESSAGES = {
   refund_unconfirmed: ["The bank has still not confirmed the refund.", "银行仍未确认退款。"],
   payer_not_refunded: ["The bank has still not refunded the payer.", "银行仍未向付款人退款。"],
   cut_off_missed: ["The cut-off has passed, and it is still unpaid.", "已过截止时间，仍未付款。"],
+  suspended_while_paying: [
+    "The account has been suspended. Do not pay this. If it has been paid, record that; if not, ask for it to be given back.",
+    "账户已被暂停，请勿付款。如已付款，请登记；否则请申请退回资金。",
+  ],
   no_calendar: ["No calendar covers its transaction date.", "没有日历覆盖其交易日。"],
   provider_paused: ["The provider's channel is paused.", "服务商的通道已暂停。"],
   split_unconfirmed: ["The split that it refunds has still not been confirmed.", "所退的分账仍未确认。"],

@@ -97,7 +97,7 @@ class FormsTest extends InTheDemo {
         browser.confirm("The bank kept a charge");
 
         browser.shows("h1", "50.00 HKD", "In review");
-        browser.shows(".facts", "bank:hase");
+        browser.shows(".facts", "To Bank hase");
     }
 
     @Test
@@ -188,8 +188,8 @@ class FormsTest extends InTheDemo {
     private Sandbox.Holder fundedPastTwoSupervisors() {
         Sandbox.Holder holder = sandbox.holder("airstar", "1234", null);
         JsonNode deposit = sandbox.report(holder, "9000000.00");
-sandbox.vote(sandbox.supervisor1, deposit, "approve").expect(200);
-sandbox.vote(sandbox.supervisor2, deposit, "approve").expect(200);
+        sandbox.vote(sandbox.supervisor1, deposit, "approve").expect(200);
+        sandbox.vote(sandbox.supervisor2, deposit, "approve").expect(200);
         return holder;
     }
 }

@@ -203,7 +203,7 @@ class OperatorsDayTest extends InTheDemo {
         browser.confirm(markup);
 
         browser.shows(".timeline blockquote", markup);
-        browser.shows(".whereabouts", markup);
+        browser.shows(".notice", markup);
         assertThat(browser.texts("main script, main img")).isEmpty();
         assertThat(browser.errors()).isEmpty();
 

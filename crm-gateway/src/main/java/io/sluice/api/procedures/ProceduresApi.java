@@ -41,6 +41,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -127,8 +128,9 @@ public class ProceduresApi {
     @GetMapping
     @Operation(
             summary = "Search Procedures, newest first",
-            description = "attention takes a reason, any or none. reference takes any key or reference."
-                    + " channel takes one name, or several with commas between. created_from is included, and created_to is not.")
+            description =
+                    "attention takes a reason, any or none. reference takes any key or reference."
+                            + " channel takes one name, or several with commas between. created_from is included, and created_to is not.")
     public Mono<ProcedurePage> searchProcedures(
             @RequestParam("user_id") @Nullable String userId,
             @RequestParam("account_id") @Nullable String accountId,
@@ -147,7 +149,11 @@ public class ProceduresApi {
                 Fields.optional("account_id", accountId, id -> new AccountId(Fields.id(id))),
                 Fields.optional("biz_type", bizType, BizType.class),
                 states(status, extStatus),
-                channel == null ? List.of() : Stream.of(channel.split(",", -1)).map(name -> Fields.name("channel", name)).toList(),
+                channel == null
+                        ? List.of()
+                        : Stream.of(channel.split(",", -1))
+                                .map(name -> Fields.name("channel", name))
+                                .toList(),
                 Fields.optional("attention", attention, ProceduresApi::attention),
                 Fields.optionalName("reference", reference),
                 Fields.optional("amount", amount, ProceduresApi::decimal),

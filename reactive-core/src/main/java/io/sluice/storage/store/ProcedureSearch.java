@@ -88,8 +88,8 @@ public record ProcedureSearch(
                 .where("account_id = ?", accountId == null ? null : accountId.value())
                 .where("biz_type = ?", Wire.nameOrNull(bizType))
                 // Only an equality lets the channel's index give the order too.
-.where("channel = ?", channels.size() == 1 ? channels.get(0) : null)
-.where("channel = ANY(?)", channels.size() > 1 ? ColumnArray.text(channels, name -> name) : null)
+                .where("channel = ?", channels.size() == 1 ? channels.get(0) : null)
+                .where("channel = ANY(?)", channels.size() > 1 ? ColumnArray.text(channels, name -> name) : null)
                 .where("created_at >= ?", createdFrom)
                 .where("created_at < ?", createdTo);
         byState(search);
