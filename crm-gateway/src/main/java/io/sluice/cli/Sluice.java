@@ -42,6 +42,7 @@ public final class Sluice {
     boolean help;
 
     public static void main(String[] arguments) {
+        Watchdog.start();
         System.exit(commandLine().execute(arguments));
     }
 
@@ -97,7 +98,7 @@ public final class Sluice {
 
     /** Keeps a service running until the process is told to stop, and then closes it. */
     static int runUntilStopped(Runnable close) throws InterruptedException {
-        Watchdog.start();
+        Watchdog.watchLog();
         Runtime.getRuntime().addShutdownHook(new Thread(close, "sluice-shutdown"));
         new CountDownLatch(1).await();
         return 0;

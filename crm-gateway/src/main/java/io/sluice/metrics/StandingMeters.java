@@ -34,8 +34,7 @@ public final class StandingMeters implements AutoCloseable {
             UNION ALL SELECT 'unfinished', count(*) FROM procedure WHERE state NOT LIKE 'end\\_ok/%' AND state > 'f'
             UNION ALL SELECT 'attention ' || attention, count(*) FROM procedure WHERE attention IS NOT NULL GROUP BY attention
             UNION ALL SELECT 'cases ' || upper(priority), count(*) FROM operations_case WHERE open GROUP BY priority
-            UNION ALL SELECT 'differences', count(*) FROM difference LEFT JOIN operations_case ON operations_case.id = case_id
-                WHERE NOT explained AND open IS NOT FALSE
+            UNION ALL SELECT 'differences', count(*) FROM operations_case WHERE open AND kind = 'reconciliation'
             UNION ALL SELECT 'unsequenced', count(*) FROM batch WHERE position IS NULL AND mac IS NOT NULL""";
 
     private final Database database;

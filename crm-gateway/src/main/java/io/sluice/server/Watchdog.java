@@ -7,6 +7,8 @@ import ch.qos.logback.classic.Logger;
 import ch.qos.logback.classic.LoggerContext;
 import ch.qos.logback.classic.turbo.TurboFilter;
 import ch.qos.logback.core.spi.FilterReply;
+import java.lang.management.GarbageCollectorMXBean;
+import java.lang.management.ManagementFactory;
 import java.lang.ref.SoftReference;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -25,6 +27,9 @@ public final class Watchdog {
 
     private static final int DEEPEST_CAUSE = 20;
 
+    /** The JVM keeps an unused soft reference for a second for each free megabyte. */
+    private static final long LONG_QUIET_NANOS = TimeUnit.SECONDS.toNanos(3);
+
     // Made beforehand, since there may be no memory to make them with.
     private static final byte[] NO_MEMORY = "Sluice has run out of memory, and exits.\n".getBytes(UTF_8);
     private static final byte[] NO_LOOP = "Sluice has lost an event loop, and exits.\n".getBytes(UTF_8);
@@ -33,18 +38,21 @@ public final class Watchdog {
 
     private Watchdog() {}
 
-    /** For a process of Sluice's own, once it has started: starting sets the log up anew. */
+    /** For a process of Sluice's own, before anything else. */
     public static void start() {
         watching = true;
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
             haltIfOutOfMemory(failure);
             LoggerFactory.getLogger(Watchdog.class).error("The thread {} has died", thread.getName(), failure);
         });
-        ((LoggerContext) LoggerFactory.getILoggerFactory()).addTurboFilter(new LoggedFailures());
-        var canary = new SoftReference<>(new Object());
-        var thread = new Thread(() -> watchHeap(canary), "sluice-watchdog");
+        var thread = new Thread(Watchdog::watchHeap, "sluice-watchdog");
         thread.setDaemon(true);
         thread.start();
+    }
+
+    /** Once a service has started, since starting sets the log up anew. */
+    public static void watchLog() {
+        ((LoggerContext) LoggerFactory.getILoggerFactory()).addTurboFilter(new LoggedFailures());
     }
 
     static void eventLoopEnded() {
@@ -54,14 +62,33 @@ public final class Watchdog {
     }
 
     /**
-     * The JVM clears every soft reference before it throws for lack of heap, and otherwise keeps one that is in use. So
-     * this finds the error even where some library has swallowed it.
+     * The JVM clears every soft reference before it throws for lack of heap, so this finds the error even where some
+     * library has swallowed it. The JVM also clears one that looks unused, and it dates each use by the last collection.
+     * So two quick collections after a long quiet clear it in a healthy node, which must not count.
      */
-    private static void watchHeap(SoftReference<Object> canary) {
-        while (canary.get() != null) {
+    private static void watchHeap() {
+        GarbageCollectorMXBean[] collectors =
+                ManagementFactory.getGarbageCollectorMXBeans().toArray(GarbageCollectorMXBean[]::new);
+        var canary = new SoftReference<>(new Object());
+        long collections = 0;
+        long collectedNanos = System.nanoTime();
+        while (true) {
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(100));
+            long counted = 0;
+            for (GarbageCollectorMXBean collector : collectors) {
+                counted += collector.getCollectionCount();
+            }
+            if (canary.get() == null) {
+                if (System.nanoTime() - collectedNanos < LONG_QUIET_NANOS) {
+                    halt(NO_MEMORY);
+                }
+                canary = new SoftReference<>(new Object());
+            }
+            if (counted != collections) {
+                collections = counted;
+                collectedNanos = System.nanoTime();
+            }
         }
-        halt(NO_MEMORY);
     }
 
     private static void haltIfOutOfMemory(@Nullable Throwable failure) {

@@ -5,6 +5,7 @@ import { html, useEffect, useState } from "../core/preact.js";
 import { Details } from "../procedure/details.js";
 import { MachineDrawing } from "../procedure/machine.js";
 import { story } from "../procedure/story.js";
+import { LostLookalikes } from "../reconciliation/lost.js";
 import { standing, stateAfter, stateOf, toneOf } from "../records/procedures.js";
 import { reasonsOf, signatures, subjectOf } from "../records/reviews.js";
 import { sharesTable } from "../records/shares.js";
@@ -52,6 +53,7 @@ export function ProcedurePage({ id }) {
         ${whereabouts(one)}
         ${one.attention && notice("bad", html`<strong>${term("attention", one.attention)}</strong> ${knownTerm("advice", one.attention)}`)}
         ${review && openReview(review)}
+        ${review && html`<${LostLookalikes} procedure=${one.id} />`}
         <${Details} procedure=${one} />
         <div class="columns">
           <div>

@@ -4,6 +4,7 @@ import { may } from "../core/me.js";
 import { html } from "../core/preact.js";
 import { withQuery } from "../core/route.js";
 import { Suspense, TrialBalance } from "../reconciliation/books.js";
+import { LostPayments } from "../reconciliation/lost.js";
 import { daysOf } from "../reconciliation/preview.js";
 import { Questions } from "../reconciliation/questions.js";
 import { DropZone } from "../reconciliation/upload.js";
@@ -27,6 +28,7 @@ export function ReconciliationsPage({ query }) {
     ["questions", t("Lines in doubt"), Questions],
     ["trial-balance", t("Trial balance"), TrialBalance],
     ["suspense", t("Suspense"), Suspense],
+    ["lost", t("Lost payments"), LostPayments],
   ];
   return html`<${TabbedPage} title=${t("Reconciliation")} tabs=${tabs} query=${query} />`;
 }

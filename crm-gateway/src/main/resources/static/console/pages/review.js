@@ -2,6 +2,7 @@ import { reviewActions } from "../acting/review-actions.js";
 import { about, useLive } from "../core/live.js";
 import { html } from "../core/preact.js";
 import { dashed } from "../core/times.js";
+import { LostLookalikes } from "../reconciliation/lost.js";
 import { reasonsOf, reviewBadge, signatures, subjectOf } from "../records/reviews.js";
 import { ProposedPolicy } from "../settings/policy.js";
 import { History } from "../ui/history.js";
@@ -25,6 +26,7 @@ export function ReviewPage({ id }) {
         <div class="columns">
           <div>
             ${one.reasons.length > 0 && notice(one.ended_at ? "plain" : "warn", html`<strong>${t("Why")}</strong> ${reasonsOf(one)}`)}
+            ${one.procedure_id && !one.ended_at && html`<${LostLookalikes} procedure=${one.procedure_id} />`}
             ${one.action && html`<${Section} title=${t("What was asked for")}><${Facts} facts=${requested(one, one.action)} /><//>`}
             ${one.policy && html`<${Section} title=${t("Proposed policy")}><${ProposedPolicy} policy=${one.policy} open=${!one.ended_at} /><//>`}
             ${Object.keys(one.facts).length > 0 && html`<${Section} title=${t("Facts when it was opened")}><${Facts} facts=${snapshot(one)} /><//>`}

@@ -65,6 +65,10 @@ final class Deployment implements AutoCloseable {
                 "sluice.timings.manual-wait",
                 "0s",
                 "sluice.channels." + BANK + ".withdrawal-poll-interval",
+                "200ms",
+                "sluice.channels." + BANK + ".deposit-poll-interval",
+                "30ms",
+                "sluice.channels." + SplitProviderKind.NAME + ".split-poll-interval",
                 "200ms"));
         use(database);
     }
@@ -104,8 +108,15 @@ final class Deployment implements AutoCloseable {
     }
 
     Api as(String name, Role role) {
-        String token = tokens.issue(Actor.of(name, role), Instant.now().plusSeconds(600));
-        return new Api("http://127.0.0.1:" + server.port(), token);
+        return new Api(url(), token(name, role));
+    }
+
+    String url() {
+        return "http://127.0.0.1:" + server.port();
+    }
+
+    String token(String name, Role role) {
+        return tokens.issue(Actor.of(name, role), Instant.now().plusSeconds(600));
     }
 
     Customer customer(String user, String number) {

@@ -2,58 +2,16 @@ package io.sluice.cli;
 
 import static io.sluice.sandbox.Api.body;
 import static io.sluice.sandbox.Sandbox.id;
-import static io.sluice.sandbox.Sandbox.state;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.sluice.banksim.BankStatements;
-import io.sluice.banksim.Booking;
-import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.kernel.Role;
 import io.sluice.sandbox.Api;
-import io.sluice.testing.Rig;
 import io.sluice.testing.TestDatabase;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
-import java.time.Instant;
-import java.time.LocalDate;
-import java.time.OffsetDateTime;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
-/** A restore that loses payments, worked as docs/backup.md says. The bank pays whatever it is sent. */
-class LostPaymentsTest {
-    private static final String BANK = Deployment.BANK;
-    private static final String PAID = "end_ok/transfer_done";
-    private static final String IN_REVIEW = "new/manual_confirm";
-    private static final Map<String, Object> REMARK = body("remark", "Checked");
-
-    private final LocalDate firstDay = TradingDay.dateAt(Instant.now());
-    private final TestDatabase database = TestDatabase.create();
-    private Deployment sluice;
-    private Deployment.Customer customer;
-    private Deployment.Customer other;
-
-    @BeforeEach
-    void start(@TempDir Path folder) throws IOException {
-        sluice = new Deployment(folder, database.address());
-        sluice.start();
-        customer = sluice.customer("user", "88001111");
-        other = sluice.customer("other", "88002222");
-    }
-
-    @AfterEach
-    void stop() throws IOException {
-        String verified = sluice.run("verify");
-        sluice.close();
-        assertThat(verified).as("%s", sluice.printed).isEqualTo("0");
-    }
-
+/** Withdrawals and payouts that are asked for again after a restore. */
+class LostPaymentsTest extends AfterRestore {
     @Test
     void aRepeatedWithdrawalAndAPayoutAreTiedToWhatTheBankPaid() {
         String schedule = "/v1/accounts/" + other.account() + "/settlement-schedule";
@@ -155,117 +113,35 @@ class LostPaymentsTest {
         await(withdraw(customer, "1", "new"), PAID);
     }
 
-    /** Nobody runs {@code sluice restored}: the node must notice. */
-    private void lose(Runnable work) {
+    @Test
+    void aRepeatThatWasInReviewAlreadyIsTiedAtOnce() {
+        lose(() -> await(withdraw(customer, "200", "lost"), PAID));
+        JsonNode repeat = sluice.withdraw(customer, "amount", "200", "review", true);
+        reconcile();
+        resume().expect(200);
+
+        tie(candidates(repeat).get(0), repeat).expect(200);
+
+        await(repeat, PAID);
+        assertThat(paid()).containsExactly("200.00");
+    }
+
+    @Test
+    void verifyFindsATieToAWithdrawalThatWasSent() {
+        JsonNode sent = withdraw(customer, "200", "sent");
+        await(sent, PAID);
+        String tie =
+                "procedure_key (key, scope, procedure_id) VALUES ('line-7', 'line:%s', %s)".formatted(BANK, id(sent));
+        TestDatabase original = database;
         sluice.stop();
-        TestDatabase backup = database.copy();
-        sluice.start();
-        work.run();
-        sluice.stop();
-        sluice.use(backup.address());
-        sluice.start();
-    }
+        TestDatabase altered = database.copy();
+        altered.execute("INSERT INTO " + tie);
+        sluice.use(altered.address());
 
-    private void reconcile() {
-        Instant until = supervisor().list("/v1/lost-times").stream()
-                .filter(lost -> lost.get("channel").asString().equals(BANK))
-                .map(lost -> OffsetDateTime.parse(lost.get("until").asString()).toInstant())
-                .findFirst()
-                .orElseThrow();
-        Rig.eventually(Instant::now, until::isBefore);
-        firstDay.datesUntil(TradingDay.dateAt(Instant.now()).plusDays(1))
-                .forEach(day -> sluice.as(Role.OPERATOR)
-                        .post(
-                                "/v1/reconciliations?channel=" + BANK + "&date=" + day,
-                                new String(
-                                        BankStatements.write(book(), day, BankStatements.Format.CSV),
-                                        StandardCharsets.UTF_8),
-                                "Content-Type",
-                                "text/csv",
-                                "Prefer",
-                                "wait=30")
-                        .expect(201));
-    }
+        assertThat(sluice.run("verify")).isNotEqualTo("0");
 
-    private void adjust(JsonNode found, String from, String to, String amount) {
-        JsonNode adjustment = sluice.as(Role.OPERATOR)
-                .create(
-                        "/v1/adjustments",
-                        Api.with(REMARK, "case_id", id(found), "from", from, "to", to, "amount", amount, "ccy", "HKD"));
-        sluice.as("second", Role.SUPERVISOR)
-                .post(
-                        "/v1/procedures/" + id(adjustment) + "/actions/manual_confirm",
-                        Api.with(REMARK, "version", adjustment.get("version")))
-                .expect(200);
-    }
-
-    private void sell(String amount) {
-        sluice.as(Role.SERVICE)
-                .create(
-                        "/v1/transfers",
-                        body(
-                                "from_account_id",
-                                customer.account(),
-                                "to_account_id",
-                                other.account(),
-                                "amount",
-                                amount,
-                                "ccy",
-                                "HKD"));
-    }
-
-    private JsonNode withdraw(Deployment.Customer from, String amount, String key) {
-        return sluice.as(Role.SERVICE)
-                .post(
-                        "/v1/withdrawals",
-                        Api.with(Deployment.order(from), "amount", amount),
-                        "Idempotency-Key",
-                        key.replace(' ', '-'))
-                .expect(201);
-    }
-
-    private List<JsonNode> candidates(JsonNode withdrawal) {
-        await(withdrawal, IN_REVIEW);
-        return supervisor().list("/v1/procedures/" + id(withdrawal) + "/lost-payments");
-    }
-
-    private Api.Reply tie(JsonNode payment, JsonNode withdrawal) {
-        return supervisor()
-                .post(
-                        "/v1/lost-payments/" + id(payment) + "/actions/tie",
-                        Api.with(REMARK, "procedure_id", id(withdrawal)));
-    }
-
-    private Api.Reply resume() {
-        return supervisor().post("/v1/channels/" + BANK + "/actions/resume", REMARK);
-    }
-
-    private void await(JsonNode procedure, String wanted) {
-        Rig.eventually(() -> state(supervisor().get("/v1/procedures/" + id(procedure))), wanted::equals);
-    }
-
-    private List<JsonNode> openCases() {
-        return supervisor().list("/v1/cases?state=open").stream()
-                .filter(open -> !open.get("kind").asString().equals("calendar_ending"))
-                .toList();
-    }
-
-    private String available(Deployment.Customer holder) {
-        return supervisor()
-                .get("/v1/accounts/" + holder.account())
-                .at("/balance/available")
-                .asString();
-    }
-
-    private List<String> paid() {
-        return book().stream().map(booking -> booking.order().amount()).toList();
-    }
-
-    private List<Booking> book() {
-        return sluice.banks.find(BANK).orElseThrow().book().transfers().block();
-    }
-
-    private Api supervisor() {
-        return sluice.as(Role.SUPERVISOR);
+        assertThat(sluice.printed.toString())
+                .contains("is tied to the lost payment 7, and the bank has taken it as well");
+        sluice.use(original.address());
     }
 }

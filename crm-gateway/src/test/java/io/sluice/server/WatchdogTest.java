@@ -3,9 +3,13 @@ package io.sluice.server;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sluice.cli.Sluice;
 import io.sluice.database.DatabaseAddress;
+import io.sluice.keys.Secret;
 import io.sluice.storage.sql.Database;
 import io.sluice.testing.TestDatabase;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,19 +25,23 @@ class WatchdogTest {
     @CsvSource({
         "heap swallowed, 3, run out of memory",
         "direct memory logged, 3, run out of memory",
+        "heap swallowed in a node, 3, run out of memory",
+        "collections after a quiet, 0, carried on",
         "loop lost, 3, lost an event loop",
         "much garbage and a clean stop, 0, carried on"
     })
     void aProcessWithNoFlagsExitsOnlyIfItCannotGoOn(String mishap, int exit, String words) throws Exception {
         Process process = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Xmx48m",
+                        mishap.endsWith("node") ? "-Xmx128m" : "-Xmx48m",
+                        // So that four seconds are as long a quiet as minutes are for a real node.
+                        "-XX:SoftRefLRUPolicyMSPerMB=" + (mishap.endsWith("quiet") ? 50 : 1000),
                         "-XX:TieredStopAtLevel=1",
                         "-cp",
                         System.getProperty("java.class.path"),
                         Mishap.class.getName(),
                         mishap,
-                        TestDatabase.server().address().url())
+                        TestDatabase.create().address().url())
                 .redirectErrorStream(true)
                 .start();
 
@@ -45,8 +53,25 @@ class WatchdogTest {
     static final class Mishap {
         @SuppressWarnings("FutureReturnValueIgnored")
         public static void main(String[] arguments) throws InterruptedException {
-            Watchdog.start();
+            if (!arguments[0].endsWith("node")) {
+                Watchdog.start();
+                Watchdog.watchLog();
+            }
             switch (arguments[0]) {
+                case "heap swallowed in a node" -> {
+                    serve(arguments[1]);
+                    exhaust(() -> new byte[1 << 16]);
+                }
+                case "collections after a quiet" -> {
+                    System.gc();
+                    Thread.sleep(4000);
+                    for (int round = 0; round < 3; round++) {
+                        System.gc();
+                    }
+                    Thread.sleep(300);
+                    System.out.println("carried on");
+                    System.exit(0);
+                }
                 case "heap swallowed" -> exhaust(() -> new byte[1 << 16]);
                 case "direct memory logged" ->
                     LoggerFactory.getLogger("io.netty")
@@ -73,6 +98,25 @@ class WatchdogTest {
             }
             Thread.sleep(60_000);
             System.exit(1);
+        }
+
+        /** As {@code java -jar sluice.jar serve} does. */
+        private static void serve(String database) throws InterruptedException {
+            String[] command = {
+                "serve",
+                "--server.address=127.0.0.1",
+                "--server.port=0",
+                "--sluice.database.url=" + database,
+                "--sluice.keys.audit=" + Secret.random().encoded(),
+                "--sluice.keys.encryption=" + Secret.random().encoded(),
+                "--sluice.auth.secret=" + Secret.random().encoded()
+            };
+            var printed = new ByteArrayOutputStream();
+            System.setOut(new PrintStream(printed, true, UTF_8));
+            new Thread(() -> Sluice.main(command)).start();
+            while (!printed.toString(UTF_8).contains("is ready")) {
+                Thread.sleep(50);
+            }
         }
 
         private static Throwable exhaust(Supplier<Object> allocation) {

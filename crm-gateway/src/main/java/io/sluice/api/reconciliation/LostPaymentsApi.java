@@ -115,7 +115,7 @@ class LostPaymentsApi {
     }
 
     @GetMapping("/procedures/{id}/lost-payments")
-    @Operation(summary = "List the lost payments that a withdrawal in review could be")
+    @Operation(summary = "List the lost payments that a withdrawal or a return in review could be")
     Mono<Page<LostPaymentView>> listLostPaymentsOfProcedure(@PathVariable String id, Page.Request page) {
         return engine.submit(new FindLostPayments(new ProcedureId(Fields.inPath("Procedure", id, Fields::id))))
                 .flatMap(lines -> search(lines, page));
@@ -123,7 +123,7 @@ class LostPaymentsApi {
 
     @PostMapping("/lost-payments/{id}/actions/tie")
     @Operation(
-            summary = "Say that a withdrawal in review is this payment",
+            summary = "Say that a withdrawal or a return in review is this payment",
             description = "That approves it, and it ends as paid without being sent.")
     Mono<Tied> tieLostPayment(@By(Role.SUPERVISOR) Actor actor, @PathVariable String id, @RequestBody Tie body) {
         long line = Fields.inPath("lost payment", id, Fields::id);

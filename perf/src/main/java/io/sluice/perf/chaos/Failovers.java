@@ -25,15 +25,17 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The second act of the chaos suite: withdrawals on a primary and a standby, through promotions and restores. */
 final class Failovers {
     private static final Duration SETTLES_WITHIN = Duration.ofMinutes(2);
     private static final List<String> BANKS = List.of("airstar", "cmb", "minsheng");
 
-    /** A channel's statements must reach past a restore by the time of its polls, which is usually most of a minute. */
+    /** A channel's statements must reach past a restore by the time of its polls, which is usually minutes. */
     static final List<String> SETTINGS = BANKS.stream()
-            .map(bank -> "--sluice.channels." + bank + ".withdrawal-poll-interval=300ms")
+            .flatMap(bank -> Stream.of(".withdrawal-poll-interval=300ms", ".deposit-poll-interval=50ms")
+                    .map(setting -> "--sluice.channels." + bank + setting))
             .toList();
 
     /**

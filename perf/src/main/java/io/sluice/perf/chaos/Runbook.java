@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -116,13 +117,14 @@ final class Runbook {
     }
 
     private void reconcile(String bank) {
-        firstDay.datesUntil(TradingDay.dateAt(Instant.now()).plusDays(1))
+        Instant downloaded = Instant.now().truncatedTo(ChronoUnit.MILLIS);
+        firstDay.datesUntil(TradingDay.dateAt(downloaded).plusDays(1))
                 .forEach(day -> cluster.bankCounter()
                         .flatMap(counter -> counter.send(
                                 HttpMethod.GET, "/sandbox/banks/" + bank + "/statement?date=" + day, "", Map.of()))
                         .flatMap(statement -> first.send(
                                 HttpMethod.POST,
-                                "/v1/reconciliations?channel=" + bank + "&date=" + day,
+                                "/v1/reconciliations?channel=" + bank + "&date=" + day + "&as_of=" + downloaded,
                                 statement.text(),
                                 Map.of("Content-Type", "text/csv", "Prefer", "wait=30")))
                         .flatMap(started -> first.get("/v1/reconciliations/"

@@ -11,6 +11,8 @@ import io.sluice.rules.exposure.ProviderReported;
 import io.sluice.rules.payments.merchant.Payout;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.restore.CoverByLists;
+import io.sluice.rules.settings.Settings;
 import io.sluice.runtime.engine.Engine;
 import io.sluice.runtime.switchboard.SplitOrders;
 import io.sluice.runtime.switchboard.Switchboard;
@@ -41,7 +43,8 @@ public record MerchantCheck(Engine engine, Database database, Switchboard switch
         Flux<Case> atProviders = Flux.fromIterable(switchboard.lines())
                 .concatMap(line -> line.channel()
                         .splitProvider()
-                        .map(provider -> compare(line.name(), provider, day))
+                        .map(provider ->
+                                coverLostTimes(line.name(), provider).thenMany(compare(line.name(), provider, day)))
                         .orElse(Flux.empty()));
         return unpaid().concatMap(engine::submit).concatWith(atProviders);
     }
@@ -55,6 +58,16 @@ public record MerchantCheck(Engine engine, Database database, Switchboard switch
                     return Payout.unpaid(payout.accountId(), summary);
                 }))
                 .flatMapIterable(cases -> cases);
+    }
+
+    /** After a restore the provider's channel stays paused until every order of the lost time has its case. */
+    private Flux<Settings> coverLostTimes(String channel, SplitProvider provider) {
+        return engine.submit(new CoverByLists.Due(channel))
+                .flatMapIterable(times -> times)
+                .concatMap(lost -> Flux.fromStream(lost.firstDay()
+                                .datesUntil(TradingDay.dateAt(lost.until()).plusDays(1)))
+                        .concatMap(day -> compare(channel, provider, day))
+                        .then(Mono.defer(() -> engine.submit(new CoverByLists(lost)))));
     }
 
     private Flux<Case> compare(String channel, SplitProvider provider, LocalDate day) {

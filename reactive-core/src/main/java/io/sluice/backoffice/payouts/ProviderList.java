@@ -19,6 +19,7 @@ import io.sluice.rules.ledger.Side;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.bank.BankProgress;
+import io.sluice.rules.restore.ReportUnknownOrder;
 import io.sluice.runtime.switchboard.SplitOrders;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -36,7 +37,7 @@ final class ProviderList {
     private final String channel;
     private final Set<String> listed = new HashSet<>();
     private final Map<ProcedureId, ProviderReported> reports = new LinkedHashMap<>();
-    private final List<ReportFinding> unknown = new ArrayList<>();
+    private final List<ReportUnknownOrder> unknown = new ArrayList<>();
 
     ProviderList(String channel) {
         this.channel = channel;
@@ -51,7 +52,9 @@ final class ProviderList {
             boolean again = !listed.add(order.reference());
             Procedure procedure = ours.get(order.reference());
             if (procedure == null) {
-                unknown.add(unknown(order));
+                List<String> lines =
+                        order.lines().stream().map(SplitOrder.Line::toString).toList();
+                unknown.add(new ReportUnknownOrder(channel, lines, unknown(order)));
             } else {
                 add(order, procedure, again);
             }
@@ -68,7 +71,7 @@ final class ProviderList {
     }
 
     /** The cases of orders that Sluice never gave. The books hold nothing of them, so there is nothing to correct. */
-    List<ReportFinding> unknown() {
+    List<ReportUnknownOrder> unknown() {
         return unknown;
     }
 

@@ -22,8 +22,9 @@ public record FindLostPayments(ProcedureId id) implements Command<List<StrayLine
     @Override
     public List<StrayLine> decide(Decision decision) {
         Procedure procedure = decision.getOrReject(id, () -> Rejection.notFound("Procedure"));
-        boolean inReview =
-                procedure.terms().bizType() == BizType.CASH_WITHDRAW && procedure.state() == State.MANUAL_CONFIRM;
+        BizType type = procedure.terms().bizType();
+        boolean inReview = (type == BizType.CASH_WITHDRAW || type == BizType.RETURN_TO_PAYER)
+                && procedure.state() == State.MANUAL_CONFIRM;
         return inReview ? LostPayments.repeatedBy(Draft.of(decision, procedure)) : List.of();
     }
 }

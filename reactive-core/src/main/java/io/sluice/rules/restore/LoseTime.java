@@ -13,7 +13,7 @@ import java.util.Map;
 
 /** Records what a restore has lost, and pauses those channels. */
 public record LoseTime(List<LostTime> times, String why) implements Command.Internal<Settings> {
-    private static final Actor RESTORE = Actor.of("restore", Role.SUPERVISOR);
+    static final Actor RESTORE = Actor.of("restore", Role.SUPERVISOR);
 
     @Override
     public List<Key<?>> needs() {

@@ -26,7 +26,7 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * A supervisor says that a withdrawal in review is a payment which the bank made in a lost time. That approves it, and
+ * A supervisor says that a withdrawal or a return in review is a payment which the bank made in a lost time. That approves it, and
  * it ends as paid without being sent, all in one commit or not at all.
  */
 public record TieLostPayment(long lineId, ProcedureId id, Actor actor, String remark) implements Command<Procedure> {
@@ -50,7 +50,11 @@ public record TieLostPayment(long lineId, ProcedureId id, Actor actor, String re
                         .orElseThrow(
                                 () -> Rejection.illegal(
                                         "Procedure " + id
-                                                + " is not a withdrawal in review that could be this payment, or the payment is tied already."));
+                                                + " is not in review as one that could be this payment, or the payment is tied already."));
+        if (LostPayments.onlyPartOf(Draft.of(decision, withdrawal), line)) {
+            throw Rejection.illegal("This payment is larger, and may be a payment file's total. Book each part of it"
+                    + " in its case, and reject the Procedures that ask for a part again.");
+        }
         approveUnsent(decision, withdrawal);
         Procedure paid = recordPayment(decision, line);
         decision.put(LostPayments.tieOf(line), id);

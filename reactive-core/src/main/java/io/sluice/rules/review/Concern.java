@@ -27,7 +27,7 @@ public enum Concern {
     /** A participant's account is in another currency. */
     INVALID_PARTICIPANT,
     AMOUNTS_DO_NOT_ADD_UP,
-    /** A withdrawal could be a payment that the bank made in a time which a restore has lost. */
+    /** A withdrawal or a return could be a payment that the bank made in a time which a restore has lost. */
     LOST_PAYMENT,
     REQUESTED,
     SECOND_PERSON;

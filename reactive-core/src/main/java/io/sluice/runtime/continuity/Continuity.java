@@ -104,7 +104,11 @@ public final class Continuity implements Clearance, AutoCloseable {
         Lineage last = cleared.getAndSet(null);
         if (last != null) {
             rollCall.leave(database.background(), last.server().timeline())
-                    .timeout(Duration.ofSeconds(2))
+                    // A row that stays behind makes `sluice moved` refuse the database.
+                    .retry(2)
+                    .timeout(Duration.ofSeconds(5))
+                    .doOnError(failure ->
+                            LOG.warn("This node could not record that it has stopped: {}", failure.toString()))
                     .onErrorComplete()
                     .block();
         }
@@ -159,6 +163,8 @@ public final class Continuity implements Clearance, AutoCloseable {
             Lineage now = await(Lineage.look(session, known).delayUntil(read -> session.confirmReads()));
             if (now.settled() && !now.lacksCommitsOf(known)) {
                 await(attend(session, now));
+                // A lane may have read a change that no standby had, and that a failover has since undone.
+                settings.forget();
                 remember(now);
                 cleared.set(now);
             }
@@ -207,9 +213,6 @@ public final class Continuity implements Clearance, AutoCloseable {
     }
 
     private void remember(Lineage now) {
-        if (now.head().epoch() != epoch()) {
-            settings.forget();
-        }
         memory.updateAndGet(known -> known.with(now.head()));
         database.background().confirmReads(now.synchronous());
         database.readers().confirmReads(now.synchronous());

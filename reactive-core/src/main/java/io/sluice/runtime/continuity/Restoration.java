@@ -20,7 +20,10 @@ import io.sluice.storage.vault.NumberVault;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.temporal.ChronoUnit;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import reactor.core.publisher.Flux;
@@ -118,8 +121,11 @@ public record Restoration(
 
     private Mono<LostTime> lostTime(Statements statements, ChannelRules channel, long nextId) {
         Instant now = clock.instant().truncatedTo(ChronoUnit.MILLIS);
-        ChannelRules.Polling polling = channel.withdrawals();
-        Instant until = polling == null ? now : now.plus(polling.interval().multipliedBy(polling.polls()));
+        Instant until = Stream.of(channel.withdrawals(), channel.pulls(), channel.splits())
+                .filter(Objects::nonNull)
+                .map(polling -> now.plus(polling.interval().multipliedBy(polling.polls())))
+                .max(Comparator.naturalOrder())
+                .orElse(now);
         return statements.first(
                 LAST_KNOWN,
                 Cells.reading(cells -> new LostTime(

@@ -8,6 +8,7 @@ import io.sluice.rules.payments.merchant.Payout;
 import io.sluice.rules.payments.merchant.Schedule;
 import io.sluice.rules.payments.split.SplitRule;
 import io.sluice.rules.payments.transfer.Authorisation;
+import io.sluice.rules.restore.LostOrders;
 import io.sluice.storage.sql.Cells;
 import io.sluice.storage.sql.ColumnArray;
 import io.sluice.storage.sql.Columns;
@@ -30,7 +31,8 @@ public final class DocumentTable {
             SplitRule.class, "split_rule",
             Authorisation.class, "authorisation",
             Schedule.class, "schedule",
-            Payout.class, "payout");
+            Payout.class, "payout",
+            LostOrders.class, "lost_orders");
 
     static final RevisedTable<Document> TABLE = new RevisedTable<>(
             "document",

@@ -38,7 +38,7 @@ public final class LostPaymentTable {
     private static final String UNMATCHED = """
             SELECT search, id, day, amount, coalesce(reference, bank_reference, '')
             FROM (%s) wanted JOIN statement_line USING (channel, ccy)
-            WHERE procedure_id IS NULL AND amount BETWEEN -largest AND -smallest
+            WHERE procedure_id IS NULL AND amount BETWEEN smallest AND largest
                 AND day BETWEEN first_day::date AND last_day::date
             ORDER BY day, id""".formatted(WANTED.select());
 

@@ -61,7 +61,7 @@ public final class SettingTable {
         this.known = new AtomicReference<>(new Known(configured, 0, 0));
     }
 
-    /** After a restore: the changes that this node has read may be gone. */
+    /** After a restore or a failover: the changes that this node has read may be gone. */
     public void forget() {
         known.updateAndGet(old -> new Known(configured, old.restores() + 1, 0));
     }

@@ -15,6 +15,7 @@ import io.sluice.rules.settings.ChannelPause;
 import io.sluice.runtime.feed.Cursor;
 import io.sluice.runtime.feed.FeedReader;
 import io.sluice.storage.store.AccountTable;
+import io.sluice.storage.store.StoredJson;
 import io.sluice.testing.ReplicatedPostgres;
 import io.sluice.testing.Rig;
 import io.sluice.testing.ScriptedBank;
@@ -112,6 +113,24 @@ class FailoverTest {
         assertThat(bank.submissions).hasSize(1);
         assertThat(rig.balance(client)).isEqualTo(new Balance(90_000, 0, 0));
         assertThat(paused()).isFalse();
+    }
+
+    @Test
+    void aSettingThatOnlyTheOldPrimaryHadIsForgotten() throws IOException {
+        postgres.synchronous(true);
+        eventually(() -> database.number("SELECT count(*) FROM running_node WHERE synchronous"), told -> told == 1);
+        postgres.cutReplication();
+        // As another node's commit is whose wait was interrupted: visible, and on no standby.
+        database.execute("INSERT INTO setting (kind, body) VALUES ('channel_pause', '%s')"
+                .formatted(StoredJson.write(new ChannelPause(ScriptedBank.NAME, true))));
+        Withdraw request = withdrawal(client, "100.00");
+        var first = rig.node.engine().submit(request).toFuture();
+        eventually(() -> postgres.waits("sluice-writer"), List.of("COMMIT")::equals);
+
+        postgres.failOver();
+
+        first.exceptionally(unavailable -> null).join();
+        rig.awaitState(rig.run(request).value().id(), State.TRANSFER_DONE);
     }
 
     @Test

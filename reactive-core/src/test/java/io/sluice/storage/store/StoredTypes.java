@@ -28,6 +28,7 @@ import io.sluice.rules.procedure.Confirmation;
 import io.sluice.rules.procedure.Reason;
 import io.sluice.rules.procedure.Voucher;
 import io.sluice.rules.reconciliation.Difference;
+import io.sluice.rules.restore.LostOrders;
 import io.sluice.rules.review.ProposePolicy;
 import io.sluice.rules.review.RequestOutsideReview;
 import io.sluice.rules.settings.BlacklistEntry;
@@ -88,10 +89,16 @@ public final class StoredTypes {
             all.add(new Json("procedure", "details", "biz_type", Wire.name(type), details));
         }
         Map.of(
-                        "split_rule", SplitRule.class,
-                        "authorisation", Authorisation.class,
-                        "schedule", Schedule.class,
-                        "payout", Payout.class)
+                        "split_rule",
+                        SplitRule.class,
+                        "authorisation",
+                        Authorisation.class,
+                        "schedule",
+                        Schedule.class,
+                        "payout",
+                        Payout.class,
+                        "lost_orders",
+                        LostOrders.class)
                 .forEach((kind, type) -> all.add(new Json("document", "body", "kind", kind, type)));
         Map.of(
                         "policy",

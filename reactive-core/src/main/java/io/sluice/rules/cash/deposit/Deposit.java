@@ -40,6 +40,7 @@ import io.sluice.rules.procedure.Terms;
 import io.sluice.rules.procedure.Transition;
 import io.sluice.rules.procedure.Trigger;
 import io.sluice.rules.procedure.Trouble;
+import io.sluice.rules.procedure.bank.BankLeg;
 import io.sluice.rules.procedure.bank.BankLifecycle;
 import io.sluice.rules.procedure.bank.BankProgress;
 import io.sluice.rules.procedure.bank.BankRole;
@@ -95,6 +96,9 @@ public final class Deposit extends CashLifecycle {
             leaving(WAITING).on(Trigger.TRANSFER_FAILED).when("outcome unknown, or refund overdue", Deposit::leftToPeople)
                 .to(REJECTED)
                 .doing(because(Code.TRANSFER_FAILED)),
+            leaving(WAITING).on(Trigger.TRANSFER_FAILED).when("certainly unsent, and held after a restore", Deposit::heldAsRepeat)
+                .to(REJECTED)
+                .doing(draft -> draft.fail(new Reason(Code.ALREADY_CREDITED, "The bank collected this in a time that the database has lost."))),
             leaving(REJECTED).on(Trigger.PAID).when("it had been given up", Deposit::givenUp).to(REJECTED)
                 .moving("bank → suspense", Credits::cameAfterAll),
 
@@ -155,6 +159,11 @@ public final class Deposit extends CashLifecycle {
 
     private static boolean leftToPeople(Draft draft) {
         return BankLifecycle.outcomeUnknown(draft) || Flags.has(draft, Attention.REFUND_OVERDUE);
+    }
+
+    private static boolean heldAsRepeat(Draft draft) {
+        BankLeg leg = BankProgress.of(draft).bank;
+        return leg.heldAsRepeat() && leg.certainlyUnsent();
     }
 
     private static boolean givenUp(Draft draft) {

@@ -19,6 +19,7 @@ import io.sluice.rules.procedure.bank.BankAnswers;
 import io.sluice.rules.procedure.bank.BankProgress;
 import io.sluice.rules.procedure.bank.BankRole;
 import io.sluice.rules.procedure.bank.Conflict;
+import io.sluice.rules.restore.LostPayments;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -111,5 +112,10 @@ enum DepositAtBank implements BankRole {
     private static boolean sameMoney(Draft draft, Procedure other) {
         return Objects.equals(other.terms().accountId(), draft.terms().accountId())
                 && other.terms().amount().equals(draft.terms().amount());
+    }
+
+    @Override
+    public boolean mayRepeatLost(Draft draft) {
+        return LostPayments.mayRepeatPull(draft);
     }
 }

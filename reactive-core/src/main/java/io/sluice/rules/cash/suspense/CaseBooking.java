@@ -31,9 +31,12 @@ import io.sluice.rules.procedure.State;
 import io.sluice.rules.procedure.Terms;
 import io.sluice.rules.procedure.Transition;
 import io.sluice.rules.procedure.Trigger;
+import io.sluice.rules.restore.LostPayments;
 import io.sluice.rules.review.Concern;
+import io.sluice.rules.settings.LostTime;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +56,7 @@ public final class CaseBooking extends CashLifecycle {
                 .doing(CaseBooking::askForReview),
             leaving(MANUAL_CONFIRM).on(Trigger.APPROVED)
                 .when("return_to_payer", draft -> draft.terms().bizType() == BizType.RETURN_TO_PAYER).to(TRANSFER_MANUAL)
-                .doing(CaseBooking::mustStillHold),
+                .doing(CaseBooking::mustStillHold).doing(LostPayments::mustBeChecked),
             leaving(MANUAL_CONFIRM).on(Trigger.APPROVED).to(BOOKED)
                 .doing(CaseBooking::mustStillHold).moving("from → to", CaseBooking::post),
             leaving(TRANSFER_MANUAL).on(Trigger.TRANSFER_DONE).to(TRANSFER_DONE)
@@ -70,6 +73,14 @@ public final class CaseBooking extends CashLifecycle {
     private static void askForReview(Draft draft) {
         Set<Concern> concerns = LIFECYCLE.blacklistHits(draft);
         concerns.add(Concern.SECOND_PERSON);
+        if (draft.terms().bizType() == BizType.RETURN_TO_PAYER) {
+            // It has only this one review, so the lost payments must be known by now.
+            LostTime.mustBeClosed(
+                    draft.settings(), Objects.requireNonNull(draft.terms().channel()));
+            if (LostPayments.awaitsCheck(draft)) {
+                concerns.add(Concern.LOST_PAYMENT);
+            }
+        }
         Confirmation.ask(draft, concerns, DayCount.weight(draft));
     }
 

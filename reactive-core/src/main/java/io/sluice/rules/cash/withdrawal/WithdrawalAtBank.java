@@ -5,6 +5,7 @@ import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Reason;
 import io.sluice.rules.procedure.State;
 import io.sluice.rules.procedure.bank.BankRole;
+import io.sluice.rules.restore.LostPayments;
 import org.jspecify.annotations.Nullable;
 
 /** A withdrawal's part in dealing with its bank. */
@@ -29,5 +30,11 @@ enum WithdrawalAtBank implements BankRole {
     @Override
     public @Nullable Reason lastCheck(Draft draft) {
         return Checks.last(draft);
+    }
+
+    /** Its review has seen most. This is for a statement that comes while it waits for the bank. */
+    @Override
+    public boolean mayRepeatLost(Draft draft) {
+        return LostPayments.awaitsCheck(draft);
     }
 }

@@ -38,6 +38,7 @@ import io.sluice.rules.procedure.bank.BankLifecycle;
 import io.sluice.rules.procedure.bank.BankProgress;
 import io.sluice.rules.procedure.bank.BankRole;
 import io.sluice.rules.procedure.bank.Conflict;
+import io.sluice.rules.restore.LostOrders;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Consumer;
@@ -153,6 +154,11 @@ public abstract class AtProvider extends ExposedLifecycle implements BankRole {
     @Override
     public final boolean understands(BankResult word) {
         return word == BankResult.PAID || word == BankResult.REFUSED;
+    }
+
+    @Override
+    public final boolean mayRepeatLost(Draft draft) {
+        return LostOrders.mayBeRepeatedBy(draft, lines(draft.terms(), draft.progress()));
     }
 
     /** The side that pays what the lines get, or that gets what they give back. */

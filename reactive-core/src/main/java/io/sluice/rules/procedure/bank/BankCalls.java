@@ -67,6 +67,18 @@ final class BankCalls {
         }
     }
 
+    /** A person lets it go by resolving its case, after which the same conflict is not raised again. */
+    void holdIfItMayRepeat() {
+        if (role == null) {
+            return;
+        }
+        if (leg.heldAsRepeat() && !role.sending(draft)) {
+            leg.conflict = null;
+        } else if (nextCall() == Kind.SUBMIT && role.mayRepeatLost(draft)) {
+            Conflict.MAY_REPEAT_LOST.raise(draft);
+        }
+    }
+
     /** Starts the call that is due, if there is a permit for it. Returns when time alone will next matter. */
     @Nullable
     Instant advance(boolean waited) {
@@ -111,7 +123,7 @@ final class BankCalls {
         if (leg.finalWord != null) {
             return null;
         }
-        boolean maySend = role.sending(draft) && !BankLifecycle.paused(draft) && !leg.shownPaid;
+        boolean maySend = role.sending(draft) && !BankLifecycle.paused(draft) && !leg.shownPaid && !leg.heldAsRepeat();
 
         if (leg.doubtSince == null) {
             return maySend

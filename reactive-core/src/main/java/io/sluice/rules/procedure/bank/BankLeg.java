@@ -117,6 +117,11 @@ public final class BankLeg implements Cloneable {
         return conflict != null && conflict.open() ? conflict : null;
     }
 
+    /** It may repeat a transfer that a restore has lost, and waits for a person. */
+    public boolean heldAsRepeat() {
+        return conflict != null && conflict.open() && conflict.kind() == Conflict.MAY_REPEAT_LOST;
+    }
+
     public void closeConflict() {
         if (conflict != null) {
             conflict = new Conflict.Raised(conflict.kind(), conflict.arguments(), conflict.at(), false);

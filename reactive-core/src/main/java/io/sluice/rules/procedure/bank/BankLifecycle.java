@@ -87,6 +87,7 @@ public abstract class BankLifecycle extends Lifecycle {
     protected final Procedure write(Draft draft, boolean waited) {
         var calls = new BankCalls(draft);
         calls.stopIfLastCheckFails();
+        calls.holdIfItMayRepeat();
         compareWithBank(draft);
         Instant wakeAt = Times.earlier(nextWakeUp(draft), calls.advance(waited));
         Procedure procedure = draft.write();

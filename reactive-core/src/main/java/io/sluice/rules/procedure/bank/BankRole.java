@@ -26,6 +26,9 @@ public interface BankRole {
     @Nullable
     Reason lastCheck(Draft draft);
 
+    /** Whether it could be asking again for a transfer that was made in a time which a restore has lost. */
+    boolean mayRepeatLost(Draft draft);
+
     /** Notes the bank's own reference for the transfer. */
     default void learn(Draft draft, String transferRef) {
         draft.paidUnder(transferRef);

@@ -19,6 +19,8 @@ public enum Conflict implements Phrase {
     OTHER_MONEY("This is not the money of Procedure {1} after all."),
     RESTORED(
             "The database was restored from an older backup, and this may have been paid since. Look for it on the bank's statement, and then resolve this case."),
+    MAY_REPEAT_LOST(
+            "This may repeat a transfer that was made in a time which the database has lost, so it has not been sent. If it does, end it. Resolving this case sends it."),
     /** One that 0.1.0 stored as a sentence alone. */
     RECORDED("{1}");
 
