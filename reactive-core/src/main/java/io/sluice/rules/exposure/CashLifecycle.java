@@ -65,14 +65,19 @@ public abstract class CashLifecycle extends ExposedLifecycle {
         if (exposure == null) {
             return Math.abs(minorUnits);
         }
-        long corrected = -Long.signum(minorUnits)
-                * exposure.inputs()
-                        .booked()
-                        .filter(one -> one.in(draft.terms().amount().ccy())
-                                && (counts.test(one.from()) || counts.test(one.to())))
-                        .mapToLong(one -> one.change(exposure.bank()))
-                        .sum();
-        long withheld = Math.max(0, Math.min(corrected, Math.abs(minorUnits)));
+        long corrected = exposure.inputs()
+                .booked()
+                .filter(one ->
+                        one.in(draft.terms().amount().ccy()) && (counts.test(one.from()) || counts.test(one.to())))
+                .mapToLong(one -> one.change(exposure.bank()))
+                .sum();
+        // What an earlier Flow never put into this book cannot be taken out of it again.
+        long neverPosted = exposure.inputs().withheld().stream()
+                .filter(part -> part.book().equals(book))
+                .mapToLong(Exposure.Withheld::minorUnits)
+                .sum();
+        long booked = -Long.signum(minorUnits) * (corrected + neverPosted);
+        long withheld = Math.max(0, Math.min(booked, Math.abs(minorUnits)));
         if (withheld > 0) {
             var part = new Exposure.Withheld(draft.ledger().version(), book, withheld * Long.signum(minorUnits));
             draft.decision().put(exposure.id(), exposure.with(exposure.inputs().plus(part)));

@@ -6,13 +6,14 @@ import io.sluice.money.Money;
 import io.sluice.rules.cases.CaseId;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.ledger.AccountId;
+import io.sluice.rules.ledger.Side;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.ProcedureKey;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.UUID;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 public final class LineKeys {
     /** How far apart a line and a report of the same money may be. */
     public static final int NEAR_DAYS = 5;
+
+    /** A payer may quote one id every month, and each booking that stands costs a look-up. */
+    private static final int LONGEST_QUEUE = 3;
 
     private static final String CREDITED = "credited";
     private static final Pattern PADDING = Pattern.compile("^[\\s\\p{Z}0]+(?=.)|[\\s\\p{Z}]+");
@@ -42,32 +46,55 @@ public final class LineKeys {
 
     /** The deposit or the correction that has booked a line with this id and amount. One that was undone does not count. */
     public static @Nullable ProcedureId bookedUnder(Decision decision, String channel, String id, Money amount) {
-        List<ProcedureKey> keys = carried(channel, id, amount);
-        decision.need(keys);
-        return keys.stream()
-                .map(key -> decision.find(current(decision, key)))
-                .filter(Objects::nonNull)
-                .findFirst()
-                .orElse(null);
+        return first(decision, carried(channel, id, amount), holder -> stands(decision, holder, side -> true));
     }
 
-    /** Takes these keys for a booking, unless another one that still stands has them. */
+    /** The same, if a customer has got some of that money. */
+    public static @Nullable ProcedureId creditedUnder(Decision decision, String channel, String id, Money amount) {
+        return first(
+                decision,
+                carried(channel, id, amount),
+                holder -> stands(decision, holder, side -> side.accountId() != null));
+    }
+
+    /** Takes these keys for a booking. If another has one already, this one queues behind it, since that may be undone. */
     public static void reserve(Decision decision, List<ProcedureKey> keys, ProcedureId booking) {
         decision.need(keys);
+        CaseId own = caseOf(decision, booking);
         for (ProcedureKey key : keys) {
-            ProcedureKey free = key.scope().equals(CREDITED) ? key : current(decision, key);
-            if (decision.find(free) == null) {
-                decision.put(free, booking);
+            ProcedureKey place = key;
+            int ahead = 0;
+            for (ProcedureId holder = decision.find(place); holder != null; holder = decision.find(place)) {
+                if (key.scope().equals(CREDITED)
+                        || holder.equals(booking)
+                        || (own != null && own.equals(caseOf(decision, holder)))
+                        || (stands(decision, holder, side -> true) && ++ahead == LONGEST_QUEUE)) {
+                    break;
+                }
+                place = behind(key, holder);
+            }
+            if (decision.find(place) == null) {
+                decision.put(place, booking);
             }
         }
     }
 
-    /** A key is never given up. When its booking has been undone, the next one takes a key that is named after that one. */
-    private static ProcedureKey current(Decision decision, ProcedureKey key) {
-        ProcedureId holder = decision.find(key);
-        return holder == null || stands(decision, holder)
-                ? key
-                : current(decision, new ProcedureKey(key.key() + ">" + holder, key.scope()));
+    private static @Nullable ProcedureId first(
+            Decision decision, List<ProcedureKey> keys, Predicate<ProcedureId> counts) {
+        decision.need(keys);
+        for (ProcedureKey key : keys) {
+            for (ProcedureId holder = decision.find(key); holder != null; holder = decision.find(behind(key, holder))) {
+                if (counts.test(holder)) {
+                    return holder;
+                }
+            }
+        }
+        return null;
+    }
+
+    /** A key is never given up, so the next booking takes one that is named after the last. */
+    private static ProcedureKey behind(ProcedureKey key, ProcedureId holder) {
+        return new ProcedureKey(key.key() + ">" + holder, key.scope());
     }
 
     /** Taken if a line of this amount was credited to the account within {@link #NEAR_DAYS} of this day. */
@@ -85,18 +112,24 @@ public final class LineKeys {
                 .toList();
     }
 
-    private static boolean stands(Decision decision, ProcedureId holder) {
-        if (!(decision.get(holder).terms().details() instanceof NamesCase adjustment)) {
+    /** Whether such sides still hold money from the line. A deposit always accounts for its own. */
+    private static boolean stands(Decision decision, ProcedureId holder, Predicate<Side> counts) {
+        CaseId caseId = caseOf(decision, holder);
+        String name = caseId == null ? null : decision.get(caseId).exposure();
+        if (name == null) {
             return true;
         }
-        String exposure = decision.get(adjustment.caseId()).exposure();
-        return exposure == null
-                || decision.get(Exposure.Id.parse(exposure))
-                                .assessment()
-                                .figures()
-                                .get(0)
-                                .booked()
-                        != 0;
+        Exposure exposure = decision.get(Exposure.Id.parse(name));
+        return exposure.inputs()
+                        .booked()
+                        .filter(one -> counts.test(one.from()) || counts.test(one.to()))
+                        .mapToLong(one -> one.change(exposure.bank()))
+                        .sum()
+                != 0;
+    }
+
+    private static @Nullable CaseId caseOf(Decision decision, ProcedureId booking) {
+        return decision.get(booking).terms().details() instanceof NamesCase adjustment ? adjustment.caseId() : null;
     }
 
     /** The terms of a Procedure that is booked in a case. */

@@ -115,6 +115,11 @@ public final class Decision {
                 .toList();
     }
 
+    /** The same for the effects of the batch's earlier commands. */
+    public <E extends Effect> List<E> earlier(Class<E> type) {
+        return facts.effects(type);
+    }
+
     /** Runs a step once the command has decided the rest, as a part of the same decision. */
     public void afterwards(Runnable step) {
         afterwards.add(step);

@@ -49,6 +49,8 @@ public record Confirmation(ProcedureId procedureId) implements Question {
                     .distinct()
                     .toList();
             progress.approvedTier = review.brief().tier();
+        } else {
+            draft.lifecycle().prepare(draft, Action.MANUAL_REJECT);
         }
         Set<Concern> listed = approved && draft.lifecycle().movesOnApproval()
                 ? draft.lifecycle().blacklistHits(draft)

@@ -71,8 +71,7 @@ public record BankDeposit(
      * never get it. The line will find this deposit, and its case will then ask for the correction to be undone.
      */
     private @Nullable ProcedureId bookedFromLine(Decision decision) {
-        ProcedureId booking = LineKeys.bookedUnder(decision, channel, key().key(), requireNonNull(arrival.amount()));
-        return booking == null || decision.get(booking).terms().accountId() == null ? null : booking;
+        return LineKeys.creditedUnder(decision, channel, key().key(), requireNonNull(arrival.amount()));
     }
 
     private Draft start(Decision decision) {

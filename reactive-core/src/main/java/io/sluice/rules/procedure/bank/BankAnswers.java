@@ -179,6 +179,10 @@ public final class BankAnswers {
         heard(word);
         if (word != BankResult.REFUSED && unfit(answer)) {
             distrust(answer);
+            if (role.sending(draft) && role.understands(word)) {
+                // Its reference still names the movement, which a report may have booked already.
+                note(answer);
+            }
             return;
         }
         leg.stated = null;
