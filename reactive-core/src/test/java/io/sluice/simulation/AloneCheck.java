@@ -59,7 +59,9 @@ final class AloneCheck implements Check {
                         .contains(act.action())) {
             Violation.unless(
                     change.written(Review.class).stream()
-                            .noneMatch(review -> review.question() instanceof ActionRequest
+                            .noneMatch(review -> review.question() instanceof ActionRequest request
+                                    && request.procedureId().equals(act.id())
+                                    && change.before(review.id()) != null
                                     && review.standing().state() == ReviewState.WITHDRAWN),
                     "Nobody overrules a request that waits for approval",
                     act);

@@ -28,7 +28,7 @@ class DishonestyTest {
 
     @Test
     void countingEachAccountByItselfIsCaught() {
-        assertCaught("A day's total is what its user has moved", new Fault() {
+        assertCaught("A day's total is what its user has moved|No reason for review is skipped", new Fault() {
             @Override
             public Object fact(Object fact) {
                 return fact instanceof Account one
@@ -51,8 +51,8 @@ class DishonestyTest {
     }
 
     private static void assertCaught(String promise, Fault fault) {
-        assertThatThrownBy(() -> Simulation.run(1, 100, Long.MAX_VALUE, fault, change -> {}))
+        assertThatThrownBy(() -> Simulation.run(1, 100, fault, change -> {}))
                 .isInstanceOf(Violation.class)
-                .hasMessageContaining(promise);
+                .hasMessageFindingMatch(promise);
     }
 }

@@ -17,11 +17,14 @@ import io.sluice.rules.kernel.Role;
 import io.sluice.rules.ledger.Book;
 import io.sluice.rules.ledger.Side;
 import io.sluice.rules.procedure.Action;
+import io.sluice.rules.procedure.ActionRequest;
 import io.sluice.rules.procedure.BizType;
+import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.ProcedureKey;
 import io.sluice.rules.procedure.State;
 import io.sluice.rules.procedure.bank.BankProgress;
 import io.sluice.rules.procedure.bank.BankReported;
+import io.sluice.rules.review.Question;
 import io.sluice.rules.review.ReviewId;
 import io.sluice.rules.review.WorkReview;
 import java.time.Duration;
@@ -144,6 +147,11 @@ final class Dispute {
         return true;
     }
 
+    /** How much is open in the newest case. */
+    long open() {
+        return Math.abs(newest().assessment().shown().open());
+    }
+
     boolean bookAsDeposit() {
         Exposure.Id id = store.unsettled.stream()
                 .filter(one -> one.line() != 0)
@@ -190,7 +198,7 @@ final class Dispute {
                                                 .bank
                                                 .shownPaid()
                                 ? Action.TRANSFER_DONE
-                                : Action.REJECT);
+                                : Action.FORCE_ROLLBACK);
             } else if (!store.unsettled.isEmpty()) {
                 // What is to be taken back comes first, since a line cannot be credited while a deposit may be its
                 // money.
@@ -249,20 +257,31 @@ final class Dispute {
         matching.due().forEach(desk::run);
     }
 
-    /** Nothing comes between a request and its approval here, so a refusal would be a fault. */
+    /**
+     * Nothing comes between a request and its approval here, so a refusal would be a fault. Only a deposit, which is held
+     * against the bank's word once it exists, may have to be turned down.
+     */
     private void approveAll() {
         for (ReviewId id : List.copyOf(store.openReviews)) {
             try {
-                desk.run(new WorkReview(
-                        id,
-                        WorkReview.Action.APPROVE,
-                        store.get(id).standing().version(),
-                        null,
-                        Firm.SUPERVISOR,
-                        "Looked at it."));
+                vote(id, WorkReview.Action.APPROVE);
             } catch (Rejection refused) {
-                throw new Violation("What could be asked for can be approved", refused);
+                Question question = store.get(id).question();
+                Violation.unless(
+                        !(question instanceof ActionRequest)
+                                && store.get(ProcedureId.of(question.procedureId()))
+                                                .terms()
+                                                .bizType()
+                                        == BizType.CASH_DEPOSIT,
+                        "What could be asked for can be approved",
+                        refused);
+                vote(id, WorkReview.Action.REJECT);
             }
         }
+    }
+
+    private void vote(ReviewId id, WorkReview.Action action) {
+        desk.run(
+                new WorkReview(id, action, store.get(id).standing().version(), null, Firm.SUPERVISOR, "Looked at it."));
     }
 }

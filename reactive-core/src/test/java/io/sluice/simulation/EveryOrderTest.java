@@ -34,7 +34,7 @@ class EveryOrderTest {
             it -> it.correct(offer -> new Case.Offer(
                     offer.from(),
                     offer.to(),
-                    new Money(offer.amount().minorUnits() + 1, offer.amount().ccy()))));
+                    new Money(it.open() + 1, offer.amount().ccy()))));
 
     private static final List<Event> FOR_BOTH = List.of(
             WRONG_WAY,
@@ -85,7 +85,6 @@ class EveryOrderTest {
             walked.addAll(orders);
         }
 
-        System.out.println("WALKED " + walked.size());
         assertThat(walked.stream().flatMap(List::stream).distinct())
                 .containsExactlyInAnyOrderElementsOf(events.stream()
                         .filter(event -> !event.equals(WRONG_WAY) && !event.equals(TOO_MUCH))

@@ -61,7 +61,7 @@ final class Evidence {
         }
     }
 
-    /** What is known of a Procedure that has a channel. */
+    /** What is known of a Procedure. */
     static final class History {
         final ProcedureId id;
         final List<Comparison.Leg> legs = new ArrayList<>();
@@ -165,11 +165,11 @@ final class Evidence {
 
     void record(Change change) {
         for (Effect effect : change.effects()) {
-            if (effect instanceof Flow flow && history(flow.procedureId()) != null) {
+            if (effect instanceof Flow flow) {
                 history(flow.procedureId()).hands.add(flow.operator());
             } else if (effect instanceof Posting posting
                     && (posting.from().atBank() || posting.to().atBank())
-                    && history(posting.procedureId()) != null) {
+                    && store.procedure(posting.procedureId()).terms().channel() != null) {
                 long amount = posting.amount().minorUnits();
                 history(posting.procedureId())
                         .legs
@@ -205,11 +205,13 @@ final class Evidence {
 
     private History history(long id) {
         History history = histories.get(id);
-        String channel = history != null ? null : store.procedure(id).terms().channel();
-        if (channel != null) {
+        if (history == null) {
             history = new History(new ProcedureId(id));
             histories.put(id, history);
-            on(channel).add(history);
+            String channel = store.procedure(id).terms().channel();
+            if (channel != null) {
+                on(channel).add(history);
+            }
         }
         return history;
     }

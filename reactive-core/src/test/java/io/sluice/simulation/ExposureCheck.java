@@ -1,8 +1,11 @@
 package io.sluice.simulation;
 
 import io.sluice.bank.BankResult;
+import io.sluice.money.Money;
+import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.cases.Case;
 import io.sluice.rules.cases.CaseId;
+import io.sluice.rules.cash.deposit.Deposit;
 import io.sluice.rules.cash.deposit.DepositProgress;
 import io.sluice.rules.exposure.Assessment;
 import io.sluice.rules.exposure.Exposure;
@@ -21,7 +24,11 @@ import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.State;
 import java.util.Arrays;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** The rules for a disagreement, held against the standing statements and the postings after every command. */
@@ -33,9 +40,11 @@ final class ExposureCheck implements Check {
     private final BankBook book;
     private final Model model;
     private final Holdings holdings;
-    private final Set<CaseId> accepted = new HashSet<>();
 
-    /** Transfers that people have credited without the bank's word, or although they were warned of a duplicate. */
+    /** The bank's figure at the time when a supervisor closed a case. */
+    private final Map<CaseId, Money> accepted = new HashMap<>();
+
+    /** Transfers that people have credited without the bank's word, although they were warned of a duplicate, or too late for a warning. */
     private final Set<BankLine> guessed = new HashSet<>();
 
     ExposureCheck(Store store, BankBook book, Model model) {
@@ -65,7 +74,10 @@ final class ExposureCheck implements Check {
                 posted(posting, holdings.subjectOf(posting));
             }
         }
-        change.written(Exposure.class).forEach(this::hasItsCase);
+        for (Exposure exposure : change.written(Exposure.class)) {
+            hasItsCase(exposure);
+            suspendsHolders(change.before(exposure.id()), exposure);
+        }
         for (Case found : change.written(Case.class)) {
             if (found.exposure() != null) {
                 hasItsCase(store.get(Exposure.Id.parse(found.exposure())));
@@ -82,7 +94,7 @@ final class ExposureCheck implements Check {
                         ? open == assessment.conflict()
                         : open
                                 || (found != null
-                                        && accepted.contains(found.id())
+                                        && found.figures().bank().equals(accepted.get(found.id()))
                                         && found.figures().accepted()),
                 "A case is open exactly while money is open or sources conflict, unless it has been accepted",
                 exposure,
@@ -93,7 +105,7 @@ final class ExposureCheck implements Check {
                 "Booked is the postings of the Procedure and its corrections",
                 exposure,
                 holdings.booked(exposure.id()));
-        if (open || assessment.even()) {
+        if ((open && !assessment.conflict()) || assessment.even()) {
             accepted.remove(exposure.caseId());
         }
     }
@@ -107,8 +119,8 @@ final class ExposureCheck implements Check {
                     "Only a supervisor who had no hand in it accepts open money",
                     found,
                     actor);
+            accepted.put(found.id(), found.figures().bank());
         }
-        accepted.add(found.id());
     }
 
     private void followsEvidence(Change change, Procedure procedure, Flow flow) {
@@ -120,6 +132,7 @@ final class ExposureCheck implements Check {
                         .equals(procedure.terms().businessKey());
         if (otherId
                 && (DepositProgress.of(procedure).likeLine
+                        || reportedTooLateToTell(procedure)
                         || (byPerson && flow.from() == State.WAITING && flow.to() == State.WAITING))) {
             guessed.add(book.transferOf(procedure));
         }
@@ -131,7 +144,9 @@ final class ExposureCheck implements Check {
         boolean shownPaid = history.shows(sign)
                 && 2 * sign * history.net() > procedure.terms().amount().minorUnits();
         // A review may turn down a deposit that has come: its money then stays in suspense.
-        boolean saysUnpaid = AS_IF_UNPAID.contains(flow.to()) && history.legs.isEmpty();
+        // A return to a payer must be approved before anyone can record it as paid.
+        boolean approved = flow.from() == State.MANUAL_CONFIRM && flow.to() == State.TRANSFER_MANUAL;
+        boolean saysUnpaid = AS_IF_UNPAID.contains(flow.to()) && history.legs.isEmpty() && !approved;
         Violation.unless(
                 !shownPaid || !saysUnpaid || book.transferOf(procedure).saidLost,
                 "What a statement shows paid is not postponed, paid again or failed",
@@ -143,6 +158,15 @@ final class ExposureCheck implements Check {
                         || holdings.corrected(Exposure.Id.of(procedure.id())) == 0,
                 "What has been corrected is not reversed",
                 flow);
+    }
+
+    /** Under an id that the bank does not use, it passes for new money until its statement lacks it. */
+    private boolean reportedTooLateToTell(Procedure deposit) {
+        List<BankLine.Movement> movements = book.transferOf(deposit).movements;
+        return !Deposit.pulled(deposit.terms())
+                && !movements.isEmpty()
+                && TradingDay.dateAt(deposit.voucher().createdAt())
+                        .isAfter(TradingDay.dateAt(movements.get(0).at()).plusDays(5));
     }
 
     private void posted(Posting posting, Exposure.Id id) {
@@ -162,7 +186,7 @@ final class ExposureCheck implements Check {
                     open,
                     store.get(id));
         }
-        if (Holdings.atBank(posting) > 0) {
+        if (Holdings.atBank(posting) > 0 && (posting.to().bucket() || posting.to().equals(Book.SUSPENSE))) {
             creditedOnce(holdings.transferOf(id), posting);
         }
     }
@@ -178,8 +202,7 @@ final class ExposureCheck implements Check {
                 // Nothing says that a line of another amount is this money. The sums at the end still count it.
                 return;
             }
-            // What was booked from a retracted line has suspended its holder, and is being taken back.
-            credited -= line != null && line.files == 0 ? Math.max(0, holdings.booked(id)) : 0;
+            credited -= lostItsEvidence(id) ? Math.max(0, holdings.corrected(id)) : 0;
         }
         long expected = transfer.incoming ? amount : 0;
         if (2 * (credited - expected) > amount + 2 && !guessed.contains(transfer)) {
@@ -195,6 +218,35 @@ final class ExposureCheck implements Check {
                     Arrays.toString(lines),
                     posting);
         }
+    }
+
+    /** Its line is gone, or is another Procedure's after all. That suspends whoever its corrections have credited. */
+    private boolean lostItsEvidence(Exposure.Id id) {
+        if (id.line() == 0) {
+            return store.procedure(id.procedure()).progress() instanceof DepositProgress pull
+                    && pull.creditedBy != 0
+                    && !pull.otherMoney;
+        }
+        Evidence.Line line = store.evidence.line(id.line());
+        return line.files == 0 || line.procedure != null;
+    }
+
+    /** A line that people credited to customers is no longer there, or no longer without a Procedure. */
+    private void suspendsHolders(Exposure before, Exposure now) {
+        if (now.id().line() == 0
+                || before == null
+                || before.assessment().shown().bank() <= 0
+                || now.assessment().shown().bank() != 0) {
+            return;
+        }
+        now.inputs()
+                .booked()
+                .map(one -> one.to().accountId())
+                .filter(Objects::nonNull)
+                .forEach(holder -> Violation.unless(
+                        store.get(holder).profile().suspended(),
+                        "An account that holds more than its due is suspended",
+                        now));
     }
 
     /** Only the first finding suspends, so that a supervisor can reactivate the account. */

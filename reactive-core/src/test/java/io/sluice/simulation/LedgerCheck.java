@@ -10,6 +10,7 @@ import io.sluice.rules.ledger.Book;
 import io.sluice.rules.ledger.Posting;
 import io.sluice.rules.payments.refund.RefundDetails;
 import io.sluice.rules.payments.refund.RefundProgress;
+import io.sluice.rules.payments.transfer.TransferDetails;
 import io.sluice.rules.procedure.Act;
 import io.sluice.rules.procedure.Action;
 import io.sluice.rules.procedure.BizType;
@@ -146,7 +147,9 @@ final class LedgerCheck implements Check {
                             sign * RefundProgress.of(procedure).parts.get(index);
                 }
             }
-        } else if (terms.bizType() == BizType.TRANSFER || terms.bizType() == BizType.SPLIT) {
+        } else if ((terms.details() instanceof TransferDetails transfer
+                        && transfer.from().accountId() != null)
+                || terms.bizType() == BizType.SPLIT) {
             books.frozenOwed +=
                     procedure.state().end() ? 0 : sign * terms.amount().minorUnits();
         } else if (terms.details() instanceof DepositDetails details && details.holdType() != null) {

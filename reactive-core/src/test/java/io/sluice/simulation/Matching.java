@@ -38,6 +38,7 @@ final class Matching implements Check {
     private final Evidence evidence;
     private final Map<Statement.Entry, Evidence.Line> lines = new HashMap<>();
     private final Set<Evidence.Line> strays = new LinkedHashSet<>();
+    private final Set<Exposure.Id> exposures = new LinkedHashSet<>();
     private final Set<Exposure.Id> due = new LinkedHashSet<>();
 
     Matching(Store store, String channel) {
@@ -134,10 +135,11 @@ final class Matching implements Check {
         return due.stream().map(id -> new Reassess(id, channel, 0)).toList();
     }
 
-    /** The standing lines that tell of one transfer, with or without a Procedure. */
+    /** The standing lines that tell of one transfer. A debit with no Procedure is left out: it has a case of its own. */
     long[] amountsOf(BankLine transfer) {
         return lines.keySet().stream()
                 .filter(entry -> entry.transfer().equals(transfer))
+                .filter(entry -> entry.minorUnits() > 0 || lines.get(entry).procedure != null)
                 .mapToLong(Statement.Entry::minorUnits)
                 .toArray();
     }
@@ -146,6 +148,11 @@ final class Matching implements Check {
     public void after(Change change) {
         if (change.command() instanceof Reassess done) {
             due.remove(done.id());
+        }
+        for (Exposure exposure : change.written(Exposure.class)) {
+            if (exposure.channel().equals(channel)) {
+                exposures.add(exposure.id());
+            }
         }
     }
 
@@ -181,6 +188,18 @@ final class Matching implements Check {
             }
         }
         suspects.forEach(history -> compare(history, coverage, touched.contains(history)));
+        exposures.stream()
+                .filter(id -> store.get(id).assessment().figures().get(0).bank() != shown(id))
+                .forEach(due::add);
+    }
+
+    /** The sum of an exposure's standing lines. */
+    private long shown(Exposure.Id id) {
+        if (id.line() == 0) {
+            return evidence.of(new ProcedureId(id.procedure())).net();
+        }
+        Evidence.Line line = evidence.line(id.line());
+        return line.files > 0 && line.procedure == null ? line.entry.minorUnits() : 0;
     }
 
     private void compare(Evidence.History history, CoveredDays coverage, boolean touched) {

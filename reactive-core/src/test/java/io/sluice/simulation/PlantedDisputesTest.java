@@ -200,6 +200,17 @@ class PlantedDisputesTest {
                                 : command));
     }
 
+    @Test
+    void aCaseThatOutlivesItsRetractedStatement() {
+        assertCaught(
+                "The gap is the open and accepted exposures",
+                commands((command, store) -> command instanceof Reassess reassess
+                                && reassess.id().line() != 0
+                                && store.evidence.line(reassess.id().line()).files == 0
+                        ? new Tampered(command, decision -> reassess.id())
+                        : command));
+    }
+
     /** The action, and its approval, know nothing of statements or corrections. */
     private static Fault actingBlindly(Action action) {
         return commands((command, store) -> {

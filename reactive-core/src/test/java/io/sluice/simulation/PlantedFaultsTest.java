@@ -158,8 +158,7 @@ class PlantedFaultsTest {
     }
 
     private static Violation violation(long firstSeed, int seeds, Fault fault) {
-        return assertThrows(
-                Violation.class, () -> Simulation.run(firstSeed, seeds, Long.MAX_VALUE, fault, change -> {}));
+        return assertThrows(Violation.class, () -> Simulation.run(firstSeed, seeds, fault, change -> {}));
     }
 
     static Fault commands(BiFunction<Command<?>, Store, Command<?>> rewrite) {

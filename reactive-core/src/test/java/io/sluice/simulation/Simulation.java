@@ -4,12 +4,18 @@ import io.sluice.rules.exposure.Exposure;
 import java.util.List;
 import java.util.Locale;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.LongStream;
 
 /** Runs worlds, one for each seed. The first broken promise ends the run with a {@link Violation} that names its seed. */
 public final class Simulation {
     /** The system property that replays one seed, and prints each of its commands. */
     public static final String SEED_PROPERTY = "sluice.seed";
+
+    private static final int SHARES_IN_A_ROUND = 16;
+    private static final int SEEDS_IN_A_SHARE = 5;
 
     /**
      * What a run did.
@@ -30,18 +36,39 @@ public final class Simulation {
                     .filter(name -> transitions.get(name) == 0)
                     .toList();
         }
+
+        Counts plus(Counts more) {
+            SortedMap<String, Long> both = new TreeMap<>(transitions);
+            more.transitions.forEach((name, count) -> both.merge(name, count, Long::sum));
+            return new Counts(
+                    worlds + more.worlds,
+                    procedures + more.procedures,
+                    disagreements + more.disagreements,
+                    commands + more.commands,
+                    flows + more.flows,
+                    both);
+        }
     }
 
     private Simulation() {}
 
     /** Runs seeds from {@code firstSeed} upwards until at least this many Procedures have finished. */
     public static Counts procedures(long firstSeed, long atLeast) {
-        return run(firstSeed, Long.MAX_VALUE, atLeast, Fault.NONE, change -> {});
+        return until(firstSeed, counts -> counts.procedures() >= atLeast, change -> {});
     }
 
-    /** Runs this many seeds, from {@code firstSeed} upwards. */
-    public static Counts seeds(long firstSeed, long count) {
-        return run(firstSeed, count, Long.MAX_VALUE, Fault.NONE, change -> {});
+    /** Uses every core, so the onlooker must be safe for that. The rounds are of one size, so the counts are the same anywhere. */
+    static Counts until(long firstSeed, Predicate<Counts> enough, Check onlooker) {
+        var counts = new Counts(0, 0, 0, 0, 0, new TreeMap<>());
+        do {
+            long next = firstSeed + counts.worlds();
+            counts = counts.plus(LongStream.range(0, SHARES_IN_A_ROUND)
+                    .parallel()
+                    .mapToObj(share -> run(next + share * SEEDS_IN_A_SHARE, SEEDS_IN_A_SHARE, Fault.NONE, onlooker))
+                    .reduce(Counts::plus)
+                    .orElseThrow());
+        } while (!enough.test(counts));
+        return counts;
     }
 
     /** Takes the number of Procedures (2,000,000) and the first seed (1). */
@@ -67,20 +94,15 @@ public final class Simulation {
     }
 
     static Counts replay(long seed, Consumer<String> trace) {
-        return run(
-                seed,
-                1,
-                Long.MAX_VALUE,
-                Fault.NONE,
-                change -> Trace.lines(change).forEach(trace));
+        return run(seed, 1, Fault.NONE, change -> Trace.lines(change).forEach(trace));
     }
 
-    static Counts run(long firstSeed, long seeds, long enough, Fault fault, Check onlooker) {
+    static Counts run(long firstSeed, long seeds, Fault fault, Check onlooker) {
         var coverage = new Coverage();
         long worlds = 0;
         long procedures = 0;
         long disagreements = 0;
-        while (worlds < seeds && procedures < enough) {
+        while (worlds < seeds) {
             long seed = firstSeed + worlds++;
             var world = new World(seed, fault, List.of(onlooker, coverage));
             try {

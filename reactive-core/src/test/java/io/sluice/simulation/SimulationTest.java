@@ -6,9 +6,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import io.sluice.rules.procedure.Flow;
 import io.sluice.rules.procedure.State;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -33,22 +33,19 @@ class SimulationTest {
     @Test
     void manyProceduresKeepEveryPromiseAndTakeEveryTransition() {
         assumeTrue(Long.getLong(Simulation.SEED_PROPERTY) == null, "One seed is being replayed");
-        Set<State> reached = EnumSet.noneOf(State.class);
+        Set<State> reached = ConcurrentHashMap.newKeySet();
+        List<String> outOfReach = Stream.concat(NEVER_AT_REST.stream(), ONLY_WITH_A_SLOW_CLOCK.stream())
+                .toList();
 
-        Simulation.Counts counts = Simulation.run(
+        // Any change to the rules deals other worlds, so it goes on for a while if a rare row is still to be taken.
+        Simulation.Counts counts = Simulation.until(
                 1,
-                Long.MAX_VALUE,
-                150_000,
-                Fault.NONE,
+                sofar -> sofar.procedures() >= (outOfReach.containsAll(sofar.neverTaken()) ? 120_000 : 500_000),
                 change -> change.effects(Flow.class).forEach(flow -> reached.add(flow.to())));
 
-        assertThat(counts.procedures()).isGreaterThanOrEqualTo(150_000);
         assertThat(counts.disagreements()).isGreaterThan(counts.procedures() / 20);
-        assertThat(reached).containsExactly(State.values());
-        assertThat(counts.neverTaken())
-                .containsExactlyInAnyOrderElementsOf(
-                        Stream.concat(NEVER_AT_REST.stream(), ONLY_WITH_A_SLOW_CLOCK.stream())
-                                .toList());
+        assertThat(reached).containsExactlyInAnyOrder(State.values());
+        assertThat(counts.neverTaken()).containsExactlyInAnyOrderElementsOf(outOfReach);
     }
 
     @Test

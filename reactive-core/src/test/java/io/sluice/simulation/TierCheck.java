@@ -21,6 +21,7 @@ import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.State;
 import io.sluice.rules.procedure.Terms;
 import io.sluice.rules.procedure.Voucher;
+import io.sluice.rules.review.ReviewId;
 import io.sluice.rules.settings.BlacklistEntry;
 import io.sluice.rules.settings.Policy;
 import java.math.BigDecimal;
@@ -63,6 +64,7 @@ final class TierCheck implements Check {
                 continue;
             }
             List<Map<String, Long>> weights = count(change, procedure);
+            reviewedAgain(change, procedure);
             for (Flow flow : change.effects(Flow.class)) {
                 if (flow.procedureId() == procedure.id().value() && flow.from() != flow.to()) {
                     passed(
@@ -125,13 +127,7 @@ final class TierCheck implements Check {
         if (flow.to() == State.MANUAL_CONFIRM) {
             asked.put(id, Math.max(OPERATOR, needed));
         } else if (flow.from() == State.MANUAL_CONFIRM && flow.reasonCode() == null) {
-            List<Actor> approvers = people.approvers(flow.reviewId());
-            long supervisors = approvers.stream()
-                    .filter(actor -> actor.is(Role.SUPERVISOR))
-                    .count();
-            int level = approvers.isEmpty() ? NOBODY : OPERATOR + (int) supervisors;
-            Violation.unless(level >= asked.get(id), "A review has the approvals of its tier", flow, approvers);
-            granted.merge(id, level, Math::max);
+            approved(id, flow.reviewId());
         } else if (flow.from() == State.WAITING && flow.reasonCode() == null && flow.to() != State.UNFREEZE) {
             Violation.unless(
                     granted.getOrDefault(id, NOBODY) >= needed,
@@ -139,6 +135,29 @@ final class TierCheck implements Check {
                     flow,
                     weighed.get(id));
         }
+    }
+
+    /** Someone was blacklisted during a review. That one has been approved, and a supervisor must look once more. */
+    private void reviewedAgain(Change change, Procedure procedure) {
+        Procedure before = change.before(procedure.id());
+        if (before != null
+                && before.state() == State.MANUAL_CONFIRM
+                && procedure.state() == State.MANUAL_CONFIRM
+                && !before.progress().confirmation.equals(procedure.progress().confirmation)
+                && change.effects(Flow.class).stream()
+                        .noneMatch(flow -> flow.procedureId() == procedure.id().value() && flow.from() != flow.to())) {
+            approved(procedure.id(), before.progress().confirmation);
+            asked.put(procedure.id(), SUPERVISOR);
+        }
+    }
+
+    private void approved(ProcedureId id, ReviewId review) {
+        List<Actor> approvers = people.approvers(review);
+        long supervisors =
+                approvers.stream().filter(actor -> actor.is(Role.SUPERVISOR)).count();
+        int level = approvers.isEmpty() ? NOBODY : OPERATOR + (int) supervisors;
+        Violation.unless(level >= asked.get(id), "A review has the approvals of its tier", store.get(id), approvers);
+        granted.merge(id, level, Math::max);
     }
 
     private int needed(Procedure procedure, Map<String, Long> weight) {

@@ -7,7 +7,14 @@ import java.time.Duration;
 
 /** A violation ends the run with the seed that replays it, and writes no figures. */
 public final class LongSimulation {
-    private record Figures(long firstSeed, long worlds, long procedures, long commands, long flows, long seconds) {}
+    private record Figures(
+            long firstSeed,
+            long worlds,
+            long procedures,
+            long disagreements,
+            long commands,
+            long flows,
+            long seconds) {}
 
     private LongSimulation() {}
 
@@ -20,6 +27,12 @@ public final class LongSimulation {
         Workbench.report(
                 "simulate",
                 new Figures(
-                        firstSeed, counts.worlds(), counts.procedures(), counts.commands(), counts.flows(), seconds));
+                        firstSeed,
+                        counts.worlds(),
+                        counts.procedures(),
+                        counts.disagreements(),
+                        counts.commands(),
+                        counts.flows(),
+                        seconds));
     }
 }
