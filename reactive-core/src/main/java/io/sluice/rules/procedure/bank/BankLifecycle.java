@@ -52,6 +52,15 @@ public abstract class BankLifecycle extends Lifecycle {
             throw Rejection.illegal(
                     "A statement shows that the bank has moved this money, so it cannot be paid again, postponed or failed. Record the payment with transfer_done.");
         }
+        Conflict.Raised conflict = BankProgress.of(draft).bank.openConflict();
+        // An automatic channel's bank is asked before anything is sent. A person would simply pay.
+        if (trigger == Trigger.START_TRANSFER
+                && conflict != null
+                && conflict.kind() == Conflict.NOT_SENT_BY_US
+                && !draft.channel().automatic()) {
+            throw Rejection.illegal(conflict.message().text()
+                    + " It may have been paid, so it waits for its statement, or for a supervisor to close its case.");
+        }
     }
 
     private static boolean saysUnpaid(Trigger trigger) {
@@ -86,12 +95,21 @@ public abstract class BankLifecycle extends Lifecycle {
     @Override
     protected final Procedure write(Draft draft, boolean waited) {
         var calls = new BankCalls(draft);
-        calls.stopIfLastCheckFails();
-        calls.holdIfItMayRepeat();
-        compareWithBank(draft);
+        boolean wasShownPaid = BankProgress.of(draft).bank.shownPaid;
+        checkAndCompare(draft, calls);
+        if (wasShownPaid && !BankProgress.of(draft).bank.shownPaid) {
+            // A retraction has freed it to be sent, which the checks have not seen yet.
+            checkAndCompare(draft, calls);
+        }
         Instant wakeAt = Times.earlier(nextWakeUp(draft), calls.advance(waited));
         Procedure procedure = draft.write();
         calls.schedule(procedure, wakeAt, followsSettings(draft));
         return procedure;
+    }
+
+    private void checkAndCompare(Draft draft, BankCalls calls) {
+        calls.stopIfLastCheckFails();
+        calls.holdIfItMayRepeat();
+        compareWithBank(draft);
     }
 }
