@@ -51,7 +51,18 @@ final class ExposureCheck {
     private static final String CASES = """
             SELECT format('Exposure %%s is %%s, and its case is not %%s', exposure.id, standing, CASE standing WHEN 'open' THEN 'open' ELSE 'closed' END)
             FROM exposure LEFT JOIN operations_case ON operations_case.id = case_id
-            WHERE (standing = 'open') <> coalesce(open, false) AND exposure.revision > 1 AND %s""".formatted(CURRENT);
+            WHERE (standing = 'open') <> coalesce(open, false) AND %s
+                AND (exposure.revision > 1 OR operations_case.id IS NULL OR operations_case.body::jsonb -> 'figures' IS NOT NULL)""".formatted(CURRENT);
+
+    /** From the cases' side, so that an exposure which has been deleted is missed. Former cases show no figures. */
+    private static final String FIGURES = """
+            SELECT format('Case %%s does not show the figures of exposure %%s', named.id, named.exposure)
+            FROM operations_case named LEFT JOIN exposure ON exposure.id = named.exposure,
+                LATERAL (SELECT named.body::jsonb -> 'figures' AS shown) parsed
+            WHERE named.exposure IS NOT NULL AND (exposure.id IS NULL OR shown IS NOT NULL AND %s AND NOT EXISTS (
+                SELECT FROM jsonb_array_elements(exposure.body::jsonb #> '{assessment,figures}') figure
+                WHERE coalesce(figure ->> 'bank', '0') = coalesce(shown #>> '{bank,minor_units}', '0')
+                    AND coalesce(figure ->> 'booked', '0') = coalesce(shown #>> '{booked,minor_units}', '0')))""".formatted(CURRENT);
 
     private static final String OF_PROCEDURES = """
             SELECT body, standing, bank, booked, %s, whole.* FROM exposure JOIN procedure ON procedure.id = procedure_id,
@@ -71,7 +82,7 @@ final class ExposureCheck {
     }
 
     static void run(BulkSession snapshot, Findings findings) {
-        for (String faults : List.of(BOOKED, LINES, CASES)) {
+        for (String faults : List.of(BOOKED, LINES, CASES, FIGURES)) {
             snapshot.each(faults, cells -> findings.add(cells.text()));
         }
         snapshot.each(OF_PROCEDURES, cells -> {
