@@ -234,6 +234,7 @@ class SplitsTest {
                         "approve")
                 .expect(200);
         assertThat(mismatches(split)).hasSize(1);
+        post("/v1/refunds", refund(split, "1000.00")).refused(409, "illegal_transition");
         sandbox.supervisor1
                 .post(
                         "/v1/accounts/" + shop.account() + "/actions/reactivate",

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.sluice.decision.Rejection;
 import io.sluice.money.Currency;
 import io.sluice.money.Money;
+import io.sluice.rules.exposure.Exposure;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Created;
 import io.sluice.rules.kernel.Decision;
@@ -22,7 +23,9 @@ import io.sluice.rules.procedure.Creation;
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.procedure.State;
 import io.sluice.rules.procedure.Terms;
+import io.sluice.rules.procedure.bank.BankProgress;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -80,6 +83,7 @@ public record MakeRefund(
             }
         }
         decision.need(of.accounts());
+        mustNotBeDenied(decision, original);
         long left = Refunds.left(original);
         if (money.minorUnits() > left) {
             throw new Rejection(
@@ -97,6 +101,16 @@ public record MakeRefund(
         // Saved before it is claimed: writing the original may end it, and so run the refunds that wait for it.
         Refunds.claim(decision, draft.save());
         return new Created<>(decision.get(draft.id()), true);
+    }
+
+    /** The corrections of a split that its provider denies give the payer the same money back. */
+    private static void mustNotBeDenied(Decision decision, Procedure original) {
+        boolean exposed = original.state() == State.SPLIT_DONE && BankProgress.of(original).exposed;
+        Exposure exposure = exposed ? decision.find(Exposure.Id.of(original.id())) : null;
+        if (exposure != null && exposure.assessment().shown().bank() == 0) {
+            throw Rejection.illegal("Its provider denies this split, so there is nothing to refund. See case "
+                    + exposure.caseId() + ".");
+        }
     }
 
     private RefundDetails details(Procedure original) {
