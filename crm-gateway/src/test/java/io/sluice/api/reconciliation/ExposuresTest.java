@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Role;
-import io.sluice.sandbox.Api;
 import io.sluice.sandbox.Sandbox;
 import io.sluice.sandbox.Sandbox.Holder;
 import java.io.IOException;
@@ -15,15 +14,12 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
-import java.util.UUID;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 /** One signed amount for each movement, through the API: what is refused, what is offered, and that nobody gets money twice. */
-class ExposuresTest extends StatementSteps {
+class ExposuresTest extends ExposureSteps {
     private static final List<String> CHANNELS = List.of(
             "shown",
             "filed",
@@ -283,49 +279,5 @@ class ExposuresTest extends StatementSteps {
 
         upload("balance", today(), file.formatted(day, 0, 10));
         assertThat(openCases("balance")).isEmpty();
-    }
-
-    private static Holder customer() {
-        return sandbox.holder("manual", "2222", "1000.00");
-    }
-
-    private static JsonNode only(String channel) {
-        assertThat(openCases(channel)).hasSize(1);
-        return openCases(channel).get(0);
-    }
-
-    /** As {@code bank booked open}. */
-    private static String figures(JsonNode found) {
-        return Stream.of("bank_amount", "booked_amount", "open_amount")
-                .map(name -> found.get(name).asString())
-                .collect(Collectors.joining(" "));
-    }
-
-    private static String offer(JsonNode found) {
-        JsonNode offer = found.get("correction");
-        return "%s from %s to %s"
-                .formatted(
-                        offer.get("amount").asString(),
-                        offer.get("from").asString(),
-                        offer.get("to").asString());
-    }
-
-    private static String status(Holder customer) {
-        return sandbox.viewer
-                .get("/v1/accounts/" + customer.account())
-                .get("status")
-                .asString();
-    }
-
-    private static Api.Reply resolve(Api who, JsonNode found) {
-        return who.post("/v1/cases/" + id(found) + "/actions/resolve", body("remark", "Looked into it"));
-    }
-
-    private static Api.Reply correct(JsonNode found, String from, String to, String amount) {
-        return sandbox.operator1.post(
-                "/v1/adjustments",
-                body("case_id", id(found), "from", from, "to", to, "amount", amount, "ccy", "HKD", "remark", "Checked"),
-                "Idempotency-Key",
-                UUID.randomUUID().toString());
     }
 }

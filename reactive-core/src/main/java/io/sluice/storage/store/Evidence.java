@@ -54,14 +54,22 @@ public final class Evidence {
             .text("channel", UnshownDeposits::channel)
             .int8("amount", UnshownDeposits::minorUnits);
 
-    /** A deposit that corrections have taken out of the books again can no longer be a line's money. */
+    /**
+     * Deposits, and withdrawals that have come back. A deposit that corrections have taken out of the books again can no
+     * longer be a line's money, unless the firm bore that and the customer kept it.
+     */
     private static final String UNSHOWN = """
-            SELECT account_id, procedure.channel, amount, procedure.id, created_at, coalesce(bank < booked, false)
+            SELECT account_id, procedure.channel, amount, procedure.id,
+                CASE biz_type WHEN 'cash_deposit' THEN created_at ELSE updated_at END, coalesce(bank < booked, false)
             FROM (%s) wanted JOIN procedure USING (account_id, channel, amount)
                 LEFT JOIN exposure ON procedure_id = procedure.id
-            WHERE biz_type = 'cash_deposit'
-                AND (state = 'new/waiting' OR state IN ('end_ok/deposit_ok', 'new/manual_confirm') AND booked IS DISTINCT FROM 0)
-                AND NOT EXISTS (SELECT FROM statement_line WHERE procedure_id = procedure.id)""".formatted(DEPOSITS.select());
+            WHERE CASE biz_type
+                    WHEN 'cash_deposit' THEN state = 'new/waiting'
+                        OR state IN ('end_ok/deposit_ok', 'new/manual_confirm') AND (booked IS DISTINCT FROM 0 OR EXISTS (
+                            SELECT FROM jsonb_array_elements(exposure.body::jsonb #> '{inputs,corrections}') correction
+                            WHERE correction #>> '{from,book}' ~ '^(fees|clearing:)'))
+                    WHEN 'cash_withdraw' THEN state = 'end_reverse/transfer_done' OR reason_code = 'bank_took_and_failed' END
+                AND NOT EXISTS (SELECT FROM statement_line line WHERE procedure_id = procedure.id AND line.amount > 0)""".formatted(DEPOSITS.select());
 
     private Evidence() {}
 

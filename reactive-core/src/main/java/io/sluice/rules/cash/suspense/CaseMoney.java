@@ -25,7 +25,6 @@ import io.sluice.rules.procedure.ProcedureKey;
 import io.sluice.rules.procedure.Terms;
 import io.sluice.rules.procedure.bank.BankProgress;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,7 +74,15 @@ record CaseMoney(Decision decision, Terms terms) {
                     "Procedure " + booking + " has settled " + terms.amount() + ".");
             return;
         }
-        mustNotBeDeposited(exposure);
+        StrayLine line = mustNotBeDeposited(exposure);
+        AccountId account = details().to().accountId();
+        if (line != null && account != null) {
+            // Counted from today, since the review may have taken days.
+            LineKeys.reserve(
+                    decision,
+                    LineKeys.creditedAround(account, line.amount(), line.day(), TradingDay.dateAt(decision.now())),
+                    booking);
+        }
         Corrections.book(decision, exposure, booking);
         if (suspenseChange() != 0) {
             long change = suspenseChange() * amount();
@@ -183,14 +190,8 @@ record CaseMoney(Decision decision, Terms terms) {
         if (line == null) {
             return List.of();
         }
-        AccountId account = details().to().accountId();
-        return Stream.concat(
-                        lineIds.stream().flatMap(id -> LineKeys.carried(line.channel(), id, line.amount()).stream()),
-                        account == null
-                                ? Stream.empty()
-                                : LineKeys.creditedAround(
-                                        account, line.amount(), line.day(), TradingDay.dateAt(decision.now()))
-                                        .stream())
+        return lineIds.stream()
+                .flatMap(id -> LineKeys.carried(line.channel(), id, line.amount()).stream())
                 .distinct()
                 .toList();
     }

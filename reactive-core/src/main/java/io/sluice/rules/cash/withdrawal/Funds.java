@@ -2,13 +2,21 @@ package io.sluice.rules.cash.withdrawal;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sluice.bank.BankResult;
+import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.exposure.CashLifecycle;
+import io.sluice.rules.exposure.LineKeys;
+import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.ledger.Book;
 import io.sluice.rules.ledger.Side;
 import io.sluice.rules.procedure.DayCount;
 import io.sluice.rules.procedure.Draft;
+import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.Progress.Held;
+import io.sluice.rules.procedure.Suspension;
 import io.sluice.rules.procedure.Terms;
+import io.sluice.rules.procedure.bank.BankProgress;
+import io.sluice.rules.procedure.bank.Conflict;
 
 /** A withdrawal's postings. The fee travels with the amount until the bank has paid. */
 final class Funds {
@@ -45,6 +53,7 @@ final class Funds {
     static void giveBack(Draft draft) {
         if (draft.progress().held != Held.NOTHING) {
             shift(draft, frozen(draft) ? Book.FROZEN : Book.IN_TRANSIT, Book.AVAILABLE, Held.NOTHING);
+            doubtIfLineWasCredited(draft);
         }
         DayCount.set(draft, 0);
     }
@@ -62,6 +71,27 @@ final class Funds {
         draft.post(bank(draft.terms()), Book.AVAILABLE, rest);
         draft.post(Book.FEES, Book.AVAILABLE, draft.terms().fee());
         DayCount.set(draft, 0);
+        if (rest > 0) {
+            doubtIfLineWasCredited(draft);
+        }
+    }
+
+    /**
+     * A statement may show a return under the bank's own reference, and people may have credited that line already. A
+     * return cannot wait for a review as a deposit would, so the account waits instead.
+     */
+    private static void doubtIfLineWasCredited(Draft draft) {
+        if (BankProgress.of(draft).bank.finalWord() != BankResult.RETURNED) {
+            return;
+        }
+        ProcedureId credit = draft.decision()
+                .find(LineKeys.credited(draft.account().id(), draft.terms().amount(), TradingDay.dateAt(draft.now())));
+        if (credit != null) {
+            Conflict.LIKE_CREDITED_LINE.raise(draft, credit);
+            String why = "Procedure " + draft.id() + ": "
+                    + Conflict.LIKE_CREDITED_LINE.with(credit).text();
+            Suspension.set(draft.decision(), draft.account(), true, Actor.SYSTEM, why);
+        }
     }
 
     private static void shift(Draft draft, Book from, Book to, Held held) {

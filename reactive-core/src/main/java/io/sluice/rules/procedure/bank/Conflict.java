@@ -17,6 +17,8 @@ public enum Conflict implements Phrase {
     NOT_SENT_BY_US("The bank says {1}, though Sluice has not sent it."),
     SHARED_REFERENCE("Procedure {1} already has the bank's reference {2}."),
     OTHER_MONEY("This is not the money of Procedure {1} after all."),
+    LIKE_CREDITED_LINE(
+            "The bank has given this money back, and Procedure {1} has already credited a statement's line of the same amount. The account was suspended. If that line is this return, match it."),
     RESTORED(
             "The database was restored from an older backup, and this may have been paid since. Look for it on the bank's statement, and then resolve this case."),
     MAY_REPEAT_LOST(
