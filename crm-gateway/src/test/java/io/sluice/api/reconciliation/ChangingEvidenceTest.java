@@ -56,6 +56,20 @@ class ChangingEvidenceTest extends ExposureSteps {
     }
 
     @Test
+    void aCreditThatTheFirmKeptStillReachesTheCustomerWhoseItTurnsOutToBe() {
+        Holder customer = customer();
+        upload("kept", today(), HEADER + line("REF-70001", "70.00"));
+        bookOffer(only("kept"));
+
+        report(customer, "kept", "REF-70001", "70.00").expect(201);
+        sandbox.advance(Duration.ofSeconds(11));
+        Rig.eventually(() -> openCases("kept"), open -> !open.isEmpty());
+
+        assertThat(offer(only("kept"))).isEqualTo("70.00 from fees to bank:kept");
+        assertThat(sandbox.balance(customer)).isEqualTo("1070.00/0.00/0.00");
+    }
+
+    @Test
     void noCaseIsLeftOnceTheRightFileIsUploadedAndTheWrongOneRetracted() {
         deposit("replaced", "BAL-1", "10.00");
         String day = today().format(DateTimeFormatter.ofPattern("yyMMdd"));
@@ -67,6 +81,26 @@ class ChangingEvidenceTest extends ExposureSteps {
         retract(wrong);
 
         assertThat(openCases("replaced")).isEmpty();
+    }
+
+    @Test
+    void aLineThatIsCreditedAgainBeforeItsFirstCreditIsUndoneStillReservesItsReference() {
+        Holder customer = customer();
+        String file = HEADER + line("00Ref-90001", "70.00");
+        JsonNode wrong = upload("redone", today(), file);
+        JsonNode first = only("redone");
+        approve(adjust(first, "bank:redone", customer.account(), "70.00"));
+        retract(wrong);
+        upload("redone", today(), file);
+        JsonNode second = openCases("redone").stream()
+                .filter(one -> !id(one).equals(id(first)))
+                .findFirst()
+                .orElseThrow();
+        approve(adjust(second, "bank:redone", customer.account(), "70.00"));
+        approve(adjust(first, customer.account(), "bank:redone", "70.00"));
+        sandbox.moveTo(sandbox.now().plusDays(7));
+
+        report(customer, "redone", "REF-90001", "70.00").refused(409, "duplicate_business_key");
     }
 
     @Test

@@ -117,7 +117,7 @@ public record MakeDeposit(
         ProcedureId known = decision.find(key);
         Procedure earlier =
                 known != null ? decision.get(known) : BankReported.byOurReference(decision, onChannel, reference);
-        ProcedureId booked = earlier == null ? LineKeys.bookedUnder(decision, onChannel, reference, amount) : null;
+        ProcedureId booked = earlier == null ? LineKeys.creditedUnder(decision, onChannel, reference, amount) : null;
         if (booked != null) {
             throw new Rejection(
                     Rejection.Code.DUPLICATE_BUSINESS_KEY,
