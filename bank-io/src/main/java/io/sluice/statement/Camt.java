@@ -6,7 +6,6 @@ import io.sluice.table.BadFile;
 import io.sluice.table.FileText;
 import io.sluice.table.SafeXml;
 import io.sluice.table.Spelling;
-import io.sluice.table.WrittenDates;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -55,12 +54,6 @@ final class Camt {
     /** An opening balance that is dated before the closing one is that of the end of its day. */
     static @Nullable LocalDate firstDay(@Nullable LocalDate openedOn, @Nullable LocalDate closedOn) {
         return openedOn != null && closedOn != null && openedOn.isBefore(closedOn) ? openedOn.plusDays(1) : closedOn;
-    }
-
-    /** The day as it is written, if it is another one in Hong Kong. */
-    static @Nullable LocalDate otherDay(WrittenDates.Written written) {
-        LocalDate day = written.local().toLocalDate();
-        return day.equals(written.inHongKong().toLocalDate()) ? null : day;
     }
 
     private void document() throws XMLStreamException, IOException {

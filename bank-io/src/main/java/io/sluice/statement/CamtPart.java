@@ -194,10 +194,9 @@ final class CamtPart {
         return new Party(first(path + "/Nm", path + "/Pty/Nm"), first(path + "Acct/Id/IBAN", path + "Acct/Id/Othr/Id"));
     }
 
-    /** Midnight stands for no time, so it is not moved to another zone. */
     private static StatementEntry entry(
             Written when, Money amount, Detail detail, String entryReference, List<StatementEntry> payments) {
-        LocalDateTime at = when.hasTime() ? when.inHongKong() : when.local();
+        LocalDateTime at = when.booked();
         Party other = amount.minorUnits() < 0 ? detail.creditor() : detail.debtor();
         return new StatementEntry(
                 at.toLocalDate(),
@@ -207,8 +206,7 @@ final class CamtPart {
                 detail.bankReference(),
                 detail.narrative(),
                 other.name(),
-                new StatementEntry.Clues(
-                        null, other.account(), entryReference, when.hasTime() ? Camt.otherDay(when) : null),
+                new StatementEntry.Clues(null, other.account(), entryReference, when.otherDay()),
                 payments);
     }
 

@@ -4,6 +4,7 @@ import io.sluice.money.Currency;
 import io.sluice.table.TableRow;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /**
  * One way to read what a table's rows did to the account.
@@ -15,17 +16,33 @@ import java.util.function.Predicate;
  */
 record RowAmounts(StatementProfile profile, int direction, int status, boolean minusReverses, boolean feeApart) {
 
-    /** A column under an unknown heading is the direction or the status if it holds nothing but such words. */
+    /** Words such as "Debit" and "Pending" are also said of cards and of the firm's own checks. */
+    private static final Pattern OF_SOMETHING_ELSE =
+            Pattern.compile("(?i)card|method|reconcil|match|review|卡|方式|对账|對賬|审核|審核");
+
+    private static final Pattern OUTCOME = Pattern.compile("(?i)status|state|result|outcome|状态|狀態|结果|結果");
+    private static final Pattern MINUS = Pattern.compile("(?i)[-−–－(（]|DR$");
+
+    /**
+     * A column under an unknown heading is the direction if it holds nothing but such words and no amount has a sign. It
+     * is the status if it holds nothing but statuses and its heading speaks of an outcome.
+     */
     static RowAmounts of(StatementProfile profile, List<TableRow> sample) {
         TableRow first = sample.get(0);
         int direction = first.indexOf("direction");
         int status = first.indexOf("status");
         for (int index : UnreadColumns.places(profile, first)) {
+            String heading = first.headings().get(index);
+            if (OF_SOMETHING_ELSE.matcher(heading).find()) {
+                continue;
+            }
             if (direction < 0
                     && !hasTwoSides(first)
+                    && sample.stream().noneMatch(RowAmounts::hasMinus)
                     && all(sample, index, word -> profile.words.direction(word) != 0)) {
                 direction = index;
             } else if (status < 0
+                    && OUTCOME.matcher(heading).find()
                     && all(sample, index, word -> profile.words.saysBooked(word) || profile.words.saysUnbooked(word))) {
                 status = index;
             }
@@ -44,6 +61,10 @@ record RowAmounts(StatementProfile profile, int direction, int status, boolean m
 
     static boolean hasTwoSides(TableRow row) {
         return row.indexOf("debit") >= 0 && row.indexOf("credit") >= 0;
+    }
+
+    static boolean hasMinus(TableRow row) {
+        return MINUS.matcher(row.text("amount")).find();
     }
 
     boolean booked(TableRow row) {

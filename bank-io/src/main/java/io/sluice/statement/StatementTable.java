@@ -42,12 +42,13 @@ final class StatementTable implements TableFile.Sink {
     private record Row(TableRow cells, String account) {}
 
     /** The rows under one header. */
-    private record Section(RowAmounts amounts, UnreadColumns unread, DebitSigns signs) {}
+    private record Section(RowAmounts amounts, UnreadColumns unread, MinusSigns signs) {}
 
     private final StatementProfile profile;
     private final Tally tally;
     private final TableNotes notes;
     private final TableTotals totals;
+    private final BalanceRows labels = new BalanceRows();
     private final Map<Key, Account> accounts = new LinkedHashMap<>();
     private final Map<List<String>, Section> sections = new HashMap<>();
     private final List<Row> sample = new ArrayList<>();
@@ -104,7 +105,7 @@ final class StatementTable implements TableFile.Sink {
         String named = row.text("account");
         boolean dated = isDated(row);
         account = named.isEmpty() || !dated ? account : named;
-        if (BalanceRows.kindOf(row) != null) {
+        if (labels.takes(row)) {
             holdBalance(new Row(row, named.isEmpty() ? account : named));
         } else if (section != null) {
             take(section, new Row(row, account));
@@ -141,7 +142,7 @@ final class StatementTable implements TableFile.Sink {
                 .filter(reading -> agrees(reading, entries))
                 .findFirst()
                 .orElse(usual);
-        var settled = new Section(amounts, new UnreadColumns(amounts, first), new DebitSigns(profile));
+        var settled = new Section(amounts, new UnreadColumns(amounts, first), new MinusSigns(amounts));
         if (sections.size() == MAX_HEADERS) {
             throw BadFile.tooLarge("The file has more than 100 different headers. Split it.");
         }
@@ -206,12 +207,12 @@ final class StatementTable implements TableFile.Sink {
 
     private void take(Section under, Row next) throws IOException {
         TableRow row = next.cells();
-        if ((!isDated(row) || totals.awaitsFigures()) && totals.takes(row, dateColumn(row))) {
+        if ((!isDated(row) || (totals.awaitsFigures() && !isEntry(row))) && totals.takes(row, dateColumn(row))) {
             return;
         }
         row.mustFitHeader();
         WrittenDates.Written written = when(row);
-        LocalDateTime when = written.inHongKong();
+        LocalDateTime when = written.booked();
         Currency ccy = currency(row, profile.currency);
         var key = new Key(next.account(), ccy);
         Account own = accountOf(key);
@@ -236,7 +237,7 @@ final class StatementTable implements TableFile.Sink {
         own.balances().add(row, when, amount + fee, balance);
         LocalTime time =
                 written.hasTime() ? when.toLocalTime() : row.text("time").isEmpty() ? null : timeOf(row);
-        var clues = new StatementEntry.Clues(balance, row.text("counterparty-account"), "", Camt.otherDay(written));
+        var clues = new StatementEntry.Clues(balance, row.text("counterparty-account"), "", written.otherDay());
         own.statement()
                 .add(new StatementEntry(
                         when.toLocalDate(),
@@ -295,20 +296,11 @@ final class StatementTable implements TableFile.Sink {
             under.signs().mustBeClear(proved ? unproved : null);
         }
         totals.close();
-        mustNotBeBalance(firstEntry, proved ? unproved : null);
-        mustNotBeBalance(lastEntry, proved ? unproved : null);
+        labels.mustBeClear(firstEntry, lastEntry, proved ? unproved : null);
         if (undescribed != null && sections.size() > 1) {
             throw BadFile.at(
                     undescribed.place(),
                     "these rows have no reference or narrative, so they may sum up another sheet. Hide or delete their sheet.");
-        }
-    }
-
-    private static void mustNotBeBalance(@Nullable TableRow row, @Nullable List<TableRow> unproved) {
-        if (row != null && BalanceRows.mentionsBalance(row) && (unproved == null || unproved.contains(row))) {
-            throw row.fault(
-                    "narrative",
-                    "could be a balance or a movement. Call it \"Opening balance\" or \"Closing balance\", or give it a reference");
         }
     }
 

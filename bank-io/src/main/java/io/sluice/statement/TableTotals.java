@@ -77,6 +77,7 @@ final class TableTotals {
     }
 
     void add(Object statement, Currency ccy, RowAmounts.Figure figure, long amount, boolean booked) {
+        labels = List.of();
         if (justStated) {
             recent.clear();
             ofStatement.clear();

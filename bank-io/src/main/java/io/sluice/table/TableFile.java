@@ -127,12 +127,14 @@ public final class TableFile {
         List<String> headings = header.headings();
         int filled = 0;
         int likeHeader = 0;
+        boolean anyNumber = false;
         String only = "";
         for (int index = 0; index < row.cells().size(); index++) {
             String text = TableRow.tidy(row.cells().get(index).toString());
             if (!text.isEmpty()) {
                 filled++;
                 only = text;
+                anyNumber |= Character.isDigit(text.charAt(0));
                 likeHeader += index < headings.size() && text.equals(headings.get(index)) ? 1 : 0;
             }
         }
@@ -143,6 +145,9 @@ public final class TableFile {
         }
         if (filled == 1 && header.places().size() > 2 && NOTE.matcher(only).matches()) {
             sink.note(row.place(), only);
+        } else if (filled > likeHeader && !anyNumber && filled > 1 && isHeader(row)) {
+            // Two exports in one file may have their columns in different orders.
+            takeHeader(row);
         } else if (filled > likeHeader) {
             shortRow = row.cells().size() < headings.size() ? row : null;
             sink.accept(new TableRow(row, header, spelling));
@@ -194,13 +199,22 @@ public final class TableFile {
             nearest = !anyHeader && found.size() > nearest.size() ? found.keySet() : nearest;
             return;
         }
+        takeHeader(row);
+    }
+
+    private boolean isHeader(RawRow row) {
+        return layout.enough().test(layout.find(row.cells()).keySet());
+    }
+
+    private void takeHeader(RawRow row) {
         List<String> headings = new ArrayList<>(
                 row.cells().stream().map(cell -> TableRow.tidy(cell.toString())).toList());
         while (headings.get(headings.size() - 1).isEmpty()) {
             headings.remove(headings.size() - 1);
         }
         Map<String, Integer> places = new HashMap<>();
-        found.forEach((column, indexes) -> places.put(column, choose(row, column, indexes, headings)));
+        layout.find(row.cells())
+                .forEach((column, indexes) -> places.put(column, choose(row, column, indexes, headings)));
         Map<String, String> units = new HashMap<>();
         places.forEach((column, index) -> units.put(column, layout.unitIn(headings.get(index))));
         header = new TableRow.Header(

@@ -39,6 +39,16 @@ public final class WrittenDates {
             return offset == null ? local : LocalDateTime.ofInstant(local.toInstant(offset), TradingDay.HONG_KONG);
         }
 
+        /** When an entry was booked, in Hong Kong. Midnight stands for no time, so it is not moved to another zone. */
+        public LocalDateTime booked() {
+            return hasTime() ? inHongKong() : local;
+        }
+
+        /** The day as it is written, if the entry was booked on another one in Hong Kong. */
+        public @Nullable LocalDate otherDay() {
+            return local.toLocalDate().equals(booked().toLocalDate()) ? null : local.toLocalDate();
+        }
+
         public Instant instant() {
             return inHongKong().atZone(TradingDay.HONG_KONG).toInstant();
         }

@@ -78,6 +78,15 @@ class BankLayoutsTest {
             date,narrative,amount / #,上日余额,90 / #,In,5 / #,Balance carried forward,95        | 5.00
             date,debit,credit / #,5, / Subtotal,5, / #,2, / #,,7 / Subtotal,2,7 / Total,7,7   | -5.00 -2.00 7.00
             date,amount,narrative / Total,3, / #,5,a / #,-2,b / Total credits: 5.00           | 5.00 -2.00
+            date,narrative,counterparty,amount / #,Opening balance,CHAN,90 / #,In,LEE,5       | 90.00 5.00
+            date,reference,bank reference,amount / #,Closing balance,B7001,90                 | 90.00
+            date,narrative,amount / #,In,1 / #,Final balance,90 / #,In,5                      | 1.00 90.00 5.00
+            date,narrative,amount,balance / #,In,1,11 / #,Opening balance,9,20 / #,In,5,25    | 1.00 9.00 5.00
+            date,counterparty,debit,credit / #,A,5, / date,counterparty,credit,debit / #,B,7, | -5.00 7.00
+            date,amount / #,5 / Total, / #,7                                                  | 5.00 7.00
+            date,narrative,debit,credit / #,Reversal,,-5                                      | -5.00
+            date,narrative,amount / #,Withdrawal,5 / #,Withdrawal,-5 / #,Rejected,2           | 5.00 -5.00 2.00
+            date,amount,Kind / #,5,Credit / #,-2,Debit                                        | 5.00 -2.00
             """)
     void whatTheTableItselfSettlesIsRead(String table, String amounts) throws IOException {
         assertThat(amounts(read(table))).isEqualTo(amounts);
@@ -97,6 +106,18 @@ class BankLayoutsTest {
             date,amount,narrative / #,5,a / Total credits: 50.00        | the total "50.00" is not the sum
             date,narrative,amount / #,Balance of last month,90 / #,In,5 | could be a balance or a movement
             date,narrative,debit,credit / #,a,1, / #,INV,200,,          | more cells than the other rows
+            date,amount,Flag / #,5,H / #,2,S / #,-2,S                   | "S" could say which way
+            date,amount,Kind / #,5,Debit / #,-2,Credit                  | "Debit" could say which way
+            date,amount,Card / #,5,Debit / #,2,Credit                   | "Debit" could say which way
+            date,amount,Sign / #,5, / #,2,-                             | column Sign
+            date,amount,银行交易方向 / #,5,来账 / #,2,往账                 | could say which way
+            date,amount,narrative / #,5,Deposit / #,2,Withdrawal        | "Withdrawal" could say which way
+            date,amount,Remark / #,5, / #,-2,Rejected                   | "Rejected" could mean that the row moved no money
+            date,amount,Review status / #,5,Pending / #,-2,Done         | "Pending" could mean that the row moved no money
+            date,amount,Refund / #,5,1.50 / #,-2,                       | "1.50" could be an amount
+            date,debit,credit / #,5, / #,,-7                            | could be a credit or the reversal of one
+            date,narrative,amount / #,a,1 / #,Closing balance,9 / #,b,2 | could be a balance or a movement
+            date,narrative,amount,balance / #,Opening balance,9,20      | could be a balance or a movement
             """)
     void whatCouldChangeASignOrAnAmountUnreadIsRefused(String table, String cause) {
         assertThatThrownBy(() -> read(table)).isInstanceOf(Rejection.class).hasMessageContaining(cause);
@@ -124,6 +145,13 @@ class BankLayoutsTest {
                 "Levy");
 
         assertThat(amounts(read)).isEqualTo("5.00 -2.00 1.00");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2027-01-01T17:00:00Z, 2027-01-02", "2027-01-02T00:00:00+09:00, 2027-01-02"})
+    void aTimeIsMovedToHongKongButMidnightStandsForNoTime(String written, LocalDate day) throws IOException {
+        assertThat(read("date,amount / " + written + ",5").entries().get(0).date())
+                .isEqualTo(day);
     }
 
     @Test

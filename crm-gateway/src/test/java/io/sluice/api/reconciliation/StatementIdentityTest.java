@@ -25,7 +25,29 @@ class StatementIdentityTest extends StatementSteps {
 
     @BeforeAll
     static void start() throws IOException {
-        start(List.of("payer", "time", "balance", "rows", "asked", "settled", "code", "batch", "sum", "old", "learns"));
+        start(List.of(
+                "payer",
+                "time",
+                "balance",
+                "rows",
+                "asked",
+                "settled",
+                "code",
+                "batch",
+                "sum",
+                "old",
+                "learns",
+                "swept",
+                "quoted",
+                "paged",
+                "reworded",
+                "weekend",
+                "zipped",
+                "serial",
+                "twoways",
+                "ours",
+                "heir",
+                "redated"));
     }
 
     @ParameterizedTest
@@ -58,7 +80,7 @@ class StatementIdentityTest extends StatementSteps {
                 .map(StatementIdentityTest::outcome)
                 .containsExactly("1 new, 0 asked", "0 new, 1 asked", "0 new, 1 asked", "0 new, 0 asked");
         assertThat(kinds("asked")).containsExactlyInAnyOrder("reconciliation", "statement_question");
-        List<JsonNode> questions = sandbox.viewer.list("/v1/statement-questions?state=open&channel=asked");
+        List<JsonNode> questions = openQuestions("asked");
 
         answer(sandbox.viewer, questions.get(0), "separate").refused(403, "forbidden");
         answer(sandbox.operator1, questions.get(0), "separate").expect(200);
@@ -137,6 +159,134 @@ class StatementIdentityTest extends StatementSteps {
         assertThat(openCases("learns")).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource({"swept, balance, 70", "quoted, reference, ACC12345"})
+    void oneBalanceOrOnePayersReferenceUnderTwoNarrativesIsAskedAbout(String channel, String column, String value) {
+        assertThat(Stream.of("Rent", "Margin", "Margin", "Rent of May")
+                        .map(narrative -> "date,amount,currency,narrative,%s\n%s,70,HKD,%s,%s\n"
+                                .formatted(column, today(), narrative, value))
+                        .map(file -> outcome(upload(channel, today(), file))))
+                .containsExactly("1 new, 0 asked", "0 new, 1 asked", "0 new, 0 asked", "0 new, 0 asked");
+    }
+
+    @Test
+    void aCodeThatLooksLikeAnIdDoesNotJoinTwoPages() {
+        var bank = new BankFiles(today(), true);
+        var second = new Movement(70, 1140, LEE.time(), CHAN.id(), "", "CHAN", "FPS");
+
+        assertThat(outcomes(
+                        "paged", today(), bank.mt940(List.of(CHAN), 1, false), bank.mt940(List.of(second), 2, true)))
+                .containsExactly("1 new, 0 asked", "1 new, 0 asked");
+    }
+
+    @Test
+    void aStatementThatComesAgainInOtherWordsAddsNoLine() {
+        LocalDate day = today().minusDays(1);
+        String file = new BankFiles(day, false).mt940(List.of(CHAN), 1, true);
+        String again = file.replace("FPS CHAN", "TRANSFER");
+
+        assertThat(outcomes("reworded", day, file, again, again))
+                .containsExactly("1 new, 0 asked", "0 new, 1 asked", "0 new, 0 asked");
+    }
+
+    @Test
+    void aMovementThatTheStatementDatesLaterThanTheReportIsStoredOnce() {
+        LocalDate day = today().minusDays(1);
+        String report = new BankFiles(day.minusDays(2), true).mt942(List.of(CHAN), "A");
+        var bank = new BankFiles(day, true);
+        String statement = bank.mt940(List.of(CHAN), 1, true);
+        byte[] all = BankFiles.zip(List.of(report, statement, bank.camt053(List.of(CHAN), 1, true, false)));
+
+        assertThat(List.of(
+                        upload("weekend", day, statement),
+                        upload("weekend", day.minusDays(2), report),
+                        uploadBytes("weekend", day, all),
+                        uploadBytes("zipped", day, all),
+                        uploadBytes("zipped", day, all)))
+                .map(run -> outcome(run) + " of " + run.get("lines"))
+                .containsExactly(
+                        "1 new, 0 asked of 1",
+                        "0 new, 0 asked of 1",
+                        "0 new, 0 asked of 1",
+                        "1 new, 0 asked of 1",
+                        "0 new, 0 asked of 1");
+    }
+
+    @Test
+    void aReportsLineMovesToTheDayThatTheStatementGivesIt() {
+        LocalDate day = today().minusDays(1);
+        var credit = List.of(new Movement(70, 70, CHAN.time(), CHAN.id(), "", "CHAN", "FPS"));
+        JsonNode report = upload("redated", day.minusDays(2), new BankFiles(day.minusDays(2), true).mt942(credit, "A"));
+
+        JsonNode statement = upload("redated", day, new BankFiles(day, true).mt940(credit, 1, true));
+
+        assertThat(statement.at("/balances/0/unexplained").asString()).isEqualTo("0.00");
+        assertThat(sandbox.database().column("SELECT day::text FROM statement_line WHERE channel = 'redated'"))
+                .containsExactly(day.toString());
+        assertThat(outcomes(
+                        "redated",
+                        day.minusDays(2),
+                        new BankFiles(day.minusDays(2), true).mt942(List.of(LEE, CHAN), "B")))
+                .containsExactly("1 new, 0 asked");
+        retract(sandbox.viewer.list("/v1/reconciliations?channel=redated").get(0));
+        for (JsonNode run : List.of(report, statement)) {
+            assertThat(openDifferences("redated")).hasSize(1);
+            retract(run);
+        }
+        assertThat(openDifferences("redated")).isEmpty();
+    }
+
+    @Test
+    void ourOwnReferenceJoinsAReportToTheNextDaysStatement() {
+        JsonNode payment = startedByHand(holder, "ours", "12.00");
+        paid(payment, ours(payment));
+        var debit = List.of(new Movement(-12, 0, CHAN.time(), "", ours(payment), "", ""));
+        upload("ours", today(), new BankFiles(today(), false).mt942(debit, "A"));
+        nextDayAt(10, 0);
+
+        assertThat(outcomes("ours", today(), new BankFiles(today(), false).mt940(debit, 1, true)))
+                .containsExactly("0 new, 0 asked");
+    }
+
+    @Test
+    void anIdThatTheBankGivesOutAnewEachDayJoinsNothing() {
+        LocalDate day = today().minusDays(2);
+        var bank = new BankFiles(day, true);
+        outcomes("serial", day, bank.mt942(List.of(CHAN), "A"), bank.mt940(List.of(CHAN), 1, true));
+        var next = new Movement(70, 1140, CHAN.time(), CHAN.id(), "", "LEE", "FPS");
+
+        assertThat(outcomes(
+                        "serial", day.plusDays(1), new BankFiles(day.plusDays(1), true).mt940(List.of(next), 1, true)))
+                .containsExactly("1 new, 0 asked");
+    }
+
+    @Test
+    void twoStatementsThatGiveOneIdTwoDaysAreAskedAbout() {
+        LocalDate day = today().minusDays(1);
+        upload("twoways", day.minusDays(2), new BankFiles(day.minusDays(2), true).csv(List.of(CHAN), false, false));
+        String statement = new BankFiles(day, true).mt940(List.of(CHAN), 1, true);
+
+        assertThat(outcomes("twoways", day, statement, statement)).containsExactly("0 new, 1 asked", "0 new, 0 asked");
+        answer(sandbox.operator1, openQuestions("twoways").get(0), "separate").expect(200);
+        assertThat(outcomes("twoways", day, statement)).containsExactly("0 new, 0 asked");
+        assertThat(openDifferences("twoways")).hasSize(2);
+    }
+
+    @Test
+    void aQuestionOutlivesTheFileThatBroughtTheStoredLineWhileAnotherShowsIt() {
+        var bank = new BankFiles(today(), false);
+        List<JsonNode> runs = Stream.of("A", "B", "C")
+                .map(name -> upload("heir", today(), bank.mt942(List.of(CHAN), name)))
+                .toList();
+
+        retract(runs.get(0));
+
+        assertThat(openQuestions("heir"))
+                .map(one -> one.get("reconciliation_id").asString() + " "
+                        + one.get("earlier_reconciliation_id").asString())
+                .containsExactly(id(runs.get(2)) + " " + id(runs.get(1)));
+    }
+
     /** The first release took NtryRef for the bank's id, kept the day that the file wrote, and cut a reference at a slash. */
     @Test
     void linesAsTheFirstReleaseStoredThemAreRecognised() {
@@ -159,6 +309,20 @@ class StatementIdentityTest extends StatementSteps {
                 .isEqualTo(1);
         assertThat(outcome(upload("old", day, bank.mt942(List.of(invoice), "B"))))
                 .isEqualTo("0 new, 0 asked");
+    }
+
+    private static void retract(JsonNode run) {
+        sandbox.supervisor1
+                .post("/v1/reconciliations/" + id(run) + "/actions/retract", body("remark", "Wrong"))
+                .expect(200);
+    }
+
+    private static List<String> outcomes(String channel, LocalDate day, String... files) {
+        return Stream.of(files).map(file -> outcome(upload(channel, day, file))).toList();
+    }
+
+    private static List<JsonNode> openQuestions(String channel) {
+        return sandbox.viewer.list("/v1/statement-questions?state=open&channel=" + channel);
     }
 
     private static Api.Reply answer(Api who, JsonNode question, String answer) {

@@ -150,7 +150,9 @@ final class Intake {
         // The planner has no statistics on a day that has only just come, and would loop over it.
         session.execute("SET LOCAL enable_nestloop = off");
         var repeats = new Repeats(session, parts);
-        earliest = repeats.takeOut(new FileLines(reconciliation, channel, earliest, latest));
+        FileLines touched = repeats.takeOut(new FileLines(reconciliation, channel, earliest, latest));
+        earliest = touched.earliest();
+        latest = touched.latest();
         var file = new FileLines(reconciliation, channel, earliest(first), latest(last));
         text.seal();
         session.execute(KEEP, reconciliation);

@@ -60,7 +60,12 @@ final class Likeness {
 
     /** The codes are references that one file gives to several lines. */
     static Verdict of(Sighting line, Sighting seen, Set<String> codes) {
-        return new Likeness(line, seen, codes).verdict();
+        var likeness = new Likeness(line, seen, codes);
+        Verdict verdict = likeness.verdict();
+        if (verdict == Verdict.DIFFERENT && likeness.restates()) {
+            return showedBefore(line, seen) ? Verdict.COUNTED : Verdict.DISPUTED;
+        }
+        return verdict;
     }
 
     /** A word such as TRF names a kind of movement, and a small number may count the rows of one export. */
@@ -94,19 +99,36 @@ final class Likeness {
         if (plainlyDifferent()) {
             return Verdict.DIFFERENT;
         }
-        boolean apart = seen.shownBy.stream().anyMatch(part::isApartFrom)
-                || (line.balance != null && seen.balance != null && !sameBalance());
-        if (identifies(sharedId, codes) && (sharedId.length() >= LONG_ID || !(apart || narrativesDiffer()))) {
-            return Verdict.IDENTICAL;
-        }
-        if (apart
-                || (bankIdsDiffer() && (sameFormat || idsOfOneSeries()))
-                || (sameFormat && line.isSum != seen.isSum)) {
+        boolean apart = seen.shownBy.stream().anyMatch(part::isApartFrom);
+        if (apart && !part.page.only()) {
             return Verdict.DIFFERENT;
         }
-        Verdict verdict = objections() > 0 ? disputed() : unopposed();
+        boolean otherBalance = line.balance != null && seen.balance != null && !sameBalance();
+        Verdict verdict;
+        if (identifies(sharedId, codes) && sharedId.length() >= LONG_ID) {
+            verdict = apart || (otherBalance && narrativesDiffer()) ? Verdict.DISPUTED : Verdict.IDENTICAL;
+        } else if (apart || otherBalance) {
+            verdict = Verdict.DIFFERENT;
+        } else if (identifies(sharedId, codes) && !narrativesDiffer()) {
+            verdict = Verdict.IDENTICAL;
+        } else if ((bankIdsDiffer() && (sameFormat || idsOfOneSeries())) || (sameFormat && line.isSum != seen.isSum)) {
+            verdict = Verdict.DIFFERENT;
+        } else {
+            verdict = objections() > 0 ? disputed() : unopposed();
+        }
         boolean doubtful = verdict != Verdict.DIFFERENT && verdict != Verdict.IDENTICAL;
         return doubtful && showedBefore(line, seen) ? Verdict.COUNTED : verdict;
+    }
+
+    /** A bank's statement that comes again with the same balances has no room for more movements, however it words them. */
+    private boolean restates() {
+        return part.page.only()
+                && part.closes(day)
+                && !(line.ours && seen.ours)
+                && !line.isSum
+                && !seen.isSum
+                && seen.shownBy.stream()
+                        .anyMatch(other -> other.id != part.id && other.closes(day) && part.hasEndsOf(other));
     }
 
     /** Within one format, the same movement always has the same payer, time and reference. */
@@ -145,10 +167,16 @@ final class Likeness {
     private Verdict unopposed() {
         boolean bothPartial =
                 sameFormat && !part.fromStartOfDay() && seen.shownBy.stream().noneMatch(Part::fromStartOfDay);
-        if (sameBalance()
-                || (sameProcedure && line.ours)
-                || ((sameProcedure || sameUniqueReference()) && !bothPartial)) {
+        if (sameProcedure && (line.ours || !bothPartial)) {
             return Verdict.IDENTICAL;
+        }
+        // A payer may quote one reference twice, and an account that is swept comes back to one balance.
+        boolean referenced = sameUniqueReference() && !bothPartial;
+        if (sameBalance() || referenced) {
+            boolean cutShort = within(line.narrative, seen.narrative) || within(seen.narrative, line.narrative);
+            return !narrativesDiffer() || cutShort || (sameBalance() && referenced) || sameTime
+                    ? Verdict.IDENTICAL
+                    : Verdict.DISPUTED;
         }
         if (narrativesDiffer()) {
             return sameTime ? Verdict.DISPUTED : Verdict.DIFFERENT;

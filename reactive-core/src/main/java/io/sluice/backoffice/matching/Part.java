@@ -133,6 +133,17 @@ final class Part {
                 && (leadsTo(other) || other.leadsTo(this));
     }
 
+    boolean hasEndsOf(Part other) {
+        return format == other.format
+                && other.page.only()
+                && !isOfOtherAccount(other)
+                && firstDay.equals(other.firstDay)
+                && lastDay.equals(other.lastDay)
+                && Objects.equals(opening, other.opening)
+                && Objects.equals(closing, other.closing)
+                && !leadsTo(this);
+    }
+
     boolean leadsTo(Part next) {
         return closing != null && closing.equals(next.opening);
     }

@@ -51,10 +51,10 @@ public record Questions(Reconciler reconciler) {
             parted AS (
                 UPDATE statement_line twin SET also_parts = nullif(array_remove(also_parts, (line ->> 'part')::bigint), '{}'),
                     also_in = nullif(array_remove(also_in, question.reconciliation_id), '{}')
-                FROM question WHERE twin.day BETWEEN question.day - 1 AND question.day + 1 AND twin.id = twin_id)
+                FROM question WHERE twin.day BETWEEN question.day - %1$d AND question.day + %1$d AND twin.id = twin_id)
             INSERT INTO statement_line OVERRIDING USER VALUE
             SELECT held.* FROM question, jsonb_populate_record(NULL::statement_line, line || '{"by_hand": false}') held
-            RETURNING procedure_id""";
+            RETURNING procedure_id""".formatted(OtherDays.DAYS_APART);
 
     /** The line that waited may have named a Procedure that the stored one did not. */
     private static final String SAME = """
@@ -64,6 +64,16 @@ public record Questions(Reconciler reconciler) {
                 WHERE question.id = ? AND twin.id = twin_id AND twin.procedure_id IS NULL AND twin.amount = question.amount
                 RETURNING procedure_id)
             SELECT max(procedure_id) FROM named""";
+
+    /** The stored line goes to a file that shows it beyond doubt, or else to the first that asks. The others go on asking. */
+    private static final String HAND_ON = """
+            UPDATE statement_question question SET twin_from = coalesce((
+                SELECT shower FROM statement_line twin, unnest(twin.reconciliation_id || also_in) WITH ORDINALITY files (shower, nth)
+                WHERE twin.channel = question.channel AND twin.day BETWEEN question.day - %1$d AND question.day + %1$d AND twin.id = question.twin_id
+                ORDER BY EXISTS (SELECT FROM statement_question asker
+                    WHERE asker.reconciliation_id = shower AND asker.twin_id = twin.id AND asker.state = 'open'), nth
+                LIMIT 1), reconciliation_id)
+            WHERE channel = ? AND state = 'open' AND twin_from = ? RETURNING CASE WHEN twin_from = reconciliation_id THEN id END""".formatted(OtherDays.DAYS_APART);
 
     /** What has become of a question. */
     public enum State {
@@ -140,12 +150,16 @@ public record Questions(Reconciler reconciler) {
         session.execute(SETTLE, file.reconciliation(), closingParts, file.channel());
     }
 
-    /** Within the transaction that retracts a file. If it brought the stored line, the later file's now stands for that. */
+    /** Within the transaction that retracts a file, once its lines have been handed on. */
     static void withdraw(BulkSession session, String channel, long reconciliation) {
+        long[] heirs = session.list(HAND_ON, Cells::int8, channel, reconciliation).stream()
+                .mapToLong(Long::longValue)
+                .toArray();
         session.execute(
-                "UPDATE statement_question SET state = 'settled', told = false WHERE channel = ? AND state = 'open' AND ? IN (reconciliation_id, twin_from)",
+                "UPDATE statement_question SET state = 'settled', told = false WHERE channel = ? AND state = 'open' AND (reconciliation_id = ? OR id = ANY(?))",
                 channel,
-                reconciliation);
+                reconciliation,
+                heirs);
     }
 
     /** A day has a case exactly while it has open questions. Safe to repeat. */

@@ -12,8 +12,6 @@ import java.util.List;
  * decides within one day and amount; the SQL here feeds it, and adds the few repeats that cross days or amounts.
  */
 final class Repeats {
-    /** An intraday report may date a movement this much before or after the statement does. */
-    private static final int DAYS_APART = 3;
 
     private static final int MAX_BUCKET = 150_000;
     private static final int MOST_CODES = 100_000;
@@ -22,7 +20,7 @@ final class Repeats {
     /** A line repeats either the stored line {@code line_id} or the file's own {@code earlier}, {@code whole} or as a batch. */
     private static final String TABLES = """
             CREATE TEMP TABLE pair (ordinal bigint, line_id bigint, earlier bigint, of_batch bigint, with_batch bigint,
-                verdict text, certain boolean, disputed boolean, whole boolean DEFAULT true) ON COMMIT DROP;
+                verdict text, certain boolean, disputed boolean, whole boolean DEFAULT true, new_day date) ON COMMIT DROP;
             CREATE TEMP TABLE known (LIKE statement_line, leader bigint) ON COMMIT DROP""";
 
     /** A line under a reference that several Procedures share is found under the first of them. */
@@ -85,18 +83,6 @@ final class Repeats {
                 USING (amount, ccy, likeness, nth)
             WHERE written_day = kept.day AND %2$s""";
 
-    private static final String HAS_LONG_ID = "bank_reference ~ '\\d' AND length(ltrim(bank_reference, '0')) >= 6";
-
-    private static final String ON_OTHER_DAY =
-            LEFT_OVER.formatted(HAS_LONG_ID, HAS_LONG_ID) + """
-            SELECT ordinal, id, 'IDENTICAL', false, false FROM (
-                SELECT ordinal, kept.id, count(*) OVER (PARTITION BY ordinal) + count(*) OVER (PARTITION BY kept.id) AS choices
-                FROM sent JOIN kept USING (bank_reference, amount, ccy)
-                    JOIN statement_part later ON later.id = sent.part JOIN statement_part former ON former.id = kept.part
-                WHERE abs(sent.day - kept.day) BETWEEN 1 AND %d AND later.format <> former.format
-                    AND NOT ARRAY[later.format, former.format] <@ '{table,mt940,camt053}') candidates
-            WHERE choices = 2""".formatted(DAYS_APART);
-
     /** A file that lacks some of an earlier one's lines is another stretch of the day, and no later export of it. */
     private static final String NOT_CONTAINED = """
             WITH lines AS (
@@ -118,13 +104,14 @@ final class Repeats {
     private static final String TAKE_OUT = """
             CREATE TEMP TABLE repeated ON COMMIT DROP AS
             SELECT line_id, certain, whole AND verdict NOT IN ('UNKNOWN', 'DISPUTED') AS named, part, procedure_id, ours, reference_key, payer_key, balance, second_of_day,
-                bank_reference, counterparty
+                bank_reference, counterparty, new_day
             FROM pair JOIN found USING (ordinal);
             DELETE FROM found WHERE id IS NULL AND ordinal IN (SELECT ordinal FROM pair WHERE verdict NOT IN ('UNKNOWN', 'DISPUTED'));
             UPDATE found SET twin_id = line_id, for_people = disputed FROM pair WHERE pair.ordinal = found.ordinal AND id IS NULL""";
 
     private static final String NOTE = """
             UPDATE statement_line line SET also_parts = also_parts || parts,
+                day = coalesce(new_day, day), late = late AND new_day IS NULL,
                 also_in = CASE WHEN reconciliation_id = ? THEN also_in ELSE also_in || ?::bigint END,
                 ours = line.ours OR (line.procedure_id IS NULL AND coalesce(later.ours, false)),
                 procedure_id = coalesce(line.procedure_id, later.procedure_id),
@@ -134,7 +121,7 @@ final class Repeats {
                 second_of_day = coalesce(line.second_of_day, later.second_of_day),
                 bank_reference = coalesce(line.bank_reference, later.bank_reference),
                 counterparty = coalesce(line.counterparty, later.counterparty)
-            FROM (SELECT line_id, array_agg(part) AS parts, bool_or(ours) FILTER (WHERE named) AS ours,
+            FROM (SELECT line_id, array_agg(part) AS parts, min(new_day) AS new_day, bool_or(ours) FILTER (WHERE named) AS ours,
                     min(procedure_id) FILTER (WHERE named) AS procedure_id,
                     min(reference_key) FILTER (WHERE certain) AS reference_key, min(payer_key) FILTER (WHERE certain) AS payer_key,
                     min(balance) FILTER (WHERE certain) AS balance, min(second_of_day) FILTER (WHERE certain) AS second_of_day,
@@ -152,26 +139,18 @@ final class Repeats {
         this.parts = parts;
     }
 
-    /** Removes the repeats from {@code found}, and marks those in doubt. Returns the first day that the file touches. */
-    LocalDate takeOut(FileLines file) {
+    /** Removes the repeats from {@code found}, and marks those in doubt. Widens the file's days to those of its repeats. */
+    FileLines takeOut(FileLines file) {
         session.execute(TABLES);
-        boolean reports = parts.own().stream().anyMatch(part -> part.format.intraday())
-                || session.one(
-                        """
-                        SELECT EXISTS (SELECT FROM statement_part WHERE channel = ? AND last_day BETWEEN ? AND ?
-                            AND format NOT IN ('table', 'mt940', 'camt053'))""",
-                        Cells::bool,
-                        file.channel(),
-                        file.earliest().minusDays(DAYS_APART),
-                        file.latest().plusDays(DAYS_APART));
-        int margin = reports ? DAYS_APART : 0;
+        boolean otherFormats = OtherDays.possible(session, file);
+        int margin = otherFormats ? OtherDays.DAYS_APART : 0;
         long stored = session.execute(
                 "INSERT INTO known SELECT * FROM statement_line WHERE channel = ? AND day BETWEEN ? AND ?",
                 file.channel(),
                 file.earliest().minusDays(margin),
                 file.latest().plusDays(margin));
-        if (stored == 0 && !parts.mayOverlap()) {
-            return file.earliest();
+        if (stored == 0 && !otherFormats && !parts.mayOverlap()) {
+            return file;
         }
         session.execute("ANALYZE known (id, amount, day, part, procedure_id, batch)");
         session.execute(LEAD);
@@ -185,8 +164,8 @@ final class Repeats {
         session.execute(IN_OTHER_ZONE
                 .replace("%1$s", "concat(narrative, '/', counterparty)")
                 .replace("%2$s", "sent.reference_key IS NULL AND sent.bank_reference IS NULL"));
-        if (reports) {
-            session.execute(ON_OTHER_DAY);
+        if (otherFormats) {
+            OtherDays.pair(session);
         }
         if (session.one("SELECT EXISTS (SELECT FROM pair WHERE verdict = 'IF_CONTAINED')", Cells::bool)) {
             session.execute(NOT_CONTAINED);
@@ -195,16 +174,27 @@ final class Repeats {
         session.execute(TAKE_OUT);
         any = true;
         return session.one(
-                "SELECT least(min(day), ?) FROM known WHERE day < ? AND id IN (SELECT line_id FROM pair)",
-                cells -> cells.value(LocalDate.class),
+                "SELECT least(min(day), ?), greatest(max(day), ?) FROM known WHERE day NOT BETWEEN ? AND ? AND id IN (SELECT line_id FROM pair GROUP BY 1 HAVING min(new_day) IS NULL)",
+                cells -> new FileLines(
+                        file.reconciliation(),
+                        file.channel(),
+                        cells.value(LocalDate.class),
+                        cells.value(LocalDate.class)),
                 file.earliest(),
-                file.earliest());
+                file.latest(),
+                file.earliest(),
+                file.latest());
     }
 
     /** Once the new lines are stored: notes on each repeated line that this file showed it, and what it added. */
     void note(FileLines file) {
         session.execute(
-                NOTE, file.reconciliation(), file.reconciliation(), file.channel(), file.earliest(), file.latest());
+                NOTE,
+                file.reconciliation(),
+                file.reconciliation(),
+                file.channel(),
+                file.earliest().minusDays(OtherDays.DAYS_APART),
+                file.latest().plusDays(OtherDays.DAYS_APART));
     }
 
     /** Whether there was anything to compare with. */
@@ -249,7 +239,8 @@ final class Repeats {
                             pair.verdict(),
                             pair.certain(),
                             pair.forPeople(),
-                            true);
+                            true,
+                            null);
                 }
             }
         }
