@@ -114,6 +114,15 @@ final class BalanceRows {
                 || !row.text("counterparty-account").isEmpty();
     }
 
+    /** A row with a reference or a payer is a movement, whose amount is then missing. */
+    static boolean hasOnlyBalance(TableRow row) {
+        return hasNoAmount(row)
+                && row.text("fee").isEmpty()
+                && !row.text("balance").isEmpty()
+                && !hasReference(row)
+                && !hasParty(row);
+    }
+
     static boolean hasNoAmount(TableRow row) {
         return row.text("amount").isEmpty()
                 && row.text("debit").isEmpty()

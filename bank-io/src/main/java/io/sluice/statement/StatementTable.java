@@ -216,9 +216,7 @@ final class StatementTable implements TableFile.Sink {
         Currency ccy = currency(row, profile.currency);
         var key = new Key(next.account(), ccy);
         Account own = accountOf(key);
-        if (BalanceRows.hasNoAmount(row)
-                && !row.text("balance").isEmpty()
-                && row.text("fee").isEmpty()) {
+        if (BalanceRows.hasOnlyBalance(row)) {
             own.balances().add(row, when, 0, balance(row, ccy));
             return;
         }

@@ -115,6 +115,7 @@ class BankLayoutsTest {
             date,amount,Remark / #,5, / #,-2,Rejected                   | "Rejected" could mean that the row moved no money
             date,amount,Review status / #,5,Pending / #,-2,Done         | "Pending" could mean that the row moved no money
             date,amount,Refund / #,5,1.50 / #,-2,                       | "1.50" could be an amount
+            date,reference,amount,balance / #,A1,,15 / #,A2,2,17        | Row 2, column amount: the cell is empty
             date,debit,credit / #,5, / #,,-7                            | could be a credit or the reversal of one
             date,narrative,amount / #,a,1 / #,Closing balance,9 / #,b,2 | could be a balance or a movement
             date,narrative,amount,balance / #,Opening balance,9,20      | could be a balance or a movement

@@ -28,7 +28,7 @@ class StatementCoverageTest extends StatementSteps {
     @BeforeAll
     static void start() throws IOException {
         start(
-                List.of("pages", "today", "stale", "intraday", "own", "days", "locked", "free"),
+                List.of("pages", "today", "stale", "intraday", "own", "days", "locked", "free", "apart"),
                 "--sluice.channels.own.payer-account=004-123456-001",
                 "--sluice.channels.own.statement-ignored-accounts=777888999");
     }
@@ -87,6 +87,17 @@ class StatementCoverageTest extends StatementSteps {
 
         assertThat(run.get("speaks_until").asString()).startsWith(day + "T11:00");
         assertThat(openDifferences("stale")).isEmpty();
+    }
+
+    @Test
+    void aReconciliationDoesNotListAnEarlierDaysOpenDifferences() {
+        deposit("apart", "SHORT", "70.00");
+        assertThat(differences(upload("apart", today(), HEADER + line("SHORT", "60.00"))))
+                .containsExactly("amount_mismatch SHORT");
+        nextDayAt(10, 0);
+
+        assertThat(differences(upload("apart", today(), HEADER + line("STRAY", "1.00"))))
+                .containsExactly("bank_only STRAY");
     }
 
     @Test

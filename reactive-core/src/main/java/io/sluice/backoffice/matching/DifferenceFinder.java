@@ -38,6 +38,7 @@ final class DifferenceFinder {
             CREATE TEMP TABLE verdict (procedure_id bigint, line_id bigint, version integer, day date,
                 kind text COLLATE "C", body text) ON COMMIT DROP;
             CREATE TEMP TABLE gap (procedure_id bigint, line_id bigint, amount bigint, ccy text, reference text) ON COMMIT DROP;
+            CREATE TEMP TABLE brought_to_light (procedure_id bigint, line_id bigint) ON COMMIT DROP;
             CREATE TEMP TABLE redated (procedure_id bigint, day date) ON COMMIT DROP""";
 
     private static final String UNEVEN = """
@@ -86,17 +87,16 @@ final class DifferenceFinder {
                 AND booked = coalesce((verdict.body::jsonb #>> '{bank,minor_units}')::bigint, 0)
                 AND NOT EXISTS (SELECT FROM difference WHERE procedure_id = verdict.procedure_id AND NOT explained)""";
 
-    private static final String THEN_REASSESS = """
-             RETURNING procedure_id, line_id, channel)
-            INSERT INTO exposure_due SELECT * FROM changed ON CONFLICT DO NOTHING""";
-
     private static final String RECORD = """
             WITH changed AS (
                 INSERT INTO difference (procedure_id, line_id, version, day, kind, body, channel)
                 SELECT *, ? FROM verdict ORDER BY procedure_id, line_id
                 ON CONFLICT (procedure_id, line_id, kind) DO UPDATE
                 SET version = excluded.version, day = excluded.day, body = excluded.body, explained = false
-                WHERE difference.explained OR difference.body <> excluded.body""" + THEN_REASSESS;
+                WHERE difference.explained OR difference.body <> excluded.body
+                RETURNING procedure_id, line_id, channel),
+            noted AS (INSERT INTO brought_to_light SELECT procedure_id, line_id FROM changed)
+            INSERT INTO exposure_due SELECT * FROM changed ON CONFLICT DO NOTHING""";
 
     /** With no difference, a line still matters to a Procedure that has an exposure, or that may yet be paid. */
     private static final String EXPOSED = """
@@ -120,13 +120,15 @@ final class DifferenceFinder {
                 UPDATE difference SET explained = true
                 WHERE channel = ? AND NOT explained AND (procedure_id, line_id, kind) IN (
                     SELECT procedure_id, line_id, kind FROM difference WHERE channel = ? AND NOT explained
-                    EXCEPT SELECT procedure_id, line_id, kind FROM verdict)""" + THEN_REASSESS;
+                    EXCEPT SELECT procedure_id, line_id, kind FROM verdict)
+                RETURNING procedure_id, line_id, channel)
+            INSERT INTO exposure_due SELECT * FROM changed ON CONFLICT DO NOTHING""";
 
     /** A reconciliation has the differences of its days and of its lines, and those that it brought to light. */
     private static final String LINK = """
             INSERT INTO reconciliation_difference
             SELECT ?, id FROM (
-                SELECT id FROM difference WHERE channel = ? AND NOT explained AND (day BETWEEN ? AND ? OR (procedure_id, line_id) IN (SELECT procedure_id, line_id FROM exposure_due))
+                SELECT id FROM difference WHERE channel = ? AND NOT explained AND (day BETWEEN ? AND ? OR (procedure_id, line_id) IN (SELECT * FROM brought_to_light))
                 UNION SELECT difference.id FROM difference JOIN shown USING (procedure_id) WHERE NOT explained
                 UNION SELECT difference.id FROM difference JOIN shown ON line_id = shown.id
                 WHERE shown.procedure_id IS NULL AND NOT explained) own""";
