@@ -149,6 +149,7 @@ final class Coverage implements Check {
                     case NO_MATCHING_ACCOUNT -> "no matching account";
                     case ALREADY_CREDITED -> "already credited";
                     case BANK_UNREACHABLE -> "cut-off";
+                    case TRANSFER_FAILED -> "outcome unknown";
                     default -> "funds are short";
                 };
         return fitting.stream()

@@ -30,11 +30,16 @@ class SimulationTest {
             "Withdrawal: TRANSFER_AUTO on TRANSFER_DONE to WAITING_TRADE if outcome unknown, and its date has not begun",
             "Withdrawal: TRANSFER_AUTO on COMPLETE to WAITING_TRADE if outcome unknown, and its date has not begun");
 
+    /** The simulation has no database to restore. */
+    private static final List<String> ONLY_AFTER_A_RESTORE =
+            List.of("Deposit: WAITING on TRANSFER_FAILED to REJECTED if certainly unsent, and held after a restore");
+
     @Test
     void manyProceduresKeepEveryPromiseAndTakeEveryTransition() {
         assumeTrue(Long.getLong(Simulation.SEED_PROPERTY) == null, "One seed is being replayed");
         Set<State> reached = ConcurrentHashMap.newKeySet();
-        List<String> outOfReach = Stream.concat(NEVER_AT_REST.stream(), ONLY_WITH_A_SLOW_CLOCK.stream())
+        List<String> outOfReach = Stream.of(NEVER_AT_REST, ONLY_WITH_A_SLOW_CLOCK, ONLY_AFTER_A_RESTORE)
+                .flatMap(List::stream)
                 .toList();
 
         // Any change to the rules deals other worlds, so it goes on for a while if a rare row is still to be taken.
