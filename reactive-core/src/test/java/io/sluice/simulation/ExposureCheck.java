@@ -186,7 +186,8 @@ final class ExposureCheck implements Check {
                     open,
                     store.get(id));
         }
-        if (Holdings.atBank(posting) > 0 && (posting.to().bucket() || posting.to().equals(Book.SUSPENSE))) {
+        if (Holdings.atBank(posting) > 0
+                && (posting.to().bucket() || posting.to().equals(Book.SUSPENSE))) {
             creditedOnce(holdings.transferOf(id), posting);
         }
     }
