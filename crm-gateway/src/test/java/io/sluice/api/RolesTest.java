@@ -100,9 +100,9 @@ class RolesTest {
     void noRouteLetsOnePersonApproveTheirOwnRequestOrCountTwice() throws IOException {
         Instant later = Instant.now().plusSeconds(600);
         Sandbox.Holder holder = sandbox.holder("airstar", "1234", null);
-        sandbox.vote(sandbox.supervisor1, sandbox.report(holder, "7000000.00"), "approve")
-                .expect(200);
-        sandbox.report(holder, "2000000.00");
+        JsonNode funds = sandbox.report(holder, "9000000.00");
+        sandbox.vote(sandbox.supervisor1, funds, "approve").expect(200);
+        sandbox.vote(sandbox.supervisor2, funds, "approve").expect(200);
         JsonNode large = sandbox.withdraw(holder, "8000000.01");
 
         Api requester = sandbox.as(Actor.of("service", Role.SUPERVISOR), later);

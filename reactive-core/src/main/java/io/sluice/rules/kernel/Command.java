@@ -1,6 +1,7 @@
 package io.sluice.rules.kernel;
 
 import io.sluice.decision.Rejection;
+import java.time.Instant;
 import java.util.List;
 
 /**
@@ -18,6 +19,11 @@ public interface Command<R> {
      * with it. The first key chooses the queue, so name the account first where there is one.
      */
     List<Key<?>> needs();
+
+    /** The same, with the facts that are named after the day on which it is asked for. */
+    default List<Key<?>> needsAt(Instant now) {
+        return needs();
+    }
 
     /** Whether it may call {@link Decision#newId}, which it does once at most. */
     default boolean creates() {

@@ -130,7 +130,7 @@ public final class Engine implements AutoCloseable {
 
     private <R> Mono<R> enqueue(Command<R> command, int epoch) {
         return Mono.create(caller -> {
-            var queued = new QueuedCommand<>(command, epoch, caller, this::answered);
+            var queued = new QueuedCommand<>(command, parts.clock().instant(), epoch, caller, this::answered);
             // One account's commands share a lane, so that this node's lanes do not wait for each other's locks.
             Lane lane = lanes.get(queued.lane(lanes.size()));
             boolean refused = !(command instanceof Command.Internal) && (closing || full(lane));

@@ -36,12 +36,13 @@ final class QueuedCommand<R> {
     private int rounds;
     private volatile boolean gone;
 
-    QueuedCommand(Command<R> command, int epoch, MonoSink<R> caller, Consumer<@Nullable Throwable> answered) {
+    QueuedCommand(
+            Command<R> command, Instant now, int epoch, MonoSink<R> caller, Consumer<@Nullable Throwable> answered) {
         this.command = command;
         this.epoch = epoch;
         this.caller = caller;
         this.answered = answered;
-        this.needs = command.needs();
+        this.needs = command.needsAt(now);
         caller.onCancel(() -> gone = true);
     }
 

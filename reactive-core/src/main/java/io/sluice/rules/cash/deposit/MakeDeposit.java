@@ -7,6 +7,7 @@ import io.sluice.bank.BankResult;
 import io.sluice.bank.ChannelRules;
 import io.sluice.decision.Rejection;
 import io.sluice.money.Money;
+import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.exposure.LineKeys;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Created;
@@ -28,6 +29,7 @@ import io.sluice.rules.procedure.bank.BankAnswers;
 import io.sluice.rules.procedure.bank.BankProgress;
 import io.sluice.rules.procedure.bank.BankReported;
 import io.sluice.rules.settings.Settings;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +62,15 @@ public record MakeDeposit(
         }
         if (details.applyId() != null) {
             keys.add(ProcedureKey.hold(details.applyId()));
+        }
+        return keys;
+    }
+
+    @Override
+    public List<Key<?>> needsAt(Instant now) {
+        List<Key<?>> keys = new ArrayList<>(needs());
+        if (bankAccountId == null) {
+            keys.add(LineKeys.credited(accountId, amount, TradingDay.dateAt(now)));
         }
         return keys;
     }
