@@ -155,9 +155,13 @@ type Case = Strings<"id" | "kind" | "priority" | "state" | "summary" | "first_se
 type Account = Strings<
   "id" | "user_id" | "trade_acc_id" | "market" | "ccy" | "holder_name" | "status" | "credit_limit"
 > & { aliases: string[]; balance: Balance };
-type BankAccount = Strings<"id" | "channel" | "number" | "holder_name" | "mandate"> & Maybe<"bank_code">;
-type PaymentFile = Strings<"id" | "channel" | "operator" | "created_at"> & {
-  payments: Strings<"procedure_id" | "bank_ref_id" | "amount" | "ccy" | "date">[];
+type BankAccount = Strings<"id" | "channel" | "number" | "holder_name" | "mandate"> &
+  Maybe<"bank_code"> & { address: { country: string; town: string; lines: string[] } | null };
+type PaymentFile = Strings<"id" | "channel" | "operator" | "created_at" | "message_id" | "state"> & {
+  downloadable: boolean;
+  payments: (Strings<"procedure_id" | "bank_ref_id" | "amount" | "ccy" | "date" | "state"> &
+    Maybe<"reason" | "review_id">)[];
+  left_out: LeftOut[];
 };
 
 type Reconciliation = Strings<"id" | "channel" | "from" | "date" | "state" | "operator" | "started_at"> &
@@ -249,3 +253,8 @@ type Settlement = Strings<
 type SettlementLine = Strings<"procedure_id" | "biz_type" | "amount" | "ccy" | "created_at"> & Maybe<"order_id">;
 type Authorisation = Strings<"id" | "merchant_account_id" | "limit" | "remaining" | "ccy" | "period" | "state"> &
   Maybe<"expires_at">;
+
+type LeftOut = {
+  procedure_id: string;
+  why: string;
+};

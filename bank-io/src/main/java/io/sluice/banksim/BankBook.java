@@ -107,6 +107,24 @@ public final class BankBook implements AutoCloseable {
         });
     }
 
+    /**
+     * Books a payment from a file. That is no call, so it is neither lost nor turned away as busy, and nobody can ask for a refund.
+     *
+     * @param resumed the bank stopped while it was working through this very file
+     */
+    Mono<Booking> takeFromFile(Order order, boolean resumed) {
+        return durably(() -> {
+            Booking known = latest(order.reference());
+            if (known != null && (resumed || deduplicates)) {
+                return resumed ? known : save(known.submittedAgain());
+            }
+            Behaviour behaviour = Behaviour.of(order.number());
+            return act(
+                    behaviour == Behaviour.TAKES_AND_FAILS ? Behaviour.RETURNS : behaviour,
+                    unseen(bookings.size(), order, 1));
+        });
+    }
+
     /** Empty if the bank does not know the reference. */
     public Mono<Optional<Booking>> find(String reference) {
         return durably(() -> seen(reference));

@@ -5,11 +5,16 @@ import io.sluice.sm2.Sm2Certificate;
 import io.sluice.sm2.Sm2Identity;
 import io.sluice.sm2.Sm2Tls;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.security.GeneralSecurityException;
 import java.time.Duration;
 import java.time.Instant;
+import org.apache.sshd.common.config.keys.KeyUtils;
+import org.apache.sshd.common.config.keys.writer.openssh.OpenSSHKeyPairResourceWriter;
+import org.apache.sshd.common.keyprovider.KeyPairProvider;
 
 /** The keys that simulated banks share with Sluice. Each is made at random the first time, and kept in a folder. */
 record BankKeys(Path folder) {
@@ -41,6 +46,20 @@ record BankKeys(Path folder) {
 
     Pair pair(String bank) throws IOException {
         return new Pair(key(bank), certificate(bank), key("sluice-at-" + bank), certificate("sluice-at-" + bank));
+    }
+
+    /** An SSH private key, in OpenSSH's format. */
+    Path sshKey(String owner) throws IOException {
+        Path file = folder.resolve(owner + ".ssh");
+        if (missing(file)) {
+            try (OutputStream out = Files.newOutputStream(file)) {
+                OpenSSHKeyPairResourceWriter.INSTANCE.writePrivateKey(
+                        KeyUtils.generateKeyPair(KeyPairProvider.ECDSA_SHA2_NISTP256, 256), owner, null, out);
+            } catch (GeneralSecurityException e) {
+                throw new IOException(e);
+            }
+        }
+        return file;
     }
 
     private Path key(String owner) throws IOException {

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 /** A simulated bank's statement of the firm's accounts, one for each currency. They all opened at zero. */
 public final class BankStatements {
     private static final DateTimeFormatter SWIFT_DATE = DateTimeFormatter.ofPattern("uuMMdd");
-    private static final String ACCOUNT = "SIMULATED-";
+    static final String ACCOUNT = "SIMULATED-";
 
     /** The formats that it can be written in. */
     public enum Format {
@@ -45,6 +45,27 @@ public final class BankStatements {
 
     /** One Hong Kong day's statement, from all of a book's {@linkplain BankBook#transfers transfers}. */
     public static byte[] write(List<Booking> bookings, LocalDate date, Format format) {
+        return write(bookings, date, format, ACCOUNT);
+    }
+
+    /** A camt.054 of all that these transfers have moved so far. */
+    static byte[] advice(List<Booking> bookings, String id, String account) {
+        var text = new StringBuilder(
+                "<Document xmlns=\"urn:iso:std:iso:20022:tech:xsd:camt.054.001.08\"><BkToCstmrDbtCdtNtfctn>\n");
+        bookings.stream()
+                .flatMap(BankStatements::movements)
+                .collect(Collectors.groupingBy(one -> one.amount().ccy()))
+                .forEach((ccy, movements) -> {
+                    text.append("<Ntfctn><Id>%s%s</Id><Acct><Id><Othr><Id>%s%s</Id></Othr></Id></Acct>\n"
+                            .formatted(ccy, id, account, ccy));
+                    movements.forEach(one -> text.append(entry(one)));
+                    text.append("</Ntfctn>\n");
+                });
+        return text.append("</BkToCstmrDbtCdtNtfctn></Document>\n").toString().getBytes(UTF_8);
+    }
+
+    /** The same statement, of the accounts with this name before their currency. */
+    public static byte[] write(List<Booking> bookings, LocalDate date, Format format, String account) {
         Map<String, List<Movement>> byCurrency = bookings.stream()
                 .flatMap(BankStatements::movements)
                 .sorted(Comparator.comparing(Movement::at))
@@ -57,8 +78,8 @@ public final class BankStatements {
                 all.stream().filter(one -> one.at().toLocalDate().equals(date)).toList())));
         String text = switch (format) {
             case CSV -> csv(days, date);
-            case MT940 -> mt940(days, date);
-            case CAMT053 -> camt053(days, date);
+            case MT940 -> mt940(days, date, account);
+            case CAMT053 -> camt053(days, date, account);
         };
         return text.getBytes(UTF_8);
     }
@@ -102,13 +123,13 @@ public final class BankStatements {
         return text.toString();
     }
 
-    private static String mt940(List<Day> days, LocalDate date) {
+    private static String mt940(List<Day> days, LocalDate date, String account) {
         String when = SWIFT_DATE.format(date);
         var text = new StringBuilder();
         for (Day day : days) {
             String ccy = day.opening().ccy().code();
             text.append(
-                    ":20:%s%s\r\n:25:%s%s\r\n:28C:%d/1\r\n".formatted(ccy, when, ACCOUNT, ccy, date.getDayOfYear()));
+                    ":20:%s%s\r\n:25:%s%s\r\n:28C:%d/1\r\n".formatted(ccy, when, account, ccy, date.getDayOfYear()));
             text.append(":60F:" + swift(day.opening(), when + ccy) + "\r\n");
             for (Movement one : day.movements()) {
                 text.append(":61:%s%s%sNTRF%s//%s\r\n"
@@ -129,7 +150,7 @@ public final class BankStatements {
         return (amount.minorUnits() < 0 ? "D" : "C") + between + (digits.contains(",") ? digits : digits + ",");
     }
 
-    private static String camt053(List<Day> days, LocalDate date) {
+    private static String camt053(List<Day> days, LocalDate date, String account) {
         var text = new StringBuilder("""
                 <?xml version="1.0" encoding="UTF-8"?>
                 <Document xmlns="urn:iso:std:iso:20022:tech:xsd:camt.053.001.08"><BkToCstmrStmt>
@@ -139,22 +160,24 @@ public final class BankStatements {
         for (Day day : days) {
             String ccy = day.opening().ccy().code();
             text.append("<Stmt><Id>%s%s</Id><Acct><Id><Othr><Id>%s%s</Id></Othr></Id><Ccy>%s</Ccy></Acct>\n"
-                    .formatted(ccy, date, ACCOUNT, ccy, ccy));
+                    .formatted(ccy, date, account, ccy, ccy));
             text.append(balance.formatted("OPBD", iso(day.opening()), date));
             text.append(balance.formatted("CLBD", iso(day.closing()), date));
-            for (Movement one : day.movements()) {
-                text.append("""
-                        <Ntry>%s<Sts><Cd>BOOK</Cd></Sts><BookgDt><DtTm>%s</DtTm></BookgDt><AcctSvcrRef>%s</AcctSvcrRef>\
-                        <BkTxCd/><NtryDtls><TxDtls><Refs><EndToEndId>%s</EndToEndId></Refs></TxDtls></NtryDtls></Ntry>
-                        """.formatted(
-                                iso(one.amount()),
-                                Times.format(one.at().toInstant()),
-                                one.booking().bankReference(),
-                                one.reference().replace("&", "&amp;").replace("<", "&lt;")));
-            }
+            day.movements().forEach(one -> text.append(entry(one)));
             text.append("</Stmt>\n");
         }
         return text.append("</BkToCstmrStmt></Document>\n").toString();
+    }
+
+    private static String entry(Movement one) {
+        return """
+                        <Ntry>%s<Sts><Cd>BOOK</Cd></Sts><BookgDt><DtTm>%s</DtTm></BookgDt><AcctSvcrRef>%s</AcctSvcrRef>\
+                        <BkTxCd/><NtryDtls><TxDtls><Refs><EndToEndId>%s</EndToEndId></Refs></TxDtls></NtryDtls></Ntry>
+                        """.formatted(
+                        iso(one.amount()),
+                        Times.format(one.at().toInstant()),
+                        one.booking().bankReference(),
+                        one.reference().replace("&", "&amp;").replace("<", "&lt;"));
     }
 
     private static String iso(Money amount) {

@@ -12,7 +12,7 @@ import reactor.netty.transport.ServerTransport;
 import reactor.util.retry.Retry;
 
 /** A simulated bank's port on loopback, which can go down and come back. */
-final class Listener implements AutoCloseable {
+final class Listener implements Door {
     private final ChannelGroup connections = new DefaultChannelGroup(GlobalEventExecutor.INSTANCE);
     private final ServerTransport<?, ?> transport;
     private final int port;
@@ -31,7 +31,8 @@ final class Listener implements AutoCloseable {
         return port;
     }
 
-    Mono<Void> outage(Duration length) {
+    @Override
+    public Mono<Void> outage(Duration length) {
         return down().doOnSuccess(down -> comingBack.update(Mono.delay(length)
                 .then(Mono.defer(() -> transport.port(port).bind()))
                 // An outgoing connection may have been given the port meanwhile.

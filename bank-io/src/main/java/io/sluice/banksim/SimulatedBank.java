@@ -39,6 +39,11 @@ public abstract class SimulatedBank implements AutoCloseable {
         return new ChannelConfig(name, settings());
     }
 
+    /** What its statements call the firm's account, before the currency. */
+    public String account() {
+        return BankStatements.ACCOUNT;
+    }
+
     /** Whether its customers can start transfers at the bank. */
     public boolean takesCustomersTransfers() {
         return true;
@@ -60,5 +65,5 @@ public abstract class SimulatedBank implements AutoCloseable {
 
     abstract Map<String, String> protocolSettings();
 
-    abstract Listener listener();
+    abstract Door listener();
 }

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 
 /** All the simulated banks and the split provider, with their books and keys in one folder. */
 public final class SimulatedBanks implements AutoCloseable {
-    /** The banks' channels, in the order of their ports. The split provider takes the port after theirs. */
+    /** The channels of the banks that have an adapter, in the order of their ports. The split provider and the file bank take the next two. */
     public static final List<String> NAMES =
             List.of(AirstarKind.NAME, CmbKind.NAME, MinshengKind.NAME, "hsbc_edda", "hase_edda");
 
@@ -36,10 +36,14 @@ public final class SimulatedBanks implements AutoCloseable {
         var started = new SimulatedBanks();
         try {
             BankKeys keys = BankKeys.in(folder.resolve("keys"));
-            for (String name : Stream.concat(NAMES.stream(), Stream.of(SplitProviderKind.NAME))
+            for (String name : Stream.concat(NAMES.stream(), Stream.of(SplitProviderKind.NAME, SimulatedFileBank.NAME))
                     .toList()) {
                 var book = new BankBook(folder.resolve(name + ".jsonl"), clock, deduplicates.test(name));
-                started.banks.add(open(name, book, keys, firstPort == 0 ? 0 : firstPort + started.banks.size()));
+                int port = firstPort == 0 ? 0 : firstPort + started.banks.size();
+                started.banks.add(
+                        name.equals(SimulatedFileBank.NAME)
+                                ? new SimulatedFileBank(book, folder, clock, port)
+                                : open(name, book, keys, port));
             }
             return started;
         } catch (IOException | RuntimeException e) {

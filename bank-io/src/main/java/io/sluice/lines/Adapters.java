@@ -25,7 +25,8 @@ public final class Adapters {
         ChannelKind kind = config.get(
                 "kind",
                 name -> Optional.ofNullable(kinds.get(name))
-                        .orElseThrow(() -> new IllegalArgumentException("must be manual or one of " + kinds.keySet())));
+                        .orElseThrow(() ->
+                                new IllegalArgumentException("must be manual, sftp or one of " + kinds.keySet())));
         Channel channel = kind.open(config);
         if (!channel.rules().name().equals(config.name())) {
             channel.close();

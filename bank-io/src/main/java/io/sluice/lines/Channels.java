@@ -3,6 +3,7 @@ package io.sluice.lines;
 import io.sluice.bank.ChannelRules;
 import io.sluice.channel.Channel;
 import io.sluice.channel.ChannelConfig;
+import io.sluice.pain001.FileSettings;
 import io.sluice.runtime.switchboard.Line;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -16,8 +17,8 @@ public record Channels(List<ChannelConfig> configs, List<ChannelRules> rules, Li
         List<ChannelRules> rules = new ArrayList<>();
         List<Line> lines = new ArrayList<>();
         for (ChannelConfig config : configs) {
-            if (config.kind().equals(ChannelConfig.MANUAL)) {
-                rules.add(ChannelRules.manual(config.name(), config.prefix()));
+            if (config.kind().equals(ChannelConfig.MANUAL) || config.kind().equals(ChannelConfig.SFTP)) {
+                rules.add(ChannelRules.byFiles(config.name(), config.prefix(), FileSettings.filing(config)));
                 continue;
             }
             var gate = new ResilientGate(config);

@@ -3,31 +3,33 @@ package io.sluice.pain001;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import io.sluice.bank.Filing;
+import io.sluice.bank.Scheme;
 import io.sluice.bank.SealedNumber;
-import io.sluice.channel.ChannelConfig;
-import io.sluice.money.Currency;
 import io.sluice.rules.cash.paymentfile.PaymentFile;
 import io.sluice.rules.cash.paymentfile.PaymentFile.Payment;
 import io.sluice.rules.kernel.Times;
+import io.sluice.rules.mandates.Address;
 import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.mandates.BankAccountId;
+import io.sluice.rules.mandates.BankCode;
+import io.sluice.rules.mandates.Iban;
+import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.storage.vault.NumberVault;
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.Objects;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
+import org.jspecify.annotations.Nullable;
 
 /** One payment file as a customer credit transfer initiation. The same file always gives the same bytes. */
 public final class Pain001 {
     private static final XMLOutputFactory XML = XMLOutputFactory.newDefaultFactory();
     private static final Pattern BIC = Pattern.compile("[A-Z]{6}[A-Z2-9][A-NP-Z0-9]([A-Z0-9]{3})?");
-    private static final Pattern IBAN = Pattern.compile("[A-Z]{2}[0-9]{2}[A-Z0-9]{11,30}");
     private static final Pattern NOT_XML = Pattern.compile("[\\p{Cc}\\x{FFFE}\\x{FFFF}]");
     private static final int MAX_NAME_LENGTH = 140;
     private static final int MAX_ID_LENGTH = 35;
@@ -39,19 +41,24 @@ public final class Pain001 {
     }
 
     private final PaymentFile file;
+    private final List<PaymentFile.Block> blocks;
     private final Version version;
+    private final Filing.Format format;
     private final Map<BankAccountId, BankAccount> payees;
     private final NumberVault vault;
     private final XMLStreamWriter xml;
 
     private Pain001(
             PaymentFile file,
+            List<ProcedureId> withheld,
             Version version,
             Map<BankAccountId, BankAccount> payees,
             NumberVault vault,
             XMLStreamWriter xml) {
         this.file = file;
+        this.blocks = file.blocks(withheld);
         this.version = version;
+        this.format = Objects.requireNonNullElse(file.format(), Filing.PLAIN.format());
         this.payees = payees;
         this.vault = vault;
         this.xml = xml;
@@ -59,23 +66,22 @@ public final class Pain001 {
 
     public static byte[] write(
             PaymentFile file, Version version, Map<BankAccountId, BankAccount> payees, NumberVault vault) {
+        return write(file, List.of(), version, payees, vault);
+    }
+
+    public static byte[] write(
+            PaymentFile file,
+            List<ProcedureId> withheld,
+            Version version,
+            Map<BankAccountId, BankAccount> payees,
+            NumberVault vault) {
         var text = new java.io.StringWriter();
         try {
-            new Pain001(file, version, payees, vault, XML.createXMLStreamWriter(text)).document();
+            new Pain001(file, withheld, version, payees, vault, XML.createXMLStreamWriter(text)).document();
         } catch (XMLStreamException e) {
             throw new IllegalStateException(e);
         }
         return text.toString().getBytes(UTF_8);
-    }
-
-    /** The firm's account for one currency, from the settings {@code payer-name}, {@code -account} and {@code -bank}. */
-    public static PaymentFile.Payer payer(ChannelConfig channel, Currency ccy, NumberVault vault) {
-        String own = "payer-account-" + ccy.code().toLowerCase(Locale.ROOT);
-        String account = channel.get(own, "", String::isEmpty) ? "payer-account" : own;
-        return new PaymentFile.Payer(
-                channel.get("payer-name", name -> name),
-                channel.get(account, vault::seal),
-                channel.get("payer-bank", bank -> bank));
     }
 
     private void document() throws XMLStreamException {
@@ -84,20 +90,15 @@ public final class Pain001 {
         xml.writeDefaultNamespace(
                 "urn:iso:std:iso:20022:tech:xsd:pain.001.001." + version.name().substring(1));
         xml.writeStartElement("CstmrCdtTrfInitn");
-        String messageId = file.id().toString().replace("-", "");
+
         xml.writeStartElement("GrpHdr");
-        leaf("MsgId", messageId);
+        leaf("MsgId", file.messageId());
         leaf("CreDtTm", Times.format(file.createdAt()));
-        totals(file.payments());
-        leaf("InitgPty/Nm", cut(payer(file.payments().get(0)).name(), MAX_NAME_LENGTH));
+        totals(blocks.stream().flatMap(block -> block.payments().stream()).toList());
+        party("InitgPty", payer(file.payments().get(0)).name(), null);
         xml.writeEndElement();
-        // One account pays on one day in each block.
-        Map<String, List<Payment>> blocks = file.payments().stream()
-                .collect(Collectors.groupingBy(
-                        payment -> payment.date() + " " + payment.amount().ccy(), TreeMap::new, Collectors.toList()));
-        int number = 0;
-        for (List<Payment> block : blocks.values()) {
-            block(messageId.substring(0, 28) + "-" + ++number, block);
+        for (PaymentFile.Block block : blocks) {
+            block(block.reference(), block.payments());
         }
         xml.writeEndDocument();
         xml.flush();
@@ -112,12 +113,14 @@ public final class Pain001 {
         // One line on the statement for each payment, so that each can be reconciled by its reference.
         leaf("BtchBookg", "false");
         totals(payments);
+        optionalLeaf("PmtTpInf/SvcLvl/Cd", format.serviceLevel());
         leaf(
                 version == Version.V03 ? "ReqdExctnDt" : "ReqdExctnDt/Dt",
                 first.date().toString());
-        leaf("Dbtr/Nm", cut(payer.name(), MAX_NAME_LENGTH));
-        account("DbtrAcct", payer.number());
+        party("Dbtr", payer.name(), payer.address());
+        account("DbtrAcct", payer.number(), file.format() == null ? null : isoCode(first));
         bank("DbtrAgt", payer.bank());
+        optionalLeaf("ChrgBr", format.chargeBearer());
         for (Payment payment : payments) {
             transfer(payment);
         }
@@ -130,17 +133,18 @@ public final class Pain001 {
         leaf("PmtId/EndToEndId", payment.reference());
         xml.writeStartElement("Amt");
         xml.writeStartElement("InstdAmt");
-        String code = payment.amount().ccy().code();
-        // ISO 4217 has no CNH.
-        xml.writeAttribute("Ccy", code.equals("CNH") ? "CNY" : code);
+        xml.writeAttribute("Ccy", isoCode(payment));
         xml.writeCharacters(payment.amount().decimal());
         xml.writeEndElement();
         xml.writeEndElement();
         if (payee.bankCode() != null) {
             bank("CdtrAgt", payee.bankCode());
         }
-        leaf("Cdtr/Nm", cut(payee.holderName(), MAX_NAME_LENGTH));
-        account("CdtrAcct", payee.number());
+        party(
+                "Cdtr",
+                payee.holderName(),
+                payment.addressed() ? payee.particulars().address() : null);
+        account("CdtrAcct", payee.number(), null);
         leaf("RmtInf/Ustrd", payment.reference());
         xml.writeEndElement();
     }
@@ -153,16 +157,72 @@ public final class Pain001 {
         leaf("CtrlSum", sum.toPlainString());
     }
 
-    private void account(String element, SealedNumber sealed) throws XMLStreamException {
+    private void party(String element, String name, @Nullable Address address) throws XMLStreamException {
+        xml.writeStartElement(element);
+        Scheme scheme = format.scheme();
+        leaf("Nm", spelled(name, scheme == null ? MAX_NAME_LENGTH : scheme.nameLength()));
+        if (address != null && carried(address.town())) {
+            xml.writeStartElement("PstlAdr");
+            leaf("TwnNm", spelled(address.town(), Address.MAX_TOWN_LENGTH));
+            leaf("Ctry", address.country());
+            for (String line : address.lines()) {
+                if (carried(line)) {
+                    leaf("AdrLine", spelled(line, Address.MAX_LINE_LENGTH));
+                }
+            }
+            xml.writeEndElement();
+        }
+        xml.writeEndElement();
+    }
+
+    private void account(String element, SealedNumber sealed, @Nullable String ccy) throws XMLStreamException {
         String number = vault.reveal(sealed);
-        leaf(element + (isIban(number) ? "/Id/IBAN" : "/Id/Othr/Id"), number);
+        xml.writeStartElement(element);
+        leaf(Iban.is(number) ? "Id/IBAN" : "Id/Othr/Id", number);
+        optionalLeaf("Ccy", ccy);
+        xml.writeEndElement();
     }
 
     private void bank(String element, String code) throws XMLStreamException {
         String bic = version == Version.V03 ? "BIC" : "BICFI";
-        leaf(
-                element + "/FinInstnId/" + (BIC.matcher(code).matches() ? bic : "ClrSysMmbId/MmbId"),
-                cut(code, MAX_ID_LENGTH));
+        xml.writeStartElement(element);
+        xml.writeStartElement("FinInstnId");
+        if (file.format() == null) {
+            leaf(BIC.matcher(code).matches() ? bic : "ClrSysMmbId/MmbId", cut(code, MAX_ID_LENGTH));
+        } else {
+            BankCode bank = BankCode.parse(code);
+            if (bank.clearingSystem() == null) {
+                leaf(bic, bank.code());
+            } else {
+                xml.writeStartElement("ClrSysMmbId");
+                leaf("ClrSysId/Cd", bank.clearingSystem());
+                leaf("MmbId", bank.code());
+                xml.writeEndElement();
+            }
+            // SEPA allows a bank nothing but its BIC.
+            optionalLeaf("PstlAdr/Ctry", format.scheme() == Scheme.SEPA ? null : bank.country());
+        }
+        xml.writeEndElement();
+        xml.writeEndElement();
+    }
+
+    private boolean carried(String text) {
+        return format.scheme() == null || format.scheme().carries(text);
+    }
+
+    private String spelled(String text, int length) {
+        return cut(format.scheme() == null ? text : format.scheme().spell(text), length);
+    }
+
+    /** ISO 4217 has no CNH. */
+    private static String isoCode(Payment payment) {
+        return payment.amount().ccy().code().replace("CNH", "CNY");
+    }
+
+    private void optionalLeaf(String path, @Nullable String text) throws XMLStreamException {
+        if (text != null) {
+            leaf(path, text);
+        }
     }
 
     private void leaf(String path, String text) throws XMLStreamException {
@@ -178,18 +238,6 @@ public final class Pain001 {
 
     private PaymentFile.Payer payer(Payment payment) {
         return requireNonNull(file.payers().get(payment.amount().ccy().code()));
-    }
-
-    private static boolean isIban(String number) {
-        if (!IBAN.matcher(number).matches()) {
-            return false;
-        }
-        int remainder = 0;
-        for (char symbol : (number.substring(4) + number.substring(0, 4)).toCharArray()) {
-            int value = Character.digit(symbol, Character.MAX_RADIX);
-            remainder = (remainder * (value < 10 ? 10 : 100) + value) % 97;
-        }
-        return remainder == 1;
     }
 
     private static String cut(String text, int characters) {

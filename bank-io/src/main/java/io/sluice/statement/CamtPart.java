@@ -4,6 +4,7 @@ import io.sluice.backoffice.statements.StatementEntry;
 import io.sluice.decision.Rejection;
 import io.sluice.money.Currency;
 import io.sluice.money.Money;
+import io.sluice.rules.cash.paymentfile.FileReferences;
 import io.sluice.table.BadFile;
 import io.sluice.table.Spelling;
 import io.sluice.table.WrittenDates;
@@ -96,7 +97,8 @@ final class CamtPart {
                         "/RmtInf/Strd/CdtrRefInf/Ref",
                         "/AddtlTxInf",
                         "/Refs/InstrId",
-                        "/Refs/PmtInfId")
+                        "/Refs/PmtInfId",
+                        "/Refs/MsgId")
                 .map(this::first)
                 .filter(value -> !value.isEmpty())
                 .collect(Collectors.joining(" "));
@@ -137,12 +139,23 @@ final class CamtPart {
                 "",
                 only.reference(),
                 bankReference.isEmpty() ? only.bankReference() : bankReference,
-                (only.narrative() + " " + first("/AddtlNtryInf")).strip(),
+                (only.narrative() + " " + first("/AddtlNtryInf") + ofBatch(only, amount.ccy())).strip(),
                 only.debtor(),
                 only.creditor(),
                 0);
         return entry(
                 when, amount, whole, first("/NtryRef"), details.size() > 1 ? batch(when, amount, details) : List.of());
+    }
+
+    /** What names a batch that is booked as one sum, and its charge as MT940 would state it. */
+    private String ofBatch(Detail only, Currency ccy) {
+        String named = first("/NtryDtls/Btch/PmtInfId", "/NtryDtls/Btch/MsgId");
+        long charge = charge() != 0 ? charge() : only.charge();
+        boolean states = charge != 0
+                && (!named.isEmpty()
+                        || !FileReferences.idsIn(only.narrative() + only.reference() + first("/AddtlNtryInf"))
+                                .isEmpty());
+        return (named.isEmpty() ? "" : " " + named) + (states ? " /CHGS/" + ccy + ccy.format(charge) + "/" : "");
     }
 
     private static Written parse(String date, Spelling spelling) {

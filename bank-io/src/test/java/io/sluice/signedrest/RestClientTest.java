@@ -14,6 +14,7 @@ import io.sluice.lines.Channels;
 import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.mandates.BankAccountId;
 import io.sluice.rules.mandates.MandateCall;
+import io.sluice.rules.mandates.Particulars;
 import io.sluice.runtime.switchboard.Line;
 import io.sluice.runtime.switchboard.Switchboard;
 import io.sluice.storage.vault.NumberVault;
@@ -147,6 +148,7 @@ class RestClientTest {
                 vault.seal("776655441234"),
                 "Holder",
                 null,
+                Particulars.NONE,
                 Mandate.PENDING,
                 false,
                 0));

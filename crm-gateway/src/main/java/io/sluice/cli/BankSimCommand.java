@@ -1,6 +1,7 @@
 package io.sluice.cli;
 
 import io.sluice.banksim.SimulatedBanks;
+import io.sluice.banksim.SimulatedFileBank;
 import io.sluice.demo.BanksAlone;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -38,7 +39,7 @@ final class BankSimCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        int highest = LAST_PORT - SimulatedBanks.NAMES.size() - 1;
+        int highest = LAST_PORT - SimulatedBanks.NAMES.size() - 2;
         if (port < 0 || port > highest) {
             throw new IllegalArgumentException("--port must be from 0 to " + highest);
         }
@@ -57,7 +58,10 @@ final class BankSimCommand implements Callable<Integer> {
                 curl -s %s/sandbox/banks/cmb/transfers -H 'Authorization: Bearer %s'
 
                 Ctrl-C stops them.""".formatted(
-                        String.join(", ", SimulatedBanks.NAMES), banks.settingsFile(), banks.url(), banks.token()));
+                        String.join(", ", SimulatedBanks.NAMES) + ", " + SimulatedFileBank.NAME,
+                        banks.settingsFile(),
+                        banks.url(),
+                        banks.token()));
         return Sluice.runUntilStopped(banks::close);
     }
 }

@@ -7,6 +7,7 @@ import io.sluice.channel.Channel;
 import io.sluice.channel.ChannelConfig;
 import io.sluice.conformance.CallbackListener;
 import io.sluice.conformance.Conformance;
+import io.sluice.conformance.FileConformance;
 import io.sluice.conformance.Trial;
 import io.sluice.http.Fields;
 import io.sluice.lines.Adapters;
@@ -82,9 +83,12 @@ final class ConformCommand implements Callable<Integer> {
         var trial = new Trial(
                 accounts.isEmpty() ? Trial.simulatedAccounts() : accounts,
                 Fields.parsed("--amount", amount, text -> Money.parse(text, Fields.parsed("--ccy", ccy, Currency::of))),
-                config.timeout(),
+                config.kind().equals(ChannelConfig.SFTP) ? ChannelConfig.LONGEST_CALL : config.timeout(),
                 Duration.ofSeconds(patience),
                 () -> {});
+        if (config.kind().equals(ChannelConfig.SFTP)) {
+            return report(new FileConformance(config, trial).run());
+        }
         try (Channel channel = Adapters.open(config);
                 var checks = new Conformance(channel, trial)) {
             Optional<CallbackListener> listener =

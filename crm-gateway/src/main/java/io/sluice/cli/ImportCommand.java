@@ -28,7 +28,7 @@ import tools.jackson.databind.JsonNode;
             "                [credit_limit aliases status]",
             "  hold          trade_acc_id market ccy amount hold_type apply_id [service]",
             "  bank_balance  channel ccy balance",
-            "  bank_account  user_id channel number holder_name mandate [bank_code]",
+            "  bank_account  user_id channel number holder_name mandate [bank_code country town]",
             "  key           task_id; or channel transaction_id",
             "A file or sheet holds one kind, or names each row's kind in a column `record`."
         })

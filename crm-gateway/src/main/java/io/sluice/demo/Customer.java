@@ -2,6 +2,7 @@ package io.sluice.demo;
 
 import io.sluice.bank.Mandate;
 import io.sluice.channel.ChannelConfig;
+import io.sluice.decision.Rejection;
 import io.sluice.money.Currency;
 import io.sluice.money.Money;
 import io.sluice.rules.calendar.Market;
@@ -13,7 +14,10 @@ import io.sluice.rules.kernel.Created;
 import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.OpenAccount;
+import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.mandates.BankAccountId;
+import io.sluice.rules.mandates.CompleteBankAccount;
+import io.sluice.rules.mandates.Particulars;
 import io.sluice.rules.mandates.RegisterBankAccount;
 import io.sluice.runtime.engine.Engine;
 import io.sluice.storage.vault.NumberVault;
@@ -26,6 +30,7 @@ import reactor.core.publisher.Mono;
 public record Customer(AccountId account, BankAccountId bankAccount) {
     static final Currency HKD = Currency.of("HKD");
 
+    private static final String BANK_CODE = "004";
     private static final Money OPENING_DEPOSIT = new Money(100_000_000, HKD);
 
     /** Setting the same customer up again changes nothing. */
@@ -33,16 +38,26 @@ public record Customer(AccountId account, BankAccountId bankAccount) {
         String name = "Demo customer " + userId;
         var profile =
                 new Account.Profile(userId, new Account.Identity(userId, Market.HK, HKD), name, List.of(), false, 0);
-        var register = new RegisterBankAccount(userId, channel, vault.seal(number), name, null, Staff.SERVICE);
+        var register = new RegisterBankAccount(userId, channel, vault.seal(number), name, BANK_CODE, Staff.SERVICE);
         return engine.submit(new OpenAccount(profile, Staff.SERVICE))
                 .map(opened -> opened.value().id())
                 .flatMap(account -> engine.submit(
                                 report("opening-" + userId, account, OPENING_DEPOSIT, DepositDetails.PLAIN))
                         .then(engine.submit(register)
+                                .onErrorResume(Rejection.class, refused -> completed(engine, register))
                                 .map(Created::value)
                                 .filter(bankAccount -> bankAccount.mandate() != Mandate.PENDING)
                                 .repeatWhenEmpty(200, empty -> empty.delayElements(Duration.ofMillis(50))))
                         .map(bankAccount -> new Customer(account, bankAccount.id())));
+    }
+
+    /** A demo that Sluice 0.1.0 began has its customers with no bank code. */
+    private static Mono<Created<BankAccount>> completed(Engine engine, RegisterBankAccount wanted) {
+        return engine.submit(new RegisterBankAccount(
+                        wanted.userId(), wanted.channel(), wanted.number(), wanted.holderName(), null, Staff.SERVICE))
+                .flatMap(known -> engine.submit(new CompleteBankAccount(
+                        known.value().id(), BANK_CODE, Particulars.NONE, Staff.SERVICE, "For payment files")))
+                .map(account -> new Created<>(account, false));
     }
 
     Withdraw withdrawal(String key, Money amount, @Nullable String channel, boolean review) {

@@ -40,6 +40,7 @@ public final class Demo implements AutoCloseable {
     private final Parts parts = new Parts();
     private final Server server;
     private final SandboxClock clock;
+    private final SimulatedBanks banks;
     private final DataFolder.Ready ready;
     private final Customer customer;
 
@@ -55,7 +56,7 @@ public final class Demo implements AutoCloseable {
             Mono<SimulatedBanks> startingBanks = startBanks(folder, setup);
             startingBanks.onErrorComplete().subscribe();
             DatabaseAddress database = startDatabase(folder, secrets);
-            SimulatedBanks banks = requireNonNull(startingBanks.block());
+            banks = requireNonNull(startingBanks.block());
             var tokens = new SharedSecret(Secret.parse(secrets.tokenSecret()));
             server = parts.add(Server.start(new Server.Plan(
                     setup,
@@ -110,6 +111,10 @@ public final class Demo implements AutoCloseable {
 
     public Node node() {
         return server.node();
+    }
+
+    public SimulatedBanks banks() {
+        return banks;
     }
 
     public SandboxClock clock() {

@@ -20,6 +20,12 @@ final class ManualChannels {
                 Map.of(
                         "kind",
                         ChannelConfig.MANUAL,
+                        "scheme",
+                        "fps",
+                        "payer-town",
+                        "Hong Kong",
+                        "payer-country",
+                        "HK",
                         "payer-name",
                         "Demo brokerage",
                         "payer-account",

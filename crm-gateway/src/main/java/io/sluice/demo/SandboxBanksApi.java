@@ -7,6 +7,7 @@ import io.sluice.banksim.BankCustomer;
 import io.sluice.banksim.Booking;
 import io.sluice.banksim.SimulatedBank;
 import io.sluice.banksim.SimulatedBanks;
+import io.sluice.banksim.SimulatedFileBank;
 import io.sluice.channel.Transfer;
 import io.sluice.decision.Rejection;
 import io.sluice.http.By;
@@ -150,6 +151,10 @@ class SandboxBanksApi {
         if (!bank.takesCustomersTransfers()) {
             throw Rejection.invalid("channel", "only collects what Sluice asks for");
         }
+        Transfer.Direction direction = Fields.choice("direction", body.direction(), Transfer.Direction.class);
+        if (bank instanceof SimulatedFileBank && direction == Transfer.Direction.WITHDRAWAL) {
+            throw Rejection.invalid("direction", "must be deposit: a bank that works by files passes on no requests");
+        }
         BankCustomer customer = customer(
                 body.number(),
                 body.holderName(),
@@ -157,10 +162,7 @@ class SandboxBanksApi {
                 Fields.parsed("market", Fields.required("market", body.market()).text(), Market::parse)
                         .name());
         return bank.book()
-                .initiate(
-                        Fields.choice("direction", body.direction(), Transfer.Direction.class),
-                        customer,
-                        Fields.amount(body.amount(), body.ccy()))
+                .initiate(direction, customer, Fields.amount(body.amount(), body.ccy()))
                 .map(BookingView::of);
     }
 

@@ -2,6 +2,7 @@ package io.sluice.demo;
 
 import io.sluice.banksim.BankBook;
 import io.sluice.banksim.BankStatements;
+import io.sluice.banksim.SimulatedBank;
 import io.sluice.banksim.SimulatedBanks;
 import io.sluice.decision.Rejection;
 import io.sluice.http.By;
@@ -40,9 +41,8 @@ class SandboxStatementsApi {
             @PathVariable String channel,
             @RequestParam @Nullable String date,
             @RequestParam @Nullable String format) {
-        BankBook bank = banks.find(channel)
-                .orElseThrow(() -> Rejection.notFound("simulated bank"))
-                .book();
+        SimulatedBank found = banks.find(channel).orElseThrow(() -> Rejection.notFound("simulated bank"));
+        BankBook bank = found.book();
         LocalDate day = date == null ? bank.today() : Fields.parsed("date", date, Fields::date);
         var chosen = Fields.choice("format", Objects.requireNonNullElse(format, "csv"), BankStatements.Format.class);
         MediaType type = MediaType.parseMediaType(
@@ -53,6 +53,8 @@ class SandboxStatementsApi {
                 });
         return bank.transfers()
                 .publishOn(Schedulers.boundedElastic())
-                .map(book -> ResponseEntity.ok().contentType(type).body(BankStatements.write(book, day, chosen)));
+                .map(book -> ResponseEntity.ok()
+                        .contentType(type)
+                        .body(BankStatements.write(book, day, chosen, found.account())));
     }
 }

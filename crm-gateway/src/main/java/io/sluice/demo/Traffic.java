@@ -31,7 +31,7 @@ final class Traffic {
             List.of("1111", "2222", "3333", "4444", "5555", "6666", "0001", "0002", "0004", "0005", "0007", "0008");
 
     /** Those that pay out. The customers are dealt out among them. */
-    private static final List<String> CHANNELS = List.of("airstar", "cmb", "minsheng");
+    private static final List<String> CHANNELS = List.of("airstar", "cmb", "minsheng", "filebank");
 
     /** Between them, these leave something in every queue. */
     private static final List<Scenario> WORK_FOR_PEOPLE = List.of(

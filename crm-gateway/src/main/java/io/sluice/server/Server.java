@@ -4,6 +4,7 @@ import io.sluice.alerts.Destination;
 import io.sluice.alerts.SendAlerts;
 import io.sluice.auth.Tokens;
 import io.sluice.backoffice.matching.Reconciler;
+import io.sluice.bank.ChannelRules;
 import io.sluice.channel.ChannelConfig;
 import io.sluice.database.DatabaseAddress;
 import io.sluice.jobs.JobRunner;
@@ -13,6 +14,7 @@ import io.sluice.routines.Routines;
 import io.sluice.rules.settings.Settings;
 import io.sluice.runtime.node.Node;
 import io.sluice.storage.store.JobTable;
+import io.sluice.storage.store.PaymentFileTable;
 import io.sluice.storage.vault.ServiceKeys;
 import java.time.Duration;
 import java.time.InstantSource;
@@ -93,10 +95,12 @@ public final class Server implements AutoCloseable {
                 properties.engine().orUsual()));
         try {
             node.startReferencesAt(properties.firstReference()).block();
+            channels.rules().forEach(channel -> mustFitStatements(node, channel));
             if (plan.alone()) {
                 JobTable.freeAll(node.database().background()).block();
             }
             List<Routine> routines = new ArrayList<>(Routines.of(node, channels.configs()));
+            routines.addAll(ExchangeFiles.of(node, channels.configs()));
             destinations.forEach(
                     destination -> routines.add(new SendAlerts(node.database(), node.clock(), destination)));
             List<Object> parts =
@@ -115,6 +119,18 @@ public final class Server implements AutoCloseable {
             neighbours.close();
             node.close();
             throw e;
+        }
+    }
+
+    /** A bank's statement is all that settles a filed payment. A channel that is in use keeps the prefix that its bank knows. */
+    private static void mustFitStatements(Node node, ChannelRules channel) {
+        if (channel.filing() != null
+                && channel.prefix().length() > ChannelRules.LONGEST_FITTING_PREFIX
+                && !Boolean.TRUE.equals(PaymentFileTable.used(node.database().readers(), channel.name())
+                        .block())) {
+            throw new IllegalArgumentException(
+                    "sluice.channels.%s.prefix must have at most %d characters, so that each reference fits the 16 of an MT940 statement"
+                            .formatted(channel.name(), ChannelRules.LONGEST_FITTING_PREFIX));
         }
     }
 

@@ -1,13 +1,15 @@
 // Withdrawals that people pay: one by one, or together in a payment file.
-import { post } from "../core/api.js";
+import { api, post } from "../core/api.js";
+import { useLive } from "../core/live.js";
 import { may } from "../core/me.js";
-import { html } from "../core/preact.js";
+import { html, useState } from "../core/preact.js";
 import { withQuery } from "../core/route.js";
 import { dashed } from "../core/times.js";
 import { channelField, useLiveChannels } from "../records/channels.js";
-import { fileLayout } from "../records/payment-files.js";
+import { fileLayout, leftOutTable, totalsOf } from "../records/payment-files.js";
 import { procedureColumns, procedureLink } from "../records/procedures.js";
-import { ask, remarkField } from "../ui/form.js";
+import { openDialog } from "../ui/dialog.js";
+import { ask, Form, remarkField } from "../ui/form.js";
 import { button, linkTo, loaded, Page, Section } from "../ui/parts.js";
 import { list } from "../ui/table.js";
 import { t } from "../words/words.js";
@@ -42,8 +44,12 @@ export function TransfersPage() {
           { ext_status: "deduct_done", channel: manual.map(({ name }) => name).join() },
           t("Nothing is waiting to be paid."),
         );
+  const actions = [
+    button(t("Make a payment file"), () => openDialog(html`<${NewFile} channels=${manual} />`), "primary"),
+    button(t("Upload a status report"), () => uploadReport(manual)),
+  ];
   return html`
-    <${Page} title=${t("Manual transfers")} actions=${may("operator") && button(t("Make a payment file"), () => makeFile(manual), "primary")}>
+    <${Page} title=${t("Manual transfers")} actions=${may("operator") && actions}>
       <${Section} title=${t("Ready to pay")}>${loaded(channels, ready)}<//>
       <${Section} title=${t("Being paid")}>
         ${queue({ ext_status: "transfer_manual" }, t("Nobody is paying anything."), [t("Owner"), (one) => one.owner], [t("Payment file"), (one) => linkTo("transfers", one.payment_file_id)])}
@@ -53,13 +59,46 @@ export function TransfersPage() {
 }
 
 /** @param {Channel[]} channels */
-function makeFile(channels) {
+function uploadReport(channels) {
   ask({
-    title: t("Make a payment file"),
+    title: t("Upload a status report"),
     children: t(
-      "This starts the transfer of the channel's oldest 1,000 waiting withdrawals, and makes you their owner. The money stays in transit until each is marked as paid.",
+      "The bank's pain.002 ends the payments that it says are paid. What it rejects is given back once a supervisor approves.",
     ),
-    fields: [channelField(channels), remarkField()],
-    submit: async (values, key) => ({ link: `#/transfers/${(await post("/v1/payment-files", values, key)).id}` }),
+    fields: [channelField(channels), { name: "file", label: "pain.002", type: "file" }],
+    submit: async ({ channel, file }) => {
+      const report = await api(withQuery("/v1/status-reports", { channel }), { method: "POST", body: file });
+      return {
+        say: t("Paid: {paid}. Rejected: {rejected}. Not recognised: {unknown}.", {
+          ...report,
+          unknown: report.unknown.length,
+        }),
+        link: report.payment_file_id ? `#/transfers/${report.payment_file_id}` : undefined,
+      };
+    },
   });
+}
+
+/** @param {{ channels: Channel[] }} props */
+function NewFile({ channels }) {
+  const [channel, setChannel] = useState("");
+  /** @type {Live<{ payments: { amount: string, ccy: string }[], left_out: LeftOut[] }>} */
+  const preview = useLive(channel ? withQuery("/v1/payment-files/preview", { channel }) : null);
+  /** @type {import("../ui/form.js").Question["submit"]} */
+  const submit = async (values, key) => ({ link: `#/transfers/${(await post("/v1/payment-files", values, key)).id}` });
+  return html`
+    <${Form} title=${t("Make a payment file")} fields=${[channelField(channels), remarkField()]} submit=${submit}
+      onEdit=${(/** @type {{ channel?: string }} */ values) => setChannel(values.channel ?? "")}>
+      <p>${t("This starts the transfer of the channel's oldest 1,000 waiting withdrawals, and makes you their owner. The money stays in transit until the bank has paid.")}</p>
+      ${
+        channel &&
+        loaded(
+          preview,
+          (contents) => html`
+            <p><strong>${t("Payments that go in: {count}", { count: contents.payments.length })}</strong></p>
+            ${totalsOf(contents)}
+            ${contents.left_out.length > 0 && html`<p><strong>${t("Left out")}</strong></p>${leftOutTable(contents.left_out)}`}`,
+        )
+      }
+    <//>`;
 }

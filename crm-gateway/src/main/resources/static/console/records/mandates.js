@@ -16,6 +16,7 @@ export function bankAccounts({ user_id }) {
     [t("Holder"), (one) => one.holder_name, "clip"],
     [t("Channel"), (one) => one.channel],
     [t("Bank code"), (one) => one.bank_code],
+    [t("Address"), ({ address }) => address && [...address.lines, address.town, address.country].join(", "), "clip"],
     [t("Mandate"), (one) => badge(one.mandate === "open" ? "good" : "plain", term("mandate", one.mandate))],
     [
       "",

@@ -1,15 +1,34 @@
 // How payment files look wherever they appear.
 import { sum } from "../core/amounts.js";
 import { html } from "../core/preact.js";
-import { money, shortId, when } from "../ui/parts.js";
-import { t } from "../words/words.js";
+import { badge, money, shortId, when } from "../ui/parts.js";
+import { table } from "../ui/table.js";
+import { t, term } from "../words/words.js";
 
-/** @param {PaymentFile} file */
+/** @param {{ payments: { amount: string, ccy: string }[] }} file */
 export function totalsOf({ payments }) {
   return [...Map.groupBy(payments, ({ ccy }) => ccy)].map(
     ([ccy, alike]) => html`<div>${money(sum(alike.map(({ amount }) => amount)), ccy)}</div>`,
   );
 }
+
+/** @param {{ state: string }} one a file, or one of its payments */
+export const fileBadge = ({ state }) =>
+  badge(
+    state === "paid" ? "good" : state === "rejected" || state === "returned" ? "bad" : "plain",
+    term("file", state),
+  );
+
+/** @param {LeftOut[]} all */
+export const leftOutTable = (all) =>
+  table(all, {
+    link: (one) => `#/procedures/${one.procedure_id}`,
+    empty: "",
+    columns: [
+      [t("Procedure"), (one) => one.procedure_id],
+      [t("Why"), (one) => term("left_out", one.why)],
+    ],
+  });
 
 /** @returns {import("../ui/table.js").Layout<PaymentFile>} */
 export const fileLayout = () => ({
@@ -18,6 +37,7 @@ export const fileLayout = () => ({
   columns: [
     [t("Id"), (one) => shortId(one.id)],
     [t("Channel"), (one) => one.channel],
+    [t("State"), fileBadge],
     [t("Payments"), (one) => one.payments.length, "number"],
     [t("Total"), totalsOf, "number"],
     [t("Made by"), (one) => one.operator],

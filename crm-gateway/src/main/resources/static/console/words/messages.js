@@ -226,4 +226,22 @@ export const MESSAGES = {
     "The closing balance at {1} differs from its house account by {2} that no item explains.",
     "{1} 的期末余额与其内部账户相差 {2}，没有未达账项可以解释。",
   ],
+  payee_incomplete: [
+    "It was left out of a payment file, for want of a usable {1}. Complete bank account {2}, or give the money back.",
+    "因缺少可用的 {1}，未列入付款文件。请补全银行账户 {2} 的资料，或退回资金。",
+  ],
+  file_not_on_statement: [
+    "Payment file {1} has payments that the statement of {2} does not show: {3}.",
+    "付款文件 {1} 中有 {3} 笔付款未出现在 {2} 的对账单上。",
+  ],
+  file_statement_overdue: [
+    "Payment file {1} has payments that wait for the statement of {2}, which is overdue: {3}.",
+    "付款文件 {1} 中有 {3} 笔付款在等待 {2} 的对账单，该对账单已逾期。",
+  ],
+  report_unmatched: [
+    "A status report from {1} names what Sluice does not know: {2}. Of the whole file it says: {3}",
+    "{1} 的状态报告提到了 Sluice 无法识别的编号：{2}。整个文件的状态为：{3}",
+  ],
+  exchange_failing: ["Files have not been exchanged with {1} since {2}: {3}", "自 {2} 起未能与 {1} 交换文件：{3}"],
+  bank_file_unused: ["The file {2} from {1} was not used: {3}", "来自 {1} 的文件 {2} 未被采用：{3}"],
 };

@@ -56,6 +56,7 @@ export const TERMS = {
     stuck: ["Stuck", "停滞"],
     calendar_missing: ["No calendar", "缺少日历"],
     refund_uncovered: ["Refund not covered", "退款资金不足"],
+    payee_incomplete: ["Bank account incomplete", "银行账户资料不全"],
   },
   reason: {
     insufficient_funds: ["Insufficient funds", "资金不足"],
@@ -203,6 +204,18 @@ export const TERMS = {
       "请排除付款失败的原因，下一次结算会一并支付。",
     ],
     dead_letter: ["Ask its sender to correct the message and send it again.", "请发送方更正消息后重新发送。"],
+    payee_incomplete: [
+      "Have the service that registered the bank account add what it lacks. The next file then takes the withdrawal. Or pay it by hand, or roll it back.",
+      "请登记该银行账户的系统补齐资料，下一个付款文件即会包含这笔出金。也可以人工付款或回滚。",
+    ],
+    payment_file: [
+      "Upload the bank’s statement or status report. If there is none, ask the bank, and record its answer on the payment file’s page. Do not upload the file again unless the bank says that it never had it.",
+      "请上传银行对账单或状态报告。如没有，请向银行查询，并在付款文件页面记录结果。除非银行确认从未收到，否则不要再次上传该文件。",
+    ],
+    bank_file: [
+      "Nothing in this file has moved money. Ask the bank for a good copy, or correct the channel’s settings and restart. Then resolve this case.",
+      "此文件未引起任何资金变动。请向银行索取正确的文件，或更正通道设置后重启，然后解决此工单。",
+    ],
   },
   question: {
     procedure: ["Procedure", "任务单"],
@@ -211,6 +224,7 @@ export const TERMS = {
     import: ["Import", "数据迁入"],
     outside: ["Outside transaction", "外部交易"],
     split_rule: ["Split rule", "分账规则"],
+    payment_file: ["Giving back filed payments", "退回付款文件中的款项"],
   },
   review: {
     PENDING: ["Unassigned", "待分派"],
@@ -263,6 +277,12 @@ export const TERMS = {
     version: ["Version", "版本"],
     shares: ["Shares", "分账比例"],
     effective_from: ["In effect from", "生效时间"],
+    payment_file_id: ["Payment file", "付款文件"],
+    reconciliation_id: ["Statement", "对账单"],
+    source: ["On the word of", "依据"],
+    payments: ["Payments", "付款笔数"],
+    totals: ["Total", "合计"],
+    procedure_ids: ["Procedures", "流程"],
   },
   step: {
     opened: ["Opened", "已创建"],
@@ -285,6 +305,12 @@ export const TERMS = {
     created: ["Created", "已生成"],
     downloaded: ["Downloaded", "已下载"],
     proposed: ["Proposed", "已提交"],
+    reported: ["The bank reported on it", "银行已回报状态"],
+    paid: ["Marked as paid", "已标记为已付款"],
+    rejection_requested: ["Asked to give it back", "已申请退回"],
+    sent: ["Sent to the bank", "已发送至银行"],
+    assumed_sent: ["Counted as sent, since it may have been", "可能已发送，视为已发送"],
+    withheld: ["Procedures withheld from it", "已从文件中扣下的流程"],
   },
   case: {
     account_suspended: ["Suspended while being paid by hand", "人工付款期间账户被暂停"],
@@ -307,6 +333,9 @@ export const TERMS = {
     split_mismatch: ["Split differs", "分账结果不符"],
     settlement_unpaid: ["Settlement unpaid", "结算未付"],
     dead_letter: ["Dead letter", "死信"],
+    payee_incomplete: ["Left out of a payment file", "未列入付款文件"],
+    payment_file: ["Payment file unsettled", "付款文件未结清"],
+    bank_file: ["Bank’s file not used", "银行文件未被采用"],
   },
   standing: {
     open: ["Open", "未结"],
@@ -438,5 +467,26 @@ export const TERMS = {
     active: ["Active", "有效"],
     revoked: ["Revoked", "已撤销"],
     expired: ["Expired", "已过期"],
+  },
+  left_out: {
+    awaits_approval: ["A request about it waits for approval", "有相关请求待审批"],
+    may_be_paid: ["The bank may have paid it", "银行可能已付款"],
+    needs_review: ["It needs another review", "需要重新审核"],
+    failed_last_check: ["Suspended or blacklisted", "账户已暂停或已列入黑名单"],
+    payee_incomplete: ["Bank account incomplete", "银行账户资料不全"],
+  },
+  file: {
+    created: ["Created", "已生成"],
+    at_bank: ["At the bank", "银行处理中"],
+    paid: ["Paid", "已付款"],
+    partly_paid: ["Partly paid", "部分已付款"],
+    rejected: ["Rejected", "已拒绝"],
+    pending: ["Waiting", "等待中"],
+    returned: ["Returned", "已退回"],
+  },
+  source: {
+    status_report: ["An uploaded status report", "上传的状态报告"],
+    statement: ["An uploaded statement", "上传的对账单"],
+    operator: ["An operator", "操作员"],
   },
 };

@@ -466,8 +466,6 @@ export const ZH = {
   "This link no longer works. Use the one that the demo printed last.": "此链接已失效，请使用演示程序最新输出的链接。",
   "This page failed: {why}": "页面出错：{why}",
   "This sign-in was not started in this tab.": "这次登录不是在此标签页发起的。",
-  "This starts the transfer of the channel's oldest 1,000 waiting withdrawals, and makes you their owner. The money stays in transit until each is marked as paid.":
-    "将对此通道最早的 1,000 笔待付出金开始转账，并由您负责。逐笔确认已转账之前，资金保持在途。",
   "This user has no bank accounts.": "此用户没有银行账户。",
   "This year is provisional. Upload it again when the exchange confirms it.":
     "此年度为暂定日历，请在交易所确认后重新上传。",
@@ -486,8 +484,6 @@ export const ZH = {
   Unexplained: "未查明",
   "Unknown, stuck or disputed": "结果未知、停滞或有争议",
   "Upload a year": "上传年度日历",
-  "Upload it to the bank once. Then mark each withdrawal as paid or failed.":
-    "请只向银行上传一次，然后逐笔确认转账成功或失败。",
   "Uploaded by": "上传人",
   User: "用户",
   Value: "内容",
@@ -531,4 +527,27 @@ export const ZH = {
   "{time} left": "剩余 {time}",
   "{time} overdue": "已超时 {time}",
   "{type}, completed": "已完成{type}",
+  "Left out": "未列入",
+  Address: "地址",
+  "Message id": "报文编号",
+  "Payments that go in: {count}": "列入的付款：{count} 笔",
+  "This starts the transfer of the channel's oldest 1,000 waiting withdrawals, and makes you their owner. The money stays in transit until the bank has paid.":
+    "此操作将对该通道最早的 1,000 笔待付出金开始转账，并由您负责。银行付款之前，资金保持在途。",
+  "Upload it to the bank once. The bank's statement or status report then ends each withdrawal.":
+    "请向银行上传一次。之后银行的对账单或状态报告会结束每笔出金。",
+  "Do not upload it to the bank. Its payments wait for the bank's statement or status report.":
+    "请勿向银行上传此文件。其中的付款正在等待银行的对账单或状态报告。",
+  "The bank paid them": "银行已付款",
+  "The bank rejected them": "银行已拒绝",
+  "Giving money back waits for approval in review": "退回资金正在等待审批：",
+  "This ends the waiting payments as paid: {count}, less any that you list.":
+    "此操作将 {count} 笔等待中的付款记为已付款，您列出的除外。",
+  "Once a supervisor approves, this gives back the waiting payments: {count}, less any that you list.":
+    "主管批准后，将退回 {count} 笔等待中的付款，您列出的除外。",
+  "Except these Procedures": "以下流程除外",
+  "Upload a status report": "上传状态报告",
+  "The bank's pain.002 ends the payments that it says are paid. What it rejects is given back once a supervisor approves.":
+    "银行的 pain.002 中显示已付的款项将直接结束；被拒绝的款项在主管批准后退回。",
+  "Paid: {paid}. Rejected: {rejected}. Not recognised: {unknown}.":
+    "已付款：{paid}。已拒绝：{rejected}。无法识别：{unknown}。",
 };

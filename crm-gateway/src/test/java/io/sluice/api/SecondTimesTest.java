@@ -75,7 +75,7 @@ class SecondTimesTest {
         sandbox.service.post("/v1/" + kind, first).expect(201);
 
         JsonNode refusal = sandbox.service
-                .post("/v1/" + kind, with(first, field, field.equals("aliases") ? List.of() : "0"))
+                .post("/v1/" + kind, with(first, field, field.equals("aliases") ? List.of() : "012"))
                 .expect(409);
 
         assertThat(refusal.get("field").asString()).isEqualTo(field);

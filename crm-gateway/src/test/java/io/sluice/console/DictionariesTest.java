@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sluice.bank.BankResult;
 import io.sluice.rules.cases.CaseKind;
+import io.sluice.rules.cash.paymentfile.FileTrouble;
 import io.sluice.rules.cash.suspense.InSuspense;
 import io.sluice.rules.exposure.Discrepancy;
 import io.sluice.rules.exposure.WorkCase;
@@ -82,7 +83,8 @@ class DictionariesTest {
                         Conflict.values(),
                         Discrepancy.values(),
                         InSuspense.values(),
-                        StatementTrouble.values())
+                        StatementTrouble.values(),
+                        FileTrouble.values())
                 .flatMap(Stream::of)
                 .filter(phrase -> phrase != Conflict.RECORDED)
                 .toList();

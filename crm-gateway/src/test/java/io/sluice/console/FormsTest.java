@@ -156,12 +156,17 @@ class FormsTest extends InTheDemo {
         browser.press(ACTIONS, "Make a payment file");
         browser.shows("dialog select:invalid", "boc_fps");
         browser.click("dialog option[value=boc_fps]");
+        browser.shows("dialog .consequence", "Payments that go in: 1", "25.00");
         browser.confirm("Morning run");
         browser.shows("tbody tr", withdrawal.get("bank_ref_id").asString(), "25.00");
         browser.click(ACTIONS + " button");
 
         String file = sandbox.reread(withdrawal).get("payment_file_id").asString();
         eventually(() -> assertThat(browser.downloads).isDirectoryContaining("glob:**" + file + "*.xml"));
+
+        browser.press(ACTIONS, "The bank paid them");
+        browser.confirm("Seen in online banking");
+        browser.shows("tbody tr", withdrawal.get("bank_ref_id").asString(), "Paid");
     }
 
     @Test

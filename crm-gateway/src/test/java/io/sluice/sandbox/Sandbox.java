@@ -162,7 +162,9 @@ public class Sandbox {
                                 "number",
                                 "77665544" + ending,
                                 "holder_name",
-                                "Holder"))
+                                "Holder",
+                                "bank_code",
+                                "004"))
                 .expect(201));
         var holder = new Holder(user, account, bankAccount);
         if (funds != null) {

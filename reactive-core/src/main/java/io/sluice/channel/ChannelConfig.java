@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 /** The settings under {@code sluice.channels.NAME}. It prints without them, since some are secrets. */
 public record ChannelConfig(String name, Map<String, String> settings) {
     public static final String MANUAL = "manual";
+    public static final String SFTP = "sftp";
 
     /** The most that a call to a bank may take. A job's lease is twice this. */
     public static final Duration LONGEST_CALL = Duration.ofSeconds(15);

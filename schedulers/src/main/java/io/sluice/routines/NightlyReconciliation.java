@@ -4,6 +4,7 @@ import io.sluice.backoffice.matching.Reconciler;
 import io.sluice.backoffice.matching.Reconciliation;
 import io.sluice.backoffice.matching.ReconciliationTable;
 import io.sluice.backoffice.matching.Spool;
+import io.sluice.channel.ChannelConfig;
 import io.sluice.channel.StatementSource;
 import io.sluice.decision.Rejection;
 import io.sluice.jobs.Routine;
@@ -38,14 +39,18 @@ record NightlyReconciliation(
 
     /** Empty for a channel that has no statements to fetch, and no time by which they must be uploaded. */
     static Optional<Routine> of(Reconciler reconciler, Optional<StatementSource> source) {
-        Optional<LocalTime> due = reconciler.channel().get("statement-due", source.isPresent() ? "02:00" : "", text -> {
+        return dueAt(reconciler.channel(), source.isPresent() ? "02:00" : "")
+                .map(time -> new NightlyReconciliation(reconciler, source.orElse(null), time));
+    }
+
+    static Optional<LocalTime> dueAt(ChannelConfig channel, String usual) {
+        return channel.get("statement-due", usual, text -> {
             try {
                 return Optional.of(text).filter(time -> !time.isEmpty()).map(LocalTime::parse);
             } catch (DateTimeParseException e) {
                 throw new IllegalArgumentException("must be a time such as \"09:30\"", e);
             }
         });
-        return due.map(time -> new NightlyReconciliation(reconciler, source.orElse(null), time));
     }
 
     @Override

@@ -44,6 +44,8 @@ public final class Routines {
         }
         routines.addAll(List.of(
                 new WatchDifferences(node.database(), node.clock(), reconcilers),
+                new WatchPaymentFiles(
+                        node.engine(), node.database(), node.clock(), node.currentSettings(), reconcilers),
                 new NoteBankDates(node.engine(), node.database(), node.clock()),
                 new ApplyImports(node.engine(), node.database(), node.clock())));
         return routines;

@@ -1,6 +1,8 @@
 package io.sluice.api.accounts;
 
 import io.sluice.bank.Mandate;
+import io.sluice.bank.SealedNumber;
+import io.sluice.decision.Rejection;
 import io.sluice.http.Answers;
 import io.sluice.http.By;
 import io.sluice.http.Fields;
@@ -11,9 +13,14 @@ import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.AuditEntry;
 import io.sluice.rules.kernel.Role;
 import io.sluice.rules.kernel.Wire;
+import io.sluice.rules.mandates.Address;
 import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.mandates.BankAccountId;
+import io.sluice.rules.mandates.BankCode;
+import io.sluice.rules.mandates.CompleteBankAccount;
+import io.sluice.rules.mandates.Iban;
 import io.sluice.rules.mandates.Mandates;
+import io.sluice.rules.mandates.Particulars;
 import io.sluice.rules.mandates.RegisterBankAccount;
 import io.sluice.runtime.engine.Engine;
 import io.sluice.storage.sql.Database;
@@ -25,9 +32,11 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PatchMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -50,7 +59,42 @@ class BankAccountsApi {
             @Required @Nullable String channel,
             @Required @Nullable String number,
             @Required @Nullable String holderName,
-            @Nullable String bankCode) {}
+
+            @Schema(description = "A BIC, or a Hong Kong, CNAPS or ABA clearing code") @Nullable
+            String bankCode,
+
+            @Nullable PostalAddress address) {}
+
+    record BankAccountCompletion(
+            @Nullable String bankCode,
+            @Nullable PostalAddress address,
+            @Required @Nullable String remark) {}
+
+    record PostalAddress(
+            @Required @Nullable String country,
+            @Required @Nullable String town,
+            @Nullable List<String> lines) {
+        static @Nullable PostalAddress of(@Nullable Address address) {
+            return address == null ? null : new PostalAddress(address.country(), address.town(), address.lines());
+        }
+
+        Address checked() {
+            List<String> given = Objects.requireNonNullElse(lines, List.of());
+            if (given.size() > Address.MAX_LINES) {
+                throw Rejection.invalid("address.lines", "must be at most " + Address.MAX_LINES + " lines");
+            }
+            return new Address(
+                    Fields.parsed("address.country", country, Address::country),
+                    line("address.town", town, Address.MAX_TOWN_LENGTH),
+                    given.stream()
+                            .map(line -> line("address.lines", line, Address.MAX_LINE_LENGTH))
+                            .toList());
+        }
+
+        private static String line(String field, @Nullable String text, int maxLength) {
+            return Fields.text(field, Fields.required(field, text), maxLength, false);
+        }
+    }
 
     @Schema(name = "BankAccount")
     record BankAccountView(
@@ -60,6 +104,7 @@ class BankAccountsApi {
             @Schema(description = "Masked") String number,
             String holderName,
             @Nullable String bankCode,
+            @Nullable PostalAddress address,
 
             @Schema(allowableValues = {"none", "pending", "open", "closed", "rejected"})
             String mandate) {
@@ -72,6 +117,7 @@ class BankAccountsApi {
                     account.number().masked(),
                     account.holderName(),
                     account.bankCode(),
+                    PostalAddress.of(account.particulars().address()),
                     Wire.name(account.mandate()));
         }
     }
@@ -94,12 +140,14 @@ class BankAccountsApi {
                             + " 201 the first time. A repeat returns the first, with 200, or 409 if a field that it gives differs.")
     Mono<ResponseEntity<BankAccountView>> registerBankAccount(
             @By(Role.SERVICE) Actor actor, @RequestBody NewBankAccount body) {
+        SealedNumber number = Fields.parsed("number", Fields.name("number", body.number()), vault::seal);
         var register = new RegisterBankAccount(
                 Fields.name("user_id", body.userId()),
                 Fields.name("channel", body.channel()),
-                Fields.parsed("number", Fields.name("number", body.number()), vault::seal),
+                number,
                 Fields.name("holder_name", body.holderName()),
-                Fields.optionalName("bank_code", body.bankCode()),
+                bankCode(body.bankCode()),
+                particulars(number, body.address()),
                 actor);
         return engine.submit(register)
                 .flatMap(registered -> withMandate(registered.value())
@@ -121,6 +169,23 @@ class BankAccountsApi {
         return find(id(id)).map(BankAccountView::of);
     }
 
+    @PatchMapping("/{id}")
+    @Operation(
+            summary = "Add a bank code or an address that a bank account lacks",
+            description = "One that it already has cannot be changed, unless the code names no bank.")
+    Mono<BankAccountView> completeBankAccount(
+            @By(Role.SERVICE) Actor actor, @PathVariable String id, @RequestBody BankAccountCompletion body) {
+        String remark = Fields.remark(body.remark());
+        return find(id(id))
+                .flatMap(account -> engine.submit(new CompleteBankAccount(
+                        account.id(),
+                        bankCode(body.bankCode()),
+                        particulars(account.number(), body.address()),
+                        actor,
+                        remark)))
+                .map(BankAccountView::of);
+    }
+
     @GetMapping("/{id}/history")
     @Operation(summary = "List its mandate's changes and who has seen its number, oldest first")
     Mono<Page<HistoryView>> listBankAccountHistory(@PathVariable String id, Page.Request page) {
@@ -138,6 +203,16 @@ class BankAccountsApi {
             @RequestBody Remark body) {
         return engine.submit(new Mandates.Change(id(id), action.equals("open_mandate"), actor, body.checked()))
                 .flatMap(this::withMandate);
+    }
+
+    private static @Nullable String bankCode(@Nullable String typed) {
+        return Fields.optional("bank_code", Fields.optionalName("bank_code", typed), BankCode::checked);
+    }
+
+    private Particulars particulars(SealedNumber number, @Nullable PostalAddress address) {
+        return new Particulars(
+                address == null ? null : address.checked(),
+                Fields.parsed("number", vault.reveal(number), Iban::checked));
     }
 
     private Mono<BankAccountView> withMandate(BankAccount account) {

@@ -1,5 +1,6 @@
 package io.sluice.api.cash;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.sluice.channel.ChannelConfig;
 import io.sluice.decision.Rejection;
 import io.sluice.http.Answers;
@@ -7,18 +8,18 @@ import io.sluice.http.By;
 import io.sluice.http.Fields;
 import io.sluice.http.HistoryView;
 import io.sluice.http.Required;
+import io.sluice.http.Scalar;
 import io.sluice.lines.Channels;
-import io.sluice.money.Currency;
+import io.sluice.pain001.FileMaker;
 import io.sluice.pain001.Pain001;
+import io.sluice.rules.cash.paymentfile.ActOnFile;
 import io.sluice.rules.cash.paymentfile.DownloadPaymentFile;
-import io.sluice.rules.cash.paymentfile.MakePaymentFile;
 import io.sluice.rules.cash.paymentfile.PaymentFile;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.AuditEntry;
 import io.sluice.rules.kernel.Role;
-import io.sluice.rules.kernel.Times;
 import io.sluice.rules.procedure.Caller;
-import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.runtime.engine.Engine;
 import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Page;
@@ -28,10 +29,12 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -41,37 +44,37 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
+import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 import reactor.core.scheduler.Schedulers;
 
 @RestController
 @RequestMapping("/v1/payment-files")
 @Tag(name = "Payment files")
-public class PaymentFilesApi {
-    private static final int MAX_PAYMENTS = 1000;
+class PaymentFilesApi {
 
     record NewPaymentFile(
             @Required @Nullable String channel,
             @Required @Nullable String remark) {}
 
-    @Schema(name = "PaymentFile")
-    public record FileView(String id, String channel, String operator, String createdAt, List<PaymentView> payments) {
-        public static FileView of(PaymentFile file) {
-            List<PaymentView> payments = file.payments().stream()
-                    .map(payment -> new PaymentView(
-                            payment.procedureId().toString(),
-                            payment.reference(),
-                            payment.amount().decimal(),
-                            payment.amount().ccy().code(),
-                            payment.date().toString()))
-                    .toList();
-            return new FileView(
-                    file.id().toString(), file.channel(), file.operator(), Times.format(file.createdAt()), payments);
-        }
-    }
+    record FileAction(
+            @Required @Nullable String remark,
 
-    @Schema(name = "Payment")
-    record PaymentView(String procedureId, String bankRefId, String amount, String ccy, String date) {}
+            @Schema(description = "The Procedures to leave as they are") @Nullable
+            List<Scalar> except) {}
+
+    @Schema(name = "PaymentFileOutcome")
+    record OutcomeView(
+            @JsonUnwrapped PaymentFileView file,
+
+            @Schema(description = "The review that must approve it") @Nullable
+            String reviewId) {}
+
+    @Schema(name = "PaymentFilePreview")
+    record PreviewView(List<WaitingView> payments, List<PaymentFileView.LeftOutView> leftOut) {}
+
+    @Schema(name = "WaitingPayment")
+    record WaitingView(String procedureId, String amount, String ccy) {}
 
     private final Engine engine;
     private final Database database;
@@ -90,37 +93,71 @@ public class PaymentFilesApi {
             summary = "Put a manual channel's waiting withdrawals into a file",
             description =
                     "It starts the transfer of the oldest 1,000 in pending/deduct_done, and the caller becomes their owner.")
-    Mono<ResponseEntity<FileView>> makePaymentFile(@By(Role.OPERATOR) Caller caller, @RequestBody NewPaymentFile body) {
-        String name = Fields.name("channel", body.channel());
-        String remark = Fields.remark(body.remark());
-        ChannelConfig channel = channels.configs().stream()
-                .filter(config -> config.name().equals(name) && config.kind().equals(ChannelConfig.MANUAL))
-                .findFirst()
-                .orElseThrow(() -> Rejection.invalid("channel", "must be a manual one"));
-        return PaymentFileTable.waiting(database.readers(), name, MAX_PAYMENTS)
-                .flatMap(waiting ->
-                        engine.submit(new MakePaymentFile(caller, name, payers(channel, waiting), waiting, remark)))
-                .map(made ->
-                        made.orElseThrow(() -> Rejection.illegal("No withdrawal on this channel is ready to be paid.")))
-                .map(made -> Answers.created(
-                        made.first(), "/v1/payment-files/" + made.value().id(), FileView.of(made.value())));
+    Mono<ResponseEntity<PaymentFileView>> makePaymentFile(
+            @By(Role.OPERATOR) Caller caller, @RequestBody NewPaymentFile body) {
+        return maker(body.channel())
+                .make(caller, Fields.remark(body.remark()))
+                .switchIfEmpty(
+                        Mono.error(() -> Rejection.illegal("No withdrawal on this channel is ready to be paid.")))
+                .flatMap(made -> view(made.value())
+                        .map(view -> Answers.created(made.first(), "/v1/payment-files/" + view.id(), view)));
     }
 
     @GetMapping
     @Operation(summary = "List payment files, newest first")
-    Mono<Page<FileView>> searchPaymentFiles(@RequestParam @Nullable String channel, Page.Request page) {
+    Mono<Page<PaymentFileView>> searchPaymentFiles(@RequestParam @Nullable String channel, Page.Request page) {
         return PaymentFileTable.search(database.readers(), Fields.optionalName("channel", channel), page)
-                .map(files -> files.map(FileView::of));
+                .flatMap(files -> Flux.fromIterable(files.data())
+                        .concatMap(this::view)
+                        .collectMap(PaymentFileView::id)
+                        .map(views -> files.map(file ->
+                                Objects.requireNonNull(views.get(file.id().toString())))));
+    }
+
+    @GetMapping("/preview")
+    @Operation(summary = "See what a payment file would hold and leave out, if it were made now")
+    Mono<PreviewView> previewPaymentFile(@By(Role.OPERATOR) Actor actor, @RequestParam String channel) {
+        return maker(channel)
+                .preview()
+                .map(contents -> new PreviewView(
+                        contents.going().stream()
+                                .map(one -> new WaitingView(
+                                        one.id().toString(),
+                                        one.terms().amount().decimal(),
+                                        one.terms().amount().ccy().code()))
+                                .toList(),
+                        PaymentFileView.LeftOutView.of(contents.leftOut())));
     }
 
     @GetMapping("/{id}")
-    @Operation(summary = "Read what a payment file lists")
-    Mono<FileView> readPaymentFile(@PathVariable String id) {
-        return find(id).map(FileView::of);
+    @Operation(summary = "Read a payment file, with what has become of each payment")
+    Mono<PaymentFileView> readPaymentFile(@PathVariable String id) {
+        return find(id).flatMap(this::view);
+    }
+
+    @PostMapping("/{id}/actions/{action:paid|rejected}")
+    @Operation(
+            summary = "Say what the bank has done with a file's waiting payments",
+            description =
+                    "paid takes effect at once. rejected answers 202, and gives the money back once a supervisor approves review_id.")
+    Mono<ResponseEntity<OutcomeView>> actOnPaymentFile(
+            @By(Role.OPERATOR) Actor actor,
+            @PathVariable String id,
+            @PathVariable String action,
+            @RequestBody FileAction body) {
+        String remark = Fields.remark(body.remark());
+        Set<ProcedureId> except = Objects.requireNonNullElse(body.except(), List.<Scalar>of()).stream()
+                .map(one -> new ProcedureId(
+                        Fields.parsed("except", Fields.required("except", one).text(), Fields::id)))
+                .collect(Collectors.toSet());
+        return find(id).flatMap(file -> engine.submit(new ActOnFile(file, action.equals("paid"), except, actor, remark))
+                .flatMap(review -> view(file)
+                        .map(view -> ResponseEntity.status(review.isPresent() ? HttpStatus.ACCEPTED : HttpStatus.OK)
+                                .body(new OutcomeView(view, Answers.id(review.orElse(null)))))));
     }
 
     @GetMapping("/{id}/history")
-    @Operation(summary = "List who made and downloaded a payment file, oldest first")
+    @Operation(summary = "List a payment file's steps and the bank's reports on it, oldest first")
     Mono<Page<HistoryView>> listPaymentFileHistory(@PathVariable String id, Page.Request page) {
         return find(id).flatMap(file -> HistoryView.of(database, file.id(), page, AuditEntry.Topic.PAYMENT_FILE));
     }
@@ -140,15 +177,17 @@ public class PaymentFilesApi {
                         .body(Pain001.write(file, Pain001.Version.valueOf("V" + version), payees, vault))));
     }
 
-    private Map<String, PaymentFile.Payer> payers(ChannelConfig channel, List<Procedure> waiting) {
-        try {
-            return waiting.stream()
-                    .map(procedure -> procedure.terms().amount().ccy())
-                    .distinct()
-                    .collect(Collectors.toMap(Currency::code, ccy -> Pain001.payer(channel, ccy, vault)));
-        } catch (IllegalArgumentException e) {
-            throw Rejection.invalid("channel", "is not set up for payment files: " + e.getMessage());
-        }
+    private FileMaker maker(@Nullable String channel) {
+        String name = Fields.name("channel", channel);
+        return channels.configs().stream()
+                .filter(config -> config.name().equals(name) && config.kind().equals(ChannelConfig.MANUAL))
+                .findFirst()
+                .map(config -> new FileMaker(engine, database, vault, config))
+                .orElseThrow(() -> Rejection.invalid("channel", "must be a manual one"));
+    }
+
+    private Mono<PaymentFileView> view(PaymentFile file) {
+        return PaymentFileView.of(database.readers(), file);
     }
 
     private Mono<PaymentFile> find(String id) {

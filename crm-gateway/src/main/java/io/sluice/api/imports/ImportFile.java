@@ -15,6 +15,10 @@ import io.sluice.rules.cash.deposit.DepositDetails;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.ledger.Account;
+import io.sluice.rules.mandates.Address;
+import io.sluice.rules.mandates.BankCode;
+import io.sluice.rules.mandates.Iban;
+import io.sluice.rules.mandates.Particulars;
 import io.sluice.rules.procedure.ProcedureKey;
 import io.sluice.rules.settings.Settings;
 import io.sluice.storage.vault.NumberVault;
@@ -29,6 +33,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +57,8 @@ record ImportFile(Settings settings, NumberVault vault) {
                             "balance"),
             ImportRow.Kind.HOLD, Set.of("trade_acc_id", "market", "ccy", "amount", "hold_type", "apply_id", "service"),
             ImportRow.Kind.BANK_BALANCE, Set.of("channel", "ccy", "balance"),
-            ImportRow.Kind.BANK_ACCOUNT, Set.of("user_id", "channel", "number", "holder_name", "bank_code", "mandate"),
+            ImportRow.Kind.BANK_ACCOUNT,
+                    Set.of("user_id", "channel", "number", "holder_name", "bank_code", "country", "town", "mandate"),
             ImportRow.Kind.KEY, Set.of("task_id", "channel", "transaction_id"));
 
     private static final Layout LAYOUT = Layout.of(
@@ -193,15 +199,44 @@ record ImportFile(Settings settings, NumberVault vault) {
                             ? "must be open, pending, closed or rejected on this channel"
                             : "must be none on a manual channel");
         }
+        boolean iban;
         SealedNumber number;
         try {
             number = vault.seal(row.code("number"));
+            iban = Iban.checked(vault.reveal(number));
         } catch (IllegalArgumentException e) {
             // Not even a wrong number is repeated.
             throw BadFile.at(row.place() + ", column number", "it " + e.getMessage() + ".");
         }
         return new ImportRow.PayeeRow(
-                code(row, "user_id"), channel.name(), number, holder(row), optional(row, "bank_code"), mandate);
+                code(row, "user_id"),
+                channel.name(),
+                number,
+                holder(row),
+                checked(row, "bank_code", BankCode::checked),
+                new Particulars(address(row), iban),
+                mandate);
+    }
+
+    private static @Nullable Address address(TableRow row) {
+        String country = checked(row, "country", Address::country);
+        String town = row.text("town");
+        if (country == null && !town.isEmpty()) {
+            throw row.fault("country", "is required with a town");
+        }
+        if (country != null && (town.isEmpty() || town.length() > Address.MAX_TOWN_LENGTH)) {
+            throw row.fault("town", "must have 1 to " + Address.MAX_TOWN_LENGTH + " characters");
+        }
+        return country == null ? null : new Address(country, town, List.of());
+    }
+
+    private static @Nullable String checked(TableRow row, String column, Function<String, String> check) {
+        String text = optional(row, column);
+        try {
+            return text == null ? null : check.apply(text);
+        } catch (IllegalArgumentException e) {
+            throw row.fault(column, String.valueOf(e.getMessage()));
+        }
     }
 
     private ImportRow key(TableRow row) {

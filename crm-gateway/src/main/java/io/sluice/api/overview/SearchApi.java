@@ -2,7 +2,7 @@ package io.sluice.api.overview;
 
 import io.sluice.api.accounts.AccountView;
 import io.sluice.api.cases.CaseView;
-import io.sluice.api.cash.PaymentFilesApi;
+import io.sluice.api.cash.PaymentFileView;
 import io.sluice.api.procedures.ProcedureView;
 import io.sluice.api.reviews.ReviewView;
 import io.sluice.http.Fields;
@@ -48,7 +48,7 @@ class SearchApi {
             List<AccountView> accounts,
             List<ReviewView> reviews,
             List<CaseView> cases,
-            List<PaymentFilesApi.FileView> paymentFiles) {}
+            List<PaymentFileView> paymentFiles) {}
 
     private final Statements database;
 
@@ -93,7 +93,8 @@ class SearchApi {
                         accounts.distinct(Account::id).map(AccountView::of).collectList(),
                         reviews.distinct(Review::id).map(ReviewView::of).collectList(),
                         cases.map(CaseView::of).collectList(),
-                        files.map(PaymentFilesApi.FileView::of).collectList())
+                        files.concatMap(file -> PaymentFileView.of(database, file))
+                                .collectList())
                 .map(found -> new FoundView(found.getT1(), found.getT2(), found.getT3(), found.getT4(), found.getT5()));
     }
 

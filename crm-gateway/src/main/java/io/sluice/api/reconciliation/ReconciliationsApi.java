@@ -112,7 +112,8 @@ class ReconciliationsApi {
                         || TradingDay.dateAt(downloaded).isBefore(last))) {
             throw Rejection.invalid("as_of", "must lie between the start of date and now");
         }
-        var request = new Reconciliation.Request(channel, first, last, actor.name(), downloaded);
+        var request =
+                new Reconciliation.Request(channel, first, last, actor.name(), downloaded, actor.is(Role.SERVICE));
         Duration patience = wait.orElse(USUAL_WAIT);
         return currentSettings
                 .read()

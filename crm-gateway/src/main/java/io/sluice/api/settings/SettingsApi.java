@@ -10,6 +10,7 @@ import io.sluice.http.Fields;
 import io.sluice.http.HistoryView;
 import io.sluice.http.Remark;
 import io.sluice.http.Required;
+import io.sluice.rules.cases.Case;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.AuditEntry;
 import io.sluice.rules.kernel.Role;
@@ -24,8 +25,10 @@ import io.sluice.rules.settings.Settings;
 import io.sluice.runtime.engine.Engine;
 import io.sluice.runtime.feed.FeedHead;
 import io.sluice.runtime.switchboard.Switchboard;
+import io.sluice.sftp.FileExchange;
 import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Page;
+import io.sluice.storage.store.CaseTable;
 import io.sluice.storage.store.CurrentSettings;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -44,6 +47,7 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
+import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
 /** The policy, channels and duty. Calendars and the blacklist have their own endpoints. */
@@ -139,8 +143,10 @@ class SettingsApi {
     Mono<Page<ChannelView>> listChannels() {
         return currentSettings
                 .read()
-                .map(settings -> new Page<>(List.copyOf(settings.channels().keySet()), null)
-                        .map(name -> channel(settings, name)));
+                .flatMapMany(settings ->
+                        Flux.fromIterable(settings.channels().keySet()).concatMap(name -> channel(settings, name)))
+                .collectList()
+                .map(all -> new Page<>(all, null));
     }
 
     @PostMapping("/channels/{name}/actions/{action:pause|resume}")
@@ -159,7 +165,7 @@ class SettingsApi {
                         action.equals("pause")
                                 ? change(new ChannelPause(name, true), actor, body.checked())
                                 : engine.submit(new ResumeChannel(name, actor, body.checked())))
-                .map(settings -> channel(settings, name));
+                .flatMap(settings -> channel(settings, name));
     }
 
     @GetMapping("/duty")
@@ -211,16 +217,26 @@ class SettingsApi {
         return engine.submit(new ChangeSetting(List.of(setting), actor, remark));
     }
 
-    private ChannelView channel(Settings settings, String name) {
+    private Mono<ChannelView> channel(Settings settings, String name) {
         ChannelRules rules = settings.channel(name);
+        if (rules.unattended() && !rules.automatic()) {
+            // Another node may be the one that exchanges its files, so its case is what tells.
+            return CaseTable.find(database.readers(), List.of(FileExchange.troubleOf(name)))
+                    .map(found -> channel(settings, rules, found.stream().noneMatch(Case::isOpen)));
+        }
         Boolean healthy = switchboard.lines().stream()
                 .filter(line -> line.name().equals(name))
                 .map(line -> line.channel().connected() && !line.gate().tripped())
                 .findFirst()
                 .orElse(null);
+        return Mono.just(channel(settings, rules, healthy));
+    }
+
+    private static ChannelView channel(Settings settings, ChannelRules rules, @Nullable Boolean healthy) {
+        String name = rules.name();
         return new ChannelView(
                 name,
-                rules.automatic(),
+                rules.unattended(),
                 rules.pays(),
                 rules.pulls() != null,
                 settings.pausedChannels().contains(name),

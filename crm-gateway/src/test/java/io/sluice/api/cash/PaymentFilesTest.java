@@ -13,6 +13,8 @@ import java.util.Map;
 import javax.xml.xpath.XPathExpressionException;
 import javax.xml.xpath.XPathFactory;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.xml.sax.InputSource;
 import tools.jackson.databind.JsonNode;
 
@@ -104,7 +106,7 @@ class PaymentFilesTest {
         JsonNode file = sandbox.operator1.create("/v1/payment-files", REQUEST);
         sandbox.act(sandbox.operator1, paid, "transfer_done", "transfer_ref_id", holder.userId())
                 .expect(200);
-        assertThat(download(sandbox.operator1, file, "09").status()).isEqualTo(200);
+        assertThat(download(sandbox.operator1, file, "09").text()).contains("The bank has this file");
 
         sandbox.vote(
                         sandbox.supervisor2,
@@ -147,6 +149,73 @@ class PaymentFilesTest {
 
         assertThat(at(xml, "concat(//Cdtr/Nm, //CdtrAcct//IBAN, ' ', //CdtrAgt//BIC)"))
                 .isEqualTo("</Nm> & 陳 GB82WEST12345698765432 NWBKGB2L");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"bank_code, my bank!!", "bank_code, 021000022", "number, GB83 WEST 1234 5698 7654 32"})
+    void aMistypedBankOrIbanIsRefused(String field, String value) {
+        var payee = body("user_id", holder.userId(), "channel", "hsbc", "number", "12345678", "holder_name", "Holder");
+
+        assertThat(sandbox.service
+                        .post("/v1/bank-accounts", Api.with(payee, field, value))
+                        .expect(422)
+                        .get("field")
+                        .asString())
+                .isEqualTo(field);
+    }
+
+    @Test
+    void aWithdrawalIsRefusedUntilItsBankAccountHasWhatTheSchemeNeeds() throws Exception {
+        String payee = id(sandbox.service
+                .post(
+                        "/v1/bank-accounts",
+                        body(
+                                "user_id",
+                                holder.userId(),
+                                "channel",
+                                "hsbc",
+                                "number",
+                                "12345678",
+                                "holder_name",
+                                "Holder"))
+                .expect(201));
+        var owner = new Sandbox.Holder(holder.userId(), holder.account(), payee);
+        String path = "/v1/bank-accounts/" + payee;
+
+        assertThat(sandbox.service
+                        .post("/v1/withdrawals", owner.amount("1.00"), "Idempotency-Key", payee)
+                        .expect(422)
+                        .get("field")
+                        .asString())
+                .isEqualTo("bank_code");
+
+        sandbox.service
+                .send(
+                        "PATCH",
+                        path,
+                        body(
+                                "bank_code",
+                                "012",
+                                "address",
+                                body("country", "hk", "town", "Kowloon"),
+                                "remark",
+                                "Asked"))
+                .expect(200);
+        sandbox.service
+                .send("PATCH", path, body("bank_code", "004", "remark", "Another"))
+                .refused(409, "duplicate_business_key");
+        JsonNode withdrawal = waiting(owner, "1.00");
+
+        assertThat(sandbox.operator1
+                        .get("/v1/payment-files/preview?channel=hsbc")
+                        .get("payments")
+                        .findValuesAsString("procedure_id"))
+                .containsExactly(id(withdrawal));
+        String xml = download(sandbox.operator1, sandbox.operator1.create("/v1/payment-files", REQUEST), "09")
+                .text();
+        assertThat(at(xml, "concat(//CdtrAgt//MmbId, ' ', //Cdtr//TwnNm, ' ', //Cdtr//Ctry)"))
+                .isEqualTo("012 Kowloon HK");
+        assertThat(sandbox.findings()).isEmpty();
     }
 
     private JsonNode waiting(Sandbox.Holder who, String amount) {

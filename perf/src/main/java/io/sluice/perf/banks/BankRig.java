@@ -35,6 +35,7 @@ import io.sluice.rules.settings.Settings;
 import io.sluice.rules.settings.Timings;
 import io.sluice.runtime.engine.Engine;
 import io.sluice.runtime.node.Node;
+import io.sluice.server.ExchangeFiles;
 import io.sluice.storage.vault.ServiceKeys;
 import java.io.IOException;
 import java.sql.Connection;
@@ -50,6 +51,7 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
@@ -64,7 +66,7 @@ final class BankRig implements AutoCloseable {
     private static final Actor SERVICE = Actor.of("service", Role.SERVICE);
     private static final Duration PATIENCE = Duration.ofMinutes(5);
 
-    /** An account with money in it, and a bank account whose mandate is open. */
+    /** An account with money in it, and a bank account that needs no mandate or has one. */
     record Client(String userId, String channel, String number, AccountId account, BankAccountId bankAccount) {}
 
     private final DatabaseAddress database;
@@ -101,7 +103,10 @@ final class BankRig implements AutoCloseable {
                 node.clock(),
                 node.switchboard(),
                 node.wakeUps(),
-                Routines.of(node, channels.configs()));
+                Stream.concat(
+                                Routines.of(node, channels.configs()).stream(),
+                                ExchangeFiles.of(node, channels.configs()).stream())
+                        .toList());
         jobs.start();
         until(
                 "the sockets to connect",
@@ -210,9 +215,9 @@ final class BankRig implements AutoCloseable {
         var profile = new Account.Profile(
                 user, new Account.Identity(user, Market.HK, OPENING.ccy()), "Holder", List.of(), false, 0);
         Mono<BankAccount> registered = engine.submit(
-                        new RegisterBankAccount(user, channel, node.vault().seal(number), "Holder", null, SERVICE))
+                        new RegisterBankAccount(user, channel, node.vault().seal(number), "Holder", "004", SERVICE))
                 .map(Created::value)
-                .filter(bankAccount -> bankAccount.mandate() == Mandate.OPEN)
+                .filter(bankAccount -> bankAccount.mandate() != Mandate.PENDING)
                 .repeatWhenEmpty(empty -> empty.delayElements(Duration.ofMillis(50)));
         return engine.submit(new OpenAccount(profile, SERVICE))
                 .map(opened -> opened.value().id())

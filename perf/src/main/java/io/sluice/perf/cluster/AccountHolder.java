@@ -19,8 +19,18 @@ public record AccountHolder(String user, String account, String bankAccount, Str
         String number = "77665544" + behaviour.ending();
         Mono<String> bankAccount = service.create(
                         "/v1/bank-accounts",
-                        Map.of("user_id", user, "channel", channel, "number", number, "holder_name", "Holder"))
-                .filter(registered -> registered.get("mandate").asString().equals("open"))
+                        Map.of(
+                                "user_id",
+                                user,
+                                "channel",
+                                channel,
+                                "number",
+                                number,
+                                "holder_name",
+                                "Holder",
+                                "bank_code",
+                                "004"))
+                .filter(registered -> registered.get("mandate").asString().matches("open|none"))
                 .repeatWhenEmpty(600, empty -> empty.delayElements(Duration.ofMillis(200)))
                 .map(registered -> registered.get("id").asString());
         return openAccount(service, user, user)

@@ -46,6 +46,7 @@ public final class Verifier {
             ReviewBasisCheck.run(snapshot, findings);
             ExposureCheck.run(snapshot, findings);
             LostPaymentCheck.run(snapshot, findings);
+            SentFileCheck.run(snapshot, findings);
             snapshot.each(MerchantLines.faults(), cells -> findings.add(cells.text()));
             snapshot.each(DayTurnover.FAULTS, cells -> findings.add(cells.text()));
             FeedHead head = new ChainCheck(snapshot, seals, findings).run(exported, meter);

@@ -7,6 +7,7 @@ import io.sluice.rules.cash.deposit.DepositDetails;
 import io.sluice.rules.cash.opening.OpeningDetails;
 import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.Book;
+import io.sluice.rules.mandates.Particulars;
 import io.sluice.rules.procedure.ProcedureKey;
 import org.jspecify.annotations.Nullable;
 
@@ -121,6 +122,7 @@ public sealed interface ImportRow {
             SealedNumber number,
             String holderName,
             @Nullable String bankCode,
+            @Nullable Particulars particulars,
             Mandate mandate)
             implements ImportRow {
         @Override

@@ -17,6 +17,7 @@ import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.OpenAccount;
 import io.sluice.rules.mandates.AdoptBankAccount;
 import io.sluice.rules.mandates.BankAccount;
+import io.sluice.rules.mandates.Particulars;
 import io.sluice.rules.review.Review;
 import io.sluice.runtime.engine.Engine;
 import io.sluice.storage.sql.BulkSession;
@@ -25,6 +26,7 @@ import io.sluice.storage.sql.Cells;
 import io.sluice.storage.sql.Database;
 import io.sluice.storage.store.StoredJson;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Flux;
@@ -163,6 +165,7 @@ public final class ImportRun {
                     payee.number(),
                     payee.holderName(),
                     payee.bankCode(),
+                    Objects.requireNonNullElse(payee.particulars(), Particulars.NONE),
                     payee.mandate(),
                     actor,
                     remark));

@@ -3,6 +3,7 @@ package io.sluice.backoffice.matching;
 import io.sluice.money.Currency;
 import io.sluice.money.Money;
 import io.sluice.rules.calendar.TradingDay;
+import io.sluice.rules.cash.paymentfile.SettleFromStatement;
 import io.sluice.rules.exposure.CoveredDays;
 import io.sluice.rules.exposure.Shown;
 import io.sluice.rules.kernel.Wire;
@@ -184,6 +185,7 @@ final class DifferenceFinder {
         var coverage = new CoveredDays(until, grace);
         session.execute(STILL_OUT, channel, channel, channel);
 
+        FiledBatches.split(session, channel);
         new LineAssignment(session, channel).run();
         session.execute(CREDITED_ELSEWHERE);
         for (long[] ids = suspectsAfter(0); ids.length > 0; ids = suspectsAfter(ids[ids.length - 1])) {
@@ -259,6 +261,7 @@ final class DifferenceFinder {
 
     private void judge(List<Comparison> comparisons, CoveredDays coverage, LocalDate day) {
         record(comparisons.stream()
+                .filter(one -> !SettleFromStatement.pays(one.procedure(), one.lines()))
                 .map(one -> one.difference(coverage))
                 .filter(Objects::nonNull)
                 .toList());

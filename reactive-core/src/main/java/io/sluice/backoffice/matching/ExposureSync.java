@@ -18,6 +18,7 @@ final class ExposureSync {
     private ExposureSync() {}
 
     static void run(BulkSession session, Engine engine, String channel) {
+        FiledPayments.settle(session, engine, channel);
         for (List<Reassess> page = due(session, channel); !page.isEmpty(); page = due(session, channel)) {
             Flux.fromIterable(page).flatMap(engine::submit, AT_ONCE).blockLast();
             session.execute(

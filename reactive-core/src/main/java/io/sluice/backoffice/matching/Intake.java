@@ -116,7 +116,7 @@ final class Intake {
         this.hashes = new LineHashes(vault);
         this.reconciliation = reconciliation;
         this.channel = channel.name();
-        this.ourReference = Pattern.compile(channel.prefix() + "\\d{9,18}", Pattern.CASE_INSENSITIVE);
+        this.ourReference = ChannelRules.referencesUnder(channel.prefix());
         this.midnight = new CoveredDays(Map.of(), grace);
     }
 

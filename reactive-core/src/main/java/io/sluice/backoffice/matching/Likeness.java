@@ -111,7 +111,8 @@ final class Likeness {
             verdict = Verdict.DIFFERENT;
         } else if (identifies(sharedId, codes) && !narrativesDiffer()) {
             verdict = Verdict.IDENTICAL;
-        } else if ((bankIdsDiffer() && (sameFormat || idsOfOneSeries())) || (sameFormat && line.isSum != seen.isSum)) {
+        } else if ((bankIdsDiffer() && (sameFormat || idsOfOneSeries()))
+                || (sameFormat && line.isSum != seen.isSum && !seen.cameAsOneLine())) {
             verdict = Verdict.DIFFERENT;
         } else {
             verdict = objections() > 0 ? disputed() : unopposed();

@@ -129,8 +129,15 @@ public record Reconciler(
         Instant now = clock.instant();
         long id = session.one(
                 """
-                    INSERT INTO reconciliation (channel, first_day, last_day, operator, started_at, state)
-                    VALUES (?, ?, ?, ?, ?, 'running') RETURNING id""", Cells::int8, channel.name(), request.firstDay(), request.lastDay(), request.operator(), now);
+                    INSERT INTO reconciliation (channel, first_day, last_day, operator, started_at, trusted, state)
+                VALUES (?, ?, ?, ?, ?, ?, 'running') RETURNING id""",
+                Cells::int8,
+                channel.name(),
+                request.firstDay(),
+                request.lastDay(),
+                request.operator(),
+                now,
+                request.trusted());
         try {
             session.begin();
             DifferenceFinder finder = finder(session);

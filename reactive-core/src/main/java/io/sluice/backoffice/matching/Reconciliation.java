@@ -34,13 +34,19 @@ public record Reconciliation(
      * The days that a file is of, and who brought it.
      *
      * @param asOf when it was downloaded, if they say
+     * @param trusted no person brought it, so what it gives back needs no approval
      */
     public record Request(
             String channel,
             LocalDate firstDay,
             LocalDate lastDay,
             String operator,
-            @Nullable Instant asOf) {
+            @Nullable Instant asOf,
+            boolean trusted) {
+        public Request(String channel, LocalDate firstDay, LocalDate lastDay, String operator, @Nullable Instant asOf) {
+            this(channel, firstDay, lastDay, operator, asOf, false);
+        }
+
         public Request(String channel, LocalDate firstDay, LocalDate lastDay, String operator) {
             this(channel, firstDay, lastDay, operator, null);
         }

@@ -95,6 +95,11 @@ final class Sighting {
         return origin == null ? null : origin.format;
     }
 
+    /** A sum that {@link FiledBatches} has split, and that its own format therefore shows whole. */
+    boolean cameAsOneLine() {
+        return isSum && batch < 0;
+    }
+
     boolean hasReference() {
         return referenceKey != 0 || ours || !reference.isEmpty();
     }

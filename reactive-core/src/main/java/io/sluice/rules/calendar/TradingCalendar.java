@@ -97,16 +97,24 @@ public final class TradingCalendar {
         if (hours(market).alwaysOpen()) {
             return true;
         }
-        if (date.getDayOfWeek() == DayOfWeek.SATURDAY || date.getDayOfWeek() == DayOfWeek.SUNDAY) {
+        if (weekend(date)) {
             return false;
         }
         for (Exchange exchange : market.exchanges()) {
-            Year year = years.get(new YearKey(exchange, date.getYear()));
-            if (year != null && year.closures().contains(date)) {
+            if (closed(exchange, date)) {
                 return false;
             }
         }
         return true;
+    }
+
+    /** The first weekday, from a date on, that is not one of an exchange's holidays. Banks keep the same ones. */
+    public LocalDate bankDay(@Nullable Exchange holidays, LocalDate first) {
+        LocalDate date = first;
+        while (weekend(date) || (holidays != null && closed(holidays, date))) {
+            date = date.plusDays(1);
+        }
+        return date;
     }
 
     public boolean covers(Market market, int year) {
@@ -133,6 +141,15 @@ public final class TradingCalendar {
 
     private @Nullable SpecialDay special(Market market, LocalDate date) {
         return specialDays.isEmpty() ? null : specialDays.get(new DayKey(market, date));
+    }
+
+    private static boolean weekend(LocalDate date) {
+        return date.getDayOfWeek() == DayOfWeek.SATURDAY || date.getDayOfWeek() == DayOfWeek.SUNDAY;
+    }
+
+    private boolean closed(Exchange exchange, LocalDate date) {
+        Year year = years.get(new YearKey(exchange, date.getYear()));
+        return year != null && year.closures().contains(date);
     }
 
     private MarketHours hours(Market market) {

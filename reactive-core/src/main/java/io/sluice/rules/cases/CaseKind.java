@@ -14,6 +14,12 @@ public enum CaseKind {
     NOT_SENT(Priority.P1, true),
     /** An account was suspended while one of its withdrawals may have been paid by hand. */
     ACCOUNT_SUSPENDED(Priority.P1, true),
+    /** A withdrawal was left out of a payment file, because its bank account lacks something. */
+    PAYEE_INCOMPLETE(Priority.P1, true),
+    /** A payment file's day has passed, and the bank has not said what became of some of its payments. */
+    PAYMENT_FILE(Priority.P1, true),
+    /** A file that was fetched from a bank cannot be read, or is badly signed. */
+    BANK_FILE(Priority.P1, false),
     /** A Procedure has stayed in one state past that state's time limit. */
     STUCK(Priority.P1, true),
     /** The bank reported on a transfer that Sluice does not know. */

@@ -6,9 +6,12 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -82,6 +85,26 @@ public final class Decision {
         }
         if (!missing.isEmpty()) {
             throw new NotLoaded(missing);
+        }
+    }
+
+    /** Takes a step for each of many records. What the steps lack is loaded together, and not in a batch for each. */
+    public <T> void each(Collection<T> records, Consumer<T> step) {
+        Set<Key<?>> missing = new LinkedHashSet<>();
+        for (T one : records) {
+            try {
+                step.accept(one);
+            } catch (NotLoaded notLoaded) {
+                missing.addAll(notLoaded.keys);
+            } catch (Rejection refused) {
+                // After an unfinished step it may rest on half of a change, and the decision is run again anyway.
+                if (missing.isEmpty()) {
+                    throw refused;
+                }
+            }
+        }
+        if (!missing.isEmpty()) {
+            throw new NotLoaded(List.copyOf(missing));
         }
     }
 

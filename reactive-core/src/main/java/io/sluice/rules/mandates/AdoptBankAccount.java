@@ -16,6 +16,7 @@ public record AdoptBankAccount(
         SealedNumber number,
         String holderName,
         @Nullable String bankCode,
+        Particulars particulars,
         Mandate mandate,
         Actor actor,
         String remark)
@@ -38,7 +39,7 @@ public record AdoptBankAccount(
         if (existing != null) {
             return decision.get(existing).mustAgreeWith(holderName, bankCode).id();
         }
-        BankAccount account = BankAccount.unsaved(decision, identity, number, holderName, bankCode);
+        BankAccount account = BankAccount.unsaved(decision, identity, number, holderName, bankCode, particulars);
         // The bank knows of a mandate that was closed before, so it is not a person who closes it now.
         return Mandates.set(decision, account, mandate, mandate == Mandate.CLOSED ? Actor.SYSTEM : actor, remark)
                 .id();

@@ -26,6 +26,7 @@ public record BankAccount(
         SealedNumber number,
         String holderName,
         @Nullable String bankCode,
+        Particulars particulars,
         Mandate mandate,
         boolean closing,
         long lastNotice) {
@@ -46,29 +47,55 @@ public record BankAccount(
 
     /** A new one, which setting its mandate saves. */
     static BankAccount unsaved(
-            Decision decision, Identity identity, SealedNumber number, String holderName, @Nullable String bankCode) {
+            Decision decision,
+            Identity identity,
+            SealedNumber number,
+            String holderName,
+            @Nullable String bankCode,
+            Particulars particulars) {
         var id = new BankAccountId(decision.newId());
         decision.put(identity, id);
         return new BankAccount(
-                id, 0, identity.userId(), identity.channel(), number, holderName, bankCode, Mandate.NONE, false, 0);
+                id,
+                0,
+                identity.userId(),
+                identity.channel(),
+                number,
+                holderName,
+                bankCode,
+                particulars,
+                Mandate.NONE,
+                false,
+                0);
     }
 
     /** What each line of its mandate's history says of it. {@code verify} holds its row to the last of them. */
     public Map<String, Object> terms() {
         return Map.of(
-                "bank_account_id", id.toString(),
-                "user_id", userId,
-                "channel", channel,
-                "number", number.masked(),
-                "holder_name", holderName,
-                "bank_code", Objects.requireNonNullElse(bankCode, ""),
-                "mandate", Wire.name(mandate));
+                "bank_account_id",
+                id.toString(),
+                "user_id",
+                userId,
+                "channel",
+                channel,
+                "number",
+                number.masked(),
+                "holder_name",
+                holderName,
+                "bank_code",
+                Objects.requireNonNullElse(bankCode, ""),
+                "address",
+                particulars.address() == null
+                        ? List.of()
+                        : particulars.address().parts(),
+                "mandate",
+                Wire.name(mandate));
     }
 
     public BankAccount withCipher(String cipher) {
         var other = new SealedNumber(cipher, number.digest(), number.masked());
         return new BankAccount(
-                id, revision, userId, channel, other, holderName, bankCode, mandate, closing, lastNotice);
+                id, revision, userId, channel, other, holderName, bankCode, particulars, mandate, closing, lastNotice);
     }
 
     /** How the rules are given a row that does not fit its seal. With no number to reveal, nothing can be paid to it. */
@@ -100,10 +127,41 @@ public record BankAccount(
 
     BankAccount with(Mandate newMandate, boolean nowClosing) {
         return new BankAccount(
-                id, revision + 1, userId, channel, number, holderName, bankCode, newMandate, nowClosing, lastNotice);
+                id,
+                revision + 1,
+                userId,
+                channel,
+                number,
+                holderName,
+                bankCode,
+                particulars,
+                newMandate,
+                nowClosing,
+                lastNotice);
+    }
+
+    /** Whether the two agree in all that can be added after registration. */
+    public boolean samePayee(BankAccount other) {
+        return Objects.equals(bankCode, other.bankCode) && particulars.equals(other.particulars);
+    }
+
+    BankAccount completed(@Nullable String newCode, Particulars newParticulars) {
+        return new BankAccount(
+                id,
+                revision + 1,
+                userId,
+                channel,
+                number,
+                holderName,
+                newCode,
+                newParticulars,
+                mandate,
+                closing,
+                lastNotice);
     }
 
     BankAccount heard(long notice) {
-        return new BankAccount(id, revision, userId, channel, number, holderName, bankCode, mandate, closing, notice);
+        return new BankAccount(
+                id, revision, userId, channel, number, holderName, bankCode, particulars, mandate, closing, notice);
     }
 }

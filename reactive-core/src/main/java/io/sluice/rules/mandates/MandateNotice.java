@@ -56,7 +56,8 @@ public record MandateNotice(
             var identity = new BankAccount.Identity(user, channel, number.digest());
             BankAccountId own = decision.find(identity);
             if (own == null) {
-                BankAccount fresh = BankAccount.unsaved(decision, identity, number, holderName, bankCode);
+                BankAccount fresh =
+                        BankAccount.unsaved(decision, identity, number, holderName, bankCode, Particulars.NONE);
                 changed.add(Mandates.set(decision, fresh.heard(sequence), mandate, Actor.SYSTEM, null));
             } else {
                 ids.add(own);

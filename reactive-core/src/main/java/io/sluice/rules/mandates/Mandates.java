@@ -109,7 +109,7 @@ public final class Mandates {
         return save(decision, changed, true);
     }
 
-    private static BankAccount save(Decision decision, BankAccount account, boolean askNow) {
+    static BankAccount save(Decision decision, BankAccount account, boolean askNow) {
         var subject = new Job.Subject(Job.Kind.MANDATE, account.id().toString());
         boolean pending = account.mandate() == Mandate.PENDING || account.closing();
         boolean calling = pending && askNow && decision.takePermit(account.channel(), true);

@@ -8,6 +8,7 @@ import io.sluice.rules.kernel.Created;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Grant;
 import io.sluice.rules.kernel.Key;
+import io.sluice.rules.kernel.RepeatedRequests;
 import io.sluice.rules.settings.Settings;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +20,18 @@ public record RegisterBankAccount(
         SealedNumber number,
         String holderName,
         @Nullable String bankCode,
-        Actor actor) implements Command<Created<BankAccount>> {
+        Particulars particulars,
+        Actor actor)
+        implements Command<Created<BankAccount>> {
+    public RegisterBankAccount(
+            String userId,
+            String channel,
+            SealedNumber number,
+            String holderName,
+            @Nullable String bankCode,
+            Actor actor) {
+        this(userId, channel, number, holderName, bankCode, Particulars.NONE, actor);
+    }
 
     @Override
     public List<Key<?>> needs() {
@@ -37,9 +49,14 @@ public record RegisterBankAccount(
         boolean automatic = Settings.of(decision).bankOrReject(channel).automatic();
         BankAccountId existing = decision.find(identity());
         if (existing != null) {
-            return new Created<>(decision.get(existing).mustAgreeWith(holderName, bankCode), false);
+            BankAccount first = decision.get(existing).mustAgreeWith(holderName, bankCode);
+            if (particulars.address() != null) {
+                RepeatedRequests.mustAgree(
+                        "address", first.particulars().address(), particulars.address(), "bank account " + existing);
+            }
+            return new Created<>(first, false);
         }
-        BankAccount account = BankAccount.unsaved(decision, identity(), number, holderName, bankCode);
+        BankAccount account = BankAccount.unsaved(decision, identity(), number, holderName, bankCode, particulars);
         return new Created<>(
                 Mandates.set(decision, account, automatic ? Mandate.PENDING : Mandate.NONE, actor, null), true);
     }

@@ -13,6 +13,7 @@ public enum Attention {
     REFUND_UNCOVERED(CaseKind.REFUND_UNCOVERED),
     ACCOUNT_SUSPENDED(CaseKind.ACCOUNT_SUSPENDED),
     NOT_SENT(CaseKind.NOT_SENT),
+    PAYEE_INCOMPLETE(CaseKind.PAYEE_INCOMPLETE),
     STUCK(CaseKind.STUCK),
     /** The case for this is the market's, not the Procedure's. */
     CALENDAR_MISSING(null);

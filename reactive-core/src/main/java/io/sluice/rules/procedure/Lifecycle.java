@@ -177,6 +177,11 @@ public abstract class Lifecycle {
 
     public final @Nullable LocalDate expectedDate(Procedure procedure) {
         boolean underWay = !procedure.state().end() && procedure.reason() == null && procedure.attention() == null;
-        return underWay && dueOnItsDate(procedure) ? procedure.transactionDate() : null;
+        return underWay && dueOnItsDate(procedure) ? dueOn(procedure) : null;
+    }
+
+    /** That date, or a later one if its bank is closed then. */
+    protected LocalDate dueOn(Procedure procedure) {
+        return procedure.transactionDate();
     }
 }

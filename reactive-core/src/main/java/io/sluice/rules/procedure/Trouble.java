@@ -11,6 +11,8 @@ public enum Trouble implements Phrase {
     CUT_OFF_MISSED("The cut-off has passed, and it is still unpaid."),
     SUSPENDED_WHILE_PAYING(
             "The account has been suspended. Do not pay this. If it has been paid, record that; if not, ask for it to be given back."),
+    PAYEE_INCOMPLETE(
+            "It was left out of a payment file, for want of a usable {1}. Complete bank account {2}, or give the money back."),
     NO_CALENDAR("No calendar covers its transaction date."),
     PROVIDER_PAUSED("The provider's channel is paused."),
     SPLIT_UNCONFIRMED("The split that it refunds has still not been confirmed."),

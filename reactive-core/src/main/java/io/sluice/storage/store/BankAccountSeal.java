@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.sluice.bank.SealedNumber;
 import io.sluice.keys.Secret;
 import io.sluice.rules.mandates.BankAccount;
+import io.sluice.rules.mandates.Particulars;
 import java.nio.ByteBuffer;
 import java.util.Objects;
 
@@ -40,6 +41,9 @@ public record BankAccountSeal(Secret auditKey) {
                 number.masked(),
                 account.holderName(),
                 Objects.requireNonNullElse(account.bankCode(), ""));
+        if (!account.particulars().equals(Particulars.NONE)) {
+            fields += "\0" + StoredJson.write(account.particulars());
+        }
         return ByteBuffer.wrap(key.hmac(fields.getBytes(UTF_8))).getLong();
     }
 }

@@ -5,6 +5,7 @@ import io.sluice.bank.SealedNumber;
 import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.mandates.BankAccountId;
+import io.sluice.rules.mandates.Particulars;
 import io.sluice.storage.sql.Cells;
 import io.sluice.storage.sql.ColumnArray;
 import io.sluice.storage.sql.Columns;
@@ -13,6 +14,7 @@ import io.sluice.storage.sql.Search;
 import io.sluice.storage.sql.Statements;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
@@ -26,9 +28,14 @@ public final class BankAccountTable {
             .text("number_digest", account -> account.number().digest())
             .text("number_masked", account -> account.number().masked())
             .text("holder_name", BankAccount::holderName)
-            .text("bank_code", BankAccount::bankCode);
+            .text("bank_code", BankAccount::bankCode)
+            .text(
+                    "particulars",
+                    account -> account.particulars().equals(Particulars.NONE)
+                            ? null
+                            : StoredJson.write(account.particulars()));
 
-    /** The seal is written only with a new row, so no later write can make an altered one look sound. */
+    /** The seal is written only with a new row, or when a sound one is completed, so no write can make an altered one look sound. */
     static final RevisedTable<History.Sealed<BankAccount>> TABLE = new RevisedTable<>(
             "bank_account",
             stored -> stored.row().revision(),
@@ -40,7 +47,8 @@ public final class BankAccountTable {
             new Columns<History.Sealed<BankAccount>>()
                     .text("mandate", stored -> Wire.name(stored.row().mandate()))
                     .bool("closing", stored -> stored.row().closing())
-                    .int8("last_notice", stored -> stored.row().lastNotice()));
+                    .int8("last_notice", stored -> stored.row().lastNotice()),
+            (before, after) -> !before.row().samePayee(after.row()));
 
     private static final Columns<BankAccount.Identity> IDENTITY = new Columns<BankAccount.Identity>()
             .text("user_id", BankAccount.Identity::userId)
@@ -109,6 +117,7 @@ public final class BankAccountTable {
         var number = new SealedNumber(cells.text(), cells.text(), cells.text());
         String holderName = cells.text();
         String bankCode = cells.optionalText();
+        Particulars particulars = cells.optional(json -> StoredJson.read(json, Particulars.class));
         long seal = cells.int8();
         var account = new BankAccount(
                 id,
@@ -118,6 +127,7 @@ public final class BankAccountTable {
                 number,
                 holderName,
                 bankCode,
+                Objects.requireNonNullElse(particulars, Particulars.NONE),
                 Wire.parse(Mandate.class, cells.text()),
                 cells.bool(),
                 cells.int8());

@@ -2,6 +2,8 @@ package io.sluice.storage.store;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sluice.rules.cash.paymentfile.FileProgress;
+import io.sluice.rules.cash.paymentfile.ReportReceipt;
 import io.sluice.rules.document.Document;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.payments.merchant.Payout;
@@ -28,11 +30,20 @@ import reactor.core.publisher.Mono;
 /** The table {@code document}. */
 public final class DocumentTable {
     private static final Map<Class<? extends Document>, String> KINDS = Map.of(
-            SplitRule.class, "split_rule",
-            Authorisation.class, "authorisation",
-            Schedule.class, "schedule",
-            Payout.class, "payout",
-            LostOrders.class, "lost_orders");
+            SplitRule.class,
+            "split_rule",
+            Authorisation.class,
+            "authorisation",
+            Schedule.class,
+            "schedule",
+            Payout.class,
+            "payout",
+            LostOrders.class,
+            "lost_orders",
+            FileProgress.class,
+            "file_progress",
+            ReportReceipt.class,
+            "report_receipt");
 
     static final RevisedTable<Document> TABLE = new RevisedTable<>(
             "document",

@@ -3,6 +3,7 @@ package io.sluice.storage.store;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.rules.cash.opening.ProposeImport;
+import io.sluice.rules.cash.paymentfile.GiveBack;
 import io.sluice.rules.kernel.ProcedureRef;
 import io.sluice.rules.payments.split.ProposeRule;
 import io.sluice.rules.procedure.ActionRequest;
@@ -43,6 +44,8 @@ public final class ReviewTable {
             ProposeRule.RuleChange.class,
             ActionRequest.KIND,
             ActionRequest.class,
+            GiveBack.KIND,
+            GiveBack.class,
             ProposePolicy.PolicyChange.KIND,
             ProposePolicy.PolicyChange.class,
             RequestOutsideReview.OutsideTransaction.KIND,

@@ -10,12 +10,16 @@ import io.sluice.rules.calendar.Market;
 import io.sluice.rules.calendar.SpecialDay;
 import io.sluice.rules.cases.Case;
 import io.sluice.rules.cash.opening.ProposeImport;
+import io.sluice.rules.cash.paymentfile.FileProgress;
+import io.sluice.rules.cash.paymentfile.GiveBack;
 import io.sluice.rules.cash.paymentfile.PaymentFile;
+import io.sluice.rules.cash.paymentfile.ReportReceipt;
 import io.sluice.rules.catalogue.Catalogue;
 import io.sluice.rules.exposure.Exposure;
 import io.sluice.rules.kernel.AuditEntry;
 import io.sluice.rules.kernel.Job;
 import io.sluice.rules.kernel.Wire;
+import io.sluice.rules.mandates.Particulars;
 import io.sluice.rules.payments.merchant.Payout;
 import io.sluice.rules.payments.merchant.Schedule;
 import io.sluice.rules.payments.split.ProposeRule;
@@ -77,6 +81,7 @@ public final class StoredTypes {
     /** All but {@code procedure.progress}. */
     public static List<Json> json() {
         List<Json> all = new ArrayList<>(List.of(
+                new Json("bank_account", "particulars", Particulars.class),
                 new Json("difference", "body", Difference.class),
                 new Json("exposure", "body", Exposure.class),
                 new Json("firm_import", "summary", ImportSummary.class),
@@ -98,7 +103,11 @@ public final class StoredTypes {
                         "payout",
                         Payout.class,
                         "lost_orders",
-                        LostOrders.class)
+                        LostOrders.class,
+                        "file_progress",
+                        FileProgress.class,
+                        "report_receipt",
+                        ReportReceipt.class)
                 .forEach((kind, type) -> all.add(new Json("document", "body", "kind", kind, type)));
         Map.of(
                         "policy",
@@ -117,12 +126,20 @@ public final class StoredTypes {
                         Duty.class)
                 .forEach((kind, type) -> all.add(new Json("setting", "body", "kind", kind, type)));
         Map.of(
-                        "procedure", Confirmation.class,
-                        "action", ActionRequest.class,
-                        "import", ProposeImport.class,
-                        "split_rule", ProposeRule.RuleChange.class,
-                        "policy", ProposePolicy.PolicyChange.class,
-                        "outside", RequestOutsideReview.OutsideTransaction.class)
+                        "procedure",
+                        Confirmation.class,
+                        "action",
+                        ActionRequest.class,
+                        "payment_file",
+                        GiveBack.class,
+                        "import",
+                        ProposeImport.class,
+                        "split_rule",
+                        ProposeRule.RuleChange.class,
+                        "policy",
+                        ProposePolicy.PolicyChange.class,
+                        "outside",
+                        RequestOutsideReview.OutsideTransaction.class)
                 .forEach((kind, type) -> all.add(new Json("review", "subject", "kind", kind, type)));
         Map.of(
                         "account", ImportRow.NewAccount.class,

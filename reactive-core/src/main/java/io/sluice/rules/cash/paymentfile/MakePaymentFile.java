@@ -2,25 +2,26 @@ package io.sluice.rules.cash.paymentfile;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sluice.bank.Filing;
 import io.sluice.decision.Rejection;
+import io.sluice.rules.cash.withdrawal.BankDays;
 import io.sluice.rules.cash.withdrawal.Withdrawal;
 import io.sluice.rules.cash.withdrawal.WithdrawalProgress;
-import io.sluice.rules.exposure.CashLifecycle;
-import io.sluice.rules.exposure.Shown;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Created;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Key;
 import io.sluice.rules.kernel.Role;
+import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.procedure.Act;
 import io.sluice.rules.procedure.Action;
 import io.sluice.rules.procedure.Attention;
 import io.sluice.rules.procedure.Caller;
 import io.sluice.rules.procedure.Draft;
+import io.sluice.rules.procedure.Flags;
 import io.sluice.rules.procedure.Procedure;
-import io.sluice.rules.procedure.State;
-import io.sluice.rules.procedure.Terms;
+import io.sluice.rules.procedure.Trouble;
 import io.sluice.rules.settings.Settings;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,10 +41,7 @@ public record MakePaymentFile(
     @Override
     public List<Key<?>> needs() {
         List<Key<?>> keys = new ArrayList<>(List.of(PaymentFile.Id.of(caller), PaymentFile.Id.asOnceStored(caller)));
-        for (Procedure candidate : candidates) {
-            keys.addAll(List.of(
-                    requireNonNull(candidate.terms().accountId()), candidate.id(), new Shown.Of(candidate.id())));
-        }
+        keys.addAll(Readiness.facts(candidates));
         return keys;
     }
 
@@ -69,49 +67,75 @@ public record MakePaymentFile(
         if (Settings.of(decision).pausedChannels().contains(channel)) {
             throw Rejection.illegal(channel + " is paused, so no file is made for it. A supervisor can resume it.");
         }
+
+        Filing.Format format =
+                requireNonNull(Settings.of(decision).channel(channel).filing()).format();
         List<PaymentFile.Payment> payments = new ArrayList<>();
-        for (Procedure candidate : candidates) {
-            start(decision, decision.get(candidate.id()), id).ifPresent(payments::add);
-        }
+        List<PaymentFile.LeftOut> leftOut = new ArrayList<>();
+        decision.each(candidates, candidate -> {
+            Procedure procedure = decision.get(candidate.id());
+            if (!Readiness.waits(procedure, channel)) {
+                return;
+            }
+            Draft draft = Draft.of(decision, procedure);
+            PaymentFile.Why obstacle = Readiness.obstacle(draft);
+            if (obstacle == null) {
+                payments.add(file(decision, start(decision, procedure, id), id));
+            } else {
+                leftOut.add(new PaymentFile.LeftOut(procedure.id(), obstacle));
+                leaveOut(draft, procedure, obstacle, id);
+            }
+        });
         if (payments.isEmpty()) {
             return Optional.empty();
         }
-        var file = new PaymentFile(id, channel, actor.name(), decision.now(), payers, payments);
+        var file = new PaymentFile(id, channel, actor.name(), decision.now(), payers, payments, format, leftOut);
         decision.put(id, file);
+        if (Settings.of(decision).channel(channel).unattended()) {
+            FileProgress.queue(decision, file);
+        }
         decision.add(file.entry("created", actor, decision.now()));
         return Optional.of(new Created<>(file, true));
     }
 
-    /** Empty if it has moved on, if it needs another review, or if the last check rejects it. */
-    private Optional<PaymentFile.Payment> start(Decision decision, Procedure procedure, PaymentFile.Id file) {
-        Terms terms = procedure.terms();
-        // Starting it would withdraw a rollback that someone has asked for, or pay again what the bank may have paid.
-        boolean disputed = procedure.reviewId() != null
-                || procedure.attention() == Attention.BANK_CONTRADICTION
-                || CashLifecycle.shownPaid(decision, procedure);
-        if (procedure.state() != State.DEDUCT_DONE || !channel.equals(terms.channel()) || disputed) {
-            return Optional.empty();
+    private void leaveOut(Draft draft, Procedure procedure, PaymentFile.Why obstacle, PaymentFile.Id file) {
+        if (obstacle == PaymentFile.Why.PAYEE_INCOMPLETE && !Flags.has(draft, Attention.PAYEE_INCOMPLETE)) {
+            Flags.raise(
+                    draft,
+                    Attention.PAYEE_INCOMPLETE,
+                    Trouble.PAYEE_INCOMPLETE.with(
+                            requireNonNull(Readiness.lack(draft)).field(),
+                            draft.bankAccount().id()));
+            draft.save();
+        } else if (obstacle == PaymentFile.Why.FAILED_LAST_CHECK && !Withdrawal.heldBack(draft)) {
+            // Starting it runs the last check, which rejects it.
+            start(draft.decision(), procedure, file);
         }
-        Draft waiting = Draft.of(decision, procedure);
-        if (Withdrawal.wouldSkipReview(waiting) || Withdrawal.heldBack(waiting)) {
-            return Optional.empty();
-        }
-        String why = "Payment file " + file + ": " + remark;
-        Procedure started = new Act(
-                        procedure.id(), Action.START_TRANSFER, procedure.version(), null, caller.actor(), why)
+    }
+
+    private Procedure start(Decision decision, Procedure procedure, PaymentFile.Id file) {
+        return new Act(
+                        procedure.id(),
+                        Action.START_TRANSFER,
+                        procedure.version(),
+                        null,
+                        caller.actor(),
+                        "Payment file " + file + ": " + remark)
                 .decide(decision)
                 .procedure();
-        if (started.state() != State.TRANSFER_MANUAL) {
-            return Optional.empty();
-        }
+    }
+
+    private static PaymentFile.Payment file(Decision decision, Procedure started, PaymentFile.Id file) {
         Draft draft = Draft.of(decision, started);
         WithdrawalProgress.of(draft).paymentFile = file.value();
         draft.save();
-        return Optional.of(new PaymentFile.Payment(
+        BankAccount payee = draft.bankAccount();
+        return new PaymentFile.Payment(
                 started.id(),
                 requireNonNull(started.voucher().bankRef()),
-                terms.amount(),
-                requireNonNull(terms.bankAccountId()),
-                started.transactionDate()));
+                started.terms().amount(),
+                payee.id(),
+                BankDays.dueOn(started),
+                payee.particulars().address() != null);
     }
 }

@@ -20,7 +20,7 @@ final class Dates {
     }
 
     static boolean waitedEnough(Draft draft) {
-        return draft.channel().automatic() || !draft.now().isBefore(manualWaitEnds(draft));
+        return draft.channel().unattended() || !draft.now().isBefore(manualWaitEnds(draft));
     }
 
     /** Its cut-off has passed, its date has not begun, or the calendar has changed or does not cover the date. */
@@ -119,7 +119,7 @@ final class Dates {
 
     /** An operator who pays by hand knows whether the bank is open. */
     private static boolean lacksCalendar(Draft draft, TradingDay day) {
-        return !day.known() && draft.channel().automatic();
+        return !day.known() && draft.channel().unattended();
     }
 
     private static TradingDay day(Draft draft) {

@@ -40,7 +40,7 @@ final class Suspended {
             Flags.raise(draft, Attention.ACCOUNT_SUSPENDED, Trouble.SUSPENDED_WHILE_PAYING.with());
             String owner = WithdrawalProgress.of(draft).owner;
             Case found = draft.decision().get(draft.caseId(CaseKind.ACCOUNT_SUSPENDED));
-            if (owner != null) {
+            if (owner != null && !owner.equals(Actor.SYSTEM.name())) {
                 Cases.save(
                         draft.decision(),
                         found.ownedBy(owner),

@@ -73,6 +73,7 @@ public record Withdraw(
         if (rules.automatic()) {
             Creation.mustServe(rules, payee);
         }
+        PayeeNeeds.mustBeMet(rules, payee, amount.ccy());
         Draft draft = creation.start(payee.holderName(), null);
         if (details.approvalRef() != null) {
             draft.foundBy(details.approvalRef());

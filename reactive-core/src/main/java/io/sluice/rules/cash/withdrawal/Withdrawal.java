@@ -25,13 +25,11 @@ import io.sluice.decision.Rejection;
 import io.sluice.rules.exposure.CashLifecycle;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Message;
-import io.sluice.rules.kernel.Role;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.Book;
 import io.sluice.rules.ledger.Side;
 import io.sluice.rules.procedure.Action;
 import io.sluice.rules.procedure.Attention;
-import io.sluice.rules.procedure.CustomerMessage;
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Flags;
 import io.sluice.rules.procedure.Position;
@@ -52,7 +50,6 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The life of a withdrawal. */
@@ -104,7 +101,7 @@ public final class Withdrawal extends CashLifecycle {
             // Sent today, or moved to a later day.
             leaving(DEDUCT_DONE)
                 .when("automatic channel, outside hours; or it has taken a new date, whose total needs review",
-                      automatic().and(Dates::outOfHours).or(Withdrawal::goesBackForReview))
+                      unattended().and(Dates::outOfHours).or(Withdrawal::goesBackForReview))
                 .to(MOVE_NEXT)
                 .moving("in_transit → frozen", Funds::refreeze),
             leaving(DEDUCT_DONE).when("automatic channel, not paused", automatic().and(draft -> !BankLifecycle.paused(draft)))
@@ -114,7 +111,7 @@ public final class Withdrawal extends CashLifecycle {
                 .to(TRANSFER_AUTO)
                 .doing(LostPayments::mustBeChecked).doing(draft -> BankProgress.of(draft).released = true),
             leaving(DEDUCT_DONE).on(Trigger.START_TRANSFER).when("manual channel", automatic().negate()).to(TRANSFER_MANUAL)
-                .doing(Withdrawal::startByHand),
+                .doing(ByHand::start),
             leaving(DEDUCT_DONE, TRANSFER_MANUAL).on(Trigger.MOVE_NEXT)
                 .when("it is in no payment file", draft -> WithdrawalProgress.of(draft).paymentFile == null).to(MOVE_NEXT)
                 .moving("in_transit → frozen", Funds::refreeze).doing(Dates::postpone),
@@ -193,9 +190,13 @@ public final class Withdrawal extends CashLifecycle {
         return Checks.newTotalNeedsReview(draft) || LostPayments.awaitsCheck(draft);
     }
 
+    public static boolean failsLastCheck(Draft draft) {
+        return Checks.last(draft) != null;
+    }
+
     /** Whether it fails the last check, and cannot be rejected for that because it may have been paid. */
     public static boolean heldBack(Draft draft) {
-        return Checks.mayHaveBeenPaid(draft) && Checks.last(draft) != null;
+        return Checks.mayHaveBeenPaid(draft) && failsLastCheck(draft);
     }
 
     /** One that has missed its cut-off keeps its date until an operator acts. */
@@ -203,23 +204,12 @@ public final class Withdrawal extends CashLifecycle {
         return wouldSkipReview(draft) && !Dates.missedCutOff(draft);
     }
 
-    /** It is refused rather than sent back, since an operator who is answered with success goes on to pay. */
-    private static void startByHand(Draft draft) {
-        LostPayments.mustBeChecked(draft);
-        if (wouldSkipReview(draft)) {
-            throw Rejection.illegal(
-                    "It would now count towards the withdrawals of %s, whose total needs review. Use move_next, which has it reviewed."
-                            .formatted(Dates.firstOpen(draft)));
-        }
-        WithdrawalProgress progress = WithdrawalProgress.of(draft);
-        progress.owner = draft.cause().operator();
-        progress.startedBy = Stream.concat(progress.startedBy.stream(), Stream.of(progress.owner))
-                .distinct()
-                .toList();
-    }
-
     private static Predicate<Draft> automatic() {
         return draft -> draft.channel().automatic();
+    }
+
+    private static Predicate<Draft> unattended() {
+        return draft -> draft.channel().unattended();
     }
 
     private static Predicate<Draft> unsent() {
@@ -272,6 +262,7 @@ public final class Withdrawal extends CashLifecycle {
     @Override
     protected @Nullable Instant nextWakeUp(Draft draft) {
         Suspended.keepFlag(draft);
+        BankDays.keep(draft);
         return switch (draft.state()) {
             case WAITING -> Dates.manualWaitEnds(draft);
             case MOVE_NEXT -> Dates.followCalendar(draft);
@@ -281,7 +272,8 @@ public final class Withdrawal extends CashLifecycle {
                 Dates.followCalendarUntilCutOff(draft);
                 yield watchCutOff(draft);
             }
-            case TRANSFER_MANUAL -> watchCutOff(draft);
+            // A filed one waits for its day's statement, and if that does not end it, its file gets the case.
+            case TRANSFER_MANUAL -> WithdrawalProgress.of(draft).paymentFile == null ? watchCutOff(draft) : null;
             case RETURN ->
                 Flags.raiseAt(
                         draft,
@@ -340,13 +332,7 @@ public final class Withdrawal extends CashLifecycle {
 
     @Override
     protected void mustBeAllowed(Draft draft, Action action, Actor actor) {
-        if (action == Action.START_TRANSFER && (draft.channel().automatic() || paused(draft))) {
-            actor.mustBe(Role.SUPERVISOR);
-        }
-        String owner = WithdrawalProgress.of(draft).owner;
-        if (action == Action.MOVE_NEXT && owner != null && !owner.equals(actor.name())) {
-            throw Rejection.forbidden("Only " + owner + ", who started this transfer, knows that it is still unpaid.");
-        }
+        ByHand.mustBeAllowed(draft, action, actor);
     }
 
     @Override
@@ -380,28 +366,17 @@ public final class Withdrawal extends CashLifecycle {
     }
 
     @Override
+    protected LocalDate dueOn(Procedure procedure) {
+        return BankDays.dueOn(procedure);
+    }
+
+    @Override
     protected boolean dueOnItsDate(Procedure procedure) {
         return true;
     }
 
     @Override
     public Message whereabouts(Procedure procedure) {
-        LocalDate date = procedure.transactionDate();
-        if (procedure.attention() == Attention.OUTCOME_UNKNOWN) {
-            return CustomerMessage.ASKING_BANK.with();
-        }
-        if (procedure.attention() == Attention.CALENDAR_MISSING) {
-            return CustomerMessage.AWAITING_CALENDAR.with();
-        }
-        return switch (procedure.state()) {
-            case MANUAL_CONFIRM -> CustomerMessage.WITHDRAWAL_IN_REVIEW.with();
-            case TRANSFER_AUTO, TRANSFER_MANUAL -> CustomerMessage.WITHDRAWAL_SENT.with(date);
-            case WAITING_TRADE, TRANSFER_DONE -> CustomerMessage.WITHDRAWAL_PAID.with();
-            case RETURN -> CustomerMessage.WITHDRAWAL_AWAITS_REFUND.with();
-            case UNFREEZE, TRANSFER_REJECT, REJECTED -> CustomerMessage.WITHDRAWAL_REJECTED.with();
-            case CANCELLED -> CustomerMessage.WITHDRAWAL_CANCELLED.with();
-            case TRANSFER_REVERSED -> CustomerMessage.WITHDRAWAL_REVERSED.with();
-            default -> CustomerMessage.WITHDRAWAL_DUE.with(date);
-        };
+        return Whereabouts.of(procedure);
     }
 }

@@ -3,6 +3,7 @@ package io.sluice.rules.cash.withdrawal;
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.bank.BankProgress;
+import io.sluice.rules.review.ReviewId;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.UUID;
@@ -27,6 +28,9 @@ public final class WithdrawalProgress extends BankProgress {
     /** An operator has moved it to this date or a later one. */
     public @Nullable LocalDate notBefore;
 
+    /** The day on which its bank will pay it, if that is not its transaction date. */
+    public @Nullable LocalDate dueOn;
+
     /** The operator who is paying it by hand. */
     public @Nullable String owner;
 
@@ -35,6 +39,9 @@ public final class WithdrawalProgress extends BankProgress {
 
     /** The payment file that it is in. The bank may have that file, so it can no longer be moved to another day. */
     public @Nullable UUID paymentFile;
+
+    /** The open review of a whole file that would give it back. */
+    public @Nullable ReviewId giveBackReview;
 
     public static WithdrawalProgress of(Draft draft) {
         return (WithdrawalProgress) draft.progress();

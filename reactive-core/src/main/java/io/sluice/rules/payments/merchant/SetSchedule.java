@@ -3,6 +3,7 @@ package io.sluice.rules.payments.merchant;
 import io.sluice.decision.Rejection;
 import io.sluice.money.Money;
 import io.sluice.rules.calendar.TradingDay;
+import io.sluice.rules.cash.withdrawal.PayeeNeeds;
 import io.sluice.rules.cash.withdrawal.Withdraw;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.AuditEntry;
@@ -55,7 +56,8 @@ public record SetSchedule(
             throw Rejection.invalid("trading_days", "must be from 0 to " + MAX_TRADING_DAYS);
         }
         BankAccount payee = Creation.bankAccount(decision, account, bankAccountId);
-        Withdraw.payingChannel(decision, channel != null ? channel : payee.channel());
+        PayeeNeeds.mustBeMet(
+                Withdraw.payingChannel(decision, channel != null ? channel : payee.channel()), payee, account.ccy());
         var plan = new Schedule.Plan(
                 tradingDays,
                 Rejection.reading("minimum", () -> Money.parse(minimum, account.ccy())),

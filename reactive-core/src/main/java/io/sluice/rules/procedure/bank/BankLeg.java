@@ -87,6 +87,11 @@ public final class BankLeg implements Cloneable {
         return accepted;
     }
 
+    /** Whether the bank has said anything of it. */
+    public boolean answered() {
+        return lastAnswer != null;
+    }
+
     public boolean submitting() {
         return open == TransferCall.Kind.SUBMIT;
     }
@@ -120,6 +125,11 @@ public final class BankLeg implements Cloneable {
     /** It may repeat a transfer that a restore has lost, and waits for a person. */
     public boolean heldAsRepeat() {
         return conflict != null && conflict.open() && conflict.kind() == Conflict.MAY_REPEAT_LOST;
+    }
+
+    /** Whether a conflict has been raised since a moment, even if people have dealt with it. */
+    public boolean conflictSince(Instant moment) {
+        return conflict != null && !conflict.at().isBefore(moment);
     }
 
     public void closeConflict() {

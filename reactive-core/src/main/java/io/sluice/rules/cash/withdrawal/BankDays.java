@@ -1,0 +1,50 @@
+package io.sluice.rules.cash.withdrawal;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.sluice.bank.Filing;
+import io.sluice.rules.calendar.Exchange;
+import io.sluice.rules.calendar.Market;
+import io.sluice.rules.calendar.TradingDay;
+import io.sluice.rules.procedure.Draft;
+import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.settings.Settings;
+import java.time.LocalDate;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The days on which a bank that is sent files works. They need not be the days on which the customer's market trades. */
+public final class BankDays {
+    private BankDays() {}
+
+    public static LocalDate onOrAfter(Settings settings, Filing filing, LocalDate first) {
+        return settings.calendar().bankDay(holidays(filing), first);
+    }
+
+    /** The day on which the bank is asked to pay, and which the customer is promised. */
+    public static LocalDate dueOn(Procedure withdrawal) {
+        return requireNonNullElse(WithdrawalProgress.of(withdrawal).dueOn, withdrawal.transactionDate());
+    }
+
+    /** Keeps that day in step until a file has named it. */
+    static void keep(Draft draft) {
+        WithdrawalProgress progress = WithdrawalProgress.of(draft);
+        // A withdrawal that has ended may outlive its channel.
+        Filing filing = draft.state().end() || progress.paymentFile != null
+                ? null
+                : draft.channel().filing();
+        if (filing != null) {
+            // New York's date is still open when Hong Kong's next one has begun.
+            LocalDate today = LocalDate.ofInstant(
+                    draft.now(), holidays(filing) == Exchange.NYSE ? Market.US.zone() : TradingDay.HONG_KONG);
+            LocalDate due =
+                    onOrAfter(draft.settings(), filing, Collections.max(List.of(draft.transactionDate(), today)));
+            progress.dueOn = due.equals(draft.transactionDate()) ? null : due;
+        }
+    }
+
+    private static @Nullable Exchange holidays(Filing filing) {
+        return filing.calendar() == null ? null : Exchange.valueOf(filing.calendar());
+    }
+}
