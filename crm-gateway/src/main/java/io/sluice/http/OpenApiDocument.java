@@ -3,6 +3,7 @@ package io.sluice.http;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import io.sluice.decision.Rejection;
 import io.sluice.rules.procedure.Caller;
 import io.sluice.storage.sql.Page;
 import io.swagger.v3.core.converter.ModelConverters;
@@ -23,6 +24,7 @@ import io.swagger.v3.oas.models.security.SecurityRequirement;
 import io.swagger.v3.oas.models.security.SecurityScheme;
 import java.math.BigDecimal;
 import java.util.Objects;
+import java.util.concurrent.RejectedExecutionException;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springdoc.core.customizers.OperationCustomizer;
 import org.springdoc.core.utils.SpringDocUtils;
@@ -30,12 +32,18 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.MethodParameter;
 import org.springframework.web.server.WebFilter;
+import reactor.core.scheduler.Scheduler;
 import reactor.core.scheduler.Schedulers;
 import tools.jackson.databind.JsonNode;
 
 /** Teaches springdoc the conventions, so that the document at {@code /v3/api-docs} says what the endpoints do. */
 @Configuration(proxyBeanMethods = false)
 class OpenApiDocument {
+    private static final int MOST_WAITING = 16;
+    private static final int IDLE_SECONDS = 60;
+    private static final Scheduler WRITER =
+            Schedulers.newBoundedElastic(1, MOST_WAITING, "sluice-api-docs", IDLE_SECONDS, true);
+
     static {
         SpringDocUtils.getConfig()
                 .addRequestWrapperToIgnore(Arguments.TYPES.toArray(Class<?>[]::new))
@@ -58,11 +66,18 @@ class OpenApiDocument {
                 .addSecurityItem(new SecurityRequirement().addList("bearer"));
     }
 
-    /** springdoc builds the document on the caller's thread, which takes long enough to stall an event loop. */
+    /**
+     * springdoc writes the document anew for each request, on the caller's thread, and needs no token. It gets one thread
+     * and a short queue of its own, so that a crowd which asks for it holds up nothing else.
+     */
     @Bean
     WebFilter documentOffTheEventLoop() {
         return (exchange, chain) -> exchange.getRequest().getPath().value().startsWith("/v3/api-docs")
-                ? chain.filter(exchange).subscribeOn(Schedulers.boundedElastic())
+                ? chain.filter(exchange)
+                        .subscribeOn(WRITER)
+                        .onErrorMap(
+                                RejectedExecutionException.class,
+                                full -> Rejection.unavailable("Too many callers are waiting for this document."))
                 : chain.filter(exchange);
     }
 
