@@ -147,6 +147,12 @@ final class Dispute {
         return true;
     }
 
+    /** Books what is offered in the Procedure's own case. */
+    boolean correctProcedure() {
+        correct(store.get(Exposure.Id.of(ticket.id())), offer -> offer);
+        return true;
+    }
+
     /** How much is open in the newest case. */
     long open() {
         return Math.abs(newest().assessment().shown().open());

@@ -48,6 +48,34 @@ class SettledDisputesTest {
     }
 
     @Test
+    void aDepositThatWasTakenBackIsNotGivenAgainWhileItsLineStandsCredited() {
+        assertThat(deposit.attempt(it -> it.serviceReports(true))).isTrue();
+        deposit.desk.after(Duration.ofHours(2));
+        assertThat(deposit.attempt(it -> it.upload(Stream::of)
+                        && it.correctProcedure()
+                        && it.correct(offer -> offer)
+                        && it.retractFirstFile()))
+                .isTrue();
+
+        assertThat(Desk.refusal(deposit::correctProcedure)).isEqualTo(Rejection.Code.ILLEGAL_TRANSITION);
+
+        assertThat(deposit.desk.balance()).isEqualTo("100100 / 0 / 0");
+        deposit.settle();
+    }
+
+    @Test
+    void theCorrectionOfALineThatHasGoneIsNotUndoneAtSomebodyElsesCost() {
+        assertThat(deposit.attempt(it -> it.upload(Stream::of)
+                        && it.correct(offer -> new Case.Offer(offer.from(), Side.house(Book.FEES), offer.amount()))
+                        && it.retractFirstFile()))
+                .isTrue();
+        Side customer = Side.customer(deposit.desk.account().id());
+
+        assertThat(Desk.refusal(() -> deposit.correct(offer -> new Case.Offer(customer, offer.to(), offer.amount()))))
+                .isEqualTo(Rejection.Code.INVALID_REQUEST);
+    }
+
+    @Test
     void aDepositThatTheBankAnnouncesAfterItsLineWentToFeesReachesTheCustomer() {
         deposit.attempt(it -> it.upload(Stream::of));
         deposit.attempt(it -> it.correct(offer -> new Case.Offer(offer.from(), Side.house(Book.FEES), offer.amount())));

@@ -107,12 +107,16 @@ public final class Corrections {
                     offer);
             Side other = correction.from().equals(exposure.bank()) ? correction.to() : correction.from();
             boolean firms = other.accountId() == null && !other.book().equals(Book.SUSPENSE);
-            if (now.counterpart() != null
+            // A line may be anyone's. Once it has gone, its money can only go back to where it came from.
+            Side owner = (now.counterpart() != null || now.shown().bank() != 0)
+                    ? now.counterpart()
+                    : offer.from().equals(exposure.bank()) ? offer.to() : offer.from();
+            if (owner != null
                     && !firms
-                    && !List.of(now.counterpart(), offer.from(), offer.to()).contains(other)) {
+                    && !List.of(owner, offer.from(), offer.to()).contains(other)) {
                 throw Rejection.invalid(
                         other.equals(correction.to()) ? "to" : "from",
-                        "must be " + now.counterpart() + ", whose money this is, or one of the firm's own accounts");
+                        "must be " + owner + ", whose money this is, or one of the firm's own accounts");
             }
             return;
         }

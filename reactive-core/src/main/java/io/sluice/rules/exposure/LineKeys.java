@@ -102,6 +102,11 @@ public final class LineKeys {
         return new ProcedureKey(account + ":" + amount.minorUnits() + ":" + day, CREDITED);
     }
 
+    /** The booking that has one of those keys, unless it has been undone. */
+    public static @Nullable ProcedureId standingCredit(Decision decision, ProcedureKey credited) {
+        return first(decision, List.of(credited), holder -> stands(decision, holder, side -> side.accountId() != null));
+    }
+
     /** All that a line takes when it is credited, so that a report needs to look up only its own day's. */
     public static List<ProcedureKey> creditedAround(
             AccountId account, Money amount, LocalDate lineDay, LocalDate today) {

@@ -11,6 +11,7 @@ import io.sluice.rules.cases.CaseKind;
 import io.sluice.rules.exposure.Correction;
 import io.sluice.rules.exposure.Corrections;
 import io.sluice.rules.exposure.Exposure;
+import io.sluice.rules.exposure.LikeDeposits;
 import io.sluice.rules.exposure.LineKeys;
 import io.sluice.rules.exposure.StrayLine;
 import io.sluice.rules.exposure.UnshownDeposits;
@@ -45,6 +46,7 @@ record CaseMoney(Decision decision, Terms terms) {
                     "case_id",
                     "has no money in suspense, so only an adjustment that leaves suspense alone can settle it");
         }
+        mustNotCreditTwice(exposure);
         Corrections.claim(
                 decision,
                 exposure,
@@ -74,6 +76,7 @@ record CaseMoney(Decision decision, Terms terms) {
                     "Procedure " + booking + " has settled " + terms.amount() + ".");
             return;
         }
+        mustNotCreditTwice(exposure);
         StrayLine line = mustNotBeDeposited(exposure);
         AccountId account = details().to().accountId();
         if (line != null && account != null) {
@@ -207,6 +210,14 @@ record CaseMoney(Decision decision, Terms terms) {
             UnshownDeposits.mustNotExplain(decision, line, account);
         }
         return line;
+    }
+
+    private void mustNotCreditTwice(Exposure.Id exposure) {
+        if (exposure.line() == 0
+                && details().from().book().atBank()
+                && (details().to().accountId() != null || suspenseChange() > 0)) {
+            LikeDeposits.mustNotHaveItsMoney(decision, decision.get(new ProcedureId(exposure.procedure())));
+        }
     }
 
     private void changeItem(Case.Item item, String why) {
