@@ -80,8 +80,10 @@ export function Form({ title, children, fields, confirm, danger, blocked, onEdit
   }
 
   const onInput = (/** @type {FormEvent} */ event) => onEdit?.(valuesOf(event.currentTarget, fields));
+  // Not every way of choosing from a menu fires "input".
+  const onChoice = (/** @type {FormEvent} */ event) => event.target instanceof HTMLSelectElement && onInput(event);
   return html`
-    <form onSubmit=${onSubmit} onKeyDown=${onKeyDown} onInput=${onInput} aria-busy=${busy}>
+    <form onSubmit=${onSubmit} onKeyDown=${onKeyDown} onInput=${onInput} onChange=${onChoice} aria-busy=${busy}>
       <h2 id="dialog-title">${title}</h2>
       <div class="consequence">${children}</div>
       <div class="fields">
