@@ -42,15 +42,26 @@ final class RollCall {
 
     private final String node = UUID.randomUUID().toString();
 
-    Mono<Long> attend(Statements database, Lineage lineage) {
-        return database.execute(ATTEND, node, lineage.server().timeline(), lineage.synchronous());
+    private Mono<Long> lastAttendance = Mono.just(0L);
+    private boolean left;
+
+    synchronized Mono<Long> attend(Statements database, Lineage lineage) {
+        if (!left) {
+            lastAttendance = database.execute(ATTEND, node, lineage.server().timeline(), lineage.synchronous())
+                    .cache();
+        }
+        return lastAttendance;
     }
 
-    Mono<Long> leave(Statements database, String timeline) {
-        return database.execute(
-                "DELETE FROM running_node WHERE (id = $1 OR %s) AND %s".formatted(LONG_GONE, ON_TIMELINE),
-                node,
-                timeline);
+    /** It waits for an attendance that is under way, which the server could otherwise run afterwards. */
+    synchronized Mono<Long> leave(Statements database, String timeline) {
+        left = true;
+        return lastAttendance
+                .onErrorComplete()
+                .then(database.execute(
+                        "DELETE FROM running_node WHERE (id = $1 OR %s) AND %s".formatted(LONG_GONE, ON_TIMELINE),
+                        node,
+                        timeline));
     }
 
     /** Says that this node misses nothing, which counts only if it was on the roll, and then counts the answers. */
