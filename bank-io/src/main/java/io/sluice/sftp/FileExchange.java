@@ -112,10 +112,16 @@ public final class FileExchange {
         try (var bank = new BankFolders(settings)) {
             try {
                 moreToSend = sender.run(bank);
-            } finally {
+            } catch (IOException | RuntimeException unsent) {
                 // A file that cannot be sent must not keep the bank's answers to the others away.
-                moreToFetch = fetcher.run(bank);
+                try {
+                    fetcher.run(bank);
+                } catch (IOException | RuntimeException unfetched) {
+                    unsent.addSuppressed(unfetched);
+                }
+                throw unsent;
             }
+            moreToFetch = fetcher.run(bank);
         }
         return moreToSend
                 ? Duration.ZERO
