@@ -2,6 +2,7 @@ package io.sluice.perf.compare;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sluice.backoffice.restore.OfflineDatabase;
 import io.sluice.bank.ChannelRules;
 import io.sluice.bank.Mandate;
 import io.sluice.bank.SealedNumber;
@@ -81,7 +82,10 @@ public record Clientele(DatabaseAddress template, ServiceKeys keys, List<Custome
     public DatabaseAddress copy(String name) throws SQLException {
         Workbench.execute(
                 template.withDatabase("postgres"), "CREATE DATABASE " + name + " TEMPLATE " + template.database());
-        return template.withDatabase(name);
+        DatabaseAddress copy = template.withDatabase(name);
+        // A node would otherwise take it for a restored backup, and pause its channels.
+        OfflineDatabase.moved(copy);
+        return copy;
     }
 
     static void drop(DatabaseAddress copy) throws SQLException {
