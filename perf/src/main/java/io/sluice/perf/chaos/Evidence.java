@@ -3,6 +3,7 @@ package io.sluice.perf.chaos;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.banksim.SimulatedBanks;
+import io.sluice.banksim.SimulatedFileBank;
 import io.sluice.perf.cluster.AccountHolder;
 import io.sluice.perf.cluster.ApiClient;
 import io.sluice.perf.cluster.Cluster;
@@ -37,7 +38,7 @@ record Evidence(
         return new Evidence(
                 all(api.list("/v1/procedures?limit=1000").map(Standing::of)),
                 all(Flux.fromIterable(SimulatedBanks.NAMES)
-                        .concatWithValues(SplitProviderKind.NAME)
+                        .concatWithValues(SplitProviderKind.NAME, SimulatedFileBank.NAME)
                         .concatMap(bank -> cluster.bankCounter()
                                 .flatMapMany(
                                         counter -> counter.list("/sandbox/banks/" + bank + "/transfers?limit=1000")))

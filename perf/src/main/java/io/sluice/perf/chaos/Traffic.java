@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.sluice.banksim.Behaviour;
 import io.sluice.banksim.SimulatedBanks;
+import io.sluice.banksim.SimulatedFileBank;
 import io.sluice.perf.cluster.AccountHolder;
 import io.sluice.perf.cluster.ApiClient;
 import io.sluice.perf.cluster.Cluster;
@@ -71,7 +72,8 @@ final class Traffic {
         nodes = IntStream.range(0, cluster.nodes().size())
                 .mapToObj(node -> cluster.caller(node, Role.SERVICE))
                 .toList();
-        List<String> channels = SimulatedBanks.NAMES;
+        List<String> channels = Stream.concat(SimulatedBanks.NAMES.stream(), Stream.of(SimulatedFileBank.NAME))
+                .toList();
         int count = Math.max(procedures / ORDERS_PER_CUSTOMER, channels.size() * MISBEHAVIOURS.size() * 3);
         customers = requireNonNull(Flux.range(0, count)
                 .flatMapSequential(
@@ -145,6 +147,9 @@ final class Traffic {
         Order.Kind kind = MIX.get(dice.nextInt(MIX.size()));
         if (kind.inBankBook && kind.toMerchant == 0 && customer.channel().endsWith("_edda")) {
             return Order.Kind.PULL;
+        }
+        if (kind.inBankBook && kind.toMerchant == 0 && customer.channel().equals(SimulatedFileBank.NAME)) {
+            return Order.Kind.WITHDRAWAL;
         }
         // A customer's deposit that the bank refuses never becomes a Procedure.
         boolean refused = kind == Order.Kind.DEPOSIT_AT_BANK && Behaviour.of(customer.number()) == Behaviour.REFUSES;
