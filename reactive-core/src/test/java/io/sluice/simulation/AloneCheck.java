@@ -1,5 +1,6 @@
 package io.sluice.simulation;
 
+import io.sluice.rules.cash.paymentfile.TakeStatusReport;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Grant;
@@ -48,7 +49,7 @@ final class AloneCheck implements Check {
                     && (flow.to() == State.UNFREEZE || flow.to() == State.RETURN)
                     && startedByHand.containsKey(flow.procedureId())) {
                 Violation.unless(
-                        change.bankAnswer() != null || hasSecondPerson(flow, actor),
+                        change.bankAnswer() != null || fetchedReport(change) || hasSecondPerson(flow, actor),
                         "What may have been paid by hand is given back only by two people",
                         flow,
                         change.command());
@@ -127,5 +128,11 @@ final class AloneCheck implements Check {
             return split.caller().actor();
         }
         return command instanceof MakeRefund refund ? refund.caller().actor() : null;
+    }
+
+    /** It is the bank's own word, where a person's upload could be forged. */
+    private static boolean fetchedReport(Change change) {
+        return change.command() instanceof TakeStatusReport report
+                && report.actor().equals(Actor.SYSTEM);
     }
 }

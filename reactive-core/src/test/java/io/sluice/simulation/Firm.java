@@ -1,6 +1,7 @@
 package io.sluice.simulation;
 
 import io.sluice.bank.ChannelRules;
+import io.sluice.bank.Filing;
 import io.sluice.bank.SealedNumber;
 import io.sluice.money.Currency;
 import io.sluice.rules.calendar.CalendarFile;
@@ -46,6 +47,9 @@ public final class Firm {
 
     public static final String MANUAL = "manual";
 
+    /** A channel on which Sluice uploads files itself. Only a {@link FileWorld} uses it. */
+    static final String SFTP = "sftp";
+
     /** A split provider, which acts once on each reference. */
     static final String PROVIDER = "provider";
 
@@ -71,7 +75,9 @@ public final class Firm {
                         new ChannelRules(CAREFUL, "CAR", true, withdrawals, pulls, true),
                         new ChannelRules(NAIVE, "NAI", true, withdrawals, pulls, false),
                         ChannelRules.splitProvider(PROVIDER, "PRO", withdrawals, true),
-                        ChannelRules.manual(MANUAL, "MAN"))
+                        ChannelRules.manual(MANUAL, "MAN"),
+                        ChannelRules.byFiles(
+                                SFTP, "SFT", new Filing(Filing.PLAIN.format(), Filing.PLAIN.calendar(), true)))
                 .forEach(channel ->
                         channels.put(channel.name(), channel.splits() != null ? channel : fault.channel(channel)));
         return new Settings(
