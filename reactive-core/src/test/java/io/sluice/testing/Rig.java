@@ -120,7 +120,7 @@ public final class Rig implements AutoCloseable {
                 new Account.Profile(user, new Account.Identity(user, Market.HK, HKD), "Holder", List.of(), false, 0);
         AccountId account = run(new OpenAccount(profile, SERVICE)).value().id();
         run(new MakeDeposit(caller(), account, hkd(funds), "manual", user, null, DepositDetails.PLAIN));
-        var register = new RegisterBankAccount(user, channel, node.vault().seal(number), "Holder", "004", SERVICE);
+        var register = new RegisterBankAccount(user, channel, node.vault().seal(number), "Holder", null, SERVICE);
         BankAccount bankAccount = await().pollInSameThread()
                 .pollDelay(Duration.ZERO)
                 .pollInterval(Duration.ofMillis(5))

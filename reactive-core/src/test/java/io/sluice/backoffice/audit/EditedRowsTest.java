@@ -12,6 +12,8 @@ import io.sluice.rules.cash.paymentfile.PaymentFile;
 import io.sluice.rules.cash.withdrawal.WithdrawalDetails;
 import io.sluice.rules.ledger.AmendAccount;
 import io.sluice.rules.ledger.Side;
+import io.sluice.rules.mandates.CompleteBankAccount;
+import io.sluice.rules.mandates.Particulars;
 import io.sluice.rules.payments.merchant.SetSchedule;
 import io.sluice.rules.payments.refund.MakeRefund;
 import io.sluice.rules.payments.split.ProposeRule;
@@ -125,6 +127,7 @@ class EditedRowsTest {
 
     private static PaymentFile.Id fileOnePayment(Rig rig) {
         Rig.Client payee = rig.client("manual", "55552222", "1000.00");
+        rig.run(new CompleteBankAccount(payee.bankAccount(), "004", Particulars.NONE, Rig.SERVICE, "For the file"));
         ProcedureId id = rig.run(Rig.withdrawal(payee, "65.00")).value().id();
         rig.clock.advance(Duration.ofMinutes(1));
         rig.run(new WakeProcedure(id, payee.account().value(), rig.procedure(id).revision()));
