@@ -24,7 +24,7 @@ import reactor.core.publisher.Mono;
 
 /** The table {@code setting}, and this node's copy of what it adds up to. */
 public final class SettingTable {
-    private static final Map<String, Class<? extends Setting>> KINDS = Map.of(
+    static final Map<String, Class<? extends Setting>> KINDS = Map.of(
             "policy",
             Policy.class,
             "blacklist",

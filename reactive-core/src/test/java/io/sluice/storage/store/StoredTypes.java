@@ -5,9 +5,7 @@ import io.sluice.backoffice.imports.ImportSummary;
 import io.sluice.backoffice.matching.Reconciliation;
 import io.sluice.bank.BankResult;
 import io.sluice.bank.Mandate;
-import io.sluice.rules.calendar.CalendarYear;
 import io.sluice.rules.calendar.Market;
-import io.sluice.rules.calendar.SpecialDay;
 import io.sluice.rules.cases.Case;
 import io.sluice.rules.cash.opening.ProposeImport;
 import io.sluice.rules.cash.paymentfile.FileProgress;
@@ -35,11 +33,6 @@ import io.sluice.rules.reconciliation.Difference;
 import io.sluice.rules.restore.LostOrders;
 import io.sluice.rules.review.ProposePolicy;
 import io.sluice.rules.review.RequestOutsideReview;
-import io.sluice.rules.settings.BlacklistEntry;
-import io.sluice.rules.settings.ChannelPause;
-import io.sluice.rules.settings.Duty;
-import io.sluice.rules.settings.LostTime;
-import io.sluice.rules.settings.Policy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -109,22 +102,7 @@ public final class StoredTypes {
                         "report_receipt",
                         ReportReceipt.class)
                 .forEach((kind, type) -> all.add(new Json("document", "body", "kind", kind, type)));
-        Map.of(
-                        "policy",
-                        Policy.class,
-                        "blacklist",
-                        BlacklistEntry.class,
-                        "calendar_year",
-                        CalendarYear.class,
-                        "special_day",
-                        SpecialDay.class,
-                        "channel_pause",
-                        ChannelPause.class,
-                        "lost_time",
-                        LostTime.class,
-                        "duty",
-                        Duty.class)
-                .forEach((kind, type) -> all.add(new Json("setting", "body", "kind", kind, type)));
+        SettingTable.KINDS.forEach((kind, type) -> all.add(new Json("setting", "body", "kind", kind, type)));
         Map.of(
                         "procedure",
                         Confirmation.class,
