@@ -33,7 +33,13 @@ class LargeRequestsTest {
             while (hogs.size() <= Runtime.getRuntime().maxMemory() / 32 / MIB) {
                 hogs.add(begin(CALLBACK, MIB));
             }
-            Api.Reply refused = Rig.eventually(() -> stranger.post(CALLBACK, large), reply -> reply.status() == 503);
+            // A hog that arrives while a probe holds room is turned away, so each probe brings another.
+            Api.Reply refused = Rig.eventually(
+                    () -> {
+                        hogs.add(begin(CALLBACK, MIB));
+                        return stranger.post(CALLBACK, large);
+                    },
+                    reply -> reply.status() == 503);
             assertThat(refused.headers().firstValue("Retry-After")).isPresent();
 
             stranger.post(CALLBACK, "{}").refused(401, "unauthenticated");
