@@ -1,5 +1,6 @@
 package io.sluice.rules.ledger;
 
+import io.sluice.decision.Rejection;
 import io.sluice.money.Currency;
 import io.sluice.rules.calendar.Market;
 import io.sluice.rules.kernel.Key;
@@ -28,6 +29,8 @@ public record Account(
      *
      * @param suspended money may arrive, and none may leave
      * @param creditLimit how far below zero {@code available} may go, in minor units
+     * @param outsideFunds its balance is in the firm's asset system, and its buckets hold only what is on its way. This
+     *     never changes.
      */
     public record Profile(
             String userId,
@@ -35,14 +38,38 @@ public record Account(
             String holderName,
             List<String> aliases,
             boolean suspended,
-            long creditLimit) {
+            long creditLimit,
+            boolean outsideFunds) {
+
+        /** With its balance in Sluice. */
+        public Profile(
+                String userId,
+                Identity identity,
+                String holderName,
+                List<String> aliases,
+                boolean suspended,
+                long creditLimit) {
+            this(userId, identity, holderName, aliases, suspended, creditLimit, false);
+        }
 
         public boolean heldBy(String name) {
             return Names.same(holderName, name) || aliases.stream().anyMatch(alias -> Names.same(alias, name));
         }
 
+        /** As callers write it. */
+        public String funds() {
+            return outsideFunds ? "outside" : "sluice";
+        }
+
+        void mustHaveNoCreditOutside() {
+            if (outsideFunds && creditLimit > 0) {
+                throw Rejection.invalid(
+                        "credit_limit", "must be 0 with outside funds: the asset system decides what can be paid");
+            }
+        }
+
         Profile withSuspended(boolean nowSuspended) {
-            return new Profile(userId, identity, holderName, aliases, nowSuspended, creditLimit);
+            return new Profile(userId, identity, holderName, aliases, nowSuspended, creditLimit, outsideFunds);
         }
     }
 

@@ -32,15 +32,26 @@ public final class Accounts {
     public static Map<String, Object> terms(Account account) {
         Account.Profile profile = account.profile();
         return Map.of(
-                "account_id", account.id().toString(),
-                "user_id", profile.userId(),
-                "trade_acc_id", profile.identity().tradeAccId(),
-                "market", profile.identity().market().name(),
-                "ccy", account.ccy().code(),
-                "holder_name", profile.holderName(),
-                "aliases", profile.aliases(),
-                "status", profile.suspended() ? "suspended" : "active",
-                "credit_limit", account.ccy().format(profile.creditLimit()));
+                "account_id",
+                account.id().toString(),
+                "user_id",
+                profile.userId(),
+                "trade_acc_id",
+                profile.identity().tradeAccId(),
+                "market",
+                profile.identity().market().name(),
+                "ccy",
+                account.ccy().code(),
+                "holder_name",
+                profile.holderName(),
+                "aliases",
+                profile.aliases(),
+                "funds",
+                profile.funds(),
+                "status",
+                profile.suspended() ? "suspended" : "active",
+                "credit_limit",
+                account.ccy().format(profile.creditLimit()));
     }
 
     static Account save(

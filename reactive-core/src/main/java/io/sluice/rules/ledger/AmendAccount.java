@@ -38,7 +38,9 @@ public record AmendAccount(
                 Objects.requireNonNullElse(holderName, old.holderName()),
                 Objects.requireNonNullElse(aliases, old.aliases()),
                 old.suspended(),
-                creditLimit == null ? old.creditLimit() : limit(creditLimit, account.ccy()));
+                creditLimit == null ? old.creditLimit() : limit(creditLimit, account.ccy()),
+                old.outsideFunds());
+        amended.mustHaveNoCreditOutside();
         if (!amended.holderName().equals(old.holderName()) || !amended.aliases().equals(old.aliases())) {
             actor.mustHave(Grant.NAMES);
         }

@@ -22,7 +22,8 @@ public record OpenAccount(Account.Profile profile, Set<Term> stated, Actor actor
     public enum Term {
         HOLDER_NAME,
         ALIASES,
-        CREDIT_LIMIT
+        CREDIT_LIMIT,
+        FUNDS
     }
 
     public OpenAccount(Account.Profile profile, Actor actor) {
@@ -49,6 +50,7 @@ public record OpenAccount(Account.Profile profile, Set<Term> stated, Actor actor
             mustAgreeWith(first);
             return new Created<>(first, false);
         }
+        profile.mustHaveNoCreditOutside();
         if (profile.creditLimit() > 0) {
             actor.mustHave(Grant.CREDIT);
         }
@@ -82,6 +84,7 @@ public record OpenAccount(Account.Profile profile, Set<Term> stated, Actor actor
             case HOLDER_NAME -> of.holderName();
             case ALIASES -> Set.copyOf(of.aliases());
             case CREDIT_LIMIT -> of.creditLimit();
+            case FUNDS -> of.funds();
         };
     }
 

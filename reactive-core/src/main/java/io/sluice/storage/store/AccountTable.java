@@ -54,6 +54,7 @@ public final class AccountTable {
                     .text("aliases", account -> writeAliases(account.profile().aliases()))
                     .bool("suspended", account -> account.profile().suspended())
                     .int8("credit_limit", account -> account.profile().creditLimit())
+                    .bool("outside_funds", account -> account.profile().outsideFunds())
                     .and(MONEY, account -> account));
 
     /** Nearly every update changes only the money. */
@@ -132,7 +133,13 @@ public final class AccountTable {
         var firstId = new AccountId(cells.int8());
         int revision = cells.int4();
         var profile = new Account.Profile(
-                userId, identity, cells.text(), readAliases(cells.optionalText()), cells.bool(), cells.int8());
+                userId,
+                identity,
+                cells.text(),
+                readAliases(cells.optionalText()),
+                cells.bool(),
+                cells.int8(),
+                cells.bool());
         var balance = new Balance(cells.int8(), cells.int8(), cells.int8());
         return new Account(id, revision, profile, balance, firstId, readTotals(cells.text()));
     }
