@@ -64,8 +64,9 @@ public final class Demo implements AutoCloseable {
                     secrets.keys(),
                     tokens.tokens().trusting(Staff.SERVICE.name()),
                     clock,
-                    Stream.concat(ManualChannels.ALL.stream(), banks.channels().stream())
-                            .toList(),
+                    Segregation.marked(
+                            Stream.concat(ManualChannels.ALL.stream(), banks.channels().stream()),
+                            setup.properties().channels()),
                     true,
                     List.of(banks, tokens, SandboxEndpoints.class))));
             String url = "http://127.0.0.1:" + server.port();

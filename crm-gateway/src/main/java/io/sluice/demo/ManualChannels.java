@@ -9,8 +9,12 @@ final class ManualChannels {
     /** The demo's traffic moves no money here. */
     static final ChannelConfig QUIET = channel("hase", "024");
 
-    static final List<ChannelConfig> ALL =
-            List.of(channel(ChannelConfig.MANUAL, "000"), channel("hsbc", "004"), QUIET, channel("boc_fps", "012"));
+    static final List<ChannelConfig> ALL = List.of(
+            channel(ChannelConfig.MANUAL, "000"),
+            channel("hsbc", "004"),
+            QUIET,
+            channel("boc_fps", "012"),
+            channel(Segregation.FIRMS_OWN, "004"));
 
     private ManualChannels() {}
 

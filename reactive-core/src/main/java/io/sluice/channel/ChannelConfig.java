@@ -53,7 +53,16 @@ public record ChannelConfig(String name, Map<String, String> settings) {
 
     /** Off unless someone knows that the bank does. */
     public boolean deduplicates() {
-        return get("deduplicates", "false", text -> switch (text) {
+        return flag("deduplicates");
+    }
+
+    /** Whether its bank accounts hold only customers' money. Off unless the firm says so. */
+    public boolean segregated() {
+        return flag("segregated");
+    }
+
+    private boolean flag(String key) {
+        return get(key, "false", text -> switch (text) {
             case "true" -> true;
             case "false" -> false;
             default -> throw new IllegalArgumentException("must be true or false");

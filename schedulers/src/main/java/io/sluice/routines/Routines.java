@@ -1,5 +1,6 @@
 package io.sluice.routines;
 
+import io.sluice.backoffice.books.ClientMoney;
 import io.sluice.backoffice.matching.Reconciler;
 import io.sluice.channel.ChannelConfig;
 import io.sluice.channel.StatementSource;
@@ -21,6 +22,8 @@ public final class Routines {
                 new SweepStuck(node.engine(), node.database(), node.clock(), node.currentSettings()),
                 new NightlyAudit(node.engine(), node.database(), node.clock(), node.currentSettings(), node.keys()),
                 new SumDays(node.database(), node.clock()),
+                new WatchClientMoney(
+                        node.engine(), node.database(), node.clock(), ClientMoney.segregatedAmong(channels)),
                 new SettleMerchants(node.engine(), node.database(), node.clock(), node.currentSettings()),
                 new NightlyMerchantCheck(
                         node.engine(), node.database(), node.clock(), node.currentSettings(), node.switchboard())));

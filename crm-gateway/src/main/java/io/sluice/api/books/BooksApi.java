@@ -49,14 +49,27 @@ class BooksApi {
     private static final List<Integer> AGE_BANDS_DAYS = List.of(1, 7, 30, 90);
 
     @Schema(name = "TrialBalanceRow", description = "balance is credits less debits, so money at a bank is negative")
-    record TurnoverView(String ccy, String account, String debits, String credits, String balance) {
+    record TurnoverView(
+            String ccy,
+            String account,
+            String debits,
+            String credits,
+            String balance,
+
+            @Schema(description = "The balances below zero: for available, the overdrawn customers'")
+            String debitBalance,
+
+            @Schema(description = "The balances above zero, never netted against those")
+            String creditBalance) {
         static TurnoverView of(Books.Turnover one) {
             return new TurnoverView(
                     one.ccy().code(),
                     one.book().name(),
                     one.debits().toPlainString(),
                     one.credits().toPlainString(),
-                    one.credits().subtract(one.debits()).toPlainString());
+                    one.balance().toPlainString(),
+                    one.debitBalance().toPlainString(),
+                    one.creditBalance().toPlainString());
         }
     }
 
@@ -124,12 +137,8 @@ class BooksApi {
             Map<String, Books.Turnover> totals = new TreeMap<>();
             rows.forEach(row -> totals.merge(
                     row.ccy().code(),
-                    new Books.Turnover(row.ccy(), new Book("total"), row.debits(), row.credits()),
-                    (sum, more) -> new Books.Turnover(
-                            sum.ccy(),
-                            sum.book(),
-                            sum.debits().add(more.debits()),
-                            sum.credits().add(more.credits()))));
+                    new Books.Turnover(row.ccy(), new Book("total"), row.debits(), row.credits(), row.debitBalance()),
+                    Books.Turnover::plus));
             return new TrialBalance(
                     day.toString(),
                     rows.stream().map(TurnoverView::of).toList(),
@@ -163,13 +172,8 @@ class BooksApi {
     @GetMapping("/house-accounts")
     @Operation(summary = "List the house accounts with their balances as of a date")
     Mono<Page<TurnoverView>> listHouseAccounts(@RequestParam @Nullable String date) {
-        return Books.trialBalance(database.readers(), day("date", date))
-                .map(rows -> new Page<>(
-                        rows.stream()
-                                .filter(row -> !row.book().bucket())
-                                .map(TurnoverView::of)
-                                .toList(),
-                        null));
+        return Books.houseAccounts(database.readers(), day("date", date))
+                .map(rows -> new Page<>(rows, null).map(TurnoverView::of));
     }
 
     @GetMapping("/house-accounts/{name}/entries")
@@ -257,6 +261,11 @@ class BooksApi {
     }
 
     private LocalDate day(String field, @Nullable String text) {
+        return day(field, text, clock);
+    }
+
+    /** Today, unless the caller has named a day. */
+    static LocalDate day(String field, @Nullable String text, InstantSource clock) {
         return text == null ? TradingDay.dateAt(clock.instant()) : Fields.parsed(field, text, Fields::date);
     }
 }

@@ -18,15 +18,27 @@ import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
 /** Sums the postings. A posting debits the book that it leaves, and credits the one that it enters. */
 public final class Books {
+    /** All that has moved up to the end of the day {@code $1}, with a row for each side. */
+    static final String SIDES =
+            "turnover($1), LATERAL (VALUES (from_book, amount, 0), (to_book, 0, amount)) sides (book, debit, credit)";
+
+    private static final String SUMS =
+            "SELECT ccy, book, sum(debit) AS debits, sum(credit) AS credits FROM " + SIDES + " GROUP BY 1, 2";
+
+    private static final String HOUSE_ACCOUNTS = """
+            SELECT *, greatest(debits - credits, 0) FROM (%s) sums
+            WHERE book NOT IN ('available', 'frozen', 'in_transit') ORDER BY 1, 2""".formatted(SUMS);
+
+    /** No other bucket can be below zero. */
     private static final String TRIAL_BALANCE = """
-            SELECT ccy, book, sum(debit), sum(credit)
-            FROM turnover($1), LATERAL (VALUES (from_book, amount, 0), (to_book, 0, amount)) sides (book, debit, credit)
-            GROUP BY 1, 2 ORDER BY 1, 2""";
+            SELECT sums.*, CASE book WHEN 'available' THEN coalesce(overdrawn, 0) ELSE greatest(debits - credits, 0) END
+            FROM (%s) sums LEFT JOIN (%s) debtors USING (ccy) ORDER BY 1, 2""".formatted(SUMS, Debtors.BY_CURRENCY);
 
     /** Deposits in review lie in suspense with no case. */
     private static final String SUSPENSE = """
@@ -41,8 +53,26 @@ public final class Books {
                 WHERE procedure.state = 'new/manual_confirm' AND procedure.state NOT LIKE 'end\\_ok/%' AND biz_type = 'cash_deposit') items
             ORDER BY since""";
 
-    /** Everything that has left and entered one book. The customers' buckets are summed over all accounts. */
-    public record Turnover(Currency ccy, Book book, BigDecimal debits, BigDecimal credits) {}
+    /**
+     * Everything that has left and entered one book. The customers' buckets are summed over all accounts.
+     *
+     * @param debitBalance the sum of the balances in it that are below zero, without its sign
+     */
+    public record Turnover(Currency ccy, Book book, BigDecimal debits, BigDecimal credits, BigDecimal debitBalance) {
+        public BigDecimal balance() {
+            return credits.subtract(debits);
+        }
+
+        /** The sum of the balances in it that are above zero. */
+        public BigDecimal creditBalance() {
+            return balance().add(debitBalance);
+        }
+
+        public Turnover plus(Turnover more) {
+            return new Turnover(
+                    ccy, book, debits.add(more.debits), credits.add(more.credits), debitBalance.add(more.debitBalance));
+        }
+    }
 
     /** Money on the suspense account, or owed to it if it is negative. */
     public record SuspenseItem(
@@ -56,25 +86,18 @@ public final class Books {
     private Books() {}
 
     public static Mono<List<Turnover>> trialBalance(Statements database, LocalDate day) {
-        return database.query(
-                TRIAL_BALANCE,
-                Cells.reading(cells -> {
-                    Currency ccy = Currency.of(cells.text());
-                    return new Turnover(
-                            ccy,
-                            new Book(cells.text()),
-                            cells.value(BigDecimal.class).movePointLeft(ccy.decimals()),
-                            cells.value(BigDecimal.class).movePointLeft(ccy.decimals()));
-                }),
-                day);
+        return database.query(TRIAL_BALANCE, Cells.reading(Books::turnover), day, endOf(day));
     }
 
-    /** Each posting carries its account's balance, so the day's last one is the answer. */
+    /** The same rows without the customers', for which no account is read. */
+    public static Mono<List<Turnover>> houseAccounts(Statements database, LocalDate day) {
+        return database.query(HOUSE_ACCOUNTS, Cells.reading(Books::turnover), day);
+    }
+
+    /** At the end of a day. */
     public static Mono<Balance> balance(Statements database, AccountId account, LocalDate day) {
         return database.first(
-                        """
-                        SELECT available_after, frozen_after, in_transit_after FROM posting
-                        WHERE account_id = $1 AND created_at < $2 ORDER BY batch_id DESC, ordinal DESC LIMIT 1""",
+                        Debtors.lastPosting("$1", "$2"),
                         Cells.reading(cells -> new Balance(cells.int8(), cells.int8(), cells.int8())),
                         account.value(),
                         endOf(day))
@@ -128,7 +151,13 @@ public final class Books {
                         cells.optionalText())));
     }
 
-    private static Instant endOf(LocalDate day) {
+    private static Turnover turnover(Cells cells) {
+        Currency ccy = Currency.of(cells.text());
+        Supplier<BigDecimal> next = () -> cells.value(BigDecimal.class).movePointLeft(ccy.decimals());
+        return new Turnover(ccy, new Book(cells.text()), next.get(), next.get(), next.get());
+    }
+
+    static Instant endOf(LocalDate day) {
         return day.plusDays(1).atStartOfDay(TradingDay.HONG_KONG).toInstant();
     }
 }

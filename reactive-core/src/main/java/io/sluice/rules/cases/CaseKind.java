@@ -7,6 +7,8 @@ public enum CaseKind {
     /** The bank took back more than the customer had, and suspense bore the rest. */
     SHORTFALL(Priority.P0, false),
     INVARIANT_FAILED(Priority.P0, false),
+    /** A day ended with less in the segregated bank accounts than customers were owed. */
+    CLIENT_MONEY_SHORTFALL(Priority.P0, false),
     OUTCOME_UNKNOWN(Priority.P1, true),
     REFUND_OVERDUE(Priority.P1, true),
     /** Someone who was paid cannot give back their part of a refund. */
