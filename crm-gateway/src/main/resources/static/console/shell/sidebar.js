@@ -7,7 +7,7 @@ import { signOut } from "../core/session.js";
 import { counted, queues } from "../records/queues.js";
 import { button } from "../ui/parts.js";
 import { attempt } from "../ui/toast.js";
-import { chinese, switchLanguage, t, term } from "../words/words.js";
+import { chooseLanguage, LANGUAGES, language, t, term } from "../words/words.js";
 import { showKeys } from "./keys.js";
 import { places } from "./places.js";
 
@@ -51,5 +51,7 @@ function Person() {
 }
 
 export function LanguageSwitch() {
-  return html`<button lang=${chinese() ? "en" : "zh-CN"} onClick=${switchLanguage}>${chinese() ? "English" : "中文"}</button>`;
+  return Object.entries(LANGUAGES)
+    .filter(([tag]) => tag !== language.get())
+    .map(([tag, name]) => html`<button lang=${tag} onClick=${() => chooseLanguage(tag)}>${name}</button>`);
 }

@@ -1,39 +1,48 @@
-// The console's two languages. English is the key of the Chinese dictionary, so the type checker finds a missing entry.
+// The console's three languages. English is the key of its own words, so the type checker finds a missing entry.
 
 import { grouped } from "../core/amounts.js";
 import { cell } from "../core/cell.js";
-import { MESSAGES } from "./messages.js";
-import { SENTENCES } from "./sentences.js";
-import { TERMS } from "./terms.js";
-import { ZH } from "./zh.js";
+import { MESSAGES, SENTENCES, TERMS, WORDS } from "./dictionary.js";
+
+/** @import { English, Kind } from "./dictionary.js" */
 
 const KEPT = "sluice.language";
 
-export const language = cell(localStorage.getItem(KEPT) ?? (navigator.language.startsWith("zh") ? "zh-CN" : "en"));
+/** Each by its own name, in the order of a dictionary's texts. */
+export const LANGUAGES = { en: "English", "zh-CN": "简体", "zh-HK": "繁體" };
+
+export const language = cell(localStorage.getItem(KEPT) ?? nearestTo(navigator.language));
 document.documentElement.lang = language.get();
 
-export function switchLanguage() {
-  const other = chinese() ? "en" : "zh-CN";
-  localStorage.setItem(KEPT, other);
-  document.documentElement.lang = other;
-  language.set(other);
+/** @param {string} tag one of LANGUAGES */
+export function chooseLanguage(tag) {
+  localStorage.setItem(KEPT, tag);
+  document.documentElement.lang = tag;
+  language.set(tag);
 }
 
-export function chinese() {
-  return language.get() === "zh-CN";
+/** @param {string} tag the browser's, such as zh-TW */
+export function nearestTo(tag) {
+  const { language, script } = new Intl.Locale(tag).maximize();
+  if (language !== "zh" && language !== "yue") return "en";
+  return script === "Hant" ? "zh-HK" : "zh-CN";
 }
+
+/** @param {string[] | undefined} texts in every language */
+const chosen = (texts) => texts?.[Object.keys(LANGUAGES).indexOf(language.get())];
 
 /**
- * @param {keyof typeof ZH} english
+ * @param {English} english
  * @param {Record<string, unknown>} [values] for its {names}
  */
 export function t(english, values = {}) {
-  return (chinese() ? ZH[english] : english).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  const template = chosen([english, ...(WORDS.get(english) ?? [])]) ?? english;
+  return template.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
 /**
  * One of the API's codes in words. One that this console does not know is shown nearly as it is.
- * @param {keyof typeof TERMS} kind
+ * @param {Kind} kind
  * @param {string} code
  */
 export function term(kind, code) {
@@ -41,22 +50,20 @@ export function term(kind, code) {
 }
 
 /**
- * @param {keyof typeof TERMS} kind
+ * @param {Kind} kind
  * @param {string} code
  */
 export function knownTerm(kind, code) {
-  /** @type {Record<string, string[]>} */
-  const terms = TERMS[kind];
-  return terms[code]?.[chinese() ? 1 : 0];
+  return chosen(TERMS.get(kind)?.get(code));
 }
 
 /**
  * Every code of a kind with its words, for a menu.
- * @param {keyof typeof TERMS} kind
+ * @param {Kind} kind
  * @returns {Option[]}
  */
 export function options(kind) {
-  return Object.keys(TERMS[kind]).map((code) => [code, term(kind, code)]);
+  return [...(TERMS.get(kind)?.keys() ?? [])].map((code) => [code, term(kind, code)]);
 }
 
 /**
@@ -66,7 +73,7 @@ export function options(kind) {
  * @param {string[]} values
  */
 export function told(english, code, values) {
-  const template = MESSAGES[code ?? ""]?.[chinese() ? 1 : 0];
+  const template = chosen(MESSAGES.get(code ?? ""));
   return template ? filled(template, values) : said(english);
 }
 
@@ -85,14 +92,14 @@ export function said(english) {
     const places = pattern.exec(english);
     if (places)
       return filled(
-        templates[chinese() ? 1 : 0],
+        chosen(templates) ?? english,
         [1, 2, 3, 4].map((place) => places.groups?.[`at${place}`] ?? ""),
       );
   }
   return english;
 }
 
-const PATTERNS = [...Object.entries(SENTENCES), ...Object.values(MESSAGES)].map((templates) => {
-  const source = templates[0].replace(/[.()?*+[\]]/g, "\\$&").replace(/\{(\d)\}/g, "(?<at$1>.{1,300}?)");
+const PATTERNS = [...[...SENTENCES].map((entry) => entry.flat()), ...MESSAGES.values()].map((templates) => {
+  const source = (templates[0] ?? "").replace(/[.()?*+[\]]/g, "\\$&").replace(/\{(\d)\}/g, "(?<at$1>.{1,300}?)");
   return { pattern: new RegExp(`^${source}$`), templates };
 });

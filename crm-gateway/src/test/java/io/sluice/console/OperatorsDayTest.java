@@ -288,9 +288,11 @@ class OperatorsDayTest extends InTheDemo {
 
     @Test
     void everyPageDrawsInChinese() {
-        browser.press(".sidebar", "中文");
+        browser.press(".sidebar", "简体");
         try {
             browser.shows("h1", "总览");
+            browser.press(".sidebar", "繁體");
+            browser.shows("h1", "總覽");
             for (String page : links(".sidebar nav a")) {
                 visit(page);
                 links("main .tabs a").forEach(this::visit);

@@ -1,0 +1,66 @@
+// Accounts, bank accounts and authorisations.
+export default {
+  words: {
+    "Add a reason": ["补充原因", "補充原因"],
+    Address: ["地址", "地址"],
+    Authorisations: ["扣款授权", "扣款授權"],
+    Available: ["可用", "可用"],
+    "Bank accounts": ["银行账户", "銀行戶口"],
+    "Close mandate": ["关闭授权", "關閉授權"],
+    "Credit limit": ["融资额度", "孖展額度"],
+    Frozen: ["冻结", "凍結"],
+    "In transit": ["在途", "在途"],
+    Limit: ["额度", "額度"],
+    Mandate: ["授权", "授權"],
+    Merchant: ["商户", "商戶"],
+    "Money can leave this account again.": ["此账户将可以再次转出资金。", "此戶口將可以再次轉出資金。"],
+    "Money can still arrive, and none can leave. Withdrawals that have not been sent are rejected.": [
+      "资金仍可转入，但不能转出。尚未发出的出金将被拒绝。",
+      "資金仍可轉入，但不能轉出。尚未發出的提款將被拒絕。",
+    ],
+    Movement: ["变动", "變動"],
+    "No accounts match.": ["没有符合条件的账户。", "沒有符合條件的戶口。"],
+    "No merchant may debit this account.": ["没有商户获得此账户的扣款授权。", "沒有商戶獲得此戶口的扣款授權。"],
+    "No more money is sent to this bank account, or collected from it, automatically.": [
+      "将不再自动向此银行账户付款或从中扣款。",
+      "將不再自動向此銀行戶口付款或從中扣款。",
+    ],
+    Period: ["周期", "週期"],
+    Reactivate: ["恢复账户", "恢復戶口"],
+    Remaining: ["剩余额度", "剩餘額度"],
+    Revoke: ["撤销授权", "撤銷授權"],
+    Statement: ["账户流水", "戶口結單"],
+    Suspend: ["暂停账户", "暫停戶口"],
+    Suspended: ["已暂停", "已暫停"],
+    "The account stays suspended, and its history records this reason too.": [
+      "账户保持暂停，此原因也会记入历史。",
+      "戶口保持暫停，此原因也會記入歷史。",
+    ],
+    "The merchant can make no more debits. Its holds can still be captured.": [
+      "商户将不能再扣款，但已有的预授权仍可完成。",
+      "商戶將不能再扣款，但已有的預授權仍可完成。",
+    ],
+    "This user has no bank accounts.": ["此用户没有银行账户。", "此用戶沒有銀行戶口。"],
+    "Trading account": ["交易账户", "交易戶口"],
+  },
+  terms: {
+    mandate: {
+      none: ["Not needed", "无需授权", "無需授權"],
+      pending: ["Pending", "待确认", "待確認"],
+      open: ["Open", "已开通", "已開通"],
+      closed: ["Closed", "已关闭", "已關閉"],
+      rejected: ["Rejected", "已拒绝", "已拒絕"],
+    },
+    period: {
+      debit: ["Each debit", "每笔", "每筆"],
+      day: ["Each day", "每日", "每日"],
+      month: ["Each month", "每月", "每月"],
+      total: ["In all", "累计", "累計"],
+    },
+    authorisation: {
+      active: ["Active", "有效", "有效"],
+      revoked: ["Revoked", "已撤销", "已取消"],
+      expired: ["Expired", "已过期", "已過期"],
+    },
+  },
+};

@@ -1,0 +1,6 @@
+// What the API's search and streams say.
+export default {
+  words: {},
+  terms: {},
+  messages: {},
+};

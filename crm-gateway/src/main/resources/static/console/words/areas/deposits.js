@@ -1,0 +1,6 @@
+// Deposit notices, and matching money to them.
+export default {
+  words: {},
+  terms: {},
+  messages: {},
+};

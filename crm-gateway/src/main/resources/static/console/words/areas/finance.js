@@ -1,0 +1,6 @@
+// Client money, account statements and the firm's own bank accounts.
+export default {
+  words: {},
+  terms: {},
+  messages: {},
+};

@@ -1,0 +1,6 @@
+// Accounts whose funds another system keeps.
+export default {
+  words: {},
+  terms: {},
+  messages: {},
+};

@@ -1,0 +1,43 @@
+// The overview.
+export default {
+  words: {
+    "{count} at P0": ["{count} 个 P0", "{count} 個 P0"],
+    "{count} being paid": ["{count} 笔转账中", "{count} 筆轉賬中"],
+    "{count} with you": ["{count} 项由您处理", "{count} 項由您處理"],
+    "{type}, completed": ["已完成{type}", "已完成{type}"],
+    "95th percentile": ["95 分位", "第 95 百分位"],
+    Activity: ["业务动态", "業務動態"],
+    "Assigned in time": ["按时分派", "按時分派"],
+    "Between banks and books": ["银行与账面不一致", "銀行與賬面不一致"],
+    "Decided in time": ["按时审核", "按時審批"],
+    Failed: ["失败", "失敗"],
+    "In transit now": ["当前在途", "目前在途"],
+    Median: ["中位数", "中位數"],
+    Money: ["资金", "資金"],
+    "Needs a person now": ["待人工处理", "待人手處理"],
+    "Newest Procedures": ["最新任务单", "最新任務單"],
+    "No automatic channels.": ["没有自动通道。", "沒有自動渠道。"],
+    "Of those finished": ["占已结束的任务单", "佔已結束的任務單"],
+    "Open cases": ["未结工单", "未結個案"],
+    "Open reviews": ["待审核", "待審批"],
+    "Review SLA, 30 days": ["审核时效（30 天）", "審批時效（30 天）"],
+    "See all": ["查看全部", "查看全部"],
+    "Success rate": ["成功率", "成功率"],
+    "target {target}%": ["目标 {target}%", "目標 {target}%"],
+    "There is more in this window than the charts can hold. Its start is left out.": [
+      "此时间段的数据超出图表上限，最早的部分未计入。",
+      "此時間段的數據超出圖表上限，最早的部分未計入。",
+    ],
+    "Time to finish a withdrawal": ["出金完成耗时", "提款完成耗時"],
+    "To pay by hand": ["待人工转账", "待人手轉賬"],
+    "Unknown, stuck or disputed": ["结果未知、停滞或有争议", "結果未知、停滯或有爭議"],
+    Volume: ["笔数", "筆數"],
+  },
+  terms: {
+    window: {
+      hour: ["Last hour", "近 1 小时", "近 1 小時"],
+      day: ["24 hours", "24 小时", "24 小時"],
+      week: ["7 days", "7 天", "7 天"],
+    },
+  },
+};

@@ -1,0 +1,185 @@
+// Statements and differences.
+export default {
+  words: {
+    "{count} not seen before": ["其中 {count} 条为新增", "其中 {count} 項為新增"],
+    "A page speaks for its day only once all the other pages have come.": [
+      "其余各页到齐后，本页才代表全日。",
+      "其餘各頁到齊後，本頁才代表全日。",
+    ],
+    "Adds up": ["是否平衡", "是否平衡"],
+    "An intraday report proves nothing by leaving something out.": [
+      "日间报告未列出某笔交易，并不表示该交易没有发生。",
+      "日間報告未列出某筆交易，並不表示該交易沒有發生。",
+    ],
+    "Another movement": ["另一笔交易", "另一筆交易"],
+    "As the channel is set up": ["按通道设置", "按渠道設定"],
+    "Bank's layout": ["银行格式", "銀行格式"],
+    "Book as a deposit": ["补记入金", "補記存款"],
+    "Closing balance": ["期末余额", "期末結餘"],
+    "Closing balance against the books": ["期末余额与账面核对", "期末結餘與賬面核對"],
+    Counterparty: ["对方户名", "對方名稱"],
+    "Days apart": ["相差天数", "相差天數"],
+    Difference: ["差异", "差異"],
+    "Downloaded at": ["下载时间", "下載時間"],
+    "Drop a bank statement here, or choose a file": [
+      "将银行对账单拖到此处，或点击选择文件",
+      "將銀行結單拖到此處，或按此選擇檔案",
+    ],
+    Entries: ["条数", "項數"],
+    "Export what lies in between": ["导出未达账项", "匯出未達賬項"],
+    "If it was downloaded during its last day. Without a time, today's file speaks only up to its last line.": [
+      "若在最后一天当天下载，请填写。未填写时，今天的文件仅截至其最后一条明细。",
+      "若在最後一天當天下載，請填寫。未填寫時，今天的檔案僅截至其最後一項明細。",
+    ],
+    "In between": ["未达账项", "未達賬項"],
+    "In upload": ["所在上传", "所在上載"],
+    "ISO 20022, SWIFT, CSV, Excel or a zip of those. Uploading one twice does no harm.": [
+      "支持 ISO 20022、SWIFT、CSV、Excel 及其 zip 压缩包。重复上传不会有影响。",
+      "支援 ISO 20022、SWIFT、CSV、Excel 及其 zip 壓縮檔。重複上載不會有影響。",
+    ],
+    "It is stored as a line of its own, and can then be booked. Check with the bank first.": [
+      "将另存为一条明细，之后可以入账。请先与银行核实。",
+      "將另存為一項明細，之後可以入賬。請先與銀行核實。",
+    ],
+    "It may belong to": ["可能对应的任务单", "可能對應的任務單"],
+    "It proves nothing by leaving something out: it is an intraday report, or pages are missing.": [
+      "这是日间报告或缺页的对账单，未列出的交易不视为缺失。",
+      "這是日間報告或缺頁的結單，未列出的交易不視為缺失。",
+    ],
+    "It speaks up to": ["覆盖至", "覆蓋至"],
+    "Its lines go, unless another statement shows them too, and the differences are worked out again. No money moves.":
+      [
+        "其明细将被移除（其他对账单中也有的除外），差异将重新计算。资金不会变动。",
+        "其明細將被移除（其他結單中也有的除外），差異將重新計算。資金不會變動。",
+      ],
+    "Like a line of upload": ["相似明细所在上传", "相似明細所在上載"],
+    "Lines in doubt": ["存疑明细", "存疑明細"],
+    Match: ["匹配", "配對"],
+    Matched: ["已匹配", "已配對"],
+    "Money in": ["收入", "收入"],
+    "Money out": ["支出", "支出"],
+    Narrative: ["附言", "附言"],
+    "No line differs from the books.": ["没有与账面不符的明细。", "沒有與賬面不符的明細。"],
+    "No line is in doubt.": ["没有存疑明细。", "沒有存疑明細。"],
+    "No money moves. Each difference opens a case.": [
+      "资金不会变动。每项差异会生成一个异常工单。",
+      "資金不會變動。每項差異會產生一宗個案。",
+    ],
+    "No Procedure looks like this line.": ["没有与此明细相似的任务单。", "沒有與此明細相似的任務單。"],
+    "No statement has been reconciled yet.": ["尚未核对任何对账单。", "尚未核對任何結單。"],
+    "Nothing is stored until you have seen what was read.": [
+      "确认读取结果之前，不会保存任何内容。",
+      "確認讀取結果之前，不會儲存任何內容。",
+    ],
+    "Opening balance": ["期初余额", "期初結餘"],
+    "Read the file": ["读取文件", "讀取檔案"],
+    Reconcile: ["开始对账", "開始對賬"],
+    Retract: ["撤回对账单", "撤回結單"],
+    "Same name": ["户名一致", "姓名相符"],
+    "Sending and reading the file…": ["正在上传并读取文件…", "正在上載並讀取檔案…"],
+    Started: ["开始时间", "開始時間"],
+    Statements: ["对账单", "結單"],
+    "Statements in the file": ["文件中的对账单", "檔案中的結單"],
+    Suspense: ["挂账", "暫記戶口"],
+    "The closing balance differs from the books, and nothing explains": [
+      "期末余额与账面不符，无法解释的差额为",
+      "期末結餘與賬面不符，無法解釋的差額為",
+    ],
+    "The entries do not lead from the opening balance to the closing balance.": [
+      "期初余额加明细不等于期末余额。",
+      "期初結餘加明細不等於期末結餘。",
+    ],
+    "The file does not say": ["文件未注明", "檔案未註明"],
+    "The file has {count} statements, with {entries} entries in all.": [
+      "文件包含 {count} 份对账单，共 {entries} 条明细。",
+      "檔案包含 {count} 份結單，共 {entries} 項明細。",
+    ],
+    "The file has been read. Matching its lines with the books, for {elapsed} so far.": [
+      "文件已读取，正在与账面核对，已用时 {elapsed}。",
+      "檔案已讀取，正在與賬面核對，已用時 {elapsed}。",
+    ],
+    "The file has no entries.": ["文件中没有明细。", "檔案中沒有明細。"],
+    "The money goes into suspense, and reaches the account once someone else approves.": [
+      "资金先转入挂账，经他人审核通过后入账。",
+      "資金先轉入暫記戶口，經他人審批通過後入賬。",
+    ],
+    "The same movement": ["同一笔交易", "同一筆交易"],
+    "The stored line stands for both. No money moves.": [
+      "两者以已保存的明细为准，不会发生资金变动。",
+      "兩者以已儲存的明細為準，不會發生資金變動。",
+    ],
+    "This line is recorded as Procedure {id}'s. No money moves.": [
+      "此明细将记为任务单 {id} 的流水，资金不会变动。",
+      "此明細將記為任務單 {id} 的交易，資金不會變動。",
+    ],
+    "Trial balance": ["试算平衡表", "試算表"],
+    Unexplained: ["未查明", "未查明"],
+    "Uploaded by": ["上传人", "上載人"],
+  },
+  terms: {
+    difference: {
+      bank_only: ["Only at the bank", "银行单边", "只見於銀行"],
+      book_only: ["Only in the books", "我方单边", "只見於賬面"],
+      amount_mismatch: ["Amount differs", "金额不符", "金額不符"],
+      status_mismatch: ["State differs", "状态不符", "狀態不符"],
+      duplicate: ["Duplicate", "重复", "重複"],
+    },
+    run: {
+      running: ["Matching", "对账中", "對賬中"],
+      done: ["Done", "已完成", "已完成"],
+      failed: ["Failed", "失败", "失敗"],
+    },
+  },
+  messages: {
+    line_only: [
+      "The statement of {1} for {2} has {3} ({4}), and Sluice has no such transfer.",
+      "{1} 在 {2} 的对账单中有 {3}（{4}），我方没有对应记录。",
+      "{1} 在 {2} 的結單中有 {3}（{4}），我方沒有對應記錄。",
+    ],
+    line_gone: [
+      "A line at {1} has been retracted, or has found its Procedure. Its corrections of {2} must be undone.",
+      "{1} 的一条明细已被撤回，或已匹配到任务单，其调账 {2} 必须冲回。",
+      "{1} 的一項明細已被撤回，或已配對到任務單，其調賬 {2} 必須沖回。",
+    ],
+    not_on_statement: [
+      "{1} at {2}: Sluice has booked {4}, and the statement does not have it.",
+      "{2} 的 {1}：我方已记账 {4}，对账单中没有此笔。",
+      "{2} 的 {1}：我方已記賬 {4}，結單中沒有此筆。",
+    ],
+    figures_differ: [
+      "{1} at {2}: the bank has moved {3}, and the books have {4}.",
+      "{2} 的 {1}：银行划转 {3}，账面为 {4}。",
+      "{2} 的 {1}：銀行過賬 {3}，賬面為 {4}。",
+    ],
+    customer_overpaid: [
+      "{1} at {2}: the bank has moved {3}, and the books have {4}. A customer holds more than their due, so the account was suspended.",
+      "{2} 的 {1}：银行划转 {3}，账面为 {4}。客户多得了资金，账户已被暂停。",
+      "{2} 的 {1}：銀行過賬 {3}，賬面為 {4}。客戶多得了資金，戶口已被暫停。",
+    ],
+    unknown_order: [
+      "{1} at {2}: the provider has done it, with the lines {3}, and Sluice does not know it.",
+      "{2} 的 {1}：服务商已执行，明细为 {3}，我方没有对应记录。",
+      "{2} 的 {1}：服務供應商已執行，明細為 {3}，我方沒有對應記錄。",
+    ],
+    provider_differs: [
+      "{1} at {2}: the provider's lines and the books differ by {3}.",
+      "{2} 的 {1}：服务商明细与账面相差 {3}。",
+      "{2} 的 {1}：服務供應商明細與賬面相差 {3}。",
+    ],
+    statement_missing: [
+      "The statement of {1} for {2} has not come: {3}",
+      "{1} 在 {2} 的对账单未收到：{3}",
+      "{1} 在 {2} 的結單未收到：{3}",
+    ],
+    lines_in_doubt: [
+      "Lines of {1} for {2} cannot be told from stored ones, and wait for an answer: {3}.",
+      "{1} 在 {2} 有 {3} 条明细无法与已保存的明细区分，等待确认。",
+      "{1} 在 {2} 有 {3} 項明細無法與已儲存的明細區分，等待確認。",
+    ],
+    balance_unexplained: [
+      "The closing balance at {1} differs from its house account by {2} that no item explains.",
+      "{1} 的期末余额与其内部账户相差 {2}，没有未达账项可以解释。",
+      "{1} 的期末結餘與其內部戶口相差 {2}，沒有未達賬項可以解釋。",
+    ],
+  },
+};

@@ -1,0 +1,6 @@
+// Holds, unsettled cash, journals, and closing an account.
+export default {
+  words: {},
+  terms: {},
+  messages: {},
+};
