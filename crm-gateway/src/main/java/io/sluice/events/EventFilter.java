@@ -11,6 +11,8 @@ public record EventFilter(
         @Nullable String channel,
         @Nullable String status) {
 
+    public static final EventFilter EVERYTHING = new EventFilter(null, null, null, null, null, null);
+
     /** A status matches the old or the new state, so that a dashboard sees a row leave. */
     boolean accepts(Frame frame) {
         EventFilter event = frame.about();

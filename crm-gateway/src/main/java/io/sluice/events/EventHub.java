@@ -58,7 +58,8 @@ public final class EventHub implements SmartLifecycle {
                 () -> join(head, new EventStream(client, start)),
                 stream -> write.apply(stream.greeting())
                         .thenMany(Mono.defer(() -> next(stream)).flatMap(write).repeat(() -> isOpen(stream)))
-                        .then(),
+                        .then(Mono.fromSupplier(() -> farewell(stream)))
+                        .flatMap(write),
                 this::leave);
     }
 
@@ -104,6 +105,10 @@ public final class EventHub implements SmartLifecycle {
 
     private synchronized boolean isOpen(EventStream stream) {
         return running && !stream.ended();
+    }
+
+    private synchronized byte @Nullable [] farewell(EventStream stream) {
+        return stream.farewell();
     }
 
     private Mono<byte[]> next(EventStream stream) {

@@ -15,6 +15,8 @@ import reactor.core.publisher.MonoSink;
  * out, so a slow client holds one chunk and slows nobody. All of its state is guarded by its hub's lock.
  */
 public final class EventStream {
+    public static final String TICKET_EXPIRED = "ticket_expired";
+
     private static final byte[] HEARTBEAT = ": heartbeat\n\n".getBytes(UTF_8);
     private static final Duration HEARTBEAT_EVERY = Duration.ofSeconds(10);
     private static final Duration STALLED_AFTER = Duration.ofSeconds(30);
@@ -25,12 +27,13 @@ public final class EventStream {
      *
      * @param hangUp closes the connection, even while a write is stuck
      */
-    public record Client(EventFilter filter, Instant expiresAt, Runnable hangUp) {}
+    public record Client(EventFilter filter, Instant expiresAt, boolean byTicket, Runnable hangUp) {}
 
     private final Client client;
     private Cursor cursor;
     private boolean live;
     private boolean ended;
+    private boolean expired;
     private @Nullable MonoSink<byte[]> waiting;
     private Instant activeAt = Instant.now();
 
@@ -42,6 +45,16 @@ public final class EventStream {
     /** An id with no data is no event. It gives a client somewhere to resume from before it has heard any. */
     byte[] greeting() {
         return (": connected\nid: " + cursor + "\n\n").getBytes(UTF_8);
+    }
+
+    /**
+     * A page learns an id only from an event. This last one tells it how far it has come, even if its filter has passed
+     * nothing, so that its next ticket need not go through that part of the feed again.
+     */
+    byte @Nullable [] farewell() {
+        return expired && client.byTicket()
+                ? ("id: " + cursor + "\nevent: " + TICKET_EXPIRED + "\ndata: {}\n\n").getBytes(UTF_8)
+                : null;
     }
 
     Cursor cursor() {
@@ -97,6 +110,7 @@ public final class EventStream {
         if (waiting == null && now.isAfter(activeAt.plus(STALLED_AFTER))) {
             hangUp(sends);
         } else if (!now.isBefore(client.expiresAt())) {
+            expired = true;
             end(sends);
         } else if (now.isAfter(activeAt.plus(HEARTBEAT_EVERY))) {
             send(HEARTBEAT, sends);

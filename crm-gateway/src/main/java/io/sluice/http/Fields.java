@@ -4,11 +4,13 @@ import io.sluice.decision.Rejection;
 import io.sluice.money.Currency;
 import io.sluice.money.Money;
 import io.sluice.rules.kernel.Wire;
+import java.text.Normalizer;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
+import java.util.Locale;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -95,6 +97,17 @@ public final class Fields {
             throw new IllegalArgumentException("is not an id that Sluice has given out");
         }
         return Long.parseLong(text);
+    }
+
+    /** The end of a bank account's number, as a masked number shows it. */
+    public static @Nullable String lastFour(@Nullable String text) {
+        return optional("last_four", text, given -> {
+            String plain = Normalizer.normalize(given, Normalizer.Form.NFKC).toUpperCase(Locale.ROOT);
+            if (!plain.matches("[0-9A-Z]{4}")) {
+                throw new IllegalArgumentException("must be the last four digits of a bank account's number");
+            }
+            return plain;
+        });
     }
 
     public static UUID uuid(String text) {

@@ -1,31 +1,20 @@
 package io.sluice.http;
 
-import static java.util.Objects.requireNonNull;
-
-import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import io.sluice.decision.Rejection;
 import io.sluice.rules.procedure.Caller;
 import io.sluice.storage.sql.Page;
-import io.swagger.v3.core.converter.ModelConverters;
-import io.swagger.v3.core.jackson.ModelResolver;
-import io.swagger.v3.core.util.Json31;
 import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.info.Info;
-import io.swagger.v3.oas.models.media.Content;
 import io.swagger.v3.oas.models.media.IntegerSchema;
-import io.swagger.v3.oas.models.media.JsonSchema;
-import io.swagger.v3.oas.models.media.MediaType;
 import io.swagger.v3.oas.models.media.StringSchema;
 import io.swagger.v3.oas.models.parameters.HeaderParameter;
 import io.swagger.v3.oas.models.parameters.QueryParameter;
-import io.swagger.v3.oas.models.responses.ApiResponse;
 import io.swagger.v3.oas.models.security.SecurityRequirement;
 import io.swagger.v3.oas.models.security.SecurityScheme;
 import java.math.BigDecimal;
 import java.util.Objects;
 import java.util.concurrent.RejectedExecutionException;
-import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springdoc.core.customizers.OperationCustomizer;
 import org.springdoc.core.utils.SpringDocUtils;
 import org.springframework.context.annotation.Bean;
@@ -34,9 +23,8 @@ import org.springframework.core.MethodParameter;
 import org.springframework.web.server.WebFilter;
 import reactor.core.scheduler.Scheduler;
 import reactor.core.scheduler.Schedulers;
-import tools.jackson.databind.JsonNode;
 
-/** Teaches springdoc the conventions, so that the document at {@code /v3/api-docs} says what the endpoints do. */
+/** Teaches springdoc the conventions, so that the document at {@code /v3/api-docs} has the common parameters. */
 @Configuration(proxyBeanMethods = false)
 class OpenApiDocument {
     private static final int MOST_WAITING = 16;
@@ -45,10 +33,7 @@ class OpenApiDocument {
             Schedulers.newBoundedElastic(1, MOST_WAITING, "sluice-api-docs", IDLE_SECONDS, true);
 
     static {
-        SpringDocUtils.getConfig()
-                .addRequestWrapperToIgnore(Arguments.TYPES.toArray(Class<?>[]::new))
-                .replaceWithClass(Scalar.class, String.class)
-                .replaceWithClass(JsonNode.class, Object.class);
+        SpringDocUtils.getConfig().addRequestWrapperToIgnore(Arguments.TYPES.toArray(Class<?>[]::new));
     }
 
     @Bean
@@ -57,12 +42,18 @@ class OpenApiDocument {
                 .type(SecurityScheme.Type.HTTP)
                 .scheme("bearer")
                 .bearerFormat("JWT");
+        var ticket = new SecurityScheme()
+                .type(SecurityScheme.Type.APIKEY)
+                .in(SecurityScheme.In.QUERY)
+                .name("ticket")
+                .description("From GET /v1/events/ticket");
         return new OpenAPI()
                 .info(new Info()
                         .title("Sluice")
                         .version("1")
                         .description("Moves a brokerage's cash. Ids are strings, and amounts are decimal strings."))
-                .components(new Components().addSecuritySchemes("bearer", bearer))
+                .components(
+                        new Components().addSecuritySchemes("bearer", bearer).addSecuritySchemes("ticket", ticket))
                 .addSecurityItem(new SecurityRequirement().addList("bearer"));
     }
 
@@ -82,32 +73,12 @@ class OpenApiDocument {
     }
 
     @Bean
-    ModelResolver snakeCaseNames() {
-        return new ModelResolver(Json31.mapper().copy().setPropertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE))
-                .openapi31(true);
-    }
-
-    @Bean
-    OpenApiCustomizer problemSchema() {
-        return document ->
-                ModelConverters.getInstance(true).read(Problem.class).forEach(document.getComponents()::addSchemas);
-    }
-
-    @Bean
     OperationCustomizer commonParameters() {
         return (operation, method) -> {
             operation.setOperationId(method.getMethod().getName());
             for (MethodParameter parameter : method.getMethodParameters()) {
                 describe(operation, parameter);
             }
-            var problem = new MediaType().schema(new JsonSchema().$ref("#/components/schemas/Problem"));
-            operation
-                    .getResponses()
-                    .addApiResponse(
-                            "default",
-                            new ApiResponse()
-                                    .description("A problem")
-                                    .content(new Content().addMediaType("application/problem+json", problem)));
             return operation;
         };
     }
@@ -125,12 +96,6 @@ class OpenApiDocument {
                     .required(true)
                     .description("A repeat with the same key and content returns the first Procedure, with 200.")
                     .schema(new StringSchema().maxLength(255)));
-            ApiResponse repeat = requireNonNull(operation.getResponses().get("200"));
-            operation
-                    .getResponses()
-                    .addApiResponse(
-                            "201", new ApiResponse().description("Created").content(repeat.getContent()));
-            repeat.setDescription("A repeat");
         } else if (type == Wait.class) {
             operation.addParametersItem(new HeaderParameter()
                     .name("Prefer")

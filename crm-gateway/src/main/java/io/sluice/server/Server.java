@@ -106,6 +106,7 @@ public final class Server implements AutoCloseable {
             List<Object> parts =
                     new ArrayList<>(List.of(channels, plan.tokens().granting(properties.services()), properties));
             parts.addAll(node.parts());
+            parts.add(properties.cors().filter());
             neighbours.join(node, routines, parts);
             var jobs = new JobRunner(
                     node.engine(), node.database(), node.clock(), node.switchboard(), node.wakeUps(), routines);

@@ -6,6 +6,7 @@ import io.sluice.auth.SharedSecret;
 import io.sluice.auth.Tokens;
 import io.sluice.channel.ChannelConfig;
 import io.sluice.database.DatabaseAddress;
+import io.sluice.http.CrossOrigin;
 import io.sluice.keys.Secret;
 import io.sluice.redis.RedisLink;
 import io.sluice.rules.calendar.Market;
@@ -36,6 +37,7 @@ public record SluiceProperties(
         @DefaultValue Keys keys,
         @DefaultValue Auth auth,
         @DefaultValue Console console,
+        @DefaultValue Cors cors,
         @DefaultValue Map<String, Map<String, String>> channels,
         @DefaultValue Map<String, Set<String>> clearing,
         @DefaultValue Map<String, Set<Grant>> services,
@@ -117,6 +119,12 @@ public record SluiceProperties(
     /** How the console signs in at the OIDC provider. */
     public record Console(
             @Nullable String clientId, @Nullable String scope) {}
+
+    public record Cors(@DefaultValue List<String> allowedOrigins) {
+        CrossOrigin filter() {
+            return new CrossOrigin(allowedOrigins);
+        }
+    }
 
     public record Redis(
             @Nullable String url,
@@ -248,6 +256,7 @@ public record SluiceProperties(
         redis.address();
         limits.check();
         webhooks.allowed();
+        cors.filter();
         tracing.check();
         within("measure-every", measureEvery, 100, 3_600_000);
         within("shutdown-notice", shutdownNotice, 0, 300_000);

@@ -21,8 +21,8 @@ class EventStreamTest {
     private final List<Frame> oneLargeCommit = Frame.of(IntStream.rangeClosed(1, 500)
             .mapToObj(n -> new Event(new Cursor(1, 1, n), Event.PROCEDURE, Map.of("task_id", "x".repeat(1000))))
             .toList());
-    private final EventStream stream = new EventStream(
-            new EventStream.Client(new EventFilter(null, null, null, null, null, null), Instant.MAX, () -> {}), START);
+    private final EventStream stream =
+            new EventStream(new EventStream.Client(EventFilter.EVERYTHING, Instant.MAX, false, () -> {}), START);
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})

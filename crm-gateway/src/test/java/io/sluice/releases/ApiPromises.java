@@ -67,7 +67,13 @@ final class ApiPromises {
                 .forEach(content -> field(key, "", "request", content.path("schema"), true, List.of()));
         operation.path("responses").forEachEntry((status, answer) -> {
             places.add(key + "/" + status);
-            answer.path("content").forEach(content -> field(key, "", status, content.path("schema"), false, List.of()));
+            // HTTP gives a 204 no body, whatever a document says.
+            if (status.equals("204")) {
+                offered.add(new Item(key, "/" + status, status));
+            } else {
+                answer.path("content")
+                        .forEach(content -> field(key, "", status, content.path("schema"), false, List.of()));
+            }
         });
     }
 
@@ -78,6 +84,10 @@ final class ApiPromises {
         String place = parent + "/" + name;
         offered.add(new Item(operation, place, name));
         places.add(operation + place);
+        if (isFile(schema) || isFile(schema.path("items"))) {
+            offered.add(new Item(operation, place + "/is a file", name));
+            return;
+        }
         if (within.contains(reference)) {
             return;
         }
@@ -104,6 +114,11 @@ final class ApiPromises {
         for (String part : List.of("allOf", "oneOf", "anyOf")) {
             schema.path(part).forEach(inner -> field(operation, parent, name, inner, sent, deeper));
         }
+    }
+
+    /** 0.1.0's document calls a file's bytes, or a list of their chunks, JSON. */
+    private static boolean isFile(JsonNode schema) {
+        return Set.of("byte", "binary").contains(schema.path("format").asString(""));
     }
 
     private void demand(boolean required, String operation, String parent, JsonNode name) {

@@ -11,11 +11,12 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Calls a running Sluice over HTTP as one person, as its users would. */
+/** Calls a running Sluice over HTTP as one person, as its users would. Every answer is held to the {@link Contract}. */
 public record Api(String url, String token) {
     public static final JsonMapper JSON = new JsonMapper();
 
@@ -72,6 +73,7 @@ public record Api(String url, String token) {
 
     /** Text and bytes go as they are, and anything else as JSON. */
     public Reply send(String method, String path, Object body, String... headers) {
+        Optional<Contract> contract = Contract.of(url, path);
         byte[] bytes = body == null
                 ? new byte[0]
                 : body instanceof byte[] raw
@@ -82,14 +84,17 @@ public record Api(String url, String token) {
         HttpResponse<String> answer = HTTP.sendAsync(
                         request.timeout(Duration.ofSeconds(60)).build(), HttpResponse.BodyHandlers.ofString())
                 .join();
-        return new Reply(answer.statusCode(), answer.headers(), answer.body());
+        var reply = new Reply(answer.statusCode(), answer.headers(), answer.body());
+        contract.ifPresent(document -> Contract.report(document.faults(method, path, reply)));
+        return reply;
     }
 
     public Listening listen(String path, String... headers) {
+        Contract contract = Contract.of(url, path).orElseThrow();
         var answer = HTTP.sendAsync(request(path, headers).build(), HttpResponse.BodyHandlers.ofInputStream())
                 .join();
         assertThat(answer.statusCode()).isEqualTo(200);
-        return new Listening(answer.headers(), answer.body());
+        return new Listening(contract, answer.headers(), answer.body());
     }
 
     private HttpRequest.Builder request(String path, String... headers) {

@@ -25,11 +25,13 @@ public final class Listening implements AutoCloseable {
     /** The id that comes before any event. */
     public final CompletableFuture<String> startedAt = new CompletableFuture<>();
 
+    private final Contract contract;
     private final InputStream body;
     private final BlockingQueue<Heard> events = new LinkedBlockingQueue<>();
     private final CompletableFuture<Void> ended;
 
-    Listening(java.net.http.HttpHeaders headers, InputStream body) {
+    Listening(Contract contract, java.net.http.HttpHeaders headers, InputStream body) {
+        this.contract = contract;
         this.headers = headers;
         this.body = body;
         this.ended = CompletableFuture.runAsync(this::read, task -> {
@@ -44,6 +46,9 @@ public final class Listening implements AutoCloseable {
         while (taken.size() < count) {
             Heard next = events.poll(60, TimeUnit.SECONDS);
             assertThat(next).as("event %d of %d", taken.size() + 1, count).isNotNull();
+            Contract.report(contract.faults(
+                    "StreamedEvent",
+                    Api.JSON.valueToTree(Api.body("id", next.id(), "event", next.name(), "data", next.data()))));
             taken.add(next);
         }
         return taken;

@@ -1,5 +1,7 @@
 package io.sluice.webhooks;
 
+import io.sluice.sandbox.Contract;
+
 import static io.sluice.sandbox.Api.body;
 import static io.sluice.sandbox.Sandbox.id;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -71,6 +73,7 @@ class WebhooksTest {
         Map<String, List<Integer>> versions = new HashMap<>();
         for (Call call : receiver.awaitTaken("/all", 30)) {
             new com.standardwebhooks.Webhook(secret).verify(call.text(), call.headers());
+            Contract.checkCloudEvent(node.viewer, call.json());
             versions.computeIfAbsent(call.json().get("subject").asString(), subject -> new ArrayList<>())
                     .add(call.json().at("/data/version").asInt());
         }

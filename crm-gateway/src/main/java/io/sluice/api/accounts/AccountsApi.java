@@ -21,6 +21,7 @@ import io.sluice.runtime.engine.Engine;
 import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Page;
 import io.sluice.storage.store.AccountTable;
+import io.sluice.storage.store.CustomerSearch;
 import io.sluice.storage.store.PostingRow;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -104,12 +105,14 @@ public class AccountsApi {
     Mono<Page<AccountView>> searchAccounts(
             @RequestParam("user_id") @Nullable String userId,
             @RequestParam("trade_acc_id") @Nullable String tradeAccId,
+            @RequestParam("holder_name") @Nullable String holderName,
+            @RequestParam("last_four") @Nullable String lastFour,
             Page.Request page) {
-        return AccountTable.search(
-                        database.readers(),
+        return new CustomerSearch(
                         Fields.optionalName("user_id", userId),
-                        Fields.optionalName("trade_acc_id", tradeAccId),
-                        page)
+                        Fields.optionalName("holder_name", holderName),
+                        Fields.lastFour(lastFour))
+                .accounts(database.readers(), Fields.optionalName("trade_acc_id", tradeAccId), page)
                 .map(found -> found.map(AccountView::of));
     }
 

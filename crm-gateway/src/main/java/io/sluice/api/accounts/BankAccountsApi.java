@@ -48,7 +48,7 @@ import reactor.core.publisher.Mono;
 @RestController
 @RequestMapping("/v1/bank-accounts")
 @Tag(name = "Bank accounts")
-class BankAccountsApi {
+public class BankAccountsApi {
     /** Most banks open a mandate at once, and a caller's next step is a transfer under it. */
     private static final Duration MANDATE_WAIT = Duration.ofSeconds(3);
 
@@ -97,7 +97,7 @@ class BankAccountsApi {
     }
 
     @Schema(name = "BankAccount")
-    record BankAccountView(
+    public record BankAccountView(
             String id,
             String userId,
             String channel,
@@ -109,7 +109,7 @@ class BankAccountsApi {
             @Schema(allowableValues = {"none", "pending", "open", "closed", "rejected"})
             String mandate) {
 
-        static BankAccountView of(BankAccount account) {
+        public static BankAccountView of(BankAccount account) {
             return new BankAccountView(
                     account.id().toString(),
                     account.userId(),
@@ -158,8 +158,11 @@ class BankAccountsApi {
     @GetMapping
     @Operation(summary = "Search bank accounts, newest first")
     Mono<Page<BankAccountView>> searchBankAccounts(
-            @RequestParam("user_id") @Nullable String userId, Page.Request page) {
-        return BankAccountTable.search(database.readers(), Fields.optionalName("user_id", userId), page)
+            @RequestParam("user_id") @Nullable String userId,
+            @RequestParam("last_four") @Nullable String lastFour,
+            Page.Request page) {
+        return BankAccountTable.search(
+                        database.readers(), Fields.optionalName("user_id", userId), Fields.lastFour(lastFour), page)
                 .map(found -> found.map(BankAccountView::of));
     }
 

@@ -30,6 +30,8 @@ import reactor.core.publisher.Flux;
 class ExportsApi {
     private static final List<String> FILTERS = List.of(
             "user_id",
+            "holder_name",
+            "last_four",
             "account_id",
             "biz_type",
             "status",
@@ -133,6 +135,8 @@ class ExportsApi {
                 page -> procedures
                         .searchProcedures(
                                 query.getFirst("user_id"),
+                                query.getFirst("holder_name"),
+                                query.getFirst("last_four"),
                                 query.getFirst("account_id"),
                                 query.getFirst("biz_type"),
                                 query.getFirst("status"),

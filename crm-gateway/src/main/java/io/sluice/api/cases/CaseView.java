@@ -1,6 +1,7 @@
 package io.sluice.api.cases;
 
 import io.sluice.http.Answers;
+import io.sluice.http.HolderName;
 import io.sluice.money.Money;
 import io.sluice.rules.cases.Case;
 import io.sluice.rules.kernel.Times;
@@ -25,6 +26,7 @@ public record CaseView(
         List<String> summaryArguments,
         @Nullable String procedureId,
         @Nullable String accountId,
+        HolderName holderName,
         @Nullable String channel,
 
         @Schema(description = "What is still to be settled; negative if it is owed to suspense") @Nullable
@@ -83,6 +85,7 @@ public record CaseView(
                 finding.arguments(),
                 Answers.id(finding.procedureId()),
                 Answers.id(finding.accountId()),
+                HolderName.of(finding.accountId()),
                 finding.channel(),
                 amount == null || nothingOpen ? null : amount.decimal(),
                 amount == null || nothingOpen ? null : amount.ccy().format(reserved),

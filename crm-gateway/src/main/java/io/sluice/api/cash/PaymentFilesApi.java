@@ -27,6 +27,7 @@ import io.sluice.storage.store.PaymentFileTable;
 import io.sluice.storage.vault.NumberVault;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.List;
 import java.util.Objects;
@@ -140,6 +141,8 @@ class PaymentFilesApi {
             summary = "Say what the bank has done with a file's waiting payments",
             description =
                     "paid takes effect at once. rejected answers 202, and gives the money back once a supervisor approves review_id.")
+    @ApiResponse(responseCode = "200", description = "It has taken effect")
+    @ApiResponse(responseCode = "202", description = "It needs a supervisor, in the review that review_id names")
     Mono<ResponseEntity<OutcomeView>> actOnPaymentFile(
             @By(Role.OPERATOR) Actor actor,
             @PathVariable String id,

@@ -2,6 +2,7 @@ package io.sluice.api.imports;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.sluice.backoffice.imports.Import;
@@ -27,7 +28,9 @@ import io.sluice.storage.store.CurrentSettings;
 import io.sluice.storage.vault.NumberVault;
 import io.sluice.table.Spelling;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.List;
 import java.util.Set;
@@ -84,7 +87,11 @@ class ImportsApi {
         }
     }
 
-    record BadRows(@JsonUnwrapped Problem problem, List<String> rows) {}
+    record BadRows(
+            @JsonUnwrapped Problem problem,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            List<String> rows) {}
 
     private final Engine engine;
     private final Database database;
@@ -104,6 +111,17 @@ class ImportsApi {
             description = """
             The body is the file, CSV or xlsx. The answer is an Import, which takes effect once a supervisor approves its \
             review. If any row is bad, nothing is kept, and the problem's `rows` names each one.""")
+    @ApiResponse(responseCode = "201", content = @Content(schema = @Schema(implementation = ImportView.class)))
+    @ApiResponse(
+            responseCode = "200",
+            description = "A dry run, or a repeat",
+            content = @Content(schema = @Schema(implementation = ImportView.class)))
+    @ApiResponse(
+            responseCode = "422",
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_PROBLEM_JSON_VALUE,
+                            schema = @Schema(implementation = BadRows.class)))
     Mono<ResponseEntity<Object>> proposeImport(
             @By(Role.OPERATOR) Actor actor,
             @RequestParam("dry_run") @Nullable String dryRun,

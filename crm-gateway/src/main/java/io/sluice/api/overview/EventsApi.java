@@ -3,12 +3,16 @@ package io.sluice.api.overview;
 import io.netty.buffer.Unpooled;
 import io.sluice.api.procedures.ProceduresApi;
 import io.sluice.auth.Bearer;
+import io.sluice.auth.Ticket;
+import io.sluice.auth.Tickets;
+import io.sluice.decision.Rejection;
 import io.sluice.events.EventFilter;
 import io.sluice.events.EventHub;
 import io.sluice.events.EventStream;
 import io.sluice.http.Answers;
 import io.sluice.http.Arguments;
 import io.sluice.http.Fields;
+import io.sluice.rules.kernel.Times;
 import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.State;
@@ -16,8 +20,11 @@ import io.sluice.runtime.feed.Cursor;
 import io.sluice.runtime.feed.FeedHead;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import io.swagger.v3.oas.annotations.security.SecurityRequirement;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -40,10 +47,46 @@ class EventsApi {
     private static final List<String> PARAMETERS =
             List.of("after", "procedure_id", "user_id", "account_id", "biz_type", "channel", "status");
 
-    private final EventHub hub;
+    @Schema(name = "EventTicket")
+    record TicketView(
+            @Schema(description = "For GET /v1/events?ticket=")
+            String ticket,
 
-    EventsApi(EventHub hub) {
+            @Schema(description = "Where its stream starts") String after,
+            String expiresAt) {}
+
+    private final EventHub hub;
+    private final Tickets tickets;
+
+    EventsApi(EventHub hub, Tickets tickets) {
         this.hub = hub;
+        this.tickets = tickets;
+    }
+
+    @GetMapping("/v1/events/ticket")
+    @Operation(
+            summary = "Get a ticket, with which a browser follows one filtered stream",
+            description =
+                    "It takes the stream's parameters, with at least one filter. It lasts five minutes, or until this token expires.")
+    Mono<TicketView> issueEventTicket(
+            @RequestParam @Nullable String after,
+            @RequestParam("procedure_id") @Nullable String procedureId,
+            @RequestParam("user_id") @Nullable String userId,
+            @RequestParam("account_id") @Nullable String accountId,
+            @RequestParam("biz_type") @Nullable String bizType,
+            @RequestParam @Nullable String channel,
+            @RequestParam @Nullable String status,
+            ServerWebExchange exchange) {
+        Arguments.refuseOtherQuery(exchange.getRequest(), PARAMETERS);
+        EventFilter filter = filter(procedureId, userId, accountId, bizType, channel, status);
+        if (filter.equals(EventFilter.EVERYTHING)) {
+            throw Rejection.invalid("user_id", "or another filter is required: no ticket shows everything");
+        }
+        return hub.head().map(head -> {
+            Cursor start = Objects.requireNonNullElse(cursor("after", after, head), head.cursor());
+            Ticket ticket = Tickets.issue(Bearer.of(exchange), filter, start, Instant.now());
+            return new TicketView(tickets.sign(ticket), ticket.after(), Times.format(ticket.expiresAt()));
+        });
     }
 
     @GetMapping("/v1/events")
@@ -51,7 +94,8 @@ class EventsApi {
             summary = "Follow events",
             description = "Server-sent events named procedure, review, case, mandate and channel. With Last-Event-ID or"
                     + " after (0 for the beginning), every later event comes once; otherwise the stream starts now."
-                    + " A status matches the old or the new state.")
+                    + " A status matches the old or the new state. A ticket brings its own filters and start.",
+            security = {@SecurityRequirement(name = "bearer"), @SecurityRequirement(name = "ticket")})
     @ApiResponse(responseCode = "200", content = @Content(mediaType = MediaType.TEXT_EVENT_STREAM_VALUE))
     Mono<Void> followEvents(
             @RequestHeader(LAST_EVENT_ID) @Nullable String lastEventId,
@@ -64,21 +108,48 @@ class EventsApi {
             @RequestParam @Nullable String status,
             ServerWebExchange exchange) {
         Arguments.refuseOtherQuery(exchange.getRequest(), PARAMETERS);
+        EventFilter filter = filter(procedureId, userId, accountId, bizType, channel, status);
+        Ticket ticket = Ticket.of(exchange);
+        if (ticket != null && !filter.equals(EventFilter.EVERYTHING) && !filter.equals(ticket.filter())) {
+            throw Rejection.forbidden("The ticket is good only for the filters that it was issued with.");
+        }
+        // A browser that reconnects repeats the first URL, and says in the header how far it had come.
+        boolean resumed = lastEventId != null && !lastEventId.isEmpty();
+        return hub.head().flatMap(head -> {
+            Cursor asked = resumed ? cursor(LAST_EVENT_ID, lastEventId, head) : cursor("after", after, head);
+            return ticket == null
+                    ? stream(exchange, head, Objects.requireNonNullElse(asked, head.cursor()), filter)
+                    : stream(exchange, head, start(ticket, asked, head), ticket.filter());
+        });
+    }
+
+    private static EventFilter filter(
+            @Nullable String procedureId,
+            @Nullable String userId,
+            @Nullable String accountId,
+            @Nullable String bizType,
+            @Nullable String channel,
+            @Nullable String status) {
         ProceduresApi.having("status", status, State::status);
-        var filter = new EventFilter(
+        return new EventFilter(
                 Answers.id(Fields.optional("procedure_id", procedureId, Fields::id)),
                 Fields.optionalName("user_id", userId),
                 Answers.id(Fields.optional("account_id", accountId, Fields::id)),
                 Wire.nameOrNull(Fields.optional("biz_type", bizType, BizType.class)),
                 Fields.optionalName("channel", channel),
                 status);
-        // A browser that reconnects repeats the first URL, and says in the header how far it had come.
-        boolean resumed = lastEventId != null && !lastEventId.isEmpty();
-        return hub.head().flatMap(head -> {
-            Cursor start = Fields.optional(
-                    resumed ? LAST_EVENT_ID : "after", resumed ? lastEventId : after, text -> Cursor.parse(text, head));
-            return stream(exchange, head, Objects.requireNonNullElse(start, head.cursor()), filter);
-        });
+    }
+
+    private static @Nullable Cursor cursor(String field, @Nullable String given, FeedHead head) {
+        return Fields.optional(field, given, text -> Cursor.parse(text, head));
+    }
+
+    private static Cursor start(Ticket ticket, @Nullable Cursor asked, FeedHead head) {
+        Cursor first = Fields.parsed("ticket", ticket.after(), text -> Cursor.parse(text, head));
+        if (asked != null && asked.compareTo(first) < 0) {
+            throw Rejection.forbidden("The ticket shows nothing from before " + first + ".");
+        }
+        return Objects.requireNonNullElse(asked, first);
     }
 
     private Mono<Void> stream(ServerWebExchange exchange, FeedHead head, Cursor start, EventFilter filter) {
@@ -89,6 +160,7 @@ class EventsApi {
         var client = new EventStream.Client(
                 filter,
                 Bearer.of(exchange).expiresAt(),
+                Ticket.of(exchange) != null,
                 () -> socket.withConnection(connection -> connection.dispose()));
         // Straight to the socket, one write at a time: a publisher of chunks would be read far ahead of a stalled
         // client.

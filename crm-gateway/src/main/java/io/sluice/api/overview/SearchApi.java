@@ -1,6 +1,7 @@
 package io.sluice.api.overview;
 
 import io.sluice.api.accounts.AccountView;
+import io.sluice.api.accounts.BankAccountsApi.BankAccountView;
 import io.sluice.api.cases.CaseView;
 import io.sluice.api.cash.PaymentFileView;
 import io.sluice.api.procedures.ProcedureView;
@@ -8,17 +9,19 @@ import io.sluice.api.reviews.ReviewView;
 import io.sluice.http.Fields;
 import io.sluice.rules.cases.CaseId;
 import io.sluice.rules.cash.paymentfile.PaymentFile;
+import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
-import io.sluice.rules.review.Review;
 import io.sluice.rules.review.ReviewId;
 import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Page;
 import io.sluice.storage.sql.Statements;
 import io.sluice.storage.store.AccountTable;
+import io.sluice.storage.store.BankAccountTable;
 import io.sluice.storage.store.CaseTable;
+import io.sluice.storage.store.CustomerSearch;
 import io.sluice.storage.store.PaymentFileTable;
 import io.sluice.storage.store.ProcedureSearch;
 import io.sluice.storage.store.ProcedureTable;
@@ -27,9 +30,15 @@ import io.sluice.storage.store.ShortIds;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
@@ -42,13 +51,42 @@ import reactor.core.publisher.Mono;
 class SearchApi {
     private static final Page.Request FIRST = new Page.Request(null, 50);
 
-    @Schema(name = "Found", description = "The newest 50 of each kind")
+    private enum Reading {
+        ID,
+        REFERENCE,
+        LAST_FOUR,
+        HOLDER_NAME,
+        AMOUNT
+    }
+
+    @Schema(name = "Found", description = "For each way of reading q, the newest 50 of each kind")
     record FoundView(
             List<ProcedureView> procedures,
             List<AccountView> accounts,
+            List<BankAccountView> bankAccounts,
             List<ReviewView> reviews,
             List<CaseView> cases,
-            List<PaymentFileView> paymentFiles) {}
+            List<PaymentFileView> paymentFiles,
+
+            @Schema(description = "How each record was found")
+            List<Match> matches,
+
+            @Schema(description = "q names one record and can mean nothing else, so a screen may open it unasked")
+            boolean certain) {}
+
+    record Match(
+            @Schema(allowableValues = {"procedures", "accounts", "bank_accounts", "reviews", "cases", "payment_files"})
+            String kind,
+
+            String id,
+
+            @Schema(allowableValues = {"id", "reference", "last_four", "holder_name", "amount"})
+            String by) {}
+
+    private record Hit<T>(T record, Reading by) {}
+
+    /** The records of one kind, each once, and every way in which each was found. */
+    private record Group<T>(List<T> records, List<Match> matches) {}
 
     private final Statements database;
 
@@ -58,60 +96,139 @@ class SearchApi {
 
     @GetMapping("/v1/search")
     @Operation(
-            summary = "Find records by any id or reference",
-            description =
-                    "q is the id of a Procedure, account, review, case or payment file (of a UUID, the first eight digits will do);"
-                            + " a user_id or trade_acc_id;"
-                            + " an idempotency or business key; or our reference or the bank's.")
+            summary = "Find records by any id or reference, or by name, amount or last four digits",
+            description = """
+            q is the id of a Procedure, account, review, case or payment file (of a UUID, the first eight digits will do); \
+            a user_id or trade_acc_id; an idempotency or business key; our reference or the bank's; a holder's name; \
+            an amount; or the last four digits of a bank account. It is read in every way that fits. #1234 is only an id.""")
     Mono<FoundView> search(@RequestParam String q) {
-        String text = Fields.name("q", q);
-        return ShortIds.expand(database, text)
-                .flatMap(uuids -> find(text, uuids.isEmpty() ? readAs(text, Fields::uuid) : uuids));
+        SearchText query = SearchText.of(Fields.name("q", q));
+        return ShortIds.expand(database, query.text())
+                .flatMap(uuids -> find(
+                        query, uuids.isEmpty() ? Stream.ofNullable(query.uuid()).toList() : uuids));
     }
 
-    private Mono<FoundView> find(String text, List<UUID> uuids) {
-        List<Long> ids = readAs(text, Fields::id);
-        var procedures = Flux.concat(
-                all(ProcedureTable.find(
-                        database, ids.stream().map(ProcedureId::new).toList())),
-                page(ProcedureSearch.byReference(text).run(database, FIRST)));
-        var accounts = Flux.concat(
-                Flux.fromIterable(ids).concatMap(id -> AccountTable.find(database, new AccountId(id))),
-                page(AccountTable.search(database, text, null, FIRST)),
-                page(AccountTable.search(database, null, text, FIRST)));
+    private Mono<FoundView> find(SearchText query, List<UUID> uuids) {
+        var bankAccounts = page(
+                Reading.LAST_FOUR, query.lastFour(), digits -> BankAccountTable.search(database, null, digits, FIRST));
         var reviews = Flux.concat(
-                all(ReviewTable.find(database, uuids.stream().map(ReviewId::new).toList())),
-                page(ReviewTable.search(database, new ReviewTable.Filter(null, null, null, null, text), FIRST)));
-        var cases = all(CaseTable.find(database, uuids.stream().map(CaseId::new).toList()));
-        var files = all(PaymentFileTable.find(
-                database, uuids.stream().map(PaymentFile.Id::new).toList()));
+                byId(ReviewTable.find(
+                        database, uuids.stream().map(ReviewId::new).toList())),
+                page(
+                        Reading.REFERENCE,
+                        query.text(),
+                        text -> ReviewTable.search(
+                                database, new ReviewTable.Filter(null, null, null, null, text), FIRST)));
+        var cases =
+                byId(CaseTable.find(database, uuids.stream().map(CaseId::new).toList()));
+        var files = byId(PaymentFileTable.find(
+                        database, uuids.stream().map(PaymentFile.Id::new).toList())
+                .flatMapIterable(found -> found)
+                .concatMap(file -> PaymentFileView.of(database, file))
+                .collectList());
         return Mono.zip(
-                        procedures
-                                .distinct(Procedure::id)
-                                .map(ProcedureView::of)
-                                .collectList(),
-                        accounts.distinct(Account::id).map(AccountView::of).collectList(),
-                        reviews.distinct(Review::id).map(ReviewView::of).collectList(),
-                        cases.map(CaseView::of).collectList(),
-                        files.concatMap(file -> PaymentFileView.of(database, file))
-                                .collectList())
-                .map(found -> new FoundView(found.getT1(), found.getT2(), found.getT3(), found.getT4(), found.getT5()));
+                        group("procedures", procedures(query), ProcedureView::of, ProcedureView::id),
+                        group("accounts", accounts(query), AccountView::of, AccountView::id),
+                        group("bank_accounts", bankAccounts, BankAccountView::of, BankAccountView::id),
+                        group("reviews", reviews, ReviewView::of, ReviewView::id),
+                        group("cases", cases, CaseView::of, CaseView::id),
+                        group("payment_files", files, file -> file, PaymentFileView::id))
+                .map(found -> {
+                    List<Match> matches = Stream.of(found.toArray())
+                            .flatMap(group -> ((Group<?>) group).matches().stream())
+                            .toList();
+                    return new FoundView(
+                            found.getT1().records(),
+                            found.getT2().records(),
+                            found.getT3().records(),
+                            found.getT4().records(),
+                            found.getT5().records(),
+                            found.getT6().records(),
+                            matches,
+                            certain(query, matches));
+                });
     }
 
-    /** Nothing, if the text is not of that form. */
-    private static <T> List<T> readAs(String text, Function<String, T> parser) {
-        try {
-            return List.of(parser.apply(text));
-        } catch (IllegalArgumentException notOfThatForm) {
-            return List.of();
-        }
+    private Flux<Hit<Procedure>> procedures(SearchText query) {
+        return Flux.concat(
+                byId(ProcedureTable.find(
+                        database,
+                        Stream.ofNullable(query.id()).map(ProcedureId::new).toList())),
+                page(
+                        Reading.REFERENCE,
+                        query.text(),
+                        text -> ProcedureSearch.byReference(text).run(database, FIRST)),
+                page(
+                        Reading.LAST_FOUR,
+                        query.lastFour(),
+                        digits -> ProcedureSearch.byCustomer(CustomerSearch.byLastFour(digits))
+                                .run(database, FIRST)),
+                page(
+                        Reading.HOLDER_NAME,
+                        query.text(),
+                        name -> ProcedureSearch.byCustomer(CustomerSearch.byName(name))
+                                .run(database, FIRST)),
+                page(
+                        Reading.AMOUNT,
+                        query.amount(),
+                        amount -> ProcedureSearch.byAmount(amount).run(database, FIRST)));
     }
 
-    private static <T> Flux<T> all(Mono<List<T>> found) {
-        return found.flatMapIterable(rows -> rows);
+    private Flux<Hit<Account>> accounts(SearchText query) {
+        return Flux.concat(
+                byId(Mono.justOrEmpty(query.id())
+                        .flatMap(id -> AccountTable.find(database, new AccountId(id)))
+                        .map(List::of)),
+                page(
+                        Reading.REFERENCE,
+                        query.text(),
+                        user -> new CustomerSearch(user, null, null).accounts(database, null, FIRST)),
+                page(
+                        Reading.REFERENCE,
+                        query.text(),
+                        tradeAccId -> CustomerSearch.ANYONE.accounts(database, tradeAccId, FIRST)),
+                page(
+                        Reading.LAST_FOUR,
+                        query.lastFour(),
+                        digits -> CustomerSearch.byLastFour(digits).accounts(database, null, FIRST)),
+                page(
+                        Reading.HOLDER_NAME,
+                        query.text(),
+                        name -> CustomerSearch.byName(name).accounts(database, null, FIRST)));
     }
 
-    private static <T> Flux<T> page(Mono<Page<T>> found) {
-        return found.flatMapIterable(Page::data);
+    /** Four digits may be the end of a number that was never registered, so they are never certain to be an id. */
+    private static boolean certain(SearchText query, List<Match> matches) {
+        Set<String> exact = Set.of(Wire.name(Reading.ID), Wire.name(Reading.REFERENCE));
+        return query.lastFour() == null
+                && matches.stream()
+                                .map(match -> List.of(match.kind(), match.id()))
+                                .distinct()
+                                .count()
+                        == 1
+                && matches.stream().anyMatch(match -> exact.contains(match.by()));
+    }
+
+    private static <T, V> Mono<Group<V>> group(
+            String kind, Flux<Hit<T>> hits, Function<T, V> view, Function<V, String> id) {
+        return hits.collectList().map(all -> {
+            Map<String, V> records = new LinkedHashMap<>();
+            Set<Match> matches = new LinkedHashSet<>();
+            for (Hit<T> hit : all) {
+                V shown = view.apply(hit.record());
+                records.putIfAbsent(id.apply(shown), shown);
+                matches.add(new Match(kind, id.apply(shown), Wire.name(hit.by())));
+            }
+            return new Group<>(List.copyOf(records.values()), List.copyOf(matches));
+        });
+    }
+
+    private static <T> Flux<Hit<T>> byId(Mono<List<T>> found) {
+        return found.flatMapIterable(rows -> rows).map(row -> new Hit<>(row, Reading.ID));
+    }
+
+    /** Nothing, if the text cannot be read in that way. */
+    private static <K, T> Flux<Hit<T>> page(Reading by, @Nullable K key, Function<K, Mono<Page<T>>> search) {
+        return Mono.justOrEmpty(key).flatMap(search).flatMapIterable(Page::data).map(row -> new Hit<>(row, by));
     }
 }

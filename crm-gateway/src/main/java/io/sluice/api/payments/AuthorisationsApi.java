@@ -5,6 +5,7 @@ import io.sluice.http.Answers;
 import io.sluice.http.By;
 import io.sluice.http.Fields;
 import io.sluice.http.HistoryView;
+import io.sluice.http.HolderName;
 import io.sluice.http.Remark;
 import io.sluice.http.Required;
 import io.sluice.http.Scalar;
@@ -62,7 +63,9 @@ class AuthorisationsApi {
     record AuthorisationView(
             String id,
             String accountId,
+            HolderName holderName,
             String merchantAccountId,
+            HolderName merchantHolderName,
             String limit,
             String ccy,
             String period,
@@ -152,7 +155,9 @@ class AuthorisationsApi {
         return new AuthorisationView(
                 given.id(),
                 grant.accountId().toString(),
+                HolderName.of(grant.accountId()),
                 grant.merchantAccountId().toString(),
+                HolderName.of(grant.merchantAccountId()),
                 grant.limit().decimal(),
                 ccy.code(),
                 Wire.name(grant.period()),

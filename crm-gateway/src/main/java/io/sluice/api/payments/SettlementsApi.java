@@ -13,6 +13,7 @@ import io.sluice.http.By;
 import io.sluice.http.CsvReport;
 import io.sluice.http.Fields;
 import io.sluice.http.HistoryView;
+import io.sluice.http.HolderName;
 import io.sluice.http.Required;
 import io.sluice.http.Scalar;
 import io.sluice.money.Currency;
@@ -86,6 +87,7 @@ class SettlementsApi {
     @Schema(name = "SettlementSchedule")
     record ScheduleView(
             String accountId,
+            HolderName holderName,
             int tradingDays,
             String minimum,
             String ccy,
@@ -100,6 +102,7 @@ class SettlementsApi {
             Schedule.Plan plan = schedule.plan();
             return new ScheduleView(
                     schedule.accountId().toString(),
+                    HolderName.of(schedule.accountId()),
                     plan.tradingDays(),
                     plan.minimum().decimal(),
                     plan.minimum().ccy().code(),
@@ -118,6 +121,7 @@ class SettlementsApi {
             String id,
 
             String accountId,
+            HolderName holderName,
             String amount,
             String ccy,
             String sales,
@@ -141,6 +145,7 @@ class SettlementsApi {
             return new PayoutView(
                     payout.withdrawal().toString(),
                     payout.accountId().toString(),
+                    HolderName.of(payout.accountId()),
                     payout.amount().decimal(),
                     ccy.code(),
                     ccy.format(payout.sales().minorUnits()),

@@ -3,6 +3,7 @@ package io.sluice.api.procedures;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.sluice.http.Answers;
+import io.sluice.http.HolderName;
 import io.sluice.money.Currency;
 import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.payments.Refundable;
@@ -27,7 +28,9 @@ public record PaymentPart(
         @Schema(description = "An account's id, or clearing:NAME") @Nullable
         String fromAccountId,
 
+        @Nullable HolderName fromHolderName,
         @Nullable String toAccountId,
+        @Nullable HolderName toHolderName,
 
         @Schema(description = "What each participant gets from a split, or gives back in a refund") @Nullable
         List<ShareView> shares,
@@ -69,6 +72,7 @@ public record PaymentPart(
     @JsonInclude(JsonInclude.Include.NON_NULL)
     public record ShareView(
             @Schema(description = "In a refund, also fees") String accountId,
+            HolderName holderName,
 
             @Schema(description = "Before any fee. These add up to the amount")
             String amount,
@@ -82,6 +86,7 @@ public record PaymentPart(
             return calculation.lines().stream()
                     .map(line -> new ShareView(
                             line.accountId().toString(),
+                            HolderName.of(line.accountId()),
                             ccy.format(line.share()),
                             ccy.format(line.fixed()),
                             ccy.format(line.proportional()),
@@ -131,12 +136,20 @@ public record PaymentPart(
         if (terms.details() instanceof RefundDetails refund) {
             List<ShareView> shares = Refund.LIFECYCLE.lines(procedure.terms(), procedure.progress()).stream()
                     .map(share -> new ShareView(
-                            share.side().toString(), ccy.format(share.minorUnits()), null, null, null, null))
+                            share.side().toString(),
+                            HolderName.of(share.side()),
+                            ccy.format(share.minorUnits()),
+                            null,
+                            null,
+                            null,
+                            null))
                     .toList();
             return new PaymentPart(
                     terms.businessKey(),
                     null,
+                    null,
                     refund.payer().toString(),
+                    HolderName.of(refund.payer()),
                     shares,
                     null,
                     null,
@@ -158,7 +171,9 @@ public record PaymentPart(
         return new PaymentPart(
                 procedure.terms().businessKey(),
                 from,
+                HolderName.of(from),
                 to,
+                to == null ? null : HolderName.of(to),
                 shares,
                 ccy.format(((Refundable) procedure.progress()).refunds().claimed()),
                 ccy.format(Refunds.left(procedure)),

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.sluice.bank.BankResult;
 import io.sluice.http.Answers;
+import io.sluice.http.HolderName;
 import io.sluice.money.Currency;
 import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.cash.deposit.DepositDetails;
@@ -37,6 +38,7 @@ public record ProcedureView(
         String bizType,
         @Nullable String userId,
         @Nullable String accountId,
+        HolderName holderName,
         @Nullable String tradeAccId,
         @Nullable String market,
         String amount,
@@ -206,6 +208,7 @@ public record ProcedureView(
                 Wire.name(terms.bizType()),
                 holder == null ? null : holder.userId(),
                 Answers.id(terms.accountId()),
+                HolderName.of(terms.accountId()),
                 holder == null ? null : holder.tradeAccId(),
                 holder == null ? null : holder.market().name(),
                 terms.amount().decimal(),

@@ -26,6 +26,7 @@ import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Page;
 import io.sluice.storage.store.BankMessageTable;
 import io.sluice.storage.store.CurrentSettings;
+import io.sluice.storage.store.CustomerSearch;
 import io.sluice.storage.store.FlowRow;
 import io.sluice.storage.store.PostingRow;
 import io.sluice.storage.store.ProcedureSearch;
@@ -130,9 +131,12 @@ public class ProceduresApi {
             summary = "Search Procedures, newest first",
             description =
                     "attention takes a reason, any or none. reference takes any key or reference."
+                            + " last_four is the end of the number of the Procedure's bank account."
                             + " channel takes one name, or several with commas between. created_from is included, and created_to is not.")
     public Mono<ProcedurePage> searchProcedures(
             @RequestParam("user_id") @Nullable String userId,
+            @RequestParam("holder_name") @Nullable String holderName,
+            @RequestParam("last_four") @Nullable String lastFour,
             @RequestParam("account_id") @Nullable String accountId,
             @RequestParam("biz_type") @Nullable String bizType,
             @RequestParam @Nullable String status,
@@ -145,7 +149,10 @@ public class ProceduresApi {
             @RequestParam("created_to") @Nullable String createdTo,
             Page.Request page) {
         var search = new ProcedureSearch(
-                Fields.optionalName("user_id", userId),
+                new CustomerSearch(
+                        Fields.optionalName("user_id", userId),
+                        Fields.optionalName("holder_name", holderName),
+                        Fields.lastFour(lastFour)),
                 Fields.optional("account_id", accountId, id -> new AccountId(Fields.id(id))),
                 Fields.optional("biz_type", bizType, BizType.class),
                 states(status, extStatus),

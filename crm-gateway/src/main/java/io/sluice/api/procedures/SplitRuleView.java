@@ -2,6 +2,7 @@ package io.sluice.api.procedures;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.sluice.http.Answers;
+import io.sluice.http.HolderName;
 import io.sluice.money.Currency;
 import io.sluice.rules.kernel.Times;
 import io.sluice.rules.kernel.Wire;
@@ -42,20 +43,28 @@ public record SplitRuleView(
     record FormulaView(
             List<PortionView> shares,
             @Nullable String remainderAccountId,
-            @Nullable String feeAccountId) {
+            HolderName remainderHolderName,
+            @Nullable String feeAccountId,
+            HolderName feeHolderName) {
         public static FormulaView of(Formula formula, Currency ccy) {
             List<PortionView> shares = formula.participants().stream()
                     .map(one -> new PortionView(
                             one.accountId().toString(),
+                            HolderName.of(one.accountId()),
                             ccy.format(one.fixed()),
                             one.percent().toString()))
                     .toList();
-            return new FormulaView(shares, Answers.id(formula.remainderTo()), Answers.id(formula.feeFrom()));
+            return new FormulaView(
+                    shares,
+                    Answers.id(formula.remainderTo()),
+                    HolderName.of(formula.remainderTo()),
+                    Answers.id(formula.feeFrom()),
+                    HolderName.of(formula.feeFrom()));
         }
     }
 
     @Schema(name = "SplitPortion")
-    record PortionView(String accountId, String amount, String percent) {}
+    record PortionView(String accountId, HolderName holderName, String amount, String percent) {}
 
     public static SplitRuleView of(SplitRule rule, Instant now) {
         List<VersionView> versions = rule.versions().stream()

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonRawValue;
 import io.sluice.api.settings.PolicyView;
 import io.sluice.http.Answers;
 import io.sluice.http.DisplayName;
+import io.sluice.http.HolderName;
 import io.sluice.money.Money;
 import io.sluice.rules.kernel.Times;
 import io.sluice.rules.kernel.Wire;
@@ -28,6 +29,7 @@ public record ReviewView(
         int version,
         @Nullable String procedureId,
         @Nullable String transactionId,
+        HolderName holderName,
 
         @Schema(description = "The action that waits for a second person") @Nullable
         RequestedAction action,
@@ -84,6 +86,7 @@ public record ReviewView(
                 standing.version(),
                 Answers.id(question.procedureId()),
                 brief.facts().get("transaction_id"),
+                HolderName.of(brief.facts().get("account_id")),
                 question instanceof ActionRequest asked
                         ? new RequestedAction(
                                 asked.action().path(),

@@ -8,7 +8,6 @@ import io.sluice.rules.settings.NoteName;
 import io.sluice.runtime.engine.Engine;
 import io.sluice.storage.store.CurrentSettings;
 import java.time.Duration;
-import org.springdoc.core.utils.SpringDocUtils;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.http.HttpMethod;
@@ -23,9 +22,6 @@ import tools.jackson.databind.module.SimpleModule;
 /** Records the name on the token of whoever acts, and writes it wherever an answer has a {@link DisplayName}. */
 @Configuration(proxyBeanMethods = false)
 class DisplayNames {
-    static {
-        SpringDocUtils.getConfig().replaceWithClass(DisplayName.class, String.class);
-    }
 
     private record Shown(String subject, String name) {}
 

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public sealed interface ImportRow {
 
     /** The kinds of row, in the order in which they are applied. */
-    enum Kind {
+    public enum Kind {
         ACCOUNT(NewAccount.class),
         HOLD(Hold.class),
         BANK_BALANCE(BankBalance.class),

@@ -89,14 +89,21 @@ public final class BankAccountTable {
                         .values()));
     }
 
-    public static Mono<Page<BankAccount>> search(Statements database, @Nullable String userId, Page.Request page) {
+    public static Mono<Page<BankAccount>> search(
+            Statements database, @Nullable String userId, @Nullable String lastFour, Page.Request page) {
         return new Search()
                 .where("user_id = ?", userId)
+                .where("number_masked = ?", lastFour == null ? null : masked(lastFour))
                 .where("id < ?", page.after())
                 .page(database, SELECT, "id DESC", page.limit(), cells -> {
                     BankAccount account = read(cells);
                     return new Page.Entry<>(account, account.id().toString());
                 });
+    }
+
+    /** What is stored for a number that ends so, if it is long enough for its mask to show four characters. */
+    static String masked(String lastFour) {
+        return SealedNumber.mask("0000" + lastFour);
     }
 
     public static BankAccount read(Cells cells) {

@@ -11,7 +11,6 @@ import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.State;
-import io.sluice.storage.sql.Cells;
 import io.sluice.storage.sql.ColumnArray;
 import io.sluice.storage.sql.Page;
 import io.sluice.storage.sql.Search;
@@ -28,13 +27,14 @@ import reactor.core.publisher.Mono;
 /**
  * A search for Procedures. What is null does not narrow it.
  *
+ * @param customer whose they are. Its last four digits are those of the Procedure's own bank account.
  * @param states null for any
  * @param channels empty for any
  * @param attention an {@link Attention}'s name, or {@link #ANY} or {@link #NONE}
  * @param reference any key or reference, or the Procedure's own id
  */
 public record ProcedureSearch(
-        @Nullable String userId,
+        CustomerSearch customer,
         @Nullable AccountId accountId,
         @Nullable BizType bizType,
         @Nullable Set<State> states,
@@ -55,7 +55,16 @@ public record ProcedureSearch(
     private static final int MOST_PARTS = 32;
 
     public static ProcedureSearch byReference(String reference) {
-        return new ProcedureSearch(null, null, null, null, List.of(), null, reference, null, null, null);
+        return new ProcedureSearch(
+                CustomerSearch.ANYONE, null, null, null, List.of(), null, reference, null, null, null);
+    }
+
+    public static ProcedureSearch byCustomer(CustomerSearch customer) {
+        return new ProcedureSearch(customer, null, null, null, List.of(), null, null, null, null, null);
+    }
+
+    public static ProcedureSearch byAmount(BigDecimal amount) {
+        return new ProcedureSearch(CustomerSearch.ANYONE, null, null, null, List.of(), null, null, amount, null, null);
     }
 
     /** The transfers, splits and refunds of one order, newest first. */
@@ -72,9 +81,9 @@ public record ProcedureSearch(
 
     /** Newest first. */
     public Mono<Page<Procedure>> run(Statements database, Page.Request page) {
-        return userId == null
+        return customer.equals(CustomerSearch.ANYONE)
                 ? run(database, page, List.of())
-                : database.query("SELECT id FROM account WHERE user_id = $1", Cells.reading(Cells::int8), userId)
+                : customer.accountIds(database)
                         .flatMap(accounts -> accounts.isEmpty()
                                 ? Mono.just(new Page<>(List.of(), null))
                                 : run(database, page, accounts));
@@ -86,6 +95,9 @@ public record ProcedureSearch(
                         "account_id = ANY(?)",
                         usersAccounts.isEmpty() ? null : ColumnArray.int8(usersAccounts, id -> id))
                 .where("account_id = ?", accountId == null ? null : accountId.value())
+                .where(
+                        "bank_account_id = ANY(ARRAY(SELECT id FROM bank_account WHERE number_masked = ?))",
+                        customer.lastFour() == null ? null : BankAccountTable.masked(customer.lastFour()))
                 .where("biz_type = ?", Wire.nameOrNull(bizType))
                 // Only an equality lets the channel's index give the order too.
                 .where("channel = ?", channels.size() == 1 ? channels.get(0) : null)
@@ -97,8 +109,13 @@ public record ProcedureSearch(
         byReference(search);
         byAmount(search);
         boolean timed = createdFrom != null || createdTo != null;
+        String order = timed ? "created_at DESC, id DESC" : "id DESC";
         if (reference == null && accountId == null) {
-            if (userId != null && usersAccounts.size() <= MOST_PARTS) {
+            if (usersAccounts.size() > MOST_PARTS) {
+                // No index has this order, so the planner reads these accounts' rows and sorts them. It would otherwise
+                // walk the whole table in the hope of early matches.
+                order = timed ? "created_at + interval '0' DESC, id DESC" : "id + 0 DESC";
+            } else if (!usersAccounts.isEmpty()) {
                 search.inParts(
                         usersAccounts.stream().map(id -> "account_id = " + id).toList());
             } else if (timed || bizType != null || !channels.isEmpty() || amount != null) {
@@ -126,16 +143,11 @@ public record ProcedureSearch(
                     Instant.EPOCH.plus(requireNonNull(page.after(0, 2)), ChronoUnit.MICROS),
                     requireNonNull(page.after(1, 2)));
         }
-        return search.page(
-                database,
-                ProcedureTable.SELECT,
-                timed ? "created_at DESC, id DESC" : "id DESC",
-                page.limit(),
-                cells -> {
-                    Procedure procedure = ProcedureTable.read(cells);
-                    String time = timed ? ColumnArray.micros(procedure.voucher().createdAt()) + "-" : "";
-                    return new Page.Entry<>(procedure, time + procedure.id());
-                });
+        return search.page(database, ProcedureTable.SELECT, order, page.limit(), cells -> {
+            Procedure procedure = ProcedureTable.read(cells);
+            String time = timed ? ColumnArray.micros(procedure.voucher().createdAt()) + "-" : "";
+            return new Page.Entry<>(procedure, time + procedure.id());
+        });
     }
 
     private void byState(Search search) {
