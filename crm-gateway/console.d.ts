@@ -153,7 +153,7 @@ type Case = Strings<"id" | "kind" | "priority" | "state" | "summary" | "first_se
   };
 
 type Account = Strings<
-  "id" | "user_id" | "trade_acc_id" | "market" | "ccy" | "holder_name" | "status" | "credit_limit"
+  "id" | "user_id" | "trade_acc_id" | "market" | "ccy" | "holder_name" | "status" | "credit_limit" | "funds"
 > & { aliases: string[]; balance: Balance };
 type BankAccount = Strings<"id" | "channel" | "number" | "holder_name" | "mandate"> &
   Maybe<"bank_code"> & { address: { country: string; town: string; lines: string[] } | null };

@@ -65,6 +65,22 @@ final class RestCounter {
     }
 
     private Mono<Void> handle(HttpServerRequest request, HttpServerResponse response) {
+        return serve(
+                dialect,
+                signing,
+                request,
+                response,
+                body -> Mono.<Object>defer(() -> route(request.method().name().equals("POST"), request.uri(), body))
+                        .onErrorResume(NoAnswer.class, unreadable -> Mono.just(teller.badRequest(null))));
+    }
+
+    /** Checks a request's signature, and signs what the function makes of its body. If that is empty, it hangs up. */
+    static Mono<Void> serve(
+            RestDialect dialect,
+            RestSigning signing,
+            HttpServerRequest request,
+            HttpServerResponse response,
+            Function<byte[], Mono<?>> answering) {
         return RestSigning.body(request.receive()).flatMap(body -> {
             String method = request.method().name();
             String time = request.requestHeaders().get(dialect.timeHeader(), "");
@@ -73,8 +89,8 @@ final class RestCounter {
                     || !RestSigning.fresh(time)) {
                 return response.status(HttpResponseStatus.UNAUTHORIZED).send();
             }
-            return Mono.<Object>defer(() -> route(method.equals("POST"), request.uri(), body))
-                    .onErrorResume(NoAnswer.class, unreadable -> Mono.just(teller.badRequest(null)))
+            return answering
+                    .apply(body)
                     .map(Messages.JSON::writeValueAsBytes)
                     .map(answer -> response.header(HttpHeaderNames.CONTENT_TYPE, "application/json")
                             .header(dialect.signatureHeader(), signing.answer(signature, 200, answer))

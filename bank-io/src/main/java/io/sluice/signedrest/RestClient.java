@@ -19,7 +19,7 @@ import reactor.netty.resources.ConnectionProvider;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Sends one signed request, once, and gives back the body of an answer whose signature holds. */
-final class RestClient implements AutoCloseable {
+public final class RestClient implements AutoCloseable {
     /** Beyond those that the bulkhead allows, for fetching reports and statements. */
     private static final int SPARE_CONNECTIONS = 4;
 
@@ -29,13 +29,23 @@ final class RestClient implements AutoCloseable {
     private final HttpClient http;
 
     RestClient(ChannelConfig config, RestDialect dialect) {
+        // No recorded call waits for a connection.
+        this(
+                config.name(),
+                config.get("url", RestClient::address),
+                config.get("secret", Secret::parse),
+                ResilientGate.concurrency(config) + SPARE_CONNECTIONS,
+                config.timeout(),
+                dialect);
+    }
+
+    public RestClient(
+            String name, URI bank, Secret secret, int mostConnections, Duration timeout, RestDialect dialect) {
         this.dialect = dialect;
-        URI bank = config.get("url", RestClient::bankAddress);
-        signing = new RestSigning(config.get("secret", Secret::parse));
-        connections = ConnectionProvider.builder(config.name())
-                // No recorded call waits for a connection.
-                .maxConnections(ResilientGate.concurrency(config) + SPARE_CONNECTIONS)
-                .pendingAcquireTimeout(config.timeout().dividedBy(4))
+        signing = new RestSigning(secret);
+        connections = ConnectionProvider.builder(name)
+                .maxConnections(mostConnections)
+                .pendingAcquireTimeout(timeout.dividedBy(4))
                 // A connection that the bank has quietly dropped would make an outcome unknown.
                 .maxIdleTime(Duration.ofSeconds(4))
                 .lifo()
@@ -45,13 +55,13 @@ final class RestClient implements AutoCloseable {
                 // By default a request is sent again after a reset.
                 .disableRetry(true)
                 .option(ChannelOption.CONNECT_TIMEOUT_MILLIS, (int)
-                        config.timeout().dividedBy(2).toMillis());
+                        timeout.dividedBy(2).toMillis());
         http = bank.getScheme().equals("https") ? plain.secure() : plain;
         http.warmup().block();
     }
 
     /** Account numbers travel in the requests, so plain HTTP is only for a bank on this machine. */
-    private static URI bankAddress(String url) {
+    public static URI address(String url) {
         URI uri = URI.create(url);
         boolean local = Set.of("127.0.0.1", "localhost", "[::1]").contains(String.valueOf(uri.getHost()));
         boolean bare = uri.getHost() != null
@@ -63,7 +73,7 @@ final class RestClient implements AutoCloseable {
         return uri;
     }
 
-    Mono<ObjectNode> call(HttpMethod method, String target, byte[] body) {
+    public Mono<ObjectNode> call(HttpMethod method, String target, byte[] body) {
         return Mono.defer(() -> {
             String time = RestSigning.now();
             String signature = signing.request(method.name(), target, time, body);

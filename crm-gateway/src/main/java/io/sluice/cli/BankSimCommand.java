@@ -19,7 +19,7 @@ final class BankSimCommand implements Callable<Integer> {
     @Option(
             names = "--port",
             description =
-                    "The sandbox endpoints' port. The banks and the split provider take the next six; 0 picks free ones. Default: ${DEFAULT-VALUE}")
+                    "The sandbox endpoints' port. The banks, the split provider and the asset system take the next eight; 0 picks free ones. Default: ${DEFAULT-VALUE}")
     int port = 9100;
 
     @Option(
@@ -39,7 +39,7 @@ final class BankSimCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        int highest = LAST_PORT - SimulatedBanks.NAMES.size() - 2;
+        int highest = LAST_PORT - SimulatedBanks.NAMES.size() - 3;
         if (port < 0 || port > highest) {
             throw new IllegalArgumentException("--port must be from 0 to " + highest);
         }
@@ -49,7 +49,7 @@ final class BankSimCommand implements Callable<Integer> {
         var banks = new BanksAlone(
                 new BanksAlone.Options(folder, port, sluiceUrl.replaceFirst("/$", ""), !noDeduplication));
         System.out.println("""
-                The simulated banks are ready: %s, and split_provider.
+                The simulated banks are ready: %s, split_provider, and an asset system.
 
                 Give Sluice their channels:
                 SPRING_CONFIG_IMPORT=%s sluice serve

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.auth.SharedSecret;
+import io.sluice.banksim.SimulatedAssetSystem;
 import io.sluice.banksim.SimulatedBanks;
 import io.sluice.datafolder.DataFolder;
 import io.sluice.keys.Secret;
@@ -48,6 +49,8 @@ public final class BanksAlone implements AutoCloseable {
             SimulatedBanks banks = parts.add(SimulatedBanks.start(
                     folder.path(), InstantSource.system(), name -> options.deduplicate(), firstPort));
             banks.callBackAt(options.sluiceUrl());
+            var funds = parts.add(new SimulatedAssetSystem(
+                    folder.path(), firstPort == 0 ? 0 : firstPort + banks.all().size()));
             var tokens = new SharedSecret(Secret.random());
             Setup setup = Setup.isolated(List.of(
                     "--management.endpoint.health.group.readiness.include=readinessState",
@@ -56,11 +59,18 @@ public final class BanksAlone implements AutoCloseable {
             WebContext web = parts.add(new WebContext(
                     Controls.class,
                     setup,
-                    List.of(banks, tokens.tokens(), SandboxBanksApi.class, SandboxStatementsApi.class)));
+                    List.of(
+                            banks,
+                            funds,
+                            SandboxFundsApi.Currencies.ALL_HKD,
+                            SandboxFundsApi.class,
+                            tokens.tokens(),
+                            SandboxBanksApi.class,
+                            SandboxStatementsApi.class)));
             url = "http://127.0.0.1:" + web.port();
             token = requireNonNull(Staff.tokens(tokens).get("admin"));
             settingsFile = folder.path().toAbsolutePath().normalize().resolve("channels.properties");
-            DataFolder.write(settingsFile, properties(banks));
+            DataFolder.write(settingsFile, properties(banks, funds));
         } catch (IOException | RuntimeException e) {
             close();
             throw e;
@@ -86,8 +96,9 @@ public final class BanksAlone implements AutoCloseable {
         parts.close();
     }
 
-    private static String properties(SimulatedBanks banks) throws IOException {
+    private static String properties(SimulatedBanks banks, SimulatedAssetSystem funds) throws IOException {
         var all = new Properties();
+        all.putAll(funds.settings());
         banks.all()
                 .forEach(bank -> bank.settings()
                         .forEach((key, value) -> all.setProperty("sluice.channels." + bank.name() + "." + key, value)));

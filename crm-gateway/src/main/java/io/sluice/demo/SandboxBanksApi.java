@@ -39,7 +39,7 @@ import reactor.core.publisher.Mono;
 @RequestMapping("/sandbox/banks")
 @Tag(name = "Sandbox", description = "Only in the demo")
 class SandboxBanksApi {
-    private static final int LONGEST_OUTAGE_SECONDS = 3600;
+    static final int LONGEST_OUTAGE_SECONDS = 3600;
 
     record Resolution(
             @Required @Schema(allowableValues = {"paid", "refused"}) @Nullable

@@ -3,7 +3,10 @@ package io.sluice.server;
 import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.sluice.api.accounts.FundsField;
 import io.sluice.api.cash.QueuedRequests;
+import io.sluice.assetsystem.FundsClient;
+import io.sluice.assetsystem.StepCaller;
 import io.sluice.jobs.Routine;
 import io.sluice.kafka.Cluster;
 import io.sluice.kafka.PublishEvents;
@@ -14,6 +17,7 @@ import io.sluice.redis.RedisLink;
 import io.sluice.relay.Relays;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.runtime.node.Node;
+import io.sluice.storage.store.FundsStepTable;
 import io.sluice.tracing.Traces;
 import io.sluice.webhooks.AllowedHosts;
 import io.sluice.webhooks.SendWebhooks;
@@ -21,14 +25,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The systems that a node can do without: Kafka, Redis, webhooks' receivers and a collector of traces. Only what is
- * configured is started, and the node waits for none of them.
+ * The systems that a node can do without: the asset system, Kafka, Redis, webhooks' receivers and a collector of
+ * traces. Only what is configured is started, and the node waits for none of them.
  */
 final class Neighbours implements AutoCloseable {
     private final SluiceProperties properties;
     private @Nullable RedisLink redis;
     private @Nullable TraceExport tracing;
     private @Nullable TakeRequests requests;
+    private @Nullable StepCaller funds;
 
     Neighbours(SluiceProperties properties) {
         this.properties = properties;
@@ -36,6 +41,15 @@ final class Neighbours implements AutoCloseable {
 
     /** Adds what they need to a node's routines, and to the parts of its web context. */
     void join(Node node, List<Routine> routines, List<Object> parts) {
+        FundsClient.Address assetSystem = properties.funds().address();
+        if (assetSystem != null) {
+            funds = new StepCaller(node.engine(), assetSystem);
+        } else if (Boolean.TRUE.equals(
+                FundsStepTable.inUse(node.database().readers()).block())) {
+            throw new IllegalArgumentException(
+                    "sluice.funds.url is not set, and some accounts have their funds outside.");
+        }
+        parts.add(new FundsField(funds != null));
         String traceEndpoint = properties.tracing().endpoint();
         if (traceEndpoint != null) {
             tracing = new TraceExport(
@@ -103,6 +117,9 @@ final class Neighbours implements AutoCloseable {
 
     @Override
     public void close() {
+        if (funds != null) {
+            funds.close();
+        }
         if (tracing != null) {
             tracing.close();
         }

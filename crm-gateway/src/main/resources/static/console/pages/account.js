@@ -10,7 +10,7 @@ import { bookName, procedureColumns, procedureLink } from "../records/procedures
 import { Export } from "../ui/export.js";
 import { ask, remarkField, saved } from "../ui/form.js";
 import { History } from "../ui/history.js";
-import { button, Figures, loaded, money, Page, Tabs, when } from "../ui/parts.js";
+import { button, Figures, loaded, money, notice, Page, Tabs, when } from "../ui/parts.js";
 import { list } from "../ui/table.js";
 import { t } from "../words/words.js";
 
@@ -61,6 +61,7 @@ export function AccountPage({ id, query: { tab = "statement" } }) {
       <${Page} title=${one.holder_name} back=${["#/accounts", t("Account {id}", { id })]} heading=${html`${one.holder_name}${accountBadge(one)}`}
         note=${[`${t("User")} ${one.user_id}`, `${t("Trading account")} ${one.trade_acc_id}`, one.market, ...one.aliases].join(" · ")}
         actions=${html`${may("supervisor") && suspension(one)}<${Export} path="${path}/entries.csv" name="statement-${id}.csv" />`}>
+        ${one.funds === "outside" && notice("plain", html`<strong>${t("Outside funds")}</strong> ${t("Its balance is in the asset system. These figures are only the money that is on its way.")}`)}
         <${Figures} figures=${figures} />
         <${Tabs} tabs=${tabs.map(([name, label]) => [here({ tab: name }), label, name === tab])} />
         ${tabs.find(([name]) => name === tab)?.[2]()}

@@ -5,6 +5,7 @@ import { html, useEffect, useState } from "../core/preact.js";
 import { Details } from "../procedure/details.js";
 import { MachineDrawing } from "../procedure/machine.js";
 import { story } from "../procedure/story.js";
+import { StepsOfProcedure } from "../reconciliation/funds.js";
 import { LostLookalikes } from "../reconciliation/lost.js";
 import { standing, stateAfter, stateOf, toneOf } from "../records/procedures.js";
 import { reasonsOf, signatures, subjectOf } from "../records/reviews.js";
@@ -59,6 +60,7 @@ export function ProcedurePage({ id }) {
           <div>
             ${one.fault && notice("bad", one.fault)}
             ${one.shares?.length ? html`<${Section} title=${t("Shares")}>${sharesTable(one.shares, one.ccy)}<//>` : null}
+            <${StepsOfProcedure} procedure=${one.id} />
             <${Section} title=${t("Timeline")}>
               ${loaded({ data: records }, (all) => timeline(story(all)))}
               ${(flows?.next_cursor || messages?.next_cursor) && notice("plain", t("Only the first 1,000 steps are shown."))}

@@ -4,6 +4,7 @@ import { may } from "../core/me.js";
 import { html } from "../core/preact.js";
 import { withQuery } from "../core/route.js";
 import { Suspense, TrialBalance } from "../reconciliation/books.js";
+import { FundsSteps } from "../reconciliation/funds.js";
 import { LostPayments } from "../reconciliation/lost.js";
 import { daysOf } from "../reconciliation/preview.js";
 import { Questions } from "../reconciliation/questions.js";
@@ -29,6 +30,7 @@ export function ReconciliationsPage({ query }) {
     ["trial-balance", t("Trial balance"), TrialBalance],
     ["suspense", t("Suspense"), Suspense],
     ["lost", t("Lost payments"), LostPayments],
+    ["funds", t("Asset system"), FundsSteps],
   ];
   return html`<${TabbedPage} title=${t("Reconciliation")} tabs=${tabs} query=${query} />`;
 }

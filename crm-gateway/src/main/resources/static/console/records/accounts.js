@@ -16,7 +16,7 @@ export const accountLayout = () => ({
     [t("User"), (one) => one.user_id, "clip"],
     [t("Market"), (one) => one.market],
     [t("State"), accountBadge],
-    [t("Available"), (one) => money(one.balance.available), "number"],
+    [t("Available"), (one) => (one.funds === "outside" ? t("Outside funds") : money(one.balance.available)), "number"],
     [t("Frozen"), (one) => money(one.balance.frozen), "number"],
     [t("In transit"), (one) => money(one.balance.in_transit), "number"],
     [t("Total"), (one) => money(one.balance.total, one.ccy), "number"],

@@ -72,6 +72,14 @@ class ConformCommandTest {
     }
 
     @Test
+    void theSimulatedAssetSystemPassesAndLeavesItsTestAccountEmpty() {
+        assertThat(conform("funds", "--account-id=7")).as("%s", printed).isZero();
+        assertThat(printed.toString()).contains("passed  a refusal stands").doesNotContain("skipped");
+        assertThat(new Api(banks.url(), banks.token()).get("/sandbox/funds/7").toString())
+                .contains("\"available\":\"0.00\",\"frozen\":\"0.00\"");
+    }
+
+    @Test
     void theBanksAloneHaveTheSandboxsEndpointsForTheirOwnToken() {
         String book = "/sandbox/banks/minsheng/transfers";
         var admin = new Api(banks.url(), banks.token());

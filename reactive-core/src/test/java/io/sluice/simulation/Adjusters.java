@@ -146,7 +146,7 @@ final class Adjusters implements Participant {
                         (offer.amount().minorUnits() + 1) / 2, offer.amount().ccy())
                 : offer.amount();
         AccountId payer = offer.from().accountId();
-        if (payer == null || store.get(payer).canPay(amount.minorUnits())) {
+        if (payer == null || world.assetSystem != null || store.get(payer).canPay(amount.minorUnits())) {
             ask(exposure, new Case.Offer(offer.from(), offer.to(), amount));
         } else if (world.mishap(10)) {
             ask(exposure, new Case.Offer(FEES, offer.to(), amount));

@@ -15,6 +15,7 @@ import io.sluice.rules.cash.withdrawal.WithdrawalDetails;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.AccountId;
+import io.sluice.rules.ledger.OpenAccount;
 import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.mandates.BankAccountId;
 import io.sluice.rules.mandates.Mandates;
@@ -54,7 +55,8 @@ final class Customers implements Participant {
             Market market = dice.pick(List.of(Market.values()));
             // The shipped policy has no thresholds for yen.
             String ccy = dice.percent(4) ? "JPY" : market == Market.US ? "USD" : market == Market.HK ? "HKD" : "CNH";
-            Account account = world.setUp(Firm.account(user, market, ccy, HOLDER, dice.percent(25) ? 5_000_000 : 0))
+            OpenAccount opening = Firm.account(user, market, ccy, HOLDER, dice.percent(25) ? 5_000_000 : 0);
+            Account account = world.setUp(world.assetSystem == null ? opening : Firm.withOutsideFunds(opening))
                     .value();
             List<BankAccount> bankAccounts = new ArrayList<>();
             for (String channel : Firm.CHANNELS) {

@@ -231,7 +231,7 @@ final class Evidence {
             Assessment.Figure figure =
                     exposure == null ? null : exposure.assessment().shown();
             boolean booked =
-                    procedure.state() == State.DEPOSIT_OK || procedure.progress().held == Progress.Held.SUSPENSE;
+                    procedure.decided() == State.DEPOSIT_OK || procedure.progress().held == Progress.Held.SUSPENSE;
             if (procedure.state() == State.WAITING || (booked && (figure == null || figure.booked() != 0))) {
                 found.add(new UnshownDeposits.Deposit(
                         history.id,

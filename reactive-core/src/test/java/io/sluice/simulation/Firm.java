@@ -100,6 +100,14 @@ public final class Firm {
                 new Account.Profile(user, identity, holder, List.of("陳大文"), false, creditLimit), SERVICE);
     }
 
+    static OpenAccount withOutsideFunds(OpenAccount opening) {
+        Account.Profile usual = opening.profile();
+        return new OpenAccount(
+                new Account.Profile(
+                        usual.userId(), usual.identity(), usual.holderName(), usual.aliases(), false, 0, true),
+                SERVICE);
+    }
+
     static RegisterBankAccount bankAccount(String user, String channel, String holder) {
         var number = new SealedNumber("sealed", user + "/" + channel + "/" + holder, "****1234");
         return new RegisterBankAccount(user, channel, number, holder, "004", SERVICE);

@@ -24,7 +24,7 @@ import java.util.Set;
 final class PathCheck implements Check {
     // Written from the specification, and not from the product's tables.
     private static final Map<State, Set<State>> WITHDRAWAL = edges("""
-            FREEZE          WAITING TRANSFER_REJECT UNFREEZE
+            FREEZE          WAITING TRANSFER_REJECT
             WAITING         MANUAL_CONFIRM NEW UNFREEZE
             MANUAL_CONFIRM  CONFIRMED UNFREEZE
             CONFIRMED       NEW UNFREEZE
@@ -45,7 +45,8 @@ final class PathCheck implements Check {
             DEPOSIT_OK      DEPOSIT_REVERSED""");
     private static final Map<State, Set<State>> SETTLEMENT = edges("""
             WAITING         MANUAL_CONFIRM
-            MANUAL_CONFIRM  BOOKED TRANSFER_MANUAL REJECTED CANCELLED
+            MANUAL_CONFIRM  BOOKED PENDING TRANSFER_MANUAL REJECTED CANCELLED
+            PENDING         BOOKED
             TRANSFER_MANUAL TRANSFER_DONE REJECTED""");
 
     private static final Map<State, Set<State>> TRANSFER = edges("""

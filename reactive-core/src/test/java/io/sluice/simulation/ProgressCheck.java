@@ -63,6 +63,7 @@ final class ProgressCheck implements Check {
             case DEDUCT_DONE, RETURN, SUBMITTING -> due || flagged;
             case WAITING -> due || (flagged && procedure.terms().bizType() == BizType.REFUND);
             case HELD, ACCEPTED, MOVE_NEXT, WAITING_TRADE, TRANSFER_AUTO -> due;
+            case FREEZE, NEW, PENDING, TRANSFER_REJECT -> due && procedure.progress().outside != null;
             default -> procedure.state().end();
         };
         Violation.unless(

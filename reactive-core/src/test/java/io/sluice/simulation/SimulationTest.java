@@ -14,10 +14,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 class SimulationTest {
-    /** A withdrawal passes through these states within one commit, so no action ever finds it there. */
-    private static final List<String> NEVER_AT_REST = Stream.of("FREEZE", "CONFIRMED", "NEW")
-            .flatMap(state -> Stream.of("REJECT", "CANCEL", "ROLLBACK")
-                    .map(action -> "Withdrawal: %s on %s to UNFREEZE".formatted(state, action)))
+    /**
+     * With funds in Sluice a withdrawal passes through these states within one commit, so no action ever finds it there.
+     * {@code OutsideFundsSimulationTest} has the worlds in which it waits, and in which a booking does.
+     */
+    private static final List<String> NEVER_AT_REST = Stream.concat(
+                    Stream.of("FREEZE on %s to TRANSFER_REJECT", "CONFIRMED on %s to UNFREEZE", "NEW on %s to UNFREEZE")
+                            .flatMap(way -> Stream.of("REJECT", "CANCEL", "ROLLBACK")
+                                    .map(action -> "Withdrawal: " + way.formatted(action))),
+                    Stream.of(
+                            "CaseBooking: MANUAL_CONFIRM on APPROVED to PENDING if outside funds",
+                            "CaseBooking: PENDING on AT_ONCE to BOOKED"))
             .toList();
 
     /**

@@ -4,6 +4,7 @@ import io.sluice.rules.cash.suspense.BookCase;
 import io.sluice.rules.exposure.Assessment;
 import io.sluice.rules.exposure.Exposure;
 import io.sluice.rules.exposure.Reassess;
+import io.sluice.rules.funds.StepLine;
 import io.sluice.rules.kernel.AuditEntry;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Effect;
@@ -37,6 +38,8 @@ final class Trace {
                 lines.add("   %s %s from %s to %s".formatted(about, posting.amount(), posting.from(), posting.to()));
             } else if (effect instanceof TransferCall call) {
                 lines.add("   %s call %d: %s".formatted(about, call.number(), call.kind()));
+            } else if (effect instanceof StepLine line) {
+                lines.add("   %s %s: %s".formatted(about, line.step().kind(), line.outcome()));
             } else if (effect instanceof AuditEntry entry) {
                 lines.add("   %s %s %s %s by %s"
                         .formatted(about, entry.topic(), entry.subjectId(), entry.action(), entry.operator()));

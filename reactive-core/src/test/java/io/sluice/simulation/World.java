@@ -26,6 +26,9 @@ final class World {
     final Uploads uploads;
     final Provider provider;
 
+    /** Null unless every account has its funds outside. */
+    final AssetSystem assetSystem;
+
     private record Event(Instant at, long number, Runnable action) {}
 
     private final PriorityQueue<Event> events =
@@ -39,6 +42,11 @@ final class World {
     private boolean healed;
 
     World(long seed, Fault fault, List<Check> onlookers) {
+        this(seed, fault, onlookers, false);
+    }
+
+    World(long seed, Fault fault, List<Check> onlookers, boolean outsideFunds) {
+        assetSystem = outsideFunds ? new AssetSystem(this) : null;
         dice = new Dice(seed);
         store = new Store(Firm.settings(fault).withStatementGraces(Map.of(Firm.CAREFUL, Duration.ofHours(1))), fault);
         trouble = dice.pick(List.of(1, 2, 4));
@@ -63,6 +71,13 @@ final class World {
 
         store.checks.addAll(onlookers);
         store.checks.addAll(checksOfTheBooks(store));
+        if (outsideFunds) {
+            // These two know what each state holds and counts with funds in Sluice. The asset system's own book takes
+            // their place.
+            store.checks.removeIf(check -> check instanceof LedgerCheck || check instanceof TierCheck);
+            store.checks.add(assetSystem);
+            participants.add(assetSystem);
+        }
         model = new Model(store, bank.book);
         store.checks.addAll(List.of(bank, new SendingCheck(store, bank), uploads, provider, merchants));
     }

@@ -18,6 +18,13 @@ public record AccountView(
         List<String> aliases,
         @Schema(allowableValues = {"active", "suspended"}) String status,
         String creditLimit,
+
+        @Schema(
+                description =
+                        "With outside, its balance is in the firm's asset system, and balance holds only what is on its way",
+                allowableValues = {"sluice", "outside"})
+        String funds,
+
         BalanceView balance) {
 
     @Schema(name = "Balance")
@@ -43,6 +50,7 @@ public record AccountView(
                 profile.aliases(),
                 profile.suspended() ? "suspended" : "active",
                 account.ccy().format(profile.creditLimit()),
+                profile.funds(),
                 BalanceView.of(account.balance(), account.ccy()));
     }
 }

@@ -2,6 +2,7 @@ package io.sluice.api.imports;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sluice.api.accounts.FundsField;
 import io.sluice.backoffice.imports.ImportRow;
 import io.sluice.backoffice.imports.ImportStaging;
 import io.sluice.bank.ChannelRules;
@@ -39,7 +40,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the rows of an import from CSV or xlsx. A row's kind is in its column {@code record}, or else follows from the header. */
-record ImportFile(Settings settings, NumberVault vault) {
+record ImportFile(Settings settings, NumberVault vault, FundsField funds) {
     private static final int APPLY_ID_LENGTH = 32;
     private static final int MAX_ALIASES = 20;
 
@@ -54,6 +55,7 @@ record ImportFile(Settings settings, NumberVault vault) {
                             "aliases",
                             "status",
                             "credit_limit",
+                            "funds",
                             "balance"),
             ImportRow.Kind.HOLD, Set.of("trade_acc_id", "market", "ccy", "amount", "hold_type", "apply_id", "service"),
             ImportRow.Kind.BANK_BALANCE, Set.of("channel", "ccy", "balance"),
@@ -138,10 +140,18 @@ record ImportFile(Settings settings, NumberVault vault) {
         };
     }
 
-    private static ImportRow account(TableRow row) {
+    private ImportRow account(TableRow row) {
         Account.Identity identity = identity(row);
-        Money balance = row.amount("balance", identity.ccy());
+        boolean outside = !row.text("funds").isEmpty() && row.parsed("funds", funds::outside);
+        Money balance = outside
+                ? new Money(row.amountOrZero("balance", identity.ccy()), identity.ccy())
+                : row.amount("balance", identity.ccy());
         long limit = row.amountOrZero("credit_limit", identity.ccy());
+        if (outside && (balance.minorUnits() != 0 || limit != 0)) {
+            throw row.fault(
+                    limit != 0 ? "credit_limit" : "balance",
+                    "must be empty or 0 with outside funds, since the asset system keeps it");
+        }
         if (limit < 0) {
             throw row.fault("credit_limit", "must not be negative");
         }
@@ -162,7 +172,13 @@ record ImportFile(Settings settings, NumberVault vault) {
         }
         return new ImportRow.NewAccount(
                 new Account.Profile(
-                        code(row, "user_id"), identity, holder(row), aliases, status.equals("suspended"), limit),
+                        code(row, "user_id"),
+                        identity,
+                        holder(row),
+                        aliases,
+                        status.equals("suspended"),
+                        limit,
+                        outside),
                 balance);
     }
 

@@ -65,6 +65,7 @@ final class Judge {
                                 .formatted(user, evidence.balances().get(user), balance));
             }
         });
+        evidence.leftBehind().forEach(account -> found(Finding.WRONG_BALANCE, account));
         evidence.graveCases().forEach(open -> complaints.add("A case is open: " + open));
     }
 

@@ -48,6 +48,7 @@ final class Saboteur {
 
     /** Blocks until every part is back, and gives how many faults of each kind took effect. */
     Map<Fault.Kind, Integer> run(List<Fault> schedule) throws InterruptedException, ExecutionException {
+        upsetAssetSystem();
         long began = System.nanoTime();
         List<Future<?>> underWay = new ArrayList<>();
         try {
@@ -98,6 +99,7 @@ final class Saboteur {
                 on(banks, fault, () -> {
                     banks.kill();
                     banks.start();
+                    upsetAssetSystem();
                 });
         };
     }
@@ -140,13 +142,22 @@ final class Saboteur {
         throw new IOException("the node committed nothing");
     }
 
+    /** From then on it loses, delays or repeats one step in ten, until it starts again. */
+    private void upsetAssetSystem() {
+        cluster.bankCounter()
+                .flatMap(counter -> counter.create("/sandbox/funds/faults", Map.of("percent", 10)))
+                .block();
+    }
+
     private void takeDown(Fault fault) throws InterruptedException {
         String bank = SimulatedBanks.NAMES.get((fault.turn() + 1) % SimulatedBanks.NAMES.size());
-        cluster.bankCounter()
-                .flatMap(counter -> counter.create(
-                        "/sandbox/banks/" + bank + "/outage",
-                        Map.of("seconds", fault.length().toSeconds())))
-                .block();
+        for (String part : List.of("banks/" + bank, "funds")) {
+            cluster.bankCounter()
+                    .flatMap(counter -> counter.create(
+                            "/sandbox/" + part + "/outage",
+                            Map.of("seconds", fault.length().toSeconds())))
+                    .block();
+        }
         Thread.sleep(fault.length().toMillis());
     }
 

@@ -14,6 +14,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -60,6 +61,9 @@ final class Traffic {
     private final Complaints complaints;
     private final List<ApiClient> nodes;
     private final List<AccountHolder> customers;
+    /** The users whose funds are in the asset system: a third, spread over the channels and the misbehaviours. */
+    private final Set<String> outside = ConcurrentHashMap.newKeySet();
+
     private final Map<Long, Order> orders = new ConcurrentHashMap<>();
     private final AtomicLong lastAmount = new AtomicLong(99);
 
@@ -81,11 +85,15 @@ final class Traffic {
                             int place = each / channels.size();
                             Behaviour behaviour =
                                     place < MISBEHAVIOURS.size() ? MISBEHAVIOURS.get(place) : Behaviour.PAYS;
+                            if ((place + each) % 3 == 0) {
+                                outside.add("user" + each);
+                            }
                             return AccountHolder.open(
                                     nodes.get(each % nodes.size()),
                                     "user" + each,
                                     channels.get(each % channels.size()),
-                                    behaviour);
+                                    behaviour,
+                                    outside.contains("user" + each));
                         },
                         32)
                 .collectList()
@@ -143,8 +151,9 @@ final class Traffic {
         };
     }
 
-    private static Order.Kind choose(AccountHolder customer, SplittableRandom dice) {
-        Order.Kind kind = MIX.get(dice.nextInt(MIX.size()));
+    private Order.Kind choose(AccountHolder customer, SplittableRandom dice) {
+        Order.Kind drawn = MIX.get(dice.nextInt(MIX.size()));
+        Order.Kind kind = drawn.toMerchant != 0 && outside.contains(customer.user()) ? Order.Kind.WITHDRAWAL : drawn;
         if (kind.inBankBook && kind.toMerchant == 0 && customer.channel().endsWith("_edda")) {
             return Order.Kind.PULL;
         }

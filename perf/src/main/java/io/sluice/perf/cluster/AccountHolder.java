@@ -16,6 +16,12 @@ public record AccountHolder(String user, String account, String bankAccount, Str
 
     /** The caller has the role {@code service}. */
     public static Mono<AccountHolder> open(ApiClient service, String user, String channel, Behaviour behaviour) {
+        return open(service, user, channel, behaviour, false);
+    }
+
+    /** With outside funds, the asset system has its opening deposit by the time that this completes. */
+    public static Mono<AccountHolder> open(
+            ApiClient service, String user, String channel, Behaviour behaviour, boolean outside) {
         String number = "77665544" + behaviour.ending();
         Mono<String> bankAccount = service.create(
                         "/v1/bank-accounts",
@@ -33,13 +39,19 @@ public record AccountHolder(String user, String account, String bankAccount, Str
                 .filter(registered -> registered.get("mandate").asString().matches("open|none"))
                 .repeatWhenEmpty(600, empty -> empty.delayElements(Duration.ofMillis(200)))
                 .map(registered -> registered.get("id").asString());
-        return openAccount(service, user, user)
+        return openAccount(service, user, user, outside)
                 .zipWhen(account -> bankAccount, (account, id) -> new AccountHolder(user, account, id, channel, number))
-                .delayUntil(customer -> service.create("/v1/deposits", customer.report(OPENING)));
+                .delayUntil(customer -> service.create("/v1/deposits", customer.report(OPENING))
+                        .filter(deposit -> deposit.get("status").asString().equals("end_ok"))
+                        .repeatWhenEmpty(600, empty -> empty.delayElements(Duration.ofMillis(200))));
     }
 
     /** An empty account. Gives its id. */
     public static Mono<String> openAccount(ApiClient service, String user, String tradingAccount) {
+        return openAccount(service, user, tradingAccount, false);
+    }
+
+    private static Mono<String> openAccount(ApiClient service, String user, String tradingAccount, boolean outside) {
         return service.create(
                         "/v1/accounts",
                         Map.of(
@@ -52,7 +64,9 @@ public record AccountHolder(String user, String account, String bankAccount, Str
                                 "ccy",
                                 CCY,
                                 "holder_name",
-                                "Holder"))
+                                "Holder",
+                                "funds",
+                                outside ? "outside" : "sluice"))
                 .map(account -> account.get("id").asString());
     }
 

@@ -53,7 +53,7 @@ public final class Cluster implements AutoCloseable {
     private final ServiceKeys keys = ServiceKeys.random();
     private final List<Program> programs = new CopyOnWriteArrayList<>();
     private final List<Program> nodes = new ArrayList<>();
-    private final int firstPort = freePorts(MOST_NODES + 3 + SimulatedBanks.NAMES.size());
+    private final int firstPort = freePorts(MOST_NODES + 4 + SimulatedBanks.NAMES.size());
     private final Program banks;
 
     /** Blocks until the database and the banks are ready. Logs go to {@code perf/target/SUITE-logs}. */

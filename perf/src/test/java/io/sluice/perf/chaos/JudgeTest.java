@@ -42,6 +42,7 @@ class JudgeTest {
                         .toList(),
                 Map.of(CUSTOMER.user(), AccountHolder.OPENING - debited),
                 List.of(),
+                List.of(),
                 procedure -> words(answers).toList());
 
         var judge = new Judge(

@@ -30,7 +30,7 @@ final class ExposureCheck {
                     amount, terms #>> '{from,book}' AS from_book, terms #>> '{to,book}' AS to_book
                 FROM procedure CROSS JOIN LATERAL (SELECT details::json AS terms) parsed
                     JOIN operations_case named ON named.id = terms ->> 'case_id'
-                WHERE biz_type = 'adjustment' AND state = 'end_ok/booked'),
+                WHERE biz_type = 'adjustment' AND decided_state(state, progress) = 'end_ok/booked'),
             sums AS (
                 SELECT exposure.id, sum(amount * ((from_book = 'bank:' || channel)::int - (to_book = 'bank:' || channel)::int)) AS amount
                 FROM corrected JOIN exposure USING (id)

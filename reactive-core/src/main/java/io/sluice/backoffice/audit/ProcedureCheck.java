@@ -8,6 +8,7 @@ import io.sluice.rules.ledger.Balance;
 import io.sluice.rules.ledger.Book;
 import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.Lifecycle;
+import io.sluice.rules.procedure.OutsideFunds;
 import io.sluice.rules.procedure.Position;
 import io.sluice.rules.procedure.State;
 import io.sluice.rules.procedure.Terms;
@@ -30,13 +31,15 @@ import org.jspecify.annotations.Nullable;
  * one before by a row of the table, and leave the money where its state says.
  */
 final class ProcedureCheck {
+    /** Only one whose funds are outside has a {@link Procedure#decided decided} state. */
     private record Stored(
             long id,
             VoucherRow voucher,
             String state,
             int version,
             @Nullable String attention,
-            @Nullable String reasonCode) {}
+            @Nullable String reasonCode,
+            @Nullable String decided) {}
 
     /**
      * What open Procedures and holds account for.
@@ -65,13 +68,16 @@ final class ProcedureCheck {
         long total = snapshot.one("SELECT count(*) FROM procedure", Cells::int8);
         meter.at("Procedures", 0, total);
         try (var procedures = snapshot.rows(
-                        "SELECT id, %s, state, version, attention, reason_code FROM procedure ORDER BY id"
-                                .formatted(VoucherRow.COLUMNS.names()),
+                        """
+                                SELECT id, %s, state, version, attention, reason_code,
+                                    CASE WHEN progress LIKE '%%"outside":%%' THEN decided_state(state, progress) END
+                                FROM procedure ORDER BY id""".formatted(VoucherRow.COLUMNS.names()),
                         cells -> new Stored(
                                 cells.int8(),
                                 VoucherRow.read(cells),
                                 cells.text(),
                                 cells.int4(),
+                                cells.optionalText(),
                                 cells.optionalText(),
                                 cells.optionalText()));
                 var flows = snapshot.rows(
@@ -183,6 +189,11 @@ final class ProcedureCheck {
             }
             state = next;
             for (PostingRow posting : ofVersion(postings, version)) {
+                if (stored.decided() != null
+                        && List.of(posting.fromBook(), posting.toBook()).contains(Book.OUTSIDE.name())) {
+                    // FundsCheck holds these to the steps.
+                    continue;
+                }
                 position.post(
                         posting.accountId(),
                         new Book(posting.fromBook()),
@@ -194,13 +205,21 @@ final class ProcedureCheck {
                     position.move(Book.bank(requireNonNull(terms.channel())), part.book(), part.minorUnits());
                 }
             }
-            if (!lifecycle.fits(terms, state, position)) {
+            if (!(stored.decided() == null
+                    ? lifecycle.fits(terms, state, position)
+                    : OutsideFunds.fits(terms, state, position))) {
                 return "its postings up to Flow %d come to %s, which does not fit %s"
                         .formatted(version, position, state.label());
             }
         }
         if (version < stored.version()) {
             return "Flow " + (version + 1) + " is missing";
+        }
+        if (stored.decided() != null
+                && State.find(stored.decided())
+                        .filter(end -> lifecycle.fits(terms, end, position))
+                        .isEmpty()) {
+            return "its postings come to %s, which does not fit %s".formatted(position, stored.decided());
         }
         boolean agrees = state != null
                 && version == stored.version()

@@ -47,6 +47,7 @@ public final class Verifier {
             ExposureCheck.run(snapshot, findings);
             LostPaymentCheck.run(snapshot, findings);
             SentFileCheck.run(snapshot, findings);
+            FundsCheck.run(snapshot, findings);
             snapshot.each(MerchantLines.faults(), cells -> findings.add(cells.text()));
             snapshot.each(DayTurnover.FAULTS, cells -> findings.add(cells.text()));
             FeedHead head = new ChainCheck(snapshot, seals, findings).run(exported, meter);

@@ -147,7 +147,7 @@ public final class ImportRun {
 
     private Mono<?> apply(ImportRow row, Set<Account.Identity> failed) {
         if (row instanceof ImportRow.NewAccount account) {
-            return engine.submit(new OpenAccount(account.profile(), Set.of(), actor))
+            return engine.submit(new OpenAccount(account.profile(), Set.of(OpenAccount.Term.FUNDS), actor))
                     .flatMap(opened -> book(account, opened.value().id(), actor));
         }
         if (row instanceof ImportRow.Hold hold) {

@@ -52,6 +52,17 @@ public final class ImportStaging implements AutoCloseable {
             WHERE kind = 'account' AND NOT EXISTS (SELECT FROM procedure_key WHERE (key, scope) = (staged.key, staged.scope))
                 AND ((profile ->> 'credit_limit')::bigint > credit_limit OR (profile ->> 'suspended')::boolean > suspended)
             UNION ALL
+            SELECT line, place || ', column funds: this account is already in Sluice, and where its funds are cannot change.'
+            FROM staged JOIN account USING (trade_acc_id, market, ccy)
+            WHERE kind = 'account' AND (body::json #>> '{profile,outside_funds}')::boolean <> outside_funds
+            UNION ALL
+            SELECT line, place || ': this account has its funds outside, so its holds belong in the asset system.'
+            FROM staged JOIN (
+                SELECT trade_acc_id, market, ccy FROM account WHERE outside_funds
+                UNION SELECT trade_acc_id, market, ccy FROM staged WHERE kind = 'account' AND body LIKE '%"outside_funds":true%') outside
+                USING (trade_acc_id, market, ccy)
+            WHERE kind = 'hold'
+            UNION ALL
             SELECT line, place || ', column trade_acc_id: no such account is in Sluice, or in a good row of this file.'
             FROM staged hold WHERE kind = 'hold'
                 AND NOT EXISTS (SELECT FROM account WHERE (trade_acc_id, market, ccy) = (hold.trade_acc_id, hold.market, hold.ccy))

@@ -26,7 +26,7 @@ public final class FiledBatches {
 
     private static final String NOT_REJECTED = """
             SELECT id, amount, EXISTS (SELECT FROM statement_line line WHERE procedure_id = procedure.id AND line.amount < 0)
-            FROM procedure WHERE id = ANY(?) AND (state NOT LIKE 'end%' OR state IN (?, ?))
+            FROM procedure WHERE id = ANY(?) AND (decided_state(state, progress) NOT LIKE 'end%' OR state IN (?, ?))
                 AND NOT EXISTS (
                     SELECT FROM document WHERE document.id = 'file_progress:' || (progress::json ->> 'payment_file')
                         AND body::jsonb -> 'withheld' @> to_jsonb(procedure.id::text))

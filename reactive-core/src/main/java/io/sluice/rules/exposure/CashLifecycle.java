@@ -189,7 +189,7 @@ public abstract class CashLifecycle extends ExposedLifecycle {
         Reason reason = draft.reason();
         return reason != null
                 && reason.code() == Reason.Code.REVERSED_BY_OPERATOR
-                && draft.decision().get(draft.id()).state() != draft.state();
+                && draft.decision().get(draft.id()).decided() != draft.state();
     }
 
     private long own(Draft draft, Exposure exposure) {

@@ -11,6 +11,9 @@ public record Book(String name) {
     /** Money between two customers passes through here, so that each posting touches one account at most. */
     public static final Book BETWEEN_ACCOUNTS = new Book("between_accounts");
 
+    /** The firm's asset system: the other side of each step that it has confirmed. */
+    public static final Book OUTSIDE = new Book("outside");
+
     private static final String BANK = "bank:";
 
     public static Book bank(String channel) {

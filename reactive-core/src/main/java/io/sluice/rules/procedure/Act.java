@@ -135,6 +135,7 @@ public record Act(
     }
 
     private static Transition mustFit(Draft draft, Action action, Actor actor) {
+        OutsideFunds.mustNotBeEnding(draft);
         Transition row = draft.lifecycle().row(draft, action.trigger());
         if (row == null) {
             throw Rejection.illegal(refusal(draft, action));

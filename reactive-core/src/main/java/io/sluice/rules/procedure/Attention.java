@@ -9,6 +9,7 @@ public enum Attention {
     OUTCOME_UNKNOWN(CaseKind.OUTCOME_UNKNOWN),
     /** The case for this is its exposure's. */
     BANK_CONTRADICTION(null),
+    FUNDS_UNANSWERED(CaseKind.FUNDS_UNANSWERED),
     REFUND_OVERDUE(CaseKind.REFUND_OVERDUE),
     REFUND_UNCOVERED(CaseKind.REFUND_UNCOVERED),
     ACCOUNT_SUSPENDED(CaseKind.ACCOUNT_SUSPENDED),
@@ -31,6 +32,6 @@ public enum Attention {
 
     /** Whether its cause is gone once the Procedure changes state. */
     boolean endsWithState() {
-        return this != BANK_CONTRADICTION;
+        return this != BANK_CONTRADICTION && this != FUNDS_UNANSWERED;
     }
 }

@@ -135,7 +135,9 @@ public record Confirmation(ProcedureId procedureId) implements Question {
             facts.put("account_id", account.id().toString());
             facts.put("user_id", account.profile().userId());
             facts.put("holder_name", account.profile().holderName());
-            facts.put("available", account.ccy().format(account.balance().available()));
+            if (!account.profile().outsideFunds()) {
+                facts.put("available", account.ccy().format(account.balance().available()));
+            }
         }
         if (!terms.details().otherAccounts().isEmpty()) {
             facts.put(

@@ -185,6 +185,7 @@ public final class Creation {
                         null,
                         null,
                         terms.lifecycle().newProgress()));
+        draft.progress().outside = OutsideFunds.begin(decision, terms);
         draft.append(null, new Draft.Cause(name, remark, null));
         DayCount.set(draft, terms.lifecycle().countsAtOnce(draft));
         decision.put(caller.key(), id);

@@ -10,6 +10,7 @@ import io.sluice.rules.cases.CaseKind;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Job;
+import io.sluice.rules.kernel.Times;
 import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.Book;
@@ -20,6 +21,7 @@ import io.sluice.rules.settings.Settings;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +34,10 @@ public final class Draft {
     private final Progress progress;
     private final int revision;
     private State state;
+
+    /** The state of its last Flow. It is behind {@code state} only as {@link OutsideFunds} says. */
+    private State shown;
+
     private int version;
     private Instant updatedAt;
     private LocalDate transactionDate;
@@ -59,7 +65,8 @@ public final class Draft {
         this.lifecycle = procedure.terms().lifecycle();
         this.progress = procedure.progress().copy();
         this.revision = procedure.revision() + 1;
-        this.state = procedure.state();
+        this.state = procedure.decided();
+        this.shown = procedure.state();
         this.version = procedure.version();
         this.updatedAt = procedure.updatedAt();
         this.transactionDate = procedure.transactionDate();
@@ -148,7 +155,8 @@ public final class Draft {
 
     /** Posts on behalf of the Flow that is about to be written. */
     public Ledger ledger() {
-        return new Ledger(decision, id.value(), version + 1);
+        OutsideLeg leg = progress.outside;
+        return new Ledger(decision, id.value(), version + 1, leg == null ? null : leg::pass);
     }
 
     public void post(Book from, Book to, long minorUnits) {
@@ -265,12 +273,25 @@ public final class Draft {
         ActionRequest.withdraw(this, "The Procedure has changed since this was requested.");
         progress.stateSince = from == state ? stateSince() : null;
         updatedAt = now();
+        if (from == null || progress.outside == null) {
+            addFlow(from, state, by);
+            return;
+        }
+        List<State> reached = OutsideFunds.show(progress.outside, from, state);
+        if (reached.isEmpty()) {
+            addFlow(shown, shown, by);
+        }
+        reached.forEach(next -> addFlow(shown, next, by));
+    }
+
+    private void addFlow(@Nullable State from, State to, Cause by) {
+        shown = to;
         version++;
         decision.add(new Flow(
                 id.value(),
                 version,
                 from,
-                state,
+                to,
                 by.operator(),
                 by.remark(),
                 openedReview != null ? openedReview : by.reviewId(),
@@ -293,10 +314,13 @@ public final class Draft {
 
     /** Writes the Procedure as it stands. Only its lifecycle calls this: everyone else saves it. */
     public Procedure write() {
+        if (progress.outside != null) {
+            OutsideFunds.advance(this, progress.outside);
+        }
         var procedure = new Procedure(
                 id,
                 voucher,
-                state,
+                shown,
                 version,
                 revision,
                 updatedAt,
@@ -319,7 +343,7 @@ public final class Draft {
                         subject,
                         revision,
                         account == null ? 0 : account.value(),
-                        wakeAt,
+                        progress.outside == null ? wakeAt : Times.earlier(wakeAt, progress.outside.nextCallAt),
                         terms().channel(),
                         callAt,
                         leased,

@@ -1,5 +1,6 @@
 package io.sluice.rules.procedure;
 
+import io.sluice.rules.funds.Step;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Message;
@@ -88,6 +89,16 @@ public abstract class Lifecycle {
                     draft.settings(), other.holderName(), other.number().digest()));
         }
         return hits;
+    }
+
+    /** Whether it may be on an account whose funds are outside. If so, that is the only account that it posts to. */
+    protected boolean servesOutsideFunds(Terms terms) {
+        return false;
+    }
+
+    /** The step that the asset system must confirm before it can go on, if there is one. */
+    protected Step.@Nullable Kind stepAwaited(Draft draft, OutsideLeg leg) {
+        return null;
     }
 
     /** Whether its money moves on its approval, with no later look at the blacklist. */

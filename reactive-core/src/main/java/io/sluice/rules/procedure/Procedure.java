@@ -41,9 +41,15 @@ public record Procedure(
         return progress.actionReview != null ? progress.actionReview : progress.confirmation;
     }
 
+    /** The state that the rules and the postings are in. With outside funds, {@code state} shows an end only after the last step. */
+    public State decided() {
+        List<String> ahead = progress.outside == null ? null : progress.outside.ahead;
+        return ahead == null ? state : State.of(ahead.get(ahead.size() - 1));
+    }
+
     /** Whether it has ended, or waits for a person or a date. */
     public boolean atRest() {
-        return state.end() || state.waitsForPersonOrDate() || attention != null;
+        return (state.end() && decided() == state) || state.waitsForPersonOrDate() || attention != null;
     }
 
     /** The facts that nearly every decision about it reads. */

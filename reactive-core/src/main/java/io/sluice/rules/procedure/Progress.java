@@ -38,13 +38,18 @@ public class Progress implements Cloneable {
     public @Nullable ReviewId actionReview;
     public List<Attention> flags = List.of();
 
+    /** Null unless its account's funds are outside. */
+    public @Nullable OutsideLeg outside;
+
     /** When it entered its present state, if a later Flow has moved {@code updatedAt} on. */
     @Nullable
     Instant stateSince;
 
     protected Progress copy() {
         try {
-            return (Progress) clone();
+            var copy = (Progress) clone();
+            copy.outside = outside == null ? null : outside.copy();
+            return copy;
         } catch (CloneNotSupportedException e) {
             throw new AssertionError(e);
         }

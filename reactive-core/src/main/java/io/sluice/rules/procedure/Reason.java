@@ -5,6 +5,7 @@ public record Reason(Code code, String text) {
     /** The stable names that callers see. */
     public enum Code {
         INSUFFICIENT_FUNDS("The account's available funds do not cover the amount and fee."),
+        FUNDS_REFUSED("The asset system refused it."),
         ACCOUNT_SUSPENDED("The account is suspended."),
         MANDATE_CLOSED("The bank account's mandate is not open."),
         BANK_ACCOUNT_ALTERED("The bank account's record was altered in the database."),

@@ -65,10 +65,10 @@ public final class Evidence {
                 LEFT JOIN exposure ON procedure_id = procedure.id
             WHERE CASE biz_type
                     WHEN 'cash_deposit' THEN state = 'new/waiting'
-                        OR state IN ('end_ok/deposit_ok', 'new/manual_confirm') AND (booked IS DISTINCT FROM 0 OR EXISTS (
+                        OR decided_state(state, progress) IN ('end_ok/deposit_ok', 'new/manual_confirm') AND (booked IS DISTINCT FROM 0 OR EXISTS (
                             SELECT FROM jsonb_array_elements(exposure.body::jsonb #> '{inputs,corrections}') correction
                             WHERE correction #>> '{from,book}' ~ '^(fees|clearing:)'))
-                    WHEN 'cash_withdraw' THEN state = 'end_reverse/transfer_done' OR reason_code = 'bank_took_and_failed' END
+                    WHEN 'cash_withdraw' THEN decided_state(state, progress) = 'end_reverse/transfer_done' OR reason_code = 'bank_took_and_failed' END
                 AND NOT EXISTS (SELECT FROM statement_line line WHERE procedure_id = procedure.id AND line.amount > 0)""".formatted(DEPOSITS.select());
 
     private Evidence() {}

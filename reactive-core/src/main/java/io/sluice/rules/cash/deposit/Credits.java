@@ -115,8 +115,9 @@ final class Credits {
         Suspense.book(draft, -rest, CaseKind.SUSPENSE, InSuspense.TAKEN_BACK);
     }
 
+    /** With outside funds the asset system is asked for all of it, and a refusal becomes the shortfall. */
     private static long recoverable(Draft draft) {
-        return bucket(draft).equals(Book.FROZEN)
+        return bucket(draft).equals(Book.FROZEN) || draft.progress().outside != null
                 ? amount(draft)
                 : Math.min(amount(draft), draft.account().ownCash());
     }

@@ -281,6 +281,11 @@ public final class Deposit extends CashLifecycle {
     }
 
     @Override
+    protected boolean servesOutsideFunds(Terms terms) {
+        return details(terms).holdType() == null;
+    }
+
+    @Override
     protected BankRole bankRole() {
         return DepositAtBank.ROLE;
     }

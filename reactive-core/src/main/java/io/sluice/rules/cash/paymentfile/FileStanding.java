@@ -60,7 +60,7 @@ public record FileStanding(PaymentFile file, FileProgress progress, List<Procedu
     }
 
     public static PaymentState stateOf(Procedure withdrawal) {
-        return switch (withdrawal.state()) {
+        return switch (withdrawal.decided()) {
             case TRANSFER_MANUAL -> PaymentState.PENDING;
             case TRANSFER_DONE, WAITING_TRADE -> PaymentState.PAID;
             case TRANSFER_REVERSED -> PaymentState.RETURNED;

@@ -66,7 +66,7 @@ public record SettleFromStatement(ProcedureId id, AccountId accountId, boolean r
         if (returnTrusted) {
             reverseIfReturned(draft);
         }
-        boolean moved = draft.state() != withdrawal.state();
+        boolean moved = draft.state() != withdrawal.decided();
         if (moved) {
             draft.save();
         }

@@ -3,6 +3,7 @@ package io.sluice.rules.cash.suspense;
 import static io.sluice.rules.procedure.State.BOOKED;
 import static io.sluice.rules.procedure.State.CANCELLED;
 import static io.sluice.rules.procedure.State.MANUAL_CONFIRM;
+import static io.sluice.rules.procedure.State.PENDING;
 import static io.sluice.rules.procedure.State.REJECTED;
 import static io.sluice.rules.procedure.State.TRANSFER_DONE;
 import static io.sluice.rules.procedure.State.TRANSFER_MANUAL;
@@ -57,6 +58,9 @@ public final class CaseBooking extends CashLifecycle {
             leaving(MANUAL_CONFIRM).on(Trigger.APPROVED)
                 .when("return_to_payer", draft -> draft.terms().bizType() == BizType.RETURN_TO_PAYER).to(TRANSFER_MANUAL)
                 .doing(CaseBooking::mustStillHold).doing(LostPayments::mustBeChecked),
+            leaving(MANUAL_CONFIRM).on(Trigger.APPROVED).when("outside funds", draft -> draft.progress().outside != null).to(PENDING),
+            leaving(PENDING).to(BOOKED)
+                .doing(CaseBooking::mustStillHold).moving("from → to", CaseBooking::post),
             leaving(MANUAL_CONFIRM).on(Trigger.APPROVED).to(BOOKED)
                 .doing(CaseBooking::mustStillHold).moving("from → to", CaseBooking::post),
             leaving(TRANSFER_MANUAL).on(Trigger.TRANSFER_DONE).to(TRANSFER_DONE)
@@ -146,6 +150,11 @@ public final class CaseBooking extends CashLifecycle {
     @Override
     protected Side counterpart(Draft draft) {
         return Side.house(Book.SUSPENSE);
+    }
+
+    @Override
+    protected boolean servesOutsideFunds(Terms terms) {
+        return terms.details().otherAccounts().isEmpty();
     }
 
     @Override

@@ -20,6 +20,7 @@ import io.sluice.rules.kernel.ProcedureRef;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.Book;
 import io.sluice.rules.procedure.BizType;
+import io.sluice.rules.procedure.OutsideFunds;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.ProcedureKey;
@@ -60,7 +61,9 @@ record CaseMoney(Decision decision, Terms terms) {
             mustBeInSuspense(amount());
         }
         AccountId payer = details().from().accountId();
-        if (payer != null && !decision.get(payer).canPay(amount())) {
+        if (payer != null
+                && !decision.get(payer).profile().outsideFunds()
+                && !decision.get(payer).canPay(amount())) {
             throw new Rejection(Rejection.Code.INSUFFICIENT_FUNDS, null, "Account " + payer + " cannot cover this.");
         }
     }
@@ -180,6 +183,7 @@ record CaseMoney(Decision decision, Terms terms) {
     private void mustHaveCome(Procedure deposit) {
         // Under the lock of its account, which is what guards its exposure.
         decision.need(deposit.terms().accounts());
+        OutsideFunds.mustBeRecovered(decision, deposit);
         Exposure exposure = BankProgress.of(deposit).exposed ? decision.find(Exposure.Id.of(deposit.id())) : null;
         if (exposure != null && exposure.assessment().open(terms.amount().ccy()) < 0) {
             throw Rejection.illegal("By the bank's evidence, not all of this money came. Book the correction in case "

@@ -5,6 +5,7 @@ import io.sluice.rules.ledger.Account;
 import io.sluice.rules.procedure.Confirmation;
 import io.sluice.rules.procedure.DayCount;
 import io.sluice.rules.procedure.Draft;
+import io.sluice.rules.procedure.OutsideLeg;
 import io.sluice.rules.procedure.Reason;
 import io.sluice.rules.procedure.Reason.Code;
 import io.sluice.rules.restore.LostPayments;
@@ -28,10 +29,16 @@ final class Checks {
 
     static boolean canFreeze(Draft draft) {
         Account account = draft.account();
-        return !account.profile().suspended() && account.canPay(Funds.withFee(draft));
+        OutsideLeg outside = draft.progress().outside;
+        return !account.profile().suspended()
+                && (outside != null ? outside.frozen() : account.canPay(Funds.withFee(draft)));
     }
 
     static Reason whyNotFrozen(Draft draft) {
+        Reason refusal = AtAssetSystem.refusal(draft);
+        if (refusal != null) {
+            return refusal;
+        }
         return Reason.of(draft.account().profile().suspended() ? Code.ACCOUNT_SUSPENDED : Code.INSUFFICIENT_FUNDS);
     }
 

@@ -35,8 +35,10 @@ final class Funds {
     }
 
     static void freeze(Draft draft) {
-        WithdrawalProgress.of(draft).margin = Math.max(
-                0, draft.terms().amount().minorUnits() - draft.account().ownCash());
+        WithdrawalProgress.of(draft).margin = draft.progress().outside != null
+                ? 0
+                : Math.max(
+                        0, draft.terms().amount().minorUnits() - draft.account().ownCash());
         shift(draft, Book.AVAILABLE, Book.FROZEN, Held.FROZEN);
         DayCount.set(draft, withFee(draft));
     }

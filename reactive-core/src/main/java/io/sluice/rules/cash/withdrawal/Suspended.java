@@ -28,6 +28,10 @@ final class Suspended {
         if (!draft.account().profile().suspended() || !leg.certainlyUnsent() || leg.openConflict() != null) {
             return false;
         }
+        if (draft.state() == State.FREEZE || draft.state() == State.NEW) {
+            // It waits for the asset system, and saving it takes the row that rejects it.
+            return true;
+        }
         draft.fail(Reason.of(Reason.Code.ACCOUNT_SUSPENDED));
         return draft.fire(Trigger.STOPPED, Draft.Cause.SYSTEM);
     }

@@ -23,6 +23,7 @@ import static java.util.Objects.requireNonNull;
 import io.sluice.bank.BankResult;
 import io.sluice.decision.Rejection;
 import io.sluice.rules.exposure.CashLifecycle;
+import io.sluice.rules.funds.Step;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Message;
 import io.sluice.rules.ledger.AccountId;
@@ -32,9 +33,11 @@ import io.sluice.rules.procedure.Action;
 import io.sluice.rules.procedure.Attention;
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Flags;
+import io.sluice.rules.procedure.OutsideLeg;
 import io.sluice.rules.procedure.Position;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.Progress;
+import io.sluice.rules.procedure.Reason;
 import io.sluice.rules.procedure.Reason.Code;
 import io.sluice.rules.procedure.State;
 import io.sluice.rules.procedure.Terms;
@@ -72,7 +75,7 @@ public final class Withdrawal extends CashLifecycle {
             leaving(FREEZE).when("still frozen from an earlier day", Funds::frozen).to(WAITING),
             leaving(FREEZE).when("funds suffice", Checks::canFreeze).to(WAITING)
                 .moving("available → frozen", Funds::freeze),
-            leaving(FREEZE).when("funds are short, or the account is suspended", draft -> true).to(TRANSFER_REJECT)
+            leaving(FREEZE).when("funds are short, or the account is suspended", draft -> !AtAssetSystem.freezeInDoubt(draft)).to(TRANSFER_REJECT)
                 .doing(draft -> draft.fail(Checks.whyNotFrozen(draft))),
             leaving(WAITING).when("a reason for review is not yet approved", Checks::needsReview).to(MANUAL_CONFIRM)
                 .doing(Checks::askForReview),
@@ -80,14 +83,20 @@ public final class Withdrawal extends CashLifecycle {
                 .doing(Checks::weighed),
             leaving(MANUAL_CONFIRM).on(Trigger.APPROVED).to(CONFIRMED),
             leaving(CONFIRMED).to(NEW),
-            leaving(NEW).when("account suspended or mandate closed, and certainly unsent", draft -> Checks.barred(draft) != null && !shownPaid(draft) && !Checks.mayHaveBeenPaid(draft)).to(UNFREEZE)
-                .doing(draft -> draft.fail(requireNonNull(Checks.barred(draft)))),
-            leaving(NEW).to(DEDUCT_DONE)
+            leaving(NEW).when("account suspended or mandate closed, and certainly unsent; or the asset system refuses to deduct", draft -> notDeductible(draft) != null).to(UNFREEZE)
+                .doing(draft -> draft.fail(requireNonNull(notDeductible(draft)))),
+            leaving(NEW).when("with outside funds, the asset system has deducted it", AtAssetSystem::deducted).to(DEDUCT_DONE)
                 .moving("frozen → in_transit", Funds::deduct),
 
             // Stopped before it is deducted.
             leaving(MANUAL_CONFIRM).on(Trigger.DECLINED).to(UNFREEZE)
                 .doing(because(Code.REVIEW_REJECTED)),
+            leaving(FREEZE).on(Trigger.REJECT).to(TRANSFER_REJECT)
+                .doing(because(Code.REJECTED_BY_OPERATOR)),
+            leaving(FREEZE).on(Trigger.CANCEL).to(TRANSFER_REJECT)
+                .doing(because(Code.CANCELLED)),
+            leaving(FREEZE).on(Trigger.ROLLBACK).to(TRANSFER_REJECT)
+                .doing(because(Code.ROLLED_BACK)),
             notDeducted().on(Trigger.REJECT).to(UNFREEZE)
                 .doing(because(Code.REJECTED_BY_OPERATOR)),
             notDeducted().on(Trigger.CANCEL).to(UNFREEZE)
@@ -164,7 +173,12 @@ public final class Withdrawal extends CashLifecycle {
     // spotless:on
 
     private static Transition notDeducted() {
-        return leaving(FREEZE, WAITING, MANUAL_CONFIRM, CONFIRMED, NEW, MOVE_NEXT);
+        return leaving(WAITING, MANUAL_CONFIRM, CONFIRMED, NEW, MOVE_NEXT);
+    }
+
+    private static @Nullable Reason notDeductible(Draft draft) {
+        Reason refusal = AtAssetSystem.refusal(draft);
+        return refusal != null || shownPaid(draft) || Checks.mayHaveBeenPaid(draft) ? refusal : Checks.barred(draft);
     }
 
     private static Transition withBank() {
@@ -323,6 +337,16 @@ public final class Withdrawal extends CashLifecycle {
             throw Rejection.illegal(requireNonNull(draft.reason()).text()
                     + " This was started by hand before, so only two people can give it back.");
         }
+    }
+
+    @Override
+    protected boolean servesOutsideFunds(Terms terms) {
+        return true;
+    }
+
+    @Override
+    protected Step.@Nullable Kind stepAwaited(Draft draft, OutsideLeg leg) {
+        return AtAssetSystem.stepAwaited(draft, leg);
     }
 
     @Override

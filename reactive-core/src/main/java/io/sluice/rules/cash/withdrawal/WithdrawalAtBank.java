@@ -19,7 +19,7 @@ enum WithdrawalAtBank implements BankRole {
 
     @Override
     public boolean beforeSending(Draft draft) {
-        return draft.state() == State.DEDUCT_DONE || Funds.frozen(draft);
+        return draft.state() == State.FREEZE || draft.state() == State.DEDUCT_DONE || Funds.frozen(draft);
     }
 
     @Override
