@@ -3,6 +3,7 @@ package io.sluice.demo;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.auth.SharedSecret;
+import io.sluice.banksim.SimulatedAssetSystem;
 import io.sluice.banksim.SimulatedBanks;
 import io.sluice.channel.ChannelConfig;
 import io.sluice.database.DatabaseAddress;
@@ -48,15 +49,18 @@ public final class Demo implements AutoCloseable {
     public Demo(Options options) throws IOException {
         try {
             var folder = new DataFolder(options.folder());
-            Setup setup = setup(options);
+            Setup given = setup(options, Map.of());
             parts.add(folder.claim());
             DataFolder.Secrets secrets = folder.secrets();
             Instant start = options.clock() != null ? options.clock() : SandboxClock.usualStart(Instant.now());
             clock = parts.add(new SandboxClock(folder.path().resolve("clock"), start));
-            Mono<SimulatedBanks> startingBanks = startBanks(folder, setup);
+            Mono<SimulatedBanks> startingBanks = startBanks(folder, given);
             startingBanks.onErrorComplete().subscribe();
             DatabaseAddress database = startDatabase(folder, secrets);
             banks = requireNonNull(startingBanks.block());
+            var funds = parts.add(new SimulatedAssetSystem(folder.path().resolve("banks"), 0));
+            // Somebody who is trying out their own asset system gives its address.
+            Setup setup = given.properties().funds().address() != null ? given : setup(options, funds.settings());
             var tokens = new SharedSecret(Secret.parse(secrets.tokenSecret()));
             server = parts.add(Server.start(new Server.Plan(
                     setup,
@@ -68,7 +72,7 @@ public final class Demo implements AutoCloseable {
                             Stream.concat(ManualChannels.ALL.stream(), banks.channels().stream()),
                             setup.properties().channels()),
                     true,
-                    List.of(banks, tokens, SandboxEndpoints.class))));
+                    List.of(banks, funds, tokens, SandboxEndpoints.class))));
             String url = "http://127.0.0.1:" + server.port();
             banks.callBackAt(url);
             Node node = server.node();
@@ -127,12 +131,13 @@ public final class Demo implements AutoCloseable {
         parts.close();
     }
 
-    private static Setup setup(Options options) {
+    private static Setup setup(Options options, Map<String, String> more) {
         if (options.settings().stream()
                 .anyMatch(setting -> setting.matches("(?is)--(management\\.)?server\\.(address|port)=.*"))) {
             throw new IllegalArgumentException("The demo listens on loopback only, on the port that --port gives.");
         }
         List<String> arguments = new ArrayList<>(options.settings());
+        more.forEach((name, value) -> arguments.add("--" + name + "=" + value));
         arguments.add("--sluice.clearing.trading=service");
         arguments.addAll(List.of("--server.address=127.0.0.1", "--server.port=" + options.port()));
         return Setup.isolated(arguments);

@@ -46,6 +46,7 @@ public record SluiceProperties(
         @DefaultValue Waits timings,
         @DefaultValue Capacity engine,
         @DefaultValue KafkaProperties kafka,
+        @DefaultValue FundsProperties funds,
         @DefaultValue Redis redis,
         @DefaultValue Limits limits,
         @DefaultValue Webhooks webhooks,
@@ -254,6 +255,7 @@ public record SluiceProperties(
     void check() {
         kafka.cluster();
         redis.address();
+        funds.address();
         limits.check();
         webhooks.allowed();
         cors.filter();

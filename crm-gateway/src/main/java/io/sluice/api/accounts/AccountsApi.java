@@ -24,6 +24,7 @@ import io.sluice.storage.store.AccountTable;
 import io.sluice.storage.store.CustomerSearch;
 import io.sluice.storage.store.PostingRow;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.EnumSet;
 import java.util.List;
@@ -54,7 +55,14 @@ public class AccountsApi {
             @Required @Nullable String ccy,
             @Required @Nullable String holderName,
             @Nullable List<String> aliases,
-            @Nullable Scalar creditLimit) {}
+            @Nullable Scalar creditLimit,
+
+            @Schema(
+                    description = "Where its balance is kept, for good",
+                    allowableValues = {"sluice", "outside"},
+                    defaultValue = "sluice")
+            @Nullable
+            String funds) {}
 
     record AccountChange(
             @Nullable String holderName,
@@ -64,8 +72,10 @@ public class AccountsApi {
 
     private final Engine engine;
     private final Database database;
+    private final FundsField funds;
 
-    AccountsApi(Engine engine, Database database) {
+    AccountsApi(Engine engine, Database database, FundsField funds) {
+        this.funds = funds;
         this.engine = engine;
         this.database = database;
     }
@@ -87,13 +97,17 @@ public class AccountsApi {
                 Fields.name("holder_name", body.holderName()),
                 Objects.requireNonNullElse(aliases(body.aliases()), List.of()),
                 false,
-                Fields.minorUnits("credit_limit", body.creditLimit(), identity.ccy()));
+                Fields.minorUnits("credit_limit", body.creditLimit(), identity.ccy()),
+                body.funds() != null && Fields.parsed("funds", body.funds(), funds::outside));
         Set<OpenAccount.Term> stated = EnumSet.of(OpenAccount.Term.HOLDER_NAME);
         if (body.aliases() != null) {
             stated.add(OpenAccount.Term.ALIASES);
         }
         if (body.creditLimit() != null) {
             stated.add(OpenAccount.Term.CREDIT_LIMIT);
+        }
+        if (body.funds() != null) {
+            stated.add(OpenAccount.Term.FUNDS);
         }
         return engine.submit(new OpenAccount(profile, stated, actor))
                 .map(opened -> Answers.created(

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.sluice.api.accounts.FundsField;
 import io.sluice.backoffice.imports.Import;
 import io.sluice.backoffice.imports.ImportStaging;
 import io.sluice.backoffice.imports.ImportSummary;
@@ -97,8 +98,10 @@ class ImportsApi {
     private final Database database;
     private final CurrentSettings currentSettings;
     private final NumberVault vault;
+    private final FundsField funds;
 
-    ImportsApi(Engine engine, Database database, CurrentSettings currentSettings, NumberVault vault) {
+    ImportsApi(Engine engine, Database database, CurrentSettings currentSettings, NumberVault vault, FundsField funds) {
+        this.funds = funds;
         this.engine = engine;
         this.database = database;
         this.currentSettings = currentSettings;
@@ -142,7 +145,7 @@ class ImportsApi {
                                             : name.equals("decimal-mark") ? decimalMark : null,
                                     "");
                             try (var staging = new ImportStaging(engine, database)) {
-                                new ImportFile(settings, vault).read(file, spelling, staging);
+                                new ImportFile(settings, vault, funds).read(file, spelling, staging);
                                 return answer(staging, actor, "true".equals(dryRun));
                             }
                         })));

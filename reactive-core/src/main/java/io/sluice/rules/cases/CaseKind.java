@@ -22,6 +22,10 @@ public enum CaseKind {
     PAYMENT_FILE(Priority.P1, true),
     /** A file that was fetched from a bank cannot be read, or is badly signed. */
     BANK_FILE(Priority.P1, false),
+    /** The asset system has not answered a step. */
+    FUNDS_UNANSWERED(Priority.P1, true),
+    /** The asset system may have carried out steps that a restored database has forgotten. */
+    FUNDS_RESTORED(Priority.P0, false),
     /** A Procedure has stayed in one state past that state's time limit. */
     STUCK(Priority.P1, true),
     /** The bank reported on a transfer that Sluice does not know. */

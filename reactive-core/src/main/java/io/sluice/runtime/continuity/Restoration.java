@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.sluice.bank.ChannelRules;
 import io.sluice.keys.Secret;
+import io.sluice.rules.funds.ForgottenSteps;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.bank.DoubtAfterRestore;
 import io.sluice.rules.restore.LoseTime;
@@ -15,6 +16,7 @@ import io.sluice.runtime.switchboard.Switchboard;
 import io.sluice.storage.sql.Cells;
 import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Statements;
+import io.sluice.storage.store.FundsStepTable;
 import io.sluice.storage.store.SettingTable;
 import io.sluice.storage.vault.NumberVault;
 import java.time.Instant;
@@ -106,6 +108,10 @@ public record Restoration(
                     .concatMap(channel -> lostTime(statements, channel, nextId))
                     .collectList()
                     .flatMap(times -> engine.submit(new LoseTime(times, why)))
+                    .block();
+            FundsStepTable.inUse(statements)
+                    .filter(used -> used)
+                    .flatMap(used -> engine.submit(new ForgottenSteps()))
                     .block();
             Long inDoubt = statements
                     .query(OPEN, Cells.reading(cells -> new DoubtAfterRestore(new ProcedureId(cells.int8()))))

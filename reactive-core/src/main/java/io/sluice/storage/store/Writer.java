@@ -6,6 +6,8 @@ import io.sluice.rules.cases.Case;
 import io.sluice.rules.cash.paymentfile.PaymentFile;
 import io.sluice.rules.document.Document;
 import io.sluice.rules.exposure.Exposure;
+import io.sluice.rules.funds.StepCall;
+import io.sluice.rules.funds.StepLine;
 import io.sluice.rules.kernel.AuditEntry;
 import io.sluice.rules.kernel.BankCall;
 import io.sluice.rules.kernel.Effect;
@@ -48,7 +50,9 @@ public final class Writer {
 
     /** The effects that have a statement of their own. A new kind needs one line here. */
     private static final List<Added<?>> ADDED = List.of(
-            new Added<>(BankMessage.class, BankMessageTable::insert), new Added<>(Setting.class, SettingTable::insert));
+            new Added<>(BankMessage.class, BankMessageTable::insert),
+            new Added<>(StepLine.class, FundsStepTable::insert),
+            new Added<>(Setting.class, SettingTable::insert));
 
     private record Revised<T>(Class<T> type, RevisedTable<T> table) {
         void addTo(List<Write> writes, Facts facts, List<Key<?>> keys) {
@@ -127,7 +131,8 @@ public final class Writer {
         boolean handledElsewhere = effect instanceof Flow
                 || effect instanceof Posting
                 || effect instanceof AuditEntry
-                || effect instanceof BankCall;
+                || effect instanceof BankCall
+                || effect instanceof StepCall;
         if (!handledElsewhere && ADDED.stream().noneMatch(kind -> kind.type().isInstance(effect))) {
             throw new IllegalStateException(
                     "Nothing stores a " + effect.getClass().getName() + ". Add it to Writer.ADDED.");
