@@ -7,6 +7,7 @@ import java.net.Socket;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.regex.Pattern;
 
 /** Passes TCP between a client and a server on loopback, and can cut a connection at a chosen message. */
 public final class Relay implements AutoCloseable {
@@ -16,7 +17,7 @@ public final class Relay implements AutoCloseable {
         AFTER_IT_ARRIVES
     }
 
-    private record Trap(String text, Cut cut) {}
+    private record Trap(Pattern text, Cut cut) {}
 
     private final ServerSocket listener = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
     private final AtomicReference<Trap> trap = new AtomicReference<>();
@@ -31,9 +32,9 @@ public final class Relay implements AutoCloseable {
         return listener.getLocalPort();
     }
 
-    /** Cuts the next connection on which the client sends this text. The client never hears the answer. */
-    public void cutAt(String text, Cut cut) {
-        trap.set(new Trap(text, cut));
+    /** Cuts the next connection on which the client sends text of this pattern. The client never hears the answer. */
+    public void cutAt(String pattern, Cut cut) {
+        trap.set(new Trap(Pattern.compile(pattern), cut));
     }
 
     /** New connections go to this port, as they do when a failover moves an address. */
@@ -77,7 +78,9 @@ public final class Relay implements AutoCloseable {
             for (int length; (length = client.getInputStream().read(buffer)) > 0; ) {
                 Trap armed = trap.get();
                 boolean sprung = armed != null
-                        && new String(buffer, 0, length, StandardCharsets.ISO_8859_1).contains(armed.text())
+                        && armed.text()
+                                .matcher(new String(buffer, 0, length, StandardCharsets.ISO_8859_1))
+                                .find()
                         && trap.compareAndSet(armed, null);
                 if (sprung) {
                     client.close();

@@ -14,7 +14,9 @@ import io.sluice.rules.cash.withdrawal.Withdraw;
 import io.sluice.rules.cash.withdrawal.WithdrawalDetails;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Command;
+import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Grant;
+import io.sluice.rules.kernel.Key;
 import io.sluice.rules.kernel.Role;
 import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.AccountId;
@@ -27,6 +29,7 @@ import io.sluice.rules.procedure.Caller;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.State;
+import io.sluice.rules.review.ReviewId;
 import io.sluice.rules.settings.Settings;
 import io.sluice.rules.settings.Timings;
 import io.sluice.runtime.engine.Engine;
@@ -39,9 +42,11 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 import reactor.util.retry.Retry;
@@ -134,6 +139,27 @@ public final class Rig implements AutoCloseable {
 
     public static Withdraw withdrawal(Caller caller, Client client, String amount, WithdrawalDetails details) {
         return new Withdraw(caller, client.account(), hkd(amount), 0, client.bankAccount(), null, null, details);
+    }
+
+    /** The same command, with a need that makes its batch take locks first, and end with a COMMIT of its own. */
+    public static <R> Command<R> lockingFirst(Command<R> command) {
+        return new Command<>() {
+            @Override
+            public List<Key<?>> needs() {
+                return Stream.concat(command.needs().stream(), Stream.of(new ReviewId(new UUID(0, 0))))
+                        .toList();
+            }
+
+            @Override
+            public boolean creates() {
+                return command.creates();
+            }
+
+            @Override
+            public R decide(Decision decision) {
+                return command.decide(decision);
+            }
+        };
     }
 
     public Procedure procedure(ProcedureId id) {

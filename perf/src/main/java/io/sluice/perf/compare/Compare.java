@@ -25,7 +25,11 @@ import picocli.CommandLine.Option;
         showDefaultValues = true,
         sortOptions = false)
 public final class Compare implements Callable<Integer> {
-    @Option(names = "--level", split = ",", paramLabel = "LEVEL", description = "engine, http or both.")
+    @Option(
+            names = "--level",
+            split = ",",
+            paramLabel = "LEVEL",
+            description = "Any of engine, http, alone and distant.")
     List<Level> levels = List.of(Level.values());
 
     @Option(names = "--only", split = ",", paramLabel = "NAME", description = "Any of sluice, dbos, jdbc and floor.")

@@ -36,6 +36,7 @@ final class Heat implements AutoCloseable {
     private final DatabaseAddress database;
     private final InstantBank instantBank = new InstantBank();
     private final @Nullable SimulatedBank httpBank;
+    private final @Nullable Distance distance;
     private final Contestant contestant;
     private boolean stopped;
 
@@ -45,7 +46,8 @@ final class Heat implements AutoCloseable {
         keys = ground.clientele().keys();
         orders = new Orders(ground.clientele());
         database = copy("heat");
-        if (level == Level.ENGINE) {
+        distance = level == Level.DISTANT ? new Distance(database) : null;
+        if (level != Level.HTTP) {
             httpBank = null;
             contestant = inProcess();
         } else {
@@ -85,14 +87,15 @@ final class Heat implements AutoCloseable {
             return;
         }
         stopped = true;
-        try (SimulatedBank bank = httpBank) {
+        try (SimulatedBank bank = httpBank;
+                Distance between = distance) {
             contestant.close();
         }
     }
 
     private Contestant inProcess() throws SQLException {
         return switch (entrant) {
-            case SLUICE -> new SluiceEngine(database, keys, instantBank);
+            case SLUICE -> new SluiceEngine(reached(), keys, instantBank);
             case DBOS, JDBC -> peer(instantBank.line());
             case FLOOR -> new Floor(database, ground.clientele());
         };
@@ -109,8 +112,12 @@ final class Heat implements AutoCloseable {
 
     private Peer peer(Line line) {
         return entrant == Entrant.DBOS
-                ? new DbosPeer(database, keys, line, ground.fusion())
-                : new JdbcPeer(database, keys, line);
+                ? new DbosPeer(reached(), keys, line, ground.fusion())
+                : new JdbcPeer(reached(), keys, line);
+    }
+
+    private DatabaseAddress reached() {
+        return distance == null ? database : distance.address();
     }
 
     private DatabaseAddress copy(String name) throws SQLException {

@@ -46,6 +46,8 @@ public final class DayTurnover {
             try (var session = new BulkSession(database)) {
                 long mark = session.one("SELECT through FROM day_total_mark", Cells::int8);
                 long newest = session.one("SELECT max(id) FROM batch WHERE mac IS NOT NULL", Cells::int8);
+                // A batch that was decided without locks has its id before its transaction begins.
+                session.execute("UPDATE day_total_mark SET closed = ? WHERE closed < ?", newest, newest);
                 boolean settled = outwaitOpenBatches(session);
                 if (settled && newest > mark) {
                     session.execute(ADD, newest, mark, mark, newest);

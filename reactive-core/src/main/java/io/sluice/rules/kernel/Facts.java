@@ -33,8 +33,9 @@ public final class Facts {
         return (V) loaded.getOrDefault(key, Optional.empty()).orElse(null);
     }
 
+    /** The fact as the decisions so far have left it. */
     @SuppressWarnings("unchecked")
-    <V> @Nullable V current(Key<V> key) {
+    public <V> @Nullable V current(Key<V> key) {
         Object value = changed.get(key);
         return value != null ? (V) value : before(key);
     }

@@ -6,6 +6,7 @@ import io.sluice.rules.kernel.Key;
 import io.sluice.storage.sql.Session;
 import io.sluice.storage.sql.SqlFailures;
 import io.sluice.storage.store.Seals;
+import io.sluice.storage.store.UnlockedRead;
 import io.sluice.storage.store.Writer;
 import java.io.IOException;
 import java.time.Duration;
@@ -39,6 +40,7 @@ final class Lane {
     private static final int QUEUE_IN_OVERLOAD = 64;
     private static final int LARGE_BATCH = 128;
     private static final int TRIES_BEFORE_HALVING = 3;
+    private static final int MOST_CAUTIOUS_BATCHES = 16;
 
     /** Hears of a commit before its callers do. */
     interface Committed {
@@ -56,6 +58,11 @@ final class Lane {
     private volatile @Nullable Session session;
     private volatile @Nullable CommitObserver observer;
     private volatile boolean metBusyAccount;
+    private volatile UnlockedRead.@Nullable Remainder remainder;
+
+    /** How many of the next batches take their locks first, because a crowd has had to be decided twice. */
+    private volatile int cautiousBatches;
+
     private volatile long overloadedUntilNanos = System.nanoTime();
 
     Lane(Engine.Parts parts, int batchSize, Counts counts, Committed committed) {
@@ -100,6 +107,7 @@ final class Lane {
         return Mono.defer(() -> {
             Session open = session;
             session = null;
+            remainder = null;
             return open == null ? Mono.empty() : open.close().timeout(PATIENCE).onErrorComplete();
         });
     }
@@ -134,9 +142,9 @@ final class Lane {
                         tries);
             }
             var batch = new Batch(parts, seals, commands, observer);
-            boolean skipBusy = metBusyAccount || parked.get() > 0;
+
             return connect(commands)
-                    .flatMap(open -> batch.run(open, skipBusy))
+                    .flatMap(open -> run(batch, open, commands.size(), tries))
                     .thenReturn(true)
                     .onErrorResume(
                             failure -> recover(batch, commands, tries, failure).thenReturn(false))
@@ -146,6 +154,24 @@ final class Lane {
                         }
                     })
                     .then();
+        });
+    }
+
+    private Mono<Void> run(Batch batch, Session open, int size, int tries) {
+        UnlockedRead.Remainder last = remainder;
+        remainder = null;
+        boolean skipBusy = metBusyAccount || parked.get() > 0;
+        int cautious = cautiousBatches;
+        // An observer writes in the batch's transaction.
+        if (skipBusy || tries > 1 || cautious > 0 || observer != null) {
+            cautiousBatches = Math.max(0, cautious - 1);
+            return batch.run(open, skipBusy);
+        }
+        return batch.runUnlocked(open, last).doOnTerminate(() -> {
+            remainder = batch.remainder();
+            if (batch.decidedInVain()) {
+                cautiousBatches = Math.min(size - 1, MOST_CAUTIOUS_BATCHES);
+            }
         });
     }
 
@@ -238,6 +264,7 @@ final class Lane {
                             committing != null ? settle(batch, committing, commands) : waitAndRetry(batch, commands));
         }
         Mono<Void> rollBack = Mono.justOrEmpty(session)
+                .filter(open -> batch.locked())
                 .flatMap(open -> open.execute("ROLLBACK").timeout(PATIENCE))
                 .then()
                 .onErrorResume(lost -> close());

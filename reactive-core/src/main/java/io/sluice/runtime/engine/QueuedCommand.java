@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.stream.Stream;
@@ -60,8 +61,8 @@ final class QueuedCommand<R> {
         return Duration.ofNanos(System.nanoTime() - queuedNanos);
     }
 
-    void addTo(Loader loader) {
-        loader.add(command, needs);
+    void addTo(BiConsumer<Command<?>, List<Key<?>>> loader) {
+        loader.accept(command, needs);
     }
 
     /** Returns whether its changes are kept. A fault in the rules fails this command alone. */

@@ -50,6 +50,8 @@ public final class Sequencer implements AutoCloseable {
             .int8("position", Link::position)
             .text("chain", Link::chain);
 
+    private static final String NUMBER_LINKS = NUMBER.formatted(LINKS.select());
+
     private final Statements database;
     private final Seals seals;
     private final Loop loop = new Loop("Sequencing the feed", PAUSE, this::sequence);
@@ -98,6 +100,6 @@ public final class Sequencer implements AutoCloseable {
             links.add(new Link(batch.id(), position, HexFormat.of().formatHex(chain)));
         }
         Object[] arrays = LINKS.bind(links);
-        return database.execute(NUMBER.formatted(LINKS.select()), arrays[0], arrays[1], arrays[2], start, chain);
+        return database.execute(NUMBER_LINKS, arrays[0], arrays[1], arrays[2], start, chain);
     }
 }

@@ -51,9 +51,26 @@ final class ArrayBytes {
         if (text == null) {
             element(NULL);
         } else {
-            byte[] bytes = text.getBytes(UTF_8);
-            element(bytes.length).put(bytes);
+            bytes(text.getBytes(UTF_8));
         }
+    }
+
+    void bytes(byte[] bytes) {
+        element(bytes.length).put(bytes);
+    }
+
+    /** Begins an element that has fields of its own. Returns what {@link #endRow} needs. */
+    int beginRow(int fields) {
+        return element(Integer.BYTES).putInt(fields).position() - Integer.BYTES;
+    }
+
+    void beginField(int typeOid) {
+        room(Integer.BYTES).putInt(typeOid);
+    }
+
+    /** Fills in the element's length, which stands before it. */
+    void endRow(int start) {
+        out.putInt(start - Integer.BYTES, out.position() - start);
     }
 
     void time(@Nullable Instant moment) {
@@ -69,10 +86,13 @@ final class ArrayBytes {
     }
 
     private ByteBuffer element(int length) {
-        int needed = Integer.BYTES + Math.max(0, length);
+        return room(Integer.BYTES + Math.max(0, length)).putInt(length);
+    }
+
+    private ByteBuffer room(int needed) {
         if (out.remaining() < needed) {
             out = ByteBuffer.allocate(2 * (out.capacity() + needed)).put(out.flip());
         }
-        return out.putInt(length);
+        return out;
     }
 }

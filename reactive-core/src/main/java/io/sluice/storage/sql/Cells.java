@@ -44,6 +44,13 @@ public final class Cells {
         });
     }
 
+    /** For the columns of an outer join, which begin with a number: passes over them all if that is null. */
+    public boolean skipIfNull(int columns) {
+        boolean absent = row.get(next, Long.class) == null;
+        next += absent ? columns : 0;
+        return absent;
+    }
+
     /** Null reads as 0. */
     public long int8() {
         Long value = row.get(next++, Long.class);

@@ -17,17 +17,20 @@ import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
 /**
- * One column of many rows, as a PostgreSQL array in binary form. The driver's own arrays travel as text, which both
+ * One column of many rows, or the rows whole, as a PostgreSQL array in binary form. The driver's own arrays travel as text, which both
  * sides must quote and parse value by value.
  */
 public final class ColumnArray {
     /** The element types in use, with their ids in {@code pg_type}. */
     enum Element {
         BOOL(16, 1000),
+        BYTEA(17, 1001),
         INT4(23, 1007),
         INT8(20, 1016),
         TEXT(25, 1009),
-        TIMESTAMPTZ(1184, 1185);
+        TIMESTAMPTZ(1184, 1185),
+        /** A composite type has another id in each database, so the server is left to take it from the statement. */
+        ROW(2249, 0);
 
         private final int elementOid;
         private final int arrayOid;
@@ -36,41 +39,39 @@ public final class ColumnArray {
             this.elementOid = elementOid;
             this.arrayOid = arrayOid;
         }
+
+        int oid() {
+            return elementOid;
+        }
     }
 
     private final Element type;
     private final int size;
+    private final int usualBytes;
     private final Consumer<ArrayBytes> elements;
 
     /** It is encoded when its statement is run. */
-    private ColumnArray(Element type, int size, Consumer<ArrayBytes> elements) {
+    private ColumnArray(Element type, int size, int columns, Consumer<ArrayBytes> elements) {
+        this.usualBytes = columns * (type == Element.TEXT || type == Element.ROW ? 20 : 12);
         this.type = type;
         this.size = size;
         this.elements = elements;
     }
 
     public static <T> ColumnArray int8(Collection<T> rows, ToLongFunction<T> value) {
-        return new ColumnArray(Element.INT8, rows.size(), out -> {
-            for (T row : rows) {
-                out.int8(value.applyAsLong(row));
-            }
-        });
+        return of(Element.INT8, rows, (row, out) -> out.int8(value.applyAsLong(row)));
     }
 
     public static <T> ColumnArray text(Collection<T> rows, Columns.Optionally<T, String> value) {
-        return new ColumnArray(Element.TEXT, rows.size(), out -> {
-            for (T row : rows) {
-                out.text(value.of(row));
-            }
-        });
+        return of(Element.TEXT, rows, (row, out) -> out.text(value.of(row)));
     }
 
     static <T> ColumnArray of(Element type, Collection<T> rows, BiConsumer<T, ArrayBytes> element) {
-        return new ColumnArray(type, rows.size(), out -> {
-            for (T row : rows) {
-                element.accept(row, out);
-            }
-        });
+        return new ColumnArray(type, rows.size(), 1, out -> rows.forEach(row -> element.accept(row, out)));
+    }
+
+    static <T> ColumnArray ofRows(Collection<T> rows, int columns, BiConsumer<T, ArrayBytes> element) {
+        return new ColumnArray(Element.ROW, rows.size(), columns, out -> rows.forEach(row -> element.accept(row, out)));
     }
 
     public static long micros(Instant moment) {
@@ -78,7 +79,7 @@ public final class ColumnArray {
     }
 
     private ByteBuf encode() {
-        var out = new ArrayBytes(type.elementOid, size, type == Element.TEXT ? 20 : 12);
+        var out = new ArrayBytes(type.elementOid, size, usualBytes);
         elements.accept(out);
         return Unpooled.wrappedBuffer(out.finish());
     }

@@ -2,7 +2,6 @@ package io.sluice.storage.sql;
 
 import io.sluice.storage.sql.ColumnArray.Element;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -15,30 +14,27 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** How rows of one kind become the parameters of one statement: an array for each column. Immutable. */
+/**
+ * How rows of one kind become the parameters of one statement: an array for each column, or {@linkplain #asRowsOf one
+ * array of rows}. Immutable.
+ */
 public final class Columns<T> {
-    private record Column(String name, Element type) {}
+    private record Column<T>(String name, Element type, BiConsumer<T, ArrayBytes> write) {}
 
-    /** Adds the arrays of one column, or of all the columns of a part of the row. */
-    private interface Binder<T> {
-        void bind(Collection<T> rows, List<ColumnArray> arrays);
-    }
-
-    private final List<Column> columns;
-    private final List<Binder<T>> binders;
+    private final List<Column<T>> columns;
+    private final @Nullable String rowType;
 
     public Columns() {
-        this(List.of(), List.of());
+        this(List.of(), null);
     }
 
-    private Columns(List<Column> columns, List<Binder<T>> binders) {
+    private Columns(List<Column<T>> columns, @Nullable String rowType) {
         this.columns = columns;
-        this.binders = binders;
+        this.rowType = rowType;
     }
 
     public Columns<T> int8(String name, ToLongFunction<T> value) {
-        return plus(
-                List.of(new Column(name, Element.INT8)), (rows, arrays) -> arrays.add(ColumnArray.int8(rows, value)));
+        return plus(name, Element.INT8, (row, out) -> out.int8(value.applyAsLong(row)));
     }
 
     /** An id for which 0 means none, and is stored as null. */
@@ -55,8 +51,11 @@ public final class Columns<T> {
     }
 
     public Columns<T> text(String name, Optionally<T, String> value) {
-        return plus(
-                List.of(new Column(name, Element.TEXT)), (rows, arrays) -> arrays.add(ColumnArray.text(rows, value)));
+        return plus(name, Element.TEXT, (row, out) -> out.text(value.of(row)));
+    }
+
+    public Columns<T> bytes(String name, Function<T, byte[]> value) {
+        return plus(name, Element.BYTEA, (row, out) -> out.bytes(value.apply(row)));
     }
 
     public Columns<T> time(String name, Optionally<T, Instant> value) {
@@ -65,13 +64,25 @@ public final class Columns<T> {
 
     /** Adds the columns of a part of the row. */
     public <P> Columns<T> and(Columns<P> more, Function<T, P> part) {
-        return plus(more.columns, (rows, arrays) -> {
-            List<P> parts = new ArrayList<>(rows.size());
-            for (T row : rows) {
-                parts.add(part.apply(row));
-            }
-            more.binders.forEach(binder -> binder.bind(parts, arrays));
-        });
+        return plus(more.columns.stream()
+                .map(column -> new Column<T>(
+                        column.name(),
+                        column.type(),
+                        (row, out) -> column.write().accept(part.apply(row), out))));
+    }
+
+    public Columns<T> and(Columns<T> more) {
+        return plus(more.columns.stream());
+    }
+
+    /**
+     * Sends all the columns as one parameter, which is worth it for a table that every payment writes: the driver and
+     * the server each pay for every parameter, however few rows it holds.
+     *
+     * @param type a composite type of the schema, with just these columns in this order
+     */
+    public Columns<T> asRowsOf(String type) {
+        return new Columns<>(columns, type);
     }
 
     /** Reads a value that may be null. */
@@ -80,12 +91,19 @@ public final class Columns<T> {
         V of(T row);
     }
 
+    public int count() {
+        return columns.size();
+    }
+
     public String names() {
         return columns.stream().map(Column::name).collect(Collectors.joining(", "));
     }
 
     /** A SELECT of the rows. In the select list, {@code unnest} streams; in FROM it would store each column first. */
     public String select() {
+        if (rowType != null) {
+            return "SELECT * FROM unnest($1::%s[])".formatted(rowType);
+        }
         return IntStream.range(0, columns.size())
                 .mapToObj(index -> "unnest($%d::%s[]) AS %s"
                         .formatted(
@@ -113,18 +131,28 @@ public final class Columns<T> {
     }
 
     public Object[] bind(Collection<T> rows) {
-        List<ColumnArray> arrays = new ArrayList<>(columns.size());
-        binders.forEach(binder -> binder.bind(rows, arrays));
-        return arrays.toArray();
+        if (rowType != null) {
+            return new Object[] {ColumnArray.ofRows(rows, columns.size(), this::writeRow)};
+        }
+        return columns.stream()
+                .map(column -> ColumnArray.of(column.type(), rows, column.write()))
+                .toArray();
     }
 
-    private Columns<T> plus(String name, Element type, BiConsumer<T, ArrayBytes> element) {
-        return plus(List.of(new Column(name, type)), (rows, arrays) -> arrays.add(ColumnArray.of(type, rows, element)));
+    private void writeRow(T row, ArrayBytes out) {
+        int start = out.beginRow(columns.size());
+        for (Column<T> column : columns) {
+            out.beginField(column.type().oid());
+            column.write().accept(row, out);
+        }
+        out.endRow(start);
     }
 
-    private Columns<T> plus(List<Column> more, Binder<T> binder) {
-        return new Columns<>(
-                Stream.concat(columns.stream(), more.stream()).toList(),
-                Stream.concat(binders.stream(), Stream.of(binder)).toList());
+    private Columns<T> plus(String name, Element type, BiConsumer<T, ArrayBytes> write) {
+        return plus(Stream.of(new Column<>(name, type, write)));
+    }
+
+    private Columns<T> plus(Stream<Column<T>> more) {
+        return new Columns<>(Stream.concat(columns.stream(), more).toList(), null);
     }
 }

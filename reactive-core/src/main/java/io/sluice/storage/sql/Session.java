@@ -9,8 +9,10 @@ import io.r2dbc.spi.Result;
 import io.r2dbc.spi.Statement;
 import io.r2dbc.spi.Wrapped;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.springframework.dao.DataAccessException;
 import org.springframework.data.r2dbc.convert.R2dbcConverter;
@@ -83,6 +85,15 @@ public final class Session implements Statements {
         return acknowledged("COMMIT");
     }
 
+    /** The same for a statement outside a transaction, which commits by itself. It must give one row. */
+    public <T> Mono<T> commitAlone(String sql, Function<Readable, T> mapper, Object... values) {
+        return Mono.defer(() -> {
+            List<T> rows = new ArrayList<>(1);
+            return acknowledged(sql, values, row -> rows.add(mapper.apply(row)))
+                    .then(Mono.fromSupplier(() -> rows.get(0)));
+        });
+    }
+
     /**
      * Completes once all that this connection has read is as durable as the server promises. A commit whose wait for
      * the standby was interrupted is visible, and a failover would still lose it.
@@ -96,11 +107,19 @@ public final class Session implements Statements {
         return acknowledged("ROLLBACK; " + CONFIRM);
     }
 
-    /** When its wait for a standby is cancelled, PostgreSQL reports success, and only adds a warning. */
     private Mono<Void> acknowledged(String sql) {
-        return run(sql, new Object[0])
-                .concatMap(result -> result.flatMap(segment ->
-                        segment instanceof Result.Message message ? Mono.just(message.exception()) : Mono.empty()))
+        return acknowledged(sql, new Object[0], row -> {});
+    }
+
+    /** When its wait for a standby is cancelled, PostgreSQL reports success, and only adds a warning after the rows. */
+    private Mono<Void> acknowledged(String sql, Object[] values, Consumer<Readable> rows) {
+        return run(sql, values)
+                .concatMap(result -> result.flatMap(segment -> {
+                    if (segment instanceof Result.RowSegment row) {
+                        rows.accept(row.row());
+                    }
+                    return segment instanceof Result.Message message ? Mono.just(message.exception()) : Mono.empty();
+                }))
                 .filter(said -> !SqlFailures.state(said).startsWith("00"))
                 .collectList()
                 .flatMap(said -> said.isEmpty() ? Mono.empty() : Mono.error(unacknowledged(said.get(0))));

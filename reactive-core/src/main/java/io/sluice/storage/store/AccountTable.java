@@ -59,7 +59,7 @@ public final class AccountTable {
 
     /** Nearly every update changes only the money. */
     static final RevisedTable<Account> MONEY_ONLY =
-            new RevisedTable<>("account", Account::revision, ID, new Columns<>(), MONEY);
+            new RevisedTable<>("account", Account::revision, ID, new Columns<>(), MONEY).updatedAs("balance_change");
 
     public static final String SELECT = "SELECT " + WHOLE.columnNames() + " FROM account";
 

@@ -110,7 +110,7 @@ public final class BankAccountTable {
         return readSealed(cells).row();
     }
 
-    private static BankAccount readChecked(Cells cells, BankAccountSeal seal) {
+    static BankAccount readChecked(Cells cells, BankAccountSeal seal) {
         History.Sealed<BankAccount> stored = readSealed(cells);
         return seal.fits(stored.row(), stored.seal())
                 ? stored.row()

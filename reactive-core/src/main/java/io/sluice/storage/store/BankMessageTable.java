@@ -24,7 +24,8 @@ public final class BankMessageTable {
             .text("kind", BankMessage::kind)
             .text("result", message -> Wire.name(message.result()))
             .text("sent", BankMessage::sent)
-            .text("received", BankMessage::received);
+            .text("received", BankMessage::received)
+            .asRowsOf("new_message");
 
     private static final String INSERT = COLUMNS.insertInto("bank_message");
 

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.LongFunction;
 
 /** What one batch adds to history: its Flows, postings and audit entries, sealed, and the row that lists them. */
@@ -24,13 +23,20 @@ public record History(
     /** A row with its seal. */
     public record Sealed<T>(T row, long seal) {}
 
-    private static final Columns<Sealed<FlowRow>> FLOW = sealed(FlowRow.COLUMNS);
+    private static final Columns<Sealed<FlowRow>> FLOW = sealed(FlowRow.COLUMNS).asRowsOf("new_flow");
+    private static final Columns<PostingRow> POSTING = PostingRow.COLUMNS.asRowsOf("new_posting");
     private static final Columns<Sealed<EntryRow>> ENTRY = sealed(EntryRow.COLUMNS);
+    private static final Columns<History> BATCH = new Columns<History>()
+            .int8("id", history -> history.batch().id())
+            .int8("content", history -> history.batch().content())
+            .bytes("flows", history -> history.batch().flows())
+            .text("entries", history -> history.batch().entries())
+            .bytes("mac", History::mac)
+            .asRowsOf("new_batch");
     private static final String INSERT_FLOWS = FLOW.insertInto("flow");
-    private static final String INSERT_POSTINGS = PostingRow.COLUMNS.insertInto("posting");
+    private static final String INSERT_POSTINGS = POSTING.insertInto("posting");
     private static final String INSERT_ENTRIES = ENTRY.insertInto("audit_entry");
-    private static final String INSERT_BATCH =
-            "INSERT INTO batch (id, content, flows, entries, mac) VALUES ($1, $2, $3, nullif($4, ''), $5)";
+    private static final String INSERT_BATCH = BATCH.insertInto("batch");
 
     /** A Flow's postings come just before it among the effects. */
     public static History seal(List<Effect> effects, long batchId, LongFunction<VoucherRow> vouchers, Seals seals) {
@@ -70,10 +76,9 @@ public record History(
 
     void addTo(List<Write> writes) {
         Write.add(writes, INSERT_FLOWS, FLOW, flows);
-        Write.add(writes, INSERT_POSTINGS, PostingRow.COLUMNS, postings);
+        Write.add(writes, INSERT_POSTINGS, POSTING, postings);
         Write.add(writes, INSERT_ENTRIES, ENTRY, entries);
-        Object[] values = {batch.id(), batch.content(), batch.flows(), Objects.toString(batch.entries(), ""), mac};
-        writes.add(new Write(INSERT_BATCH, values, 1));
+        Write.add(writes, INSERT_BATCH, BATCH, List.of(this));
     }
 
     private static <T> Columns<Sealed<T>> sealed(Columns<T> columns) {

@@ -36,7 +36,11 @@ public final class JobTable {
             .text("channel", Job::channel)
             .time("call_at", Job::callAt)
             .bool("follows_settings", Job::followsSettings)
-            .bool("leased", Job::leased);
+            .bool("leased", Job::leased)
+            .asRowsOf("new_job");
+
+    private static final Columns<Job> SUBJECT =
+            new Columns<Job>().text("subject", job -> job.subject().toString());
 
     private static final String INSERT = """
             INSERT INTO job (subject, revision, account_id, wake_at, channel, call_at, follows_settings, lease_until)
@@ -80,11 +84,7 @@ public final class JobTable {
         Write.add(writes, INSERT, COLUMNS, fresh);
         Map<Boolean, List<Job>> finished = others.stream().collect(Collectors.partitioningBy(Job::finished));
         Write.add(writes, REPLACE, COLUMNS, requireNonNull(finished.get(false)));
-        Write.add(
-                writes,
-                "DELETE FROM job WHERE subject = ANY($1)",
-                new Columns<Job>().text("subject", job -> job.subject().toString()),
-                requireNonNull(finished.get(true)));
+        Write.add(writes, "DELETE FROM job WHERE subject = ANY($1)", SUBJECT, requireNonNull(finished.get(true)));
     }
 
     /** A leased job needs no waking: whoever holds it will see the new settings. */

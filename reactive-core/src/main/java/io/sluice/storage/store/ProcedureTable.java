@@ -49,19 +49,22 @@ public final class ProcedureTable {
             .text("progress", procedure -> StoredJson.write(procedure.progress()));
 
     static final RevisedTable<Row> TABLE = new RevisedTable<>(
-            "procedure",
-            row -> row.procedure().revision(),
-            new Columns<Row>().int8("id", row -> row.procedure().id().value()),
-            new Columns<Row>().and(VoucherRow.COLUMNS, row -> requireNonNull(row.voucher())),
-            new Columns<Row>().and(STANDING, Row::procedure));
+                    "procedure",
+                    row -> row.procedure().revision(),
+                    new Columns<Row>().int8("id", row -> row.procedure().id().value()),
+                    new Columns<Row>().and(VoucherRow.COLUMNS, row -> requireNonNull(row.voucher())),
+                    new Columns<Row>().and(STANDING, Row::procedure))
+            .insertedAs("new_procedure")
+            .updatedAs("procedure_change");
 
-    private static final Columns<ProcedureKey> KEY =
+    static final Columns<ProcedureKey> KEY =
             new Columns<ProcedureKey>().text("key", ProcedureKey::key).text("scope", ProcedureKey::scope);
 
     private static final Columns<Map.Entry<ProcedureKey, ProcedureId>> KEY_ROW = new Columns<
                     Map.Entry<ProcedureKey, ProcedureId>>()
             .and(KEY, Map.Entry::getKey)
-            .int8("procedure_id", entry -> entry.getValue().value());
+            .int8("procedure_id", entry -> entry.getValue().value())
+            .asRowsOf("new_key");
 
     private static final Columns<Map.Entry<ProcedureId, Integer>> KNOWN = new Columns<Map.Entry<ProcedureId, Integer>>()
             .int8("id", entry -> entry.getKey().value())

@@ -9,13 +9,21 @@ import org.jspecify.annotations.Nullable;
 
 /** The statements that insert new records of one kind, and update old ones if they are still at the revision read. */
 final class RevisedTable<T> {
+    private record Sending<R>(String sql, Columns<R> columns) {
+        static <R> Sending<R> insert(String table, Columns<R> columns) {
+            return new Sending<>(columns.insertInto(table), columns);
+        }
+
+        static <R> Sending<R> update(String table, Columns<R> columns) {
+            return new Sending<>(columns.updateChecked(table), columns);
+        }
+    }
+
+    private final String table;
     private final ToIntFunction<T> revision;
-    private final Columns<T> inserted;
-    private final Columns<Write.Update<T>> updated;
-    private final String insert;
-    private final String update;
-    private final Columns<Write.Update<T>> rewritten;
-    private final String rewrite;
+    private final Sending<T> insert;
+    private final Sending<Write.Update<T>> update;
+    private final Sending<Write.Update<T>> rewrite;
     private final BiPredicate<T, T> needsRewrite;
 
     /** The three sets of columns are its id, what never changes, and what does. */
@@ -31,23 +39,45 @@ final class RevisedTable<T> {
             Columns<T> fixed,
             Columns<T> changing,
             BiPredicate<T, T> needsRewrite) {
-        Columns<T> withRevision = new Columns<T>().int4("revision", revision).and(changing, row -> row);
-        this.revision = revision;
-        this.inserted = id.and(fixed, row -> row).and(withRevision, row -> row);
-        this.updated = new Columns<Write.Update<T>>()
+        Columns<T> withRevision = new Columns<T>().int4("revision", revision).and(changing);
+        Columns<Write.Update<T>> updated = new Columns<Write.Update<T>>()
                 .and(id, Write.Update::row)
                 .int4("read_at", Write.Update::readAt)
                 .and(withRevision, Write.Update::row);
-        this.insert = inserted.insertInto(table);
-        this.update = updated.updateChecked(table);
-        this.rewritten = updated.and(fixed, Write.Update::row);
-        this.rewrite = rewritten.updateChecked(table);
+        this.table = table;
+        this.revision = revision;
+        this.insert = Sending.insert(table, id.and(fixed).and(withRevision));
+        this.update = Sending.update(table, updated);
+        this.rewrite = Sending.update(table, updated.and(fixed, Write.Update::row));
         this.needsRewrite = needsRewrite;
+    }
+
+    private RevisedTable(RevisedTable<T> other, Sending<T> insert, Sending<Write.Update<T>> update) {
+        this.table = other.table;
+        this.revision = other.revision;
+        this.insert = insert;
+        this.update = update;
+        this.rewrite = other.rewrite;
+        this.needsRewrite = other.needsRewrite;
+    }
+
+    /** See {@link Columns#asRowsOf}. */
+    RevisedTable<T> insertedAs(String rowType) {
+        return new RevisedTable<>(this, Sending.insert(table, insert.columns().asRowsOf(rowType)), update);
+    }
+
+    RevisedTable<T> updatedAs(String rowType) {
+        return new RevisedTable<>(
+                this, insert, Sending.update(table, update.columns().asRowsOf(rowType)));
     }
 
     /** In the order of the id, what never changes, {@code revision}, and what changes. */
     String columnNames() {
-        return inserted.names();
+        return insert.columns().names();
+    }
+
+    int columnCount() {
+        return insert.columns().count();
     }
 
     /** Collects one batch's rows. */
@@ -70,9 +100,9 @@ final class RevisedTable<T> {
         }
 
         void addTo(List<Write> writes) {
-            Write.add(writes, insert, inserted, inserts);
-            Write.addChecked(writes, update, updated, updates);
-            Write.addChecked(writes, rewrite, rewritten, rewrites);
+            Write.add(writes, insert.sql(), insert.columns(), inserts);
+            Write.addChecked(writes, update.sql(), update.columns(), updates);
+            Write.addChecked(writes, rewrite.sql(), rewrite.columns(), rewrites);
         }
     }
 }

@@ -37,9 +37,11 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
-/** Writes everything that a batch has decided, with one statement for each table and kind of change. */
+/** Writes everything that a batch has decided, in one statement. */
 public final class Writer {
     /** The records that are inserted when new, and otherwise updated at their revision. A new kind needs one line here. */
     private static final List<Revised<?>> REVISED = List.of(
@@ -48,7 +50,7 @@ public final class Writer {
             new Revised<>(Exposure.class, ExposureTable.TABLE),
             new Revised<>(Document.class, DocumentTable.TABLE));
 
-    /** The effects that have a statement of their own. A new kind needs one line here. */
+    /** The effects that have a table of their own. A new kind needs one line here. */
     private static final List<Added<?>> ADDED = List.of(
             new Added<>(BankMessage.class, BankMessageTable::insert),
             new Added<>(StepLine.class, FundsStepTable::insert),
@@ -79,8 +81,11 @@ public final class Writer {
      */
     public record Receipt(long batchId, String mac) {}
 
+    private static final Write NO_CHECK = new Write("1", new Object[0], Write.ANY);
+
     private final List<Write> writes = new ArrayList<>();
     private final History history;
+    private final @Nullable Write waking;
 
     /** Throws for a fact or an effect that no table stores. The lane then finds its command, and fails that alone. */
     public Writer(Facts facts, long batchId, Instant now, Seals seals, BankAccountSeal seal) {
@@ -89,24 +94,34 @@ public final class Writer {
         history = History.seal(facts.effects(), batchId, id -> requireNonNull(vouchers.get(id)), seals);
         history.addTo(writes);
         ADDED.forEach(kind -> kind.addTo(writes, facts));
-        if (facts.effects(Setting.class).stream().anyMatch(Setting::movesWaitingProcedures)) {
-            writes.add(JobTable.wakeFollowers(now));
-        }
+        waking = facts.effects(Setting.class).stream().anyMatch(Setting::movesWaitingProcedures)
+                ? JobTable.wakeFollowers(now)
+                : null;
     }
 
     /** Whether a failure only means that another writer got there first, so that deciding again will do. */
     public static boolean overtaken(Throwable failure) {
         String state = SqlFailures.state(failure);
-        return failure instanceof Write.Overtaken || state.equals("23505") || state.startsWith("40");
+        return state.equals("23505") || state.startsWith("40");
     }
 
     public Receipt receipt() {
         return new Receipt(history.batch().id(), HexFormat.of().formatHex(history.mac()));
     }
 
-    /** Everything but the COMMIT. */
+    /** For a batch that holds its locks: everything but the COMMIT. */
     public Mono<Void> write(Session session) {
-        return Session.inOrder(writes.stream().map(write -> write.run(session)).toList());
+        // Waking comes afterwards, since it must see this batch's jobs.
+        return Flux.just(Write.join(NO_CHECK, writes))
+                .concatWith(Mono.justOrEmpty(waking))
+                .concatMap(write -> session.execute(write.sql(), write.values()))
+                .then();
+    }
+
+    /** For a batch that holds none: the same statement, which also checks what was read, and commits by itself. */
+    public Mono<UnlockedRead.Remainder> commit(Session session, UnlockedRead read) {
+        Write all = Write.join(read.check(), writes);
+        return session.commitAlone(all.sql(), Cells.reading(read::remainder), all.values());
     }
 
     /**
@@ -191,7 +206,7 @@ public final class Writer {
                         .add(key);
             }
         });
-        // Keys first: they are what a racing batch is most likely to hold.
+
         ProcedureTable.insertKeys(writes, keys);
         Stream.<RevisedTable<?>.Rows>of(accounts, balances, bankAccounts, procedures)
                 .forEach(rows -> rows.addTo(writes));

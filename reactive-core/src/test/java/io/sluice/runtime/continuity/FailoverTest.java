@@ -34,7 +34,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Nodes on a real primary and standby. The bank pays whatever it is sent. */
 class FailoverTest {
@@ -81,16 +81,21 @@ class FailoverTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"pg_cancel_backend", "pg_terminate_backend"})
-    void nobodyHearsOfACommitThatTheStandbyLacks(String interruption) throws IOException {
+    @CsvSource({"pg_cancel_backend, COMMIT", "pg_cancel_backend, WITH", "pg_terminate_backend, WITH"})
+    void nobodyHearsOfACommitThatTheStandbyLacks(String interruption, String committing) throws IOException {
         postgres.synchronous(true);
         eventually(() -> database.number("SELECT count(*) FROM running_node WHERE synchronous"), told -> told == 1);
         Rig other = node();
         postgres.cutReplication();
         Withdraw request = withdrawal(client, "100.00");
 
-        var first = rig.node.engine().submit(request).toFuture();
-        eventually(() -> postgres.waits("sluice-writer"), List.of("COMMIT")::equals);
+        var first = rig.node
+                .engine()
+                .submit(committing.equals("COMMIT") ? Rig.lockingFirst(request) : request)
+                .toFuture();
+        eventually(
+                () -> postgres.waits("sluice-writer"),
+                waits -> waits.size() == 1 && waits.get(0).startsWith(committing));
         postgres.interruptWaits(interruption);
         eventually(
                 () -> database.number("SELECT count(*) FROM procedure WHERE amount = 10000"), visible -> visible == 1);
@@ -125,7 +130,7 @@ class FailoverTest {
                 .formatted(StoredJson.write(new ChannelPause(ScriptedBank.NAME, true))));
         Withdraw request = withdrawal(client, "100.00");
         var first = rig.node.engine().submit(request).toFuture();
-        eventually(() -> postgres.waits("sluice-writer"), List.of("COMMIT")::equals);
+        eventually(() -> postgres.waits("sluice-writer"), waits -> waits.size() == 1);
 
         postgres.failOver();
 

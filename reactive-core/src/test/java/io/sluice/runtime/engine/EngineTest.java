@@ -46,7 +46,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.CsvSource;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 import reactor.core.publisher.Sinks;
@@ -251,8 +251,15 @@ class EngineTest {
     }
 
     @ParameterizedTest
-    @EnumSource
-    void aCommitWhoseAnswerIsLostHappensOnce(Relay.Cut cut) throws IOException {
+    @CsvSource({
+        "BEFORE_IT_ARRIVES, COMMIT",
+        "AFTER_IT_ARRIVES, COMMIT",
+        "BEFORE_IT_ARRIVES, new/freeze",
+        "AFTER_IT_ARRIVES, new/freeze",
+        "BEFORE_IT_ARRIVES, end_ok/transfer_done",
+        "AFTER_IT_ARRIVES, end_ok/transfer_done"
+    })
+    void aCommitWhoseAnswerIsLostHappensOnce(Relay.Cut cut, String message) throws IOException {
         DatabaseAddress real = database.address();
         try (var relay = new Relay(real.port());
                 var cutOff = new Rig(
@@ -260,9 +267,10 @@ class EngineTest {
                                 real.host(), relay.port(), real.database(), real.user(), real.password(), "disable")),
                         clock,
                         bank.line())) {
-            relay.cutAt("COMMIT", cut);
+            relay.cutAt(message, cut);
+            Withdraw request = withdrawal(client, "100.00");
 
-            Created<Procedure> created = cutOff.run(withdrawal(client, "100.00"));
+            Created<Procedure> created = cutOff.run(message.equals("COMMIT") ? Rig.lockingFirst(request) : request);
             cutOff.awaitState(created.value().id(), State.TRANSFER_DONE);
 
             assertThat(relay.hasCut()).isTrue();
