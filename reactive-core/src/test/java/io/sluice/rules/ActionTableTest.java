@@ -36,6 +36,7 @@ class ActionTableTest {
             NEXT_DAY            FORCE_ROLLBACK  supervisor          REJECTED †
             QUEUED              START_TRANSFER  operator            TRANSFER_MANUAL
             QUEUED              MOVE_NEXT       operator            MOVE_NEXT
+            QUEUED              CANCEL          supervisor,creator  CANCELLED
             QUEUED              FORCE_ROLLBACK  supervisor          REJECTED †
             PAUSED              START_TRANSFER  supervisor          TRANSFER_AUTO
             PAUSED              MOVE_NEXT       operator            MOVE_NEXT

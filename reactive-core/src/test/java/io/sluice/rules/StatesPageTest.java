@@ -7,6 +7,7 @@ import io.sluice.rules.cash.opening.Opening;
 import io.sluice.rules.cash.suspense.CaseBooking;
 import io.sluice.rules.cash.withdrawal.Withdrawal;
 import io.sluice.rules.kernel.Wire;
+import io.sluice.rules.payments.journal.Journal;
 import io.sluice.rules.payments.refund.Refund;
 import io.sluice.rules.payments.split.Split;
 import io.sluice.rules.payments.transfer.BookTransfer;
@@ -50,7 +51,7 @@ class StatesPageTest {
             |---|---|
             | certainly unsent | No attempt is under way, and none was unknown or accepted. |
             | outcome unknown | The polls have run out with no final word from the bank, and no new attempt is on its way. |
-            | last check fails | Just before sending, the mandate is closed or, for money that leaves an account, that account is suspended or there is a blacklist hit that no review approved. A conflicting request stops an unsent split in the same way. |
+            | last check fails | Just before sending, the mandate is closed or, for money that leaves an account, that account is suspended, its user is overdrawn, or there is a blacklist hit that no review approved. A conflicting request stops an unsent split in the same way. |
             """.formatted(REWRITE);
 
     @Test
@@ -61,6 +62,7 @@ class StatesPageTest {
                 + section("Deposit", Deposit.LIFECYCLE)
                 + section("Out of suspense: allocate, return_to_payer and adjustment", CaseBooking.LIFECYCLE)
                 + section("Transfer", BookTransfer.LIFECYCLE)
+                + section("Journal", Journal.LIFECYCLE)
                 + section("Split", Split.LIFECYCLE)
                 + section("Refund", Refund.LIFECYCLE)
                 + section("Moving in: opening", Opening.LIFECYCLE);

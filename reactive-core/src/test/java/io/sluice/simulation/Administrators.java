@@ -14,6 +14,7 @@ import io.sluice.rules.ledger.Names;
 import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.mandates.BankAccountId;
 import io.sluice.rules.mandates.Mandates;
+import io.sluice.rules.procedure.Overdrafts;
 import io.sluice.rules.procedure.SuspendAccount;
 import io.sluice.rules.review.ProposePolicy;
 import io.sluice.rules.settings.BlacklistEntry;
@@ -111,7 +112,8 @@ final class Administrators implements Participant {
 
     private void changeCredit() {
         String limit = Integer.toString(dice.below(3) * 40_000);
-        world.send(new AmendAccount(world.customers.any().account().id(), null, null, limit, Firm.SERVICE, "Risk."));
+        world.send(new Overdrafts.Amend(
+                new AmendAccount(world.customers.any().account().id(), null, null, limit, Firm.SERVICE, "Risk.")));
     }
 
     private void proposePolicy() {

@@ -52,6 +52,7 @@ final class Coverage implements Check {
     private static final Set<Reason.Code> LAST_CHECK = EnumSet.of(
             Reason.Code.ACCOUNT_SUSPENDED,
             Reason.Code.MANDATE_CLOSED,
+            Reason.Code.OVERDRAWN,
             Reason.Code.BLACKLISTED,
             Reason.Code.CONFLICTING_REQUEST);
 
@@ -147,6 +148,7 @@ final class Coverage implements Check {
                 ? (posted ? "funds suffice" : "still frozen")
                 : switch (reason) {
                     case NO_MATCHING_ACCOUNT -> "no matching account";
+                    case ACCOUNT_CLOSED -> "closed";
                     case ALREADY_CREDITED -> "already credited";
                     case BANK_UNREACHABLE -> "cut-off";
                     case TRANSFER_FAILED -> "outcome unknown";

@@ -32,7 +32,14 @@ class DishonestyTest {
             @Override
             public Object fact(Object fact) {
                 return fact instanceof Account one
-                        ? new Account(one.id(), one.revision(), one.profile(), one.balance(), one.id(), one.dayTotals())
+                        ? new Account(
+                                one.id(),
+                                one.revision(),
+                                one.profile(),
+                                one.balance(),
+                                one.id(),
+                                one.dayTotals(),
+                                one.restrictions())
                         : fact;
             }
         });

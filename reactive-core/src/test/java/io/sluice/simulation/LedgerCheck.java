@@ -8,9 +8,11 @@ import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.Balance;
 import io.sluice.rules.ledger.Book;
 import io.sluice.rules.ledger.Posting;
+import io.sluice.rules.payments.journal.JournalDetails;
 import io.sluice.rules.payments.refund.RefundDetails;
 import io.sluice.rules.payments.refund.RefundProgress;
 import io.sluice.rules.payments.transfer.TransferDetails;
+import io.sluice.rules.payments.transfer.TransferProgress;
 import io.sluice.rules.procedure.Act;
 import io.sluice.rules.procedure.Action;
 import io.sluice.rules.procedure.BizType;
@@ -118,12 +120,20 @@ final class LedgerCheck implements Check {
                 posting);
         Violation.unless(
                 !posting.from().equals(Book.AVAILABLE)
-                        || books.available >= -account.profile().creditLimit(),
-                "No debit passes the credit limit",
+                        || books.available >= -account.profile().creditLimit()
+                        || TradingCheck.forced(store, posting),
+                "No debit passes the credit limit, unless it is forced",
                 posting);
     }
 
     private void owe(Procedure procedure, int sign) {
+        if (procedure != null && procedure.terms().details() instanceof JournalDetails journal) {
+            if (procedure.state() == State.MANUAL_CONFIRM) {
+                TradingCheck.toCover(journal)
+                        .forEach((id, owed) -> books(id.value()).frozenOwed += sign * Math.max(0, owed));
+            }
+            return;
+        }
         if (procedure == null || procedure.terms().accountId() == null) {
             return;
         }
@@ -150,8 +160,9 @@ final class LedgerCheck implements Check {
         } else if ((terms.details() instanceof TransferDetails transfer
                         && transfer.from().accountId() != null)
                 || terms.bizType() == BizType.SPLIT) {
+            long change = procedure.progress() instanceof TransferProgress hold ? hold.increased - hold.captured : 0;
             books.frozenOwed +=
-                    procedure.state().end() ? 0 : sign * terms.amount().minorUnits();
+                    procedure.state().end() ? 0 : sign * (terms.amount().minorUnits() + change);
         } else if (terms.details() instanceof DepositDetails details && details.holdType() != null) {
             books.frozenOwed +=
                     procedure.state() == State.DEPOSIT_OK && !released.contains(procedure.id()) ? amount : 0;

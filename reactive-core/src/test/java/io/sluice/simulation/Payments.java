@@ -87,7 +87,9 @@ final class Payments implements Participant {
     }
 
     private void capture(ProcedureId id) {
-        if (id != null) {
+        if (id != null && dice.percent(50)) {
+            Traders.fill(world, id);
+        } else if (id != null) {
             Procedure held = store.get(id);
             Money whole = held.terms().amount();
             String part = dice.percent(50) ? null : whole.ccy().format(1 + dice.below((int) whole.minorUnits() + 1));

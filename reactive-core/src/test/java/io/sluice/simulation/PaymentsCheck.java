@@ -36,6 +36,15 @@ final class PaymentsCheck implements Check {
     @Override
     public void after(Change change) {
         change.effects(Posting.class).forEach(this::post);
+        for (Posting posting : change.effects(Posting.class)) {
+            if (store.procedure(posting.procedureId()).terms().details() instanceof TransferDetails hold
+                    && !posting.to().bucket()) {
+                Violation.unless(
+                        hold.expiresAt() == null || change.now().isBefore(hold.expiresAt()),
+                        "An expired hold is never captured",
+                        posting);
+            }
+        }
         for (Flow flow : change.effects(Flow.class)) {
             Procedure procedure = store.procedure(flow.procedureId());
             if (flow.from() == flow.to()) {
@@ -45,7 +54,7 @@ final class PaymentsCheck implements Check {
                 refundMoved(procedure, refund.original(), flow);
             } else if (procedure.terms().details() instanceof TransferDetails transfer
                     && flow.to() == State.TRANSFER_DONE) {
-                transferred(change, procedure, transfer);
+                transferred(procedure, transfer);
             } else if (flow.to() == State.SPLIT_DONE) {
                 long shares = Split.details(procedure.terms()).calculation().lines().stream()
                         .mapToLong(Formula.Line::share)
@@ -99,11 +108,8 @@ final class PaymentsCheck implements Check {
         });
     }
 
-    private void transferred(Change change, Procedure procedure, TransferDetails transfer) {
-        Violation.unless(
-                transfer.expiresAt() == null || change.now().isBefore(transfer.expiresAt()),
-                "An expired hold is never captured",
-                procedure);
+    private void transferred(Procedure procedure, TransferDetails transfer) {
+
         Authorisation given =
                 transfer.authorisationId() == null ? null : store.get(Authorisation.key(transfer.authorisationId()));
         if (given != null) {

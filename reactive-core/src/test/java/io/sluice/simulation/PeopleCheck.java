@@ -25,8 +25,13 @@ import java.util.Set;
 
 /** People act only in their role and on what they saw. Nobody approves their own request, or counts twice. */
 final class PeopleCheck implements Check {
-    private static final Set<Action> SUPERVISORS_ONLY =
-            EnumSet.of(Action.CAPTURE, Action.CANCEL, Action.FORCE_ROLLBACK, Action.FORCE_COMPLETE, Action.REVERSE);
+    private static final Set<Action> SUPERVISORS_ONLY = EnumSet.of(
+            Action.INCREASE,
+            Action.CAPTURE,
+            Action.CANCEL,
+            Action.FORCE_ROLLBACK,
+            Action.FORCE_COMPLETE,
+            Action.REVERSE);
 
     private final Store store;
     private final Map<ReviewId, String> requesters = new HashMap<>();
@@ -66,7 +71,7 @@ final class PeopleCheck implements Check {
         Procedure seen = Objects.requireNonNullElse(change.before(act.id()), store.get(act.id()));
         Violation.unless(act.version() == seen.version(), "People act on the version that they saw", act);
         boolean creator = act.actor().name().equals(seen.voucher().caller())
-                && EnumSet.of(Action.CANCEL, Action.RELEASE_HOLD, Action.CAPTURE, Action.VOID)
+                && EnumSet.of(Action.CANCEL, Action.RELEASE_HOLD, Action.CAPTURE, Action.INCREASE, Action.VOID)
                         .contains(act.action());
         Role needed = SUPERVISORS_ONLY.contains(act.action()) ? Role.SUPERVISOR : Role.OPERATOR;
         Violation.unless(creator || act.actor().is(needed), "An action needs its role", act);

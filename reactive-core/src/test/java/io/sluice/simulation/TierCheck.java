@@ -1,5 +1,7 @@
 package io.sluice.simulation;
 
+import io.sluice.money.Money;
+import io.sluice.rules.calendar.Market;
 import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.cash.deposit.DepositDetails;
 import io.sluice.rules.cash.suspense.CaseBookingDetails;
@@ -10,10 +12,15 @@ import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.DayTotals;
 import io.sluice.rules.mandates.BankAccount;
+import io.sluice.rules.payments.journal.Journal;
+import io.sluice.rules.payments.journal.Leg;
 import io.sluice.rules.payments.split.Formula;
 import io.sluice.rules.payments.split.SplitDetails;
 import io.sluice.rules.payments.transfer.BookTransfer;
 import io.sluice.rules.payments.transfer.TransferDetails;
+import io.sluice.rules.payments.transfer.TransferProgress;
+import io.sluice.rules.procedure.Act;
+import io.sluice.rules.procedure.Action;
 import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.Flow;
 import io.sluice.rules.procedure.Procedure;
@@ -49,6 +56,7 @@ final class TierCheck implements Check {
     /** The day's totals when each Procedure joined them. */
     private final Map<ProcedureId, Map<String, Long>> weighed = new HashMap<>();
 
+    private final Map<ProcedureId, Day> journalDays = new HashMap<>();
     private final Map<ProcedureId, Integer> asked = new HashMap<>();
     private final Map<ProcedureId, Integer> granted = new HashMap<>();
 
@@ -63,7 +71,15 @@ final class TierCheck implements Check {
             if (procedure.terms().accountId() == null && procedure.voucher().source() == Voucher.Source.BANK) {
                 continue;
             }
-            List<Map<String, Long>> weights = count(change, procedure);
+            boolean journal = procedure.terms().bizType() == BizType.JOURNAL;
+            List<Map<String, Long>> weights =
+                    journal ? List.of(countJournal(change, procedure)) : count(change, procedure);
+            if (change.command() instanceof Act act && act.action() == Action.INCREASE && moves(procedure) > 0) {
+                Violation.unless(
+                        needed(procedure, totals.get(day(procedure))) == NOBODY,
+                        "A hold grows only as far as needs no review",
+                        procedure);
+            }
             reviewedAgain(change, procedure);
             for (Flow flow : change.effects(Flow.class)) {
                 if (flow.procedureId() == procedure.id().value() && flow.from() != flow.to()) {
@@ -101,6 +117,48 @@ final class TierCheck implements Check {
                     totals.get(day),
                     kept);
         }
+    }
+
+    /** A journal that debits one user and credits another counts for the first. Returns its weight, which is empty otherwise. */
+    private Map<String, Long> countJournal(Change change, Procedure procedure) {
+        List<Leg> legs = Journal.details(procedure.terms()).legs();
+        AccountId payer = legs.get(0).from().accountId();
+        AccountId payee = legs.get(legs.size() - 1).to().accountId();
+        if (payer == null || payee == null || user(payer).equals(user(payee))) {
+            return Map.of();
+        }
+        Money amount = legs.get(0).amount();
+        Market market = store.get(payer).profile().identity().market();
+        Day day = journalDays.computeIfAbsent(
+                procedure.id(),
+                id -> new Day(
+                        user(payer),
+                        false,
+                        store.settings()
+                                .calendar()
+                                .transactionDay(market, change.now(), null)
+                                .date()));
+        Map<String, Long> total = totals.computeIfAbsent(day, first -> new HashMap<>());
+        if (change.before(procedure.id()) == null) {
+            total.merge(amount.ccy().code(), amount.minorUnits(), Long::sum);
+            weighed.put(procedure.id(), Map.copyOf(total));
+        }
+        if (procedure.reason() != null) {
+            total.merge(amount.ccy().code(), -amount.minorUnits(), Long::sum);
+        }
+        return weighed.get(procedure.id());
+    }
+
+    private int neededForJournal(Procedure journal, Map<String, Long> weight) {
+        boolean listed = journal.terms().accounts().stream()
+                .anyMatch(id -> store.settings().blacklisted(BlacklistEntry.Kind.USER, user(id)));
+        if (weight.isEmpty()) {
+            return listed ? SUPERVISOR : NOBODY;
+        }
+        String user = journalDays.get(journal.id()).user();
+        return thresholds(user, journal.terms().amount().ccy().code()) == null
+                ? SUPERVISOR
+                : level(user, weight, share(user, weight, Policy.Thresholds::withdrawalReviewAbove) > 0, listed);
     }
 
     /** Returns each weight that the Procedure has had during this command. */
@@ -165,6 +223,9 @@ final class TierCheck implements Check {
         if (terms.details() instanceof CaseBookingDetails) {
             return SUPERVISOR;
         }
+        if (terms.bizType() == BizType.JOURNAL) {
+            return neededForJournal(procedure, weight);
+        }
         boolean payment = terms.bizType() == BizType.TRANSFER || terms.bizType() == BizType.SPLIT;
         if (terms.bizType() == BizType.REFUND || terms.accountId() == null) {
             return NOBODY;
@@ -198,6 +259,10 @@ final class TierCheck implements Check {
             reason = share(user, weight, Policy.Thresholds::withdrawalReviewAbove) > 0
                     || ((WithdrawalDetails) terms.details()).review();
         }
+        return level(user, weight, reason, grave);
+    }
+
+    private int level(String user, Map<String, Long> weight, boolean reason, boolean grave) {
         if (!reason && !grave) {
             return NOBODY;
         }
@@ -241,7 +306,8 @@ final class TierCheck implements Check {
         if (terms.details() instanceof TransferDetails transfer) {
             boolean toAnother = terms.accounts().size() == 2
                     && !user(transfer.to().accountId()).equals(user);
-            return toAnother ? BookTransfer.moved(procedure) : 0;
+            long whole = terms.amount().minorUnits() + TransferProgress.of(procedure).increased;
+            return !toAnother ? 0 : procedure.state().end() ? BookTransfer.moved(procedure) : whole;
         }
         if (terms.details() instanceof SplitDetails split) {
             return terms.amount().minorUnits()

@@ -40,7 +40,7 @@ class PaymentsApi {
             @Required @Schema(description = "An account's id, or clearing:NAME") @Nullable
             String fromAccountId,
 
-            @Required @Schema(description = "An account's id, or clearing:NAME") @Nullable
+            @Required @Schema(description = "An account's id, clearing:NAME or fees") @Nullable
             String toAccountId,
 
             @Required @Nullable Scalar amount,
@@ -55,7 +55,22 @@ class PaymentsApi {
             @Schema(description = "For a merchant's debit") @Nullable
             String authorisationId,
 
-            @Nullable String orderId) {}
+            @Nullable String orderId,
+
+            @Schema(description = "Until this day begins, the payee can spend the money and cannot withdraw it")
+            @Nullable
+            String withdrawableOn,
+
+            @Schema(
+                    description =
+                            "Debit a short or suspended account, to a clearing account or fees. It needs the grant credit")
+            @Nullable
+            Boolean force,
+
+            @Schema(description = "Any word of the caller's, such as trade or dividend") @Nullable
+            String category,
+
+            @Nullable String description) {}
 
     record NewSplit(
             @Required @Nullable String fromAccountId,
@@ -108,7 +123,11 @@ class PaymentsApi {
                 NewProcedures.side("to_account_id", body.toAccountId()),
                 Boolean.TRUE.equals(body.hold()),
                 Fields.optional("expires_at", body.expiresAt(), Fields::time),
-                Fields.optionalName("authorisation_id", body.authorisationId()));
+                Fields.optionalName("authorisation_id", body.authorisationId()),
+                Fields.optional("withdrawable_on", body.withdrawableOn(), Fields::date),
+                Boolean.TRUE.equals(body.force()),
+                Fields.optionalName("category", body.category()),
+                Fields.optionalName("description", body.description()));
         return NewProcedures.create(
                 engine,
                 waiters,

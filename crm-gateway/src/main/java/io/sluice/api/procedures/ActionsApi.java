@@ -1,5 +1,6 @@
 package io.sluice.api.procedures;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import io.sluice.decision.Rejection;
 import io.sluice.http.By;
 import io.sluice.http.Fields;
@@ -11,6 +12,7 @@ import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Role;
 import io.sluice.rules.procedure.Act;
 import io.sluice.rules.procedure.Action;
+import io.sluice.rules.procedure.Portion;
 import io.sluice.runtime.engine.Engine;
 import io.sluice.runtime.node.Waiters;
 import io.sluice.storage.vault.NumberVault;
@@ -49,8 +51,14 @@ public class ActionsApi {
             @Schema(description = "For transfer_done") @Nullable
             String transferRefId,
 
-            @Schema(description = "For a capture of less than all") @Nullable
-            Scalar amount) {}
+            @Schema(description = "For increase, or a capture of less than all") @Nullable
+            Scalar amount,
+
+            @JsonProperty("final") @Schema(description = "For capture: false leaves the rest frozen") @Nullable
+            Boolean last,
+
+            @Schema(description = "For capture, on a suspended account. It needs the grant credit") @Nullable
+            Boolean force) {}
 
     @Schema(name = "Payee")
     record PayeeView(
@@ -85,7 +93,10 @@ public class ActionsApi {
                 chosen,
                 Fields.required("version", body.version()),
                 Fields.optionalName("transfer_ref_id", body.transferRefId()),
-                body.amount() == null ? null : body.amount().text(),
+                new Portion.Asked(
+                        body.amount() == null ? null : body.amount().text(),
+                        !Boolean.FALSE.equals(body.last()),
+                        Boolean.TRUE.equals(body.force())),
                 actor,
                 Fields.remark(body.remark()));
         return engine.submit(act)

@@ -12,7 +12,7 @@ final class RefundCheck {
     private static final String IN_ALL = REFUNDS + """
             SELECT original, sum(refund.amount)::text FROM refund LEFT JOIN procedure ON procedure.id = original
             WHERE stands GROUP BY original
-            HAVING NOT coalesce(sum(refund.amount) <= min(procedure.amount) AND bool_and(biz_type IN ('transfer', 'split')), false)""";
+            HAVING NOT coalesce(sum(refund.amount) <= min(procedure.amount + coalesce((progress::json ->> 'increased')::numeric, 0)) AND bool_and(biz_type IN ('transfer', 'split')), false)""";
 
     /** Whoever gained from the original has not lost by it once its refunds are counted. Nor has its payer gained. */
     private static final String EACH = REFUNDS + """
@@ -30,13 +30,14 @@ final class RefundCheck {
             SELECT id, coalesce(claimed, 0)::text, coalesce(amount, 0)::text FROM tally FULL JOIN standing USING (id)
             WHERE coalesce(claimed, 0) <> coalesce(amount, 0)""";
 
-    /** What was captured of a hold is what can be refunded: its amount, less what was released. */
+    /** What was captured of a hold is what can be refunded: its amount and increases, less what was released. */
     private static final String CAPTURED = """
             SELECT id, captured::text, (amount - released)::text FROM (
-                SELECT id, amount, coalesce((progress::json ->> 'captured')::numeric, amount) AS captured, (
+                SELECT id, amount + coalesce((progress::json ->> 'increased')::numeric, 0) AS amount,
+                    coalesce((progress::json ->> 'captured')::numeric, amount) AS captured, (
                     SELECT coalesce(sum(amount), 0) FROM posting
                     WHERE procedure_id = procedure.id AND from_book = 'frozen' AND to_book = 'available') AS released
-                FROM procedure WHERE biz_type = 'transfer' AND reason_code IS NULL
+                FROM procedure WHERE biz_type = 'transfer' AND state = 'end_ok/transfer_done'
                     AND (details LIKE '%"hold":true%' OR progress LIKE '%"captured"%')) hold
             WHERE captured <> amount - released""";
 

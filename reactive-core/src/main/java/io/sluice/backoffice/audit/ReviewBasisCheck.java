@@ -8,10 +8,17 @@ final class ReviewBasisCheck {
     private static final String DAY_TOTALS = """
             WITH oldest AS (
                 SELECT to_char(max(updated_at) AT TIME ZONE INTERVAL '8 hours' - interval '1 day', 'YYYYMMDD')::int AS date FROM procedure),
+            parts AS (
+                SELECT user_id, CASE biz_type WHEN 'cash_deposit' THEN 'in' ELSE 'out' END AS direction, ccy, transaction_date AS date,
+                       coalesce((progress::json ->> 'counted')::bigint, amount) AS amount
+                FROM procedure WHERE progress LIKE '%"day_total"%'
+                UNION ALL
+                SELECT one #>> '{weight,user_id}', 'out', one #>> '{amount,ccy}', replace(one ->> 'date', '-', '')::int,
+                       (one #>> '{amount,minor_units}')::bigint
+                FROM procedure, json_array_elements(progress::json -> 'passed') one WHERE biz_type = 'journal'),
             counted AS (
-                SELECT user_id, concat_ws(':', CASE biz_type WHEN 'cash_deposit' THEN 'in' ELSE 'out' END, ccy, transaction_date) AS day,
-                       sum(coalesce((progress::json ->> 'counted')::bigint, amount)) AS amount
-                FROM procedure WHERE transaction_date >= (SELECT date FROM oldest) AND progress LIKE '%"day_total"%' GROUP BY 1, 2),
+                SELECT user_id, concat_ws(':', direction, ccy, date) AS day, sum(amount) AS amount
+                FROM parts WHERE date >= (SELECT date FROM oldest) GROUP BY 1, 2),
             stored AS (
                 SELECT user_id, split_part(total, '=', 1) AS day, split_part(total, '=', 2) AS amount
                 FROM account, unnest(string_to_array(day_totals, ' ')) total

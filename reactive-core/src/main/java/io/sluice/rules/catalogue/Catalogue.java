@@ -4,6 +4,7 @@ import io.sluice.rules.cash.deposit.Deposit;
 import io.sluice.rules.cash.opening.Opening;
 import io.sluice.rules.cash.suspense.CaseBooking;
 import io.sluice.rules.cash.withdrawal.Withdrawal;
+import io.sluice.rules.payments.journal.Journal;
 import io.sluice.rules.payments.refund.Refund;
 import io.sluice.rules.payments.split.Split;
 import io.sluice.rules.payments.transfer.BookTransfer;
@@ -23,6 +24,7 @@ public final class Catalogue {
             case TRANSFER -> BookTransfer.LIFECYCLE;
             case SPLIT -> Split.LIFECYCLE;
             case REFUND -> Refund.LIFECYCLE;
+            case JOURNAL -> Journal.LIFECYCLE;
         };
     }
 }

@@ -19,6 +19,7 @@ public enum Action {
     REVERSE(Trigger.REVERSE, Role.SUPERVISOR),
     RELEASE_HOLD(Trigger.RELEASE_HOLD, Role.OPERATOR),
     CAPTURE(Trigger.CAPTURE, Role.SUPERVISOR),
+    INCREASE(Trigger.INCREASE, Role.SUPERVISOR),
     VOID(Trigger.VOID, Role.OPERATOR);
 
     private final Trigger trigger;
@@ -52,7 +53,7 @@ public enum Action {
 
     /** Whether the caller that created the Procedure may do it too, whatever their role. */
     public boolean openToCreator() {
-        return this == CANCEL || this == RELEASE_HOLD || this == CAPTURE || this == VOID;
+        return this == CANCEL || this == RELEASE_HOLD || this == CAPTURE || this == INCREASE || this == VOID;
     }
 
     /** Whether it only stops a Procedure that has not been sent. No request that waits for approval wants the opposite. */

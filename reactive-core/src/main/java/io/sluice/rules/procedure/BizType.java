@@ -12,14 +12,15 @@ public enum BizType {
     OPENING,
     TRANSFER,
     SPLIT,
-    REFUND;
+    REFUND,
+    JOURNAL;
 
     /** What callers call its business key, if it has one. */
     public @Nullable String businessKeyName() {
         return switch (this) {
             case CASH_WITHDRAW -> "task_id";
             case CASH_DEPOSIT -> "transaction_id";
-            case TRANSFER, SPLIT, REFUND -> "order_id";
+            case TRANSFER, SPLIT, REFUND, JOURNAL -> "order_id";
             default -> null;
         };
     }

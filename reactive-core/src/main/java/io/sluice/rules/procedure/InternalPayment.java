@@ -1,5 +1,7 @@
 package io.sluice.rules.procedure;
 
+import static java.util.Objects.requireNonNull;
+
 import io.sluice.money.Money;
 import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.AccountId;
@@ -16,19 +18,13 @@ public record InternalPayment(List<Share> from, List<Share> to) {
         return new InternalPayment(List.of(new Share(from, minorUnits)), List.of(new Share(to, minorUnits)));
     }
 
-    /** The first paying account that is suspended, or that cannot cover a part which is not yet frozen. */
-    public @Nullable Account uncovered(Draft draft) {
-        for (Share share : from) {
-            AccountId id = share.side().accountId();
-            Account account = id == null || share.minorUnits() == 0
-                    ? null
-                    : draft.decision().get(id);
-            if (account != null
-                    && (account.profile().suspended() || !(frozen(draft) || account.canPay(share.minorUnits())))) {
-                return account;
-            }
-        }
-        return null;
+    /** The first paying account that cannot give its part. */
+    public @Nullable Account uncovered(Draft draft, Outflow outflow) {
+        return from.stream()
+                .filter(share -> obstacle(draft, outflow, share) != null)
+                .map(share -> draft.decision().get(requireNonNull(share.side().accountId())))
+                .findFirst()
+                .orElse(null);
     }
 
     /** Without what anyone would pay to themselves. */
@@ -37,12 +33,30 @@ public record InternalPayment(List<Share> from, List<Share> to) {
     }
 
     /** Why it cannot be paid now, if it cannot. */
+    public @Nullable Reason obstacle(Draft draft, Outflow outflow) {
+        for (Share share : from) {
+            Reason reason = obstacle(draft, outflow, share);
+            if (reason != null) {
+                return reason;
+            }
+        }
+        return null;
+    }
+
+    /** The same for money that leaves its user, as a split's does. */
     public @Nullable Reason obstacle(Draft draft) {
-        Account account = uncovered(draft);
-        return account == null
-                ? null
-                : Reason.of(
-                        account.profile().suspended() ? Reason.Code.ACCOUNT_SUSPENDED : Reason.Code.INSUFFICIENT_FUNDS);
+        return obstacle(draft, Outflow.AWAY);
+    }
+
+    private static @Nullable Reason obstacle(Draft draft, Outflow outflow, Share share) {
+        AccountId id = share.side().accountId();
+        if (id == null || share.minorUnits() == 0) {
+            return null;
+        }
+        Account account = draft.decision().get(id);
+        return frozen(draft)
+                ? outflow.obstacleOnceFrozen(draft.decision(), account)
+                : outflow.obstacle(draft.decision(), account, share.minorUnits());
     }
 
     /** Freezes what customers are to pay, unless it is frozen. */

@@ -21,6 +21,9 @@ public record SuspendAccount(AccountId id, boolean suspended, Actor actor, Strin
     public Account decide(Decision decision) {
         actor.mustBe(Role.SUPERVISOR);
         Account account = decision.getOrReject(id, () -> Rejection.notFound("account"));
+        if (account.closed()) {
+            throw Rejection.illegal("This account is closed.");
+        }
         Suspension.set(decision, account, suspended, actor, remark);
         // So that the answer has the money that the withdrawals give back.
         decision.finishSteps();

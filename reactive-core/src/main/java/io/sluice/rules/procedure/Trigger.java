@@ -21,6 +21,7 @@ public enum Trigger {
     REVERSE,
     RELEASE_HOLD,
     CAPTURE,
+    INCREASE,
     VOID,
 
     // The bank's final word.

@@ -20,6 +20,8 @@ public enum Trouble implements Phrase {
             "The user of account {1} is on the blacklist. The refund goes ahead by itself once nothing is in its way."),
     PAYEE_SUSPENDED("Account {1} is suspended. The refund goes ahead by itself once nothing is in its way."),
     PAYEE_SHORT("Account {1} cannot cover its part. The refund goes ahead by itself once nothing is in its way."),
+    ACCOUNT_OVERDRAWN(
+            "A forced debit has overdrawn account {1}. Its user can withdraw nothing until that is made good."),
     SPLIT_STOPPED("{1} The first split has been stopped."),
     SPLIT_REPEATED("{1} The first split is in {2}.");
 

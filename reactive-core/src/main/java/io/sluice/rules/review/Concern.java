@@ -24,7 +24,7 @@ public enum Concern {
     /** A reported deposit could be a statement's line that people have already credited. */
     POSSIBLE_DUPLICATE,
     SUSPENDED_PARTICIPANT,
-    /** A participant's account is in another currency. */
+    /** A participant's account is closed, or in another currency. */
     INVALID_PARTICIPANT,
     AMOUNTS_DO_NOT_ADD_UP,
     /** A withdrawal or a return could be a payment that the bank made in a time which a restore has lost. */

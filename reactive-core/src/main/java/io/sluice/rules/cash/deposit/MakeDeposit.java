@@ -113,6 +113,7 @@ public record MakeDeposit(
                         "bank_account_id", "is on the channel " + rules.name() + ", which cannot collect");
             }
             Creation.mustServe(rules, payer);
+            Creation.mustBeOpen(decision, accountId);
         }
         boolean likeLine = payer == null && Deposit.likeCreditedLine(decision, terms);
         Draft draft = creation.start(null, null);

@@ -68,6 +68,9 @@ public record BookCase(
         }
         mustExist(decision, "from", details.from());
         mustExist(decision, bizType == BizType.ALLOCATE ? "account_id" : "to", details.to());
+        if (bizType == BizType.ALLOCATE) {
+            Creation.mustBeOpen(decision, details.to().accountId());
+        }
         if (details.from().equals(details.to())) {
             throw Rejection.invalid("to", "must differ from from");
         }

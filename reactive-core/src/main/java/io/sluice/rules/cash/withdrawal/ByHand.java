@@ -5,7 +5,9 @@ import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Role;
 import io.sluice.rules.procedure.Action;
 import io.sluice.rules.procedure.Draft;
+import io.sluice.rules.procedure.bank.BankLeg;
 import io.sluice.rules.procedure.bank.BankLifecycle;
+import io.sluice.rules.procedure.bank.BankProgress;
 import io.sluice.rules.restore.LostPayments;
 import io.sluice.rules.review.ReviewId;
 import java.util.stream.Stream;
@@ -13,6 +15,12 @@ import java.util.stream.Stream;
 /** Who may start a withdrawal by hand, and then speak for it. */
 final class ByHand {
     private ByHand() {}
+
+    /** An open conflict means that something, such as a restore or the bank, says that it may have been paid. */
+    static boolean awaitsStart(Draft draft) {
+        BankLeg leg = BankProgress.of(draft).bank;
+        return !draft.channel().automatic() && leg.certainlyUnsent() && leg.openConflict() == null;
+    }
 
     /** It is refused rather than sent back, since an operator who is answered with success goes on to pay. */
     static void start(Draft draft) {

@@ -59,7 +59,7 @@ public record RunPayout(
         return true;
     }
 
-    /** Empty if less than the minimum is due, or if paying it would leave a refund uncovered. */
+    /** Empty if less than the minimum is due, if some of it is unsettled, or if paying it would leave a refund uncovered. */
     @Override
     public Optional<Payout> decide(Decision decision) {
         mustBeAllowed();
@@ -82,7 +82,8 @@ public record RunPayout(
                 allSales.minorUnits() - allRefunds.minorUnits() - leftOut,
                 plan.minimum().ccy());
         boolean waits = due.minorUnits() < Math.max(1, plan.minimum().minorUnits())
-                || (owed != null && decision.get(accountId).ownCash() - owed < due.minorUnits());
+                || (owed != null && decision.get(accountId).ownCash() - owed < due.minorUnits())
+                || awaitsSettlement(decision, due);
         Procedure withdrawal = waits ? null : withdraw(decision, schedule, due);
         if (withdrawal == null) {
             decision.put(
@@ -128,6 +129,12 @@ public record RunPayout(
             unpaid(decision, due, withdrawal.reason().text());
         }
         return Optional.of(payout);
+    }
+
+    /** The account has the money, and some of it cannot be withdrawn yet. */
+    private boolean awaitsSettlement(Decision decision, Money due) {
+        Account account = decision.get(accountId);
+        return account.ownCash() >= due.minorUnits() && account.settledCash(decision.now()) < due.minorUnits();
     }
 
     void mustBeAllowed() {

@@ -77,12 +77,13 @@ public record MakeRefund(
         }
         if (of.details() instanceof TransferDetails transfer) {
             creation.mustReach("procedure_id", transfer.from());
-            creation.mustReach("procedure_id", transfer.to());
+            creation.mustReachPayee("procedure_id", transfer.to(), money);
             if (!original.state().end()) {
-                throw Rejection.illegal("This transfer has moved no money yet. Void or cancel it instead.");
+                throw Rejection.illegal("This transfer has not ended. Void or cancel it first.");
             }
         }
         decision.need(of.accounts());
+        Creation.mustBeOpen(decision, details.payer().accountId());
         mustNotBeDenied(decision, original);
         long left = Refunds.left(original);
         if (money.minorUnits() > left) {

@@ -76,7 +76,8 @@ public final class Refund extends AtProvider {
             return Trouble.PAYEE_BLACKLISTED.with(listed.id());
         }
         InternalPayment payment = details(draft.terms()).payment(Refunds.parts(draft));
-        Account unable = (draft.terms().channel() == null ? payment.netted() : payment).uncovered(draft);
+        Account unable = (draft.terms().channel() == null ? payment.netted() : payment)
+                .uncovered(draft, RefundedCash.outflow(draft));
         return unable == null
                 ? null
                 : (unable.profile().suspended() ? Trouble.PAYEE_SUSPENDED : Trouble.PAYEE_SHORT).with(unable.id());
@@ -96,6 +97,7 @@ public final class Refund extends AtProvider {
     }
 
     private static void pay(Draft draft) {
+        RefundedCash.follow(draft);
         payment(draft).pay(draft);
     }
 

@@ -89,7 +89,8 @@ public final class Split extends AtProvider {
             concerns.add(Concern.ABOVE_THRESHOLD);
         }
         for (Account participant : participants) {
-            if (!participant.ccy().equals(draft.terms().amount().ccy())) {
+            if (participant.closed()
+                    || !participant.ccy().equals(draft.terms().amount().ccy())) {
                 concerns.add(Concern.INVALID_PARTICIPANT);
             } else if (participant.profile().suspended()) {
                 concerns.add(Concern.SUSPENDED_PARTICIPANT);

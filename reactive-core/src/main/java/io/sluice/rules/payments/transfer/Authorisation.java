@@ -67,6 +67,10 @@ public record Authorisation(
         return grant.limit().minorUnits() - (startOfPeriod(moment).isAfter(usedSince) ? 0 : used);
     }
 
+    boolean samePeriod(Instant one, Instant other) {
+        return startOfPeriod(one).equals(startOfPeriod(other));
+    }
+
     boolean covers(TransferDetails transfer) {
         return grant.accountId().equals(transfer.from().accountId())
                 && grant.merchantAccountId().equals(transfer.to().accountId());

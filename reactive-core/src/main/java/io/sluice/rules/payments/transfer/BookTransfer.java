@@ -9,16 +9,13 @@ import static io.sluice.rules.procedure.State.WAITING;
 import static io.sluice.rules.procedure.Transition.leaving;
 import static java.util.Objects.requireNonNull;
 
-import io.sluice.decision.Rejection;
 import io.sluice.rules.kernel.Message;
-import io.sluice.rules.ledger.AccountId;
-import io.sluice.rules.ledger.Book;
 import io.sluice.rules.procedure.Confirmation;
 import io.sluice.rules.procedure.CustomerMessage;
 import io.sluice.rules.procedure.DayCount;
 import io.sluice.rules.procedure.Draft;
-import io.sluice.rules.procedure.InternalPayment;
 import io.sluice.rules.procedure.Lifecycle;
+import io.sluice.rules.procedure.Outflow;
 import io.sluice.rules.procedure.Position;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.Progress;
@@ -39,6 +36,8 @@ public final class BookTransfer extends Lifecycle {
     public static final BookTransfer LIFECYCLE = new BookTransfer();
 
     private static final String RELEASE = "frozen → available";
+    private static final String UNEXPIRED = "it has not expired";
+    private static final String PARTLY_CAPTURED = "some has been captured";
 
     private BookTransfer() {
         super(WAITING, rows());
@@ -47,7 +46,7 @@ public final class BookTransfer extends Lifecycle {
     // spotless:off
     private static List<Transition> rows() {
         return List.of(
-            leaving(WAITING).when("funds are short, the account is suspended, or its authorisation does not allow it",
+            leaving(WAITING).when("funds are short, an account is suspended or closed, or its authorisation does not allow it",
                     draft -> obstacle(draft) != null).to(REJECTED)
                 .doing(draft -> draft.fail(requireNonNull(obstacle(draft)))).moving(RELEASE, BookTransfer::release),
             leaving(WAITING).when("a reason for review is not yet approved", BookTransfer::needsReview)
@@ -63,10 +62,18 @@ public final class BookTransfer extends Lifecycle {
             ended(leaving(MANUAL_CONFIRM).on(Trigger.DECLINED).to(REJECTED), Code.REVIEW_REJECTED),
             ended(leaving(MANUAL_CONFIRM).on(Trigger.CANCEL).to(CANCELLED), Code.CANCELLED),
 
-            leaving(HELD).on(Trigger.CAPTURE).when("it has not expired", draft -> !expired(draft)).to(TRANSFER_DONE)
-                .moving("frozen → payee; the rest → available", BookTransfer::capture),
+            leaving(HELD).on(Trigger.CAPTURE).when(UNEXPIRED + ", `final` is false, and some is left", draft -> !Holds.expired(draft) && Holds.staysOpen(draft)).to(HELD)
+                .moving("frozen → payee", Holds::capture),
+            leaving(HELD).on(Trigger.CAPTURE).when(UNEXPIRED, draft -> !Holds.expired(draft)).to(TRANSFER_DONE)
+                .doing(Holds::capture).moving("frozen → payee; the rest → available", BookTransfer::release),
+            leaving(HELD).on(Trigger.INCREASE).when(UNEXPIRED, draft -> !Holds.expired(draft)).to(HELD)
+                .moving("available → frozen", Holds::increase),
+            leaving(HELD).on(Trigger.VOID).when(PARTLY_CAPTURED, Holds::partlyCaptured).to(TRANSFER_DONE)
+                .moving(RELEASE, BookTransfer::release),
             ended(leaving(HELD).on(Trigger.VOID).to(CANCELLED), Code.VOIDED),
-            ended(leaving(MANUAL_CONFIRM, HELD).when("the hold expires", BookTransfer::expired).to(CANCELLED), Code.HOLD_EXPIRED));
+            leaving(HELD).when("the hold expires, and " + PARTLY_CAPTURED, draft -> Holds.expired(draft) && Holds.partlyCaptured(draft)).to(TRANSFER_DONE)
+                .moving(RELEASE, BookTransfer::release),
+            ended(leaving(MANUAL_CONFIRM, HELD).when("the hold expires", Holds::expired).to(CANCELLED), Code.HOLD_EXPIRED));
     }
     // spotless:on
 
@@ -83,11 +90,11 @@ public final class BookTransfer extends Lifecycle {
 
     private static @Nullable Reason obstacle(Draft draft) {
         Reason unauthorised = Debits.obstacle(draft);
-        return unauthorised != null ? unauthorised : whole(draft).obstacle(draft);
+        return unauthorised != null ? unauthorised : new TransferMoney(draft).obstacle();
     }
 
     /** Only money that goes to another user is held against the thresholds. The blacklist holds wherever it goes. */
-    private static Set<Concern> concerns(Draft draft) {
+    static Set<Concern> concerns(Draft draft) {
         Set<Concern> concerns = LIFECYCLE.blacklistHits(draft);
         if (toAnotherUser(draft) && draft.settings().policy().reviewsWithdrawal(DayCount.weight(draft))) {
             concerns.add(Concern.ABOVE_THRESHOLD);
@@ -96,18 +103,7 @@ public final class BookTransfer extends Lifecycle {
     }
 
     private static boolean toAnotherUser(Draft draft) {
-        List<AccountId> payees = draft.terms().details().otherAccounts();
-        return !payees.isEmpty()
-                && !draft.decision()
-                        .get(payees.get(0))
-                        .profile()
-                        .userId()
-                        .equals(draft.account().profile().userId());
-    }
-
-    private static boolean expired(Draft draft) {
-        Instant until = TransferProgress.of(draft).holdUntil;
-        return until != null && !draft.now().isBefore(until);
+        return new TransferMoney(draft).outflow() == Outflow.AWAY;
     }
 
     private static boolean needsReview(Draft draft) {
@@ -116,38 +112,20 @@ public final class BookTransfer extends Lifecycle {
 
     private static void freeze(Draft draft) {
         Debits.count(draft, draft.terms().amount().minorUnits());
-        whole(draft).freeze(draft);
+        new TransferMoney(draft).freeze();
     }
 
+    /** From now on it counts only for what has been captured of it, if anything has. */
     private static void release(Draft draft) {
-        Debits.count(draft, 0);
-        DayCount.set(draft, 0);
-        whole(draft).release(draft);
+        long captured = TransferProgress.of(draft).captured;
+        Debits.count(draft, captured);
+        DayCount.set(draft, Math.min(DayCount.counted(draft), captured));
+        new TransferMoney(draft).release();
     }
 
     private static void pay(Draft draft) {
         Debits.count(draft, draft.terms().amount().minorUnits());
-        whole(draft).pay(draft);
-    }
-
-    private static void capture(Draft draft) {
-        if (draft.account().profile().suspended()) {
-            throw Rejection.illegal("The paying account is suspended, so no money may leave it.");
-        }
-        if (Concern.newlyBlacklisted(concerns(draft), draft.progress().approved)) {
-            throw Rejection.illegal("The payer or the payee has been blacklisted since this hold was made.");
-        }
-        long held = draft.terms().amount().minorUnits();
-        TransferProgress progress = TransferProgress.of(draft);
-        progress.captured = progress.captured == 0 ? held : progress.captured;
-        Debits.count(draft, progress.captured);
-        DayCount.set(draft, Math.min(DayCount.counted(draft), progress.captured));
-        draft.post(Book.FROZEN, Book.AVAILABLE, held - progress.captured);
-        details(draft.terms()).payment(progress.captured).pay(draft);
-    }
-
-    private static InternalPayment whole(Draft draft) {
-        return details(draft.terms()).payment(draft.terms().amount().minorUnits());
+        new TransferMoney(draft).pay();
     }
 
     static TransferDetails details(Terms terms) {
@@ -174,11 +152,7 @@ public final class BookTransfer extends Lifecycle {
         return draft.state().end() ? null : TransferProgress.of(draft).holdUntil;
     }
 
-    @Override
-    protected void limitTo(Draft draft, long minorUnits) {
-        TransferProgress.of(draft).captured = minorUnits;
-    }
-
+    /** A hold's increases and captures are not in its terms. {@code verify} holds its progress to its postings. */
     @Override
     public boolean fits(Terms terms, State state, Position position) {
         TransferDetails details = details(terms);
@@ -186,9 +160,18 @@ public final class BookTransfer extends Lifecycle {
         long paid = position.in(details.to());
         return switch (state) {
             case WAITING -> position.isEmpty() || details.payment(amount).frozenIn(position);
-            case MANUAL_CONFIRM, HELD -> details.payment(amount).frozenIn(position);
+            case MANUAL_CONFIRM -> details.payment(amount).frozenIn(position);
+            case HELD -> {
+                long frozen = position.in(details.from().frozen());
+                yield frozen > 0
+                        && paid >= 0
+                        && frozen + paid >= amount
+                        && position.sameAs(new Position(null)
+                                .move(details.from(), details.from().frozen(), frozen)
+                                .move(details.from(), details.to(), paid));
+            }
             case TRANSFER_DONE ->
-                (details.hold() ? paid > 0 && paid <= amount : paid == amount)
+                (details.hold() ? paid > 0 : paid == amount)
                         && details.payment(paid).paidIn(position);
             default -> position.isEmpty();
         };

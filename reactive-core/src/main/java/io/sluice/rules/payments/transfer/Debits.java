@@ -9,6 +9,19 @@ final class Debits {
     private Debits() {}
 
     static @Nullable Reason obstacle(Draft draft) {
+        return obstacle(draft, draft.terms().amount().minorUnits());
+    }
+
+    /** A hold counts in the period in which it was made, and nothing is left of a period that has ended. */
+    static @Nullable Reason obstacleToIncrease(Draft draft, long total) {
+        Authorisation given = authorisation(draft);
+        boolean over = given != null
+                && (total > given.grant().limit().minorUnits()
+                        || !given.samePeriod(draft.voucher().createdAt(), draft.now()));
+        return over ? Reason.of(Reason.Code.OVER_AUTHORISED_LIMIT) : obstacle(draft, total);
+    }
+
+    private static @Nullable Reason obstacle(Draft draft, long total) {
         Authorisation given = authorisation(draft);
         if (given == null) {
             return null;
@@ -16,7 +29,7 @@ final class Debits {
         if (!given.inForce(draft.now())) {
             return Reason.of(Reason.Code.AUTHORISATION_ENDED);
         }
-        long more = draft.terms().amount().minorUnits() - TransferProgress.of(draft).authorised;
+        long more = total - TransferProgress.of(draft).authorised;
         return more > given.leftAt(draft.voucher().createdAt()) ? Reason.of(Reason.Code.OVER_AUTHORISED_LIMIT) : null;
     }
 

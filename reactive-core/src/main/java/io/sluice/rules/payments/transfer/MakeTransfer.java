@@ -13,6 +13,7 @@ import io.sluice.rules.procedure.Creation;
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.Terms;
+import io.sluice.rules.procedure.UnsettledCash;
 import io.sluice.rules.settings.Settings;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,6 +51,9 @@ public record MakeTransfer(
     @Override
     public Created<Procedure> decide(Decision decision) {
         caller.actor().mustHave(Grant.PAYMENTS);
+        if (details.force()) {
+            caller.actor().mustHave(Grant.CREDIT);
+        }
         var creation = new Creation(
                 decision,
                 caller,
@@ -59,13 +63,20 @@ public record MakeTransfer(
             return repeat;
         }
         creation.mustReach("from_account_id", details.from());
-        creation.mustReach("to_account_id", details.to());
+        creation.mustReachPayee("to_account_id", details.to(), amount);
         if (details.from().equals(details.to())) {
             throw Rejection.invalid("to_account_id", "must differ from from_account_id");
         }
         if (details.hold() && details.from().accountId() == null) {
             throw Rejection.invalid("hold", "needs a customer's account to freeze, and a clearing account is none");
         }
+        if (details.force()) {
+            TransferDetails.mustBeForceable("force", details.from(), details.to());
+        }
+        if (details.force() && details.hold()) {
+            throw Rejection.invalid("force", "does not go with hold. Give it with the hold's capture");
+        }
+        UnsettledCash.mustHaveRoom(decision, "withdrawable_on", details.to(), details.withdrawableOn());
         if (details.expiresAt() != null
                 && (!details.hold() || !details.expiresAt().isAfter(decision.now()))) {
             throw Rejection.invalid("expires_at", "goes only with hold, and must be in the future");

@@ -1,10 +1,12 @@
 package io.sluice.rules.payments.transfer;
 
+import io.sluice.rules.ledger.Unsettled;
 import io.sluice.rules.payments.RefundTally;
 import io.sluice.rules.payments.Refundable;
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.Progress;
+import io.sluice.rules.procedure.Terms;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -13,8 +15,14 @@ public final class TransferProgress extends Progress implements Refundable {
     /** When a hold ends by itself. */
     public @Nullable Instant holdUntil;
 
-    /** What a capture took of a hold. */
+    /** What captures have taken of a hold. */
     public long captured;
+
+    /** What has been added to a hold. */
+    public long increased;
+
+    /** The part of what is frozen that had not settled. It is unsettled again if it is released. */
+    public Unsettled frozenUnsettled = Unsettled.NONE;
 
     /** What a merchant's debit uses up of its authorisation. */
     public long authorised;
@@ -29,6 +37,11 @@ public final class TransferProgress extends Progress implements Refundable {
     @Override
     public void refunds(RefundTally tally) {
         refunds = tally;
+    }
+
+    /** What is still frozen of a transfer with these terms. */
+    public long frozen(Terms terms) {
+        return held == Held.FROZEN ? terms.amount().minorUnits() + increased - captured : 0;
     }
 
     public static TransferProgress of(Draft draft) {
