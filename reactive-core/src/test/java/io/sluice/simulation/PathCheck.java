@@ -53,6 +53,9 @@ final class PathCheck implements Check {
             WAITING         MANUAL_CONFIRM HELD TRANSFER_DONE REJECTED
             MANUAL_CONFIRM  WAITING REJECTED CANCELLED
             HELD            TRANSFER_DONE CANCELLED""");
+    private static final Map<State, Set<State>> JOURNAL = edges("""
+            WAITING         MANUAL_CONFIRM BOOKED REJECTED
+            MANUAL_CONFIRM  WAITING REJECTED CANCELLED""");
     private static final Map<State, Set<State>> SPLIT = edges("""
             WAITING         MANUAL_CONFIRM SUBMITTING SPLIT_DONE REJECTED
             MANUAL_CONFIRM  WAITING REJECTED CANCELLED
@@ -143,6 +146,7 @@ final class PathCheck implements Check {
             case CASH_WITHDRAW -> WITHDRAWAL;
             case CASH_DEPOSIT -> DEPOSIT;
             case TRANSFER -> TRANSFER;
+            case JOURNAL -> JOURNAL;
             case SPLIT -> SPLIT;
             case REFUND -> REFUND;
             case ALLOCATE, RETURN_TO_PAYER, ADJUSTMENT -> SETTLEMENT;

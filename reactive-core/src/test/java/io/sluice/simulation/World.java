@@ -65,7 +65,7 @@ final class World {
         participants.addAll(List.of(bank, customers, new Operators(this), new Reviewers(this)));
         participants.addAll(List.of(new CaseWorkers(this), new Adjusters(this), provider, new Administrators(this)));
         var merchants = new Merchants(this);
-        participants.addAll(List.of(new Payments(this), merchants));
+        participants.addAll(List.of(new Payments(this), merchants, new Traders(this)));
         participants.addAll(List.of(new DishonestOperator(this), new DishonestService(this)));
         participants.addAll(workers);
 
@@ -90,6 +90,7 @@ final class World {
                 new LedgerCheck(store),
                 new SuspenseCheck(store),
                 new PaymentsCheck(store),
+                new TradingCheck(store),
                 votes,
                 new TierCheck(store, votes),
                 new AloneCheck(store),

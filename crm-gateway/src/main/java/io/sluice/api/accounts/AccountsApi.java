@@ -16,6 +16,7 @@ import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.AmendAccount;
 import io.sluice.rules.ledger.OpenAccount;
+import io.sluice.rules.procedure.Overdrafts;
 import io.sluice.rules.procedure.SuspendAccount;
 import io.sluice.runtime.engine.Engine;
 import io.sluice.storage.sql.Database;
@@ -26,6 +27,7 @@ import io.sluice.storage.store.PostingRow;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import java.time.InstantSource;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
@@ -73,8 +75,10 @@ public class AccountsApi {
     private final Engine engine;
     private final Database database;
     private final FundsField funds;
+    private final AccountViews views;
 
-    AccountsApi(Engine engine, Database database, FundsField funds) {
+    AccountsApi(Engine engine, Database database, FundsField funds, InstantSource clock) {
+        this.views = new AccountViews(database, clock);
         this.funds = funds;
         this.engine = engine;
         this.database = database;
@@ -110,8 +114,8 @@ public class AccountsApi {
             stated.add(OpenAccount.Term.FUNDS);
         }
         return engine.submit(new OpenAccount(profile, stated, actor))
-                .map(opened -> Answers.created(
-                        opened.first(), "/v1/accounts/" + opened.value().id(), AccountView.of(opened.value())));
+                .flatMap(opened -> views.of(opened.value())
+                        .map(view -> Answers.created(opened.first(), "/v1/accounts/" + view.id(), view)));
     }
 
     @GetMapping
@@ -127,13 +131,13 @@ public class AccountsApi {
                         Fields.optionalName("holder_name", holderName),
                         Fields.lastFour(lastFour))
                 .accounts(database.readers(), Fields.optionalName("trade_acc_id", tradeAccId), page)
-                .map(found -> found.map(AccountView::of));
+                .flatMap(views::of);
     }
 
     @GetMapping("/{id}")
     @Operation(summary = "Read an account and its balance")
     Mono<AccountView> readAccount(@PathVariable String id) {
-        return find(id).map(AccountView::of);
+        return find(id).flatMap(views::of);
     }
 
     @GetMapping("/{id}/entries")
@@ -160,7 +164,7 @@ public class AccountsApi {
                 body.creditLimit() == null ? null : body.creditLimit().text(),
                 actor,
                 Fields.remark(body.remark()));
-        return engine.submit(amend).map(AccountView::of);
+        return engine.submit(new Overdrafts.Amend(amend)).flatMap(views::of);
     }
 
     @PostMapping("/{id}/actions/{action:suspend|reactivate}")
@@ -171,7 +175,7 @@ public class AccountsApi {
             @PathVariable String action,
             @RequestBody Remark body) {
         return engine.submit(new SuspendAccount(id(id), action.equals("suspend"), actor, body.checked()))
-                .map(AccountView::of);
+                .flatMap(views::of);
     }
 
     private Mono<Account> find(String id) {

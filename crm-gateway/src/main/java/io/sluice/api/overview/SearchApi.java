@@ -1,6 +1,7 @@
 package io.sluice.api.overview;
 
 import io.sluice.api.accounts.AccountView;
+import io.sluice.api.accounts.AccountViews;
 import io.sluice.api.accounts.BankAccountsApi.BankAccountView;
 import io.sluice.api.cases.CaseView;
 import io.sluice.api.cash.PaymentFileView;
@@ -30,6 +31,7 @@ import io.sluice.storage.store.ShortIds;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import java.time.InstantSource;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -89,8 +91,10 @@ class SearchApi {
     private record Group<T>(List<T> records, List<Match> matches) {}
 
     private final Statements database;
+    private final AccountViews accountViews;
 
-    SearchApi(Database database) {
+    SearchApi(Database database, InstantSource clock) {
+        this.accountViews = new AccountViews(database, clock);
         this.database = database.readers();
     }
 
@@ -128,7 +132,7 @@ class SearchApi {
                 .collectList());
         return Mono.zip(
                         group("procedures", procedures(query), ProcedureView::of, ProcedureView::id),
-                        group("accounts", accounts(query), AccountView::of, AccountView::id),
+                        group("accounts", accounts(query).concatMap(this::shown), view -> view, AccountView::id),
                         group("bank_accounts", bankAccounts, BankAccountView::of, BankAccountView::id),
                         group("reviews", reviews, ReviewView::of, ReviewView::id),
                         group("cases", cases, CaseView::of, CaseView::id),
@@ -172,6 +176,10 @@ class SearchApi {
                         Reading.AMOUNT,
                         query.amount(),
                         amount -> ProcedureSearch.byAmount(amount).run(database, FIRST)));
+    }
+
+    private Mono<Hit<AccountView>> shown(Hit<Account> hit) {
+        return accountViews.of(hit.record()).map(view -> new Hit<>(view, hit.by()));
     }
 
     private Flux<Hit<Account>> accounts(SearchText query) {

@@ -7,6 +7,7 @@ import io.sluice.http.HolderName;
 import io.sluice.money.Currency;
 import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.payments.Refundable;
+import io.sluice.rules.payments.journal.JournalDetails;
 import io.sluice.rules.payments.refund.Refund;
 import io.sluice.rules.payments.refund.RefundDetails;
 import io.sluice.rules.payments.refund.Refunds;
@@ -20,7 +21,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The fields that transfers, splits and refunds add to a Procedure. */
+/** The fields that transfers, splits, refunds and journals add to a Procedure. */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record PaymentPart(
         @Nullable String orderId,
@@ -44,13 +45,25 @@ public record PaymentPart(
         String procedureId,
 
         @JsonUnwrapped @Nullable TransferPart transfer,
-        @JsonUnwrapped @Nullable SplitPart split) {
+        @JsonUnwrapped @Nullable SplitPart split,
+        @JsonUnwrapped @Nullable LabelPart label,
+        @JsonUnwrapped @Nullable JournalPart journal) {
+
+    record LabelPart(@Nullable String category, @Nullable String description) {}
+
+    record JournalPart(List<LegView> legs, @Nullable String rate) {}
 
     record TransferPart(
             boolean hold,
             @Nullable String expiresAt,
             @Nullable String capturedAmount,
-            @Nullable String authorisationId) {}
+            @Nullable String authorisationId,
+
+            @Schema(description = "What is still frozen of a hold") @Nullable
+            String heldAmount,
+
+            @Nullable String withdrawableOn,
+            boolean force) {}
 
     record SplitPart(
             String batchNo,
@@ -108,7 +121,10 @@ public record PaymentPart(
                     TransferProgress.of(procedure).captured == 0
                             ? null
                             : ccy.format(TransferProgress.of(procedure).captured),
-                    transfer.authorisationId());
+                    transfer.authorisationId(),
+                    transfer.hold() ? ccy.format(TransferProgress.of(procedure).frozen(terms)) : null,
+                    Answers.id(transfer.withdrawableOn()),
+                    transfer.force());
             return refundable(
                     procedure, transfer.from().toString(), transfer.to().toString(), null, part, null);
         }
@@ -155,7 +171,15 @@ public record PaymentPart(
                     null,
                     refund.original().toString(),
                     null,
+                    null,
+                    null,
                     null);
+        }
+        if (terms.details() instanceof JournalDetails journal) {
+            var part = new JournalPart(journal.legs().stream().map(LegView::of).toList(), journal.rate());
+            var label = new LabelPart(journal.category(), journal.description());
+            return new PaymentPart(
+                    terms.businessKey(), null, null, null, null, null, null, null, null, null, null, label, part);
         }
         return null;
     }
@@ -179,6 +203,10 @@ public record PaymentPart(
                 ccy.format(Refunds.left(procedure)),
                 null,
                 transfer,
-                split);
+                split,
+                procedure.terms().details() instanceof TransferDetails details
+                        ? new LabelPart(details.category(), details.description())
+                        : null,
+                null);
     }
 }

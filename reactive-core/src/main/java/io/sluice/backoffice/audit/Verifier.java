@@ -41,6 +41,7 @@ public final class Verifier {
             procedures.run(meter);
             new LedgerCheck(snapshot, findings).run(procedures.holdings(), meter);
             RefundCheck.run(snapshot, findings);
+            RestrictionsCheck.run(snapshot, findings);
             new TermsCheck(snapshot, auditKey, findings).run();
             new SettingsCheck(snapshot, findings).run();
             ReviewBasisCheck.run(snapshot, findings);

@@ -13,6 +13,8 @@ public enum CaseKind {
     REFUND_OVERDUE(Priority.P1, true),
     /** Someone who was paid cannot give back their part of a refund. */
     REFUND_UNCOVERED(Priority.P1, true),
+    /** A forced debit has taken an account past its credit limit. */
+    OVERDRAFT(Priority.P1, true),
     NOT_SENT(Priority.P1, true),
     /** An account was suspended while one of its withdrawals may have been paid by hand. */
     ACCOUNT_SUSPENDED(Priority.P1, true),

@@ -4,6 +4,7 @@ import io.sluice.decision.Rejection;
 import io.sluice.money.Currency;
 import io.sluice.rules.calendar.Market;
 import io.sluice.rules.kernel.Key;
+import java.time.Instant;
 import java.util.List;
 
 /**
@@ -14,7 +15,18 @@ import java.util.List;
  *     or statement of their own.
  */
 public record Account(
-        AccountId id, int revision, Profile profile, Balance balance, AccountId firstId, DayTotals dayTotals) {
+        AccountId id,
+        int revision,
+        Profile profile,
+        Balance balance,
+        AccountId firstId,
+        DayTotals dayTotals,
+        Restrictions restrictions) {
+    public Account(
+            AccountId id, int revision, Profile profile, Balance balance, AccountId firstId, DayTotals dayTotals) {
+        this(id, revision, profile, balance, firstId, dayTotals, Restrictions.NONE);
+    }
+
     /** Names a user's first account. */
     public record FirstOf(String userId) implements Key<AccountId> {}
 
@@ -87,15 +99,48 @@ public record Account(
         return Math.max(balance.available(), 0);
     }
 
+    /** The part of {@code available} that cannot be withdrawn yet. */
+    public Unsettled unsettled(Instant now) {
+        return restrictions.unsettled().at(now);
+    }
+
+    /** Whether it can give up this much and keep what is unsettled, using its credit if need be. */
+    public boolean canPaySettled(long minorUnits, Instant now) {
+        return canPay(minorUnits + unsettled(now).total());
+    }
+
+    /** Its own cash, less what is unsettled. */
+    public long settledCash(Instant now) {
+        return Math.max(balance.available() - unsettled(now).total(), 0);
+    }
+
+    public boolean closed() {
+        return restrictions.closed();
+    }
+
+    /** As callers see it. No account is both suspended and closed. */
+    public String status() {
+        return closed() ? "closed" : profile.suspended() ? "suspended" : "active";
+    }
+
+    /** Whether the two differ only in their balances and day totals, as after nearly every change. */
+    public boolean sameButForMoney(Account other) {
+        return profile.equals(other.profile) && restrictions.equals(other.restrictions);
+    }
+
+    public Account with(Restrictions newRestrictions) {
+        return new Account(id, revision + 1, profile, balance, firstId, dayTotals, newRestrictions);
+    }
+
     public Account with(Profile newProfile) {
-        return new Account(id, revision + 1, newProfile, balance, firstId, dayTotals);
+        return new Account(id, revision + 1, newProfile, balance, firstId, dayTotals, restrictions);
     }
 
     public Account with(DayTotals newTotals) {
-        return new Account(id, revision + 1, profile, balance, firstId, newTotals);
+        return new Account(id, revision + 1, profile, balance, firstId, newTotals, restrictions);
     }
 
     Account with(Balance newBalance) {
-        return new Account(id, revision + 1, profile, newBalance, firstId, dayTotals);
+        return new Account(id, revision + 1, profile, newBalance, firstId, dayTotals, restrictions);
     }
 }

@@ -24,8 +24,18 @@ public final class Accounts {
         if (account.profile().suspended() == suspended && !again) {
             return account;
         }
-        Account changed = account.with(account.profile().withSuspended(suspended));
-        return save(decision, account, changed, suspended ? "suspended" : "reactivated", actor, remark);
+        Account open = setClosed(decision, account, false, actor, remark);
+        Account changed = open.with(open.profile().withSuspended(suspended));
+        return save(decision, open, changed, suspended ? "suspended" : "reactivated", actor, remark);
+    }
+
+    /** Closes an account, or opens it again. */
+    public static Account setClosed(Decision decision, Account account, boolean closed, Actor actor, String remark) {
+        if (account.closed() == closed) {
+            return account;
+        }
+        Account changed = account.with(account.restrictions().withClosed(closed));
+        return save(decision, account, changed, closed ? "closed" : "reopened", actor, remark);
     }
 
     /** What each line of its history says of it. {@code verify} holds its row to the last of them. */
@@ -49,7 +59,7 @@ public final class Accounts {
                 "funds",
                 profile.funds(),
                 "status",
-                profile.suspended() ? "suspended" : "active",
+                account.status(),
                 "credit_limit",
                 account.ccy().format(profile.creditLimit()));
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.sluice.decision.Rejection;
 import io.sluice.money.Money;
+import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Decision;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,11 @@ public record Ledger(
             return;
         }
         Account account = decision.get(requireNonNull(accountId));
+        if (account.closed()) {
+            // What could be refused has been. The rest, such as a payment that a bank returns, is still the customer's.
+            String why = "Procedure " + procedureId + " has moved money on it.";
+            account = Accounts.setClosed(decision, account, false, Actor.SYSTEM, why);
+        }
         Balance after = account.balance().moved(from, to, amount.minorUnits());
         if (after.frozen() < 0 || after.inTransit() < 0 || !account.ccy().equals(amount.ccy())) {
             throw new IllegalStateException("Procedure %d would move %s from %s, which account %s does not hold"

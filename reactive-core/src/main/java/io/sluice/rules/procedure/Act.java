@@ -3,7 +3,6 @@ package io.sluice.rules.procedure;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.decision.Rejection;
-import io.sluice.money.Money;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Decision;
@@ -24,20 +23,31 @@ import org.jspecify.annotations.Nullable;
  *
  * @param version the version that they saw
  * @param transferRef the bank's reference, for {@code transfer_done}
- * @param amount a decimal, for a {@code capture} of less than all
+ * @param portion for a {@code capture} or an {@code increase}
  */
 public record Act(
         ProcedureId id,
         Action action,
         int version,
         @Nullable String transferRef,
-        @Nullable String amount,
+        Portion.Asked portion,
         Actor actor,
         String remark)
         implements Command<Act.Result> {
 
     public Act(ProcedureId id, Action action, int version, @Nullable String transferRef, Actor actor, String remark) {
-        this(id, action, version, transferRef, null, actor, remark);
+        this(id, action, version, transferRef, Portion.Asked.of(null), actor, remark);
+    }
+
+    public Act(
+            ProcedureId id,
+            Action action,
+            int version,
+            @Nullable String transferRef,
+            @Nullable String amount,
+            Actor actor,
+            String remark) {
+        this(id, action, version, transferRef, Portion.Asked.of(amount), actor, remark);
     }
 
     /**
@@ -71,9 +81,7 @@ public record Act(
         if (remark.isBlank()) {
             throw Rejection.invalid("remark", "is required");
         }
-        if (amount != null) {
-            draft.lifecycle().limitTo(draft, partOf(procedure.terms().amount(), amount));
-        }
+        draft.limitTo(portion.read(action, procedure.terms().amount().ccy(), actor));
         if (action.vote()) {
             return vote(decision, procedure);
         }
@@ -104,16 +112,6 @@ public record Act(
             }
         }
         return offers;
-    }
-
-    private long partOf(Money whole, String decimal) {
-        long part = Rejection.reading("amount", () -> Money.parse(decimal, whole.ccy()))
-                .minorUnits();
-        if (action != Action.CAPTURE || part == 0 || part > whole.minorUnits()) {
-            throw Rejection.invalid(
-                    "amount", "goes only with capture, and must be above zero and at most " + whole.decimal());
-        }
-        return part;
     }
 
     private static void mustHaveRole(Draft draft, Action action, Actor actor) {

@@ -13,6 +13,7 @@ import io.sluice.rules.kernel.RepeatedRequests;
 import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.AccountId;
+import io.sluice.rules.ledger.Book;
 import io.sluice.rules.ledger.Side;
 import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.mandates.BankAccountId;
@@ -112,8 +113,20 @@ public final class Creation {
 
     /** A side must be an account in the terms' currency, or a clearing account that is configured for this caller. */
     public void mustReach(String field, Side side) {
+        mustReach(field, side, terms.amount());
+    }
+
+    /** Money may also be paid into {@code fees}. Only a refund takes it out again. */
+    public void mustReachPayee(String field, Side side, Money amount) {
+        if (!side.book().equals(Book.FEES)) {
+            mustReach(field, side, amount);
+        }
+    }
+
+    /** The same for one of several amounts, which need not be in the terms' currency. */
+    public void mustReach(String field, Side side, Money amount) {
         if (side.accountId() != null) {
-            account(decision, field, side.accountId(), terms.amount());
+            account(decision, field, side.accountId(), amount);
             return;
         }
         Set<String> services = Settings.of(decision).clearing().get(side.book());
@@ -122,6 +135,13 @@ public final class Creation {
         }
         if (!services.contains(caller.actor().name())) {
             throw Rejection.forbidden(side + " is not configured for this service.");
+        }
+    }
+
+    /** For a request that has no way to end rejected. */
+    public static void mustBeOpen(Decision decision, @Nullable AccountId id) {
+        if (id != null && decision.get(id).closed()) {
+            throw Rejection.illegal("Account " + id + " is closed.");
         }
     }
 

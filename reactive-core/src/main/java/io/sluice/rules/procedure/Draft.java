@@ -45,6 +45,7 @@ public final class Draft {
     private @Nullable String transferRef;
     private Cause cause = Cause.SYSTEM;
     private @Nullable ReviewId openedReview;
+    private Portion portion = Portion.ALL;
 
     /** Who sets off the next Flow, and why. */
     public record Cause(
@@ -113,6 +114,15 @@ public final class Draft {
 
     public Cause cause() {
         return cause;
+    }
+
+    /** What the action that is being taken is about. */
+    public Portion portion() {
+        return portion;
+    }
+
+    void limitTo(Portion asked) {
+        portion = asked;
     }
 
     public @Nullable Reason reason() {
@@ -309,7 +319,9 @@ public final class Draft {
 
     Procedure save(boolean waited) {
         runOn();
-        return lifecycle.saved(decision, lifecycle.write(this, waited));
+        Procedure written = lifecycle.write(this, waited);
+        Overdrafts.endIfMadeGood(decision, terms().accounts());
+        return lifecycle.saved(decision, written);
     }
 
     /** Writes the Procedure as it stands. Only its lifecycle calls this: everyone else saves it. */

@@ -133,12 +133,6 @@ public abstract class Lifecycle {
     /** Loads what an action depends on and rejects one that is bound to fail, when it is asked for and when it is approved. */
     protected void prepare(Draft draft, Action action) {}
 
-    /** Has the coming action take only this much of the amount. */
-    protected void limitTo(Draft draft, long minorUnits) {
-        throw new IllegalStateException(
-                "No action takes a part of a " + draft.terms().bizType());
-    }
-
     /** Takes a person's action, with the bank's reference if they gave one. Returns whether the table had a row for it. */
     protected boolean perform(Draft draft, Action action, @Nullable String transferRef, Draft.Cause cause) {
         return draft.fire(action.trigger(), cause);

@@ -32,6 +32,9 @@ public class Progress implements Cloneable {
     /** What it has added to the total, or 0 if that is just its amount. */
     public long counted;
 
+    /** What it has done to its accounts' unsettled money. */
+    public List<UnsettledCash.Change> unsettled = List.of();
+
     public List<Concern> approved = List.of();
     public @Nullable Tier approvedTier;
     public @Nullable ReviewId confirmation;

@@ -2,11 +2,17 @@ package io.sluice.rules.procedure;
 
 /** Why a Procedure was rejected, cancelled or reversed. */
 public record Reason(Code code, String text) {
+    public static final Reason NOT_SETTLED = new Reason(
+            Code.INSUFFICIENT_FUNDS,
+            "Some of this money has not settled, and cannot be withdrawn or sent to another user yet.");
+
     /** The stable names that callers see. */
     public enum Code {
         INSUFFICIENT_FUNDS("The account's available funds do not cover the amount and fee."),
         FUNDS_REFUSED("The asset system refused it."),
         ACCOUNT_SUSPENDED("The account is suspended."),
+        ACCOUNT_CLOSED("The account is closed."),
+        OVERDRAWN("One of the user's accounts is overdrawn, and that must be made good first."),
         MANDATE_CLOSED("The bank account's mandate is not open."),
         BANK_ACCOUNT_ALTERED("The bank account's record was altered in the database."),
         BLACKLISTED("The user or the bank account is on the blacklist."),

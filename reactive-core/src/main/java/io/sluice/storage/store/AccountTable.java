@@ -55,7 +55,8 @@ public final class AccountTable {
                     .bool("suspended", account -> account.profile().suspended())
                     .int8("credit_limit", account -> account.profile().creditLimit())
                     .bool("outside_funds", account -> account.profile().outsideFunds())
-                    .and(MONEY, account -> account));
+                    .and(MONEY, account -> account)
+                    .and(RestrictionColumns.COLUMNS, Account::restrictions));
 
     /** Nearly every update changes only the money. */
     static final RevisedTable<Account> MONEY_ONLY =
@@ -114,6 +115,13 @@ public final class AccountTable {
         return database.first(SELECT + " WHERE id = $1", Cells.reading(AccountTable::read), id.value());
     }
 
+    public static Mono<List<Account>> findAll(Statements database, Collection<AccountId> ids) {
+        return database.query(
+                SELECT + " WHERE id = ANY($1)",
+                Cells.reading(AccountTable::read),
+                ColumnArray.int8(ids, AccountId::value));
+    }
+
     public static Mono<Page<Account>> search(
             Statements database, @Nullable String userId, @Nullable String tradeAccId, Page.Request page) {
         return new Search()
@@ -141,7 +149,8 @@ public final class AccountTable {
                 cells.int8(),
                 cells.bool());
         var balance = new Balance(cells.int8(), cells.int8(), cells.int8());
-        return new Account(id, revision, profile, balance, firstId, readTotals(cells.text()));
+        return new Account(
+                id, revision, profile, balance, firstId, readTotals(cells.text()), RestrictionColumns.read(cells));
     }
 
     private static Account.Identity readIdentity(Cells cells) {

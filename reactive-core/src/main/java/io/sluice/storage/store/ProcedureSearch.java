@@ -71,7 +71,7 @@ public record ProcedureSearch(
     public static Mono<Page<Procedure>> ofOrder(Statements database, String orderId, Page.Request page) {
         return new Search()
                 .where("id = ANY(ARRAY(SELECT procedure_id FROM procedure_key WHERE key = ?))", orderId)
-                .where("business_key = ? AND biz_type IN ('transfer', 'split', 'refund')", orderId)
+                .where("business_key = ? AND biz_type IN ('transfer', 'split', 'refund', 'journal')", orderId)
                 .where("id < ?", page.after())
                 .page(database, ProcedureTable.SELECT, "id DESC", page.limit(), cells -> {
                     Procedure procedure = ProcedureTable.read(cells);

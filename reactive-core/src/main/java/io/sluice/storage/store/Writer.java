@@ -184,7 +184,7 @@ public final class Writer {
                         new ProcedureTable.Row(procedure, voucher));
             } else if (value instanceof Account account) {
                 Account before = facts.before(account.id());
-                boolean sameProfile = before != null && before.profile().equals(account.profile());
+                boolean sameProfile = before != null && before.sameButForMoney(account);
                 (sameProfile ? balances : accounts).add(before, account);
             } else if (value instanceof Job job) {
                 jobs.add(job);

@@ -71,6 +71,8 @@ public final class Deposit extends CashLifecycle {
             leaving(WAITING).when("arrived, with no matching account", draft -> draft.terms().accountId() == null)
                 .to(REJECTED)
                 .moving("bank → suspense", Credits::unmatched).doing(because(Code.NO_MATCHING_ACCOUNT)),
+            leaving(WAITING).when("arrived, for a closed account", draft -> arrived(draft) && draft.account().closed()).to(REJECTED)
+                .moving("bank → suspense", Credits::unmatched).doing(because(Code.ACCOUNT_CLOSED)),
             leaving(WAITING).when("arrived, with a reason for review", draft -> arrived(draft) && !concerns(draft).isEmpty())
                 .to(MANUAL_CONFIRM)
                 .moving("bank → suspense", Credits::intoSuspense)

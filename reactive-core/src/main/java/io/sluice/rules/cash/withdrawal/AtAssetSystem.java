@@ -22,12 +22,10 @@ final class AtAssetSystem {
         return due && leg.frozen() && leg.refusal() == null ? Step.Kind.DEDUCT : null;
     }
 
-    /** A suspension does not wait: whatever turns out to be frozen is released. */
+    /** A suspension or an overdraft does not wait: whatever turns out to be frozen is released. */
     static boolean freezeInDoubt(Draft draft) {
         OutsideLeg leg = draft.progress().outside;
-        return leg != null
-                && leg.refusal() == null
-                && !draft.account().profile().suspended();
+        return leg != null && leg.refusal() == null && Checks.obstacle(draft) == null;
     }
 
     static boolean deducted(Draft draft) {

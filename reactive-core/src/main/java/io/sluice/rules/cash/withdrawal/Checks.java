@@ -1,10 +1,12 @@
 package io.sluice.rules.cash.withdrawal;
 
+import static java.util.Objects.requireNonNull;
+
 import io.sluice.bank.Mandate;
-import io.sluice.rules.ledger.Account;
 import io.sluice.rules.procedure.Confirmation;
 import io.sluice.rules.procedure.DayCount;
 import io.sluice.rules.procedure.Draft;
+import io.sluice.rules.procedure.Outflow;
 import io.sluice.rules.procedure.OutsideLeg;
 import io.sluice.rules.procedure.Reason;
 import io.sluice.rules.procedure.Reason.Code;
@@ -28,10 +30,8 @@ final class Checks {
     }
 
     static boolean canFreeze(Draft draft) {
-        Account account = draft.account();
         OutsideLeg outside = draft.progress().outside;
-        return !account.profile().suspended()
-                && (outside != null ? outside.frozen() : account.canPay(Funds.withFee(draft)));
+        return obstacle(draft) == null && (outside == null || outside.frozen());
     }
 
     static Reason whyNotFrozen(Draft draft) {
@@ -39,12 +39,20 @@ final class Checks {
         if (refusal != null) {
             return refusal;
         }
-        return Reason.of(draft.account().profile().suspended() ? Code.ACCOUNT_SUSPENDED : Code.INSUFFICIENT_FUNDS);
+        return requireNonNull(obstacle(draft));
+    }
+
+    /** With outside funds, only the asset system knows whether they suffice. */
+    static @Nullable Reason obstacle(Draft draft) {
+        return draft.progress().outside != null
+                ? Outflow.AWAY.obstacleOnceFrozen(draft.decision(), draft.account())
+                : Outflow.AWAY.obstacle(draft.decision(), draft.account(), Funds.withFee(draft));
     }
 
     static @Nullable Reason barred(Draft draft) {
-        if (draft.account().profile().suspended()) {
-            return Reason.of(Code.ACCOUNT_SUSPENDED);
+        Reason stopped = Outflow.AWAY.obstacleOnceFrozen(draft.decision(), draft.account());
+        if (stopped != null) {
+            return stopped;
         }
         if (draft.bankAccount().altered()) {
             return Reason.of(Code.BANK_ACCOUNT_ALTERED);

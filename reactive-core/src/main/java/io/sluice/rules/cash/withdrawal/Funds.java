@@ -11,8 +11,10 @@ import io.sluice.rules.ledger.Book;
 import io.sluice.rules.ledger.Side;
 import io.sluice.rules.procedure.DayCount;
 import io.sluice.rules.procedure.Draft;
+import io.sluice.rules.procedure.Position;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.Progress.Held;
+import io.sluice.rules.procedure.State;
 import io.sluice.rules.procedure.Suspension;
 import io.sluice.rules.procedure.Terms;
 import io.sluice.rules.procedure.bank.BankProgress;
@@ -34,11 +36,28 @@ final class Funds {
         return Book.bank(requireNonNull(terms.channel()));
     }
 
+    /** Whether a withdrawal's postings so far add up to what its state says. */
+    static boolean fit(Terms terms, State state, Position position) {
+        long withFee = terms.amount().minorUnits() + terms.fee();
+        return switch (state) {
+            case FREEZE -> position.isEmpty() || position.is(Book.AVAILABLE, Book.FROZEN, withFee);
+            case WAITING, MANUAL_CONFIRM, CONFIRMED, NEW, MOVE_NEXT, UNFREEZE ->
+                position.is(Book.AVAILABLE, Book.FROZEN, withFee);
+            case DEDUCT_DONE, TRANSFER_AUTO, TRANSFER_MANUAL, RETURN ->
+                position.is(Book.AVAILABLE, Book.IN_TRANSIT, withFee);
+            case WAITING_TRADE, TRANSFER_DONE ->
+                position.sameAs(new Position(terms.accountId())
+                        .move(Book.AVAILABLE, bank(terms), terms.amount().minorUnits())
+                        .move(Book.AVAILABLE, Book.FEES, terms.fee()));
+            default -> position.isEmpty();
+        };
+    }
+
     static void freeze(Draft draft) {
         WithdrawalProgress.of(draft).margin = draft.progress().outside != null
                 ? 0
                 : Math.max(
-                        0, draft.terms().amount().minorUnits() - draft.account().ownCash());
+                        0, draft.terms().amount().minorUnits() - draft.account().settledCash(draft.now()));
         shift(draft, Book.AVAILABLE, Book.FROZEN, Held.FROZEN);
         DayCount.set(draft, withFee(draft));
     }

@@ -75,7 +75,7 @@ public final class Withdrawal extends CashLifecycle {
             leaving(FREEZE).when("still frozen from an earlier day", Funds::frozen).to(WAITING),
             leaving(FREEZE).when("funds suffice", Checks::canFreeze).to(WAITING)
                 .moving("available → frozen", Funds::freeze),
-            leaving(FREEZE).when("funds are short, or the account is suspended", draft -> !AtAssetSystem.freezeInDoubt(draft)).to(TRANSFER_REJECT)
+            leaving(FREEZE).when("funds are short, or the account is suspended or closed", draft -> !AtAssetSystem.freezeInDoubt(draft)).to(TRANSFER_REJECT)
                 .doing(draft -> draft.fail(Checks.whyNotFrozen(draft))),
             leaving(WAITING).when("a reason for review is not yet approved", Checks::needsReview).to(MANUAL_CONFIRM)
                 .doing(Checks::askForReview),
@@ -83,7 +83,7 @@ public final class Withdrawal extends CashLifecycle {
                 .doing(Checks::weighed),
             leaving(MANUAL_CONFIRM).on(Trigger.APPROVED).to(CONFIRMED),
             leaving(CONFIRMED).to(NEW),
-            leaving(NEW).when("account suspended or mandate closed, and certainly unsent; or the asset system refuses to deduct", draft -> notDeductible(draft) != null).to(UNFREEZE)
+            leaving(NEW).when("account suspended, user overdrawn or mandate closed, and certainly unsent; or the asset system refuses to deduct", draft -> notDeductible(draft) != null).to(UNFREEZE)
                 .doing(draft -> draft.fail(requireNonNull(notDeductible(draft)))),
             leaving(NEW).when("with outside funds, the asset system has deducted it", AtAssetSystem::deducted).to(DEDUCT_DONE)
                 .moving("frozen → in_transit", Funds::deduct),
@@ -156,6 +156,8 @@ public final class Withdrawal extends CashLifecycle {
                 .doing(because(Code.ROLLED_BACK)),
             leaving(DEDUCT_DONE, TRANSFER_MANUAL).on(Trigger.ROLLBACK).to(RETURN)
                 .doing(because(Code.ROLLED_BACK)),
+            leaving(DEDUCT_DONE).on(Trigger.CANCEL).when("manual channel, and " + UNSENT, ByHand::awaitsStart).to(RETURN)
+                .doing(because(Code.CANCELLED)),
             leaving(DEDUCT_DONE, TRANSFER_AUTO).on(Trigger.STOPPED).when(UNSENT, unsent()).to(RETURN),
             leaving(RETURN).when("the bank does not hold the money", draft -> !awaitsRefund(draft)).to(TRANSFER_REJECT)
                 .moving("in_transit → available", Funds::giveBack),
@@ -374,19 +376,7 @@ public final class Withdrawal extends CashLifecycle {
 
     @Override
     public boolean fits(Terms terms, State state, Position position) {
-        long withFee = terms.amount().minorUnits() + terms.fee();
-        return switch (state) {
-            case FREEZE -> position.isEmpty() || position.is(Book.AVAILABLE, Book.FROZEN, withFee);
-            case WAITING, MANUAL_CONFIRM, CONFIRMED, NEW, MOVE_NEXT, UNFREEZE ->
-                position.is(Book.AVAILABLE, Book.FROZEN, withFee);
-            case DEDUCT_DONE, TRANSFER_AUTO, TRANSFER_MANUAL, RETURN ->
-                position.is(Book.AVAILABLE, Book.IN_TRANSIT, withFee);
-            case WAITING_TRADE, TRANSFER_DONE ->
-                position.sameAs(new Position(terms.accountId())
-                        .move(Book.AVAILABLE, Funds.bank(terms), terms.amount().minorUnits())
-                        .move(Book.AVAILABLE, Book.FEES, terms.fee()));
-            default -> position.isEmpty();
-        };
+        return Funds.fit(terms, state, position);
     }
 
     @Override
