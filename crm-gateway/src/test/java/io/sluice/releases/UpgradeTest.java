@@ -119,6 +119,33 @@ class UpgradeTest {
 
     @Test
     @Order(1)
+    void oldRecordsAreFoundByNameAmountAndLastFourAndListsNameTheirCustomers() {
+        JsonNode old = sandbox.reread(procedure("finished"));
+        String number = sandbox.viewer
+                .get("/v1/bank-accounts/" + noted("finished", "bank_account"))
+                .get("number")
+                .asString();
+        String search = "/v1/procedures?limit=1000&holder_name=%s&amount=%s&last_four=%s"
+                .formatted(
+                        old.get("holder_name").asString().replace(' ', '+'),
+                        old.get("amount").asString(),
+                        number.replace("*", ""));
+        assertThat(sandbox.viewer.list(search)).extracting(Sandbox::id).contains(id(old));
+
+        for (String kind : List.of("procedures", "cases", "settlements", "settlement-schedules", "authorisations")) {
+            assertThat(sandbox.viewer.list("/v1/" + kind + "?limit=1000"))
+                    .as(kind)
+                    .filteredOn(one -> one.hasNonNull("account_id"))
+                    .isNotEmpty()
+                    .allSatisfy(one -> assertThat(one.get("holder_name"))
+                            .isEqualTo(sandbox.viewer
+                                    .get("/v1/accounts/" + one.get("account_id").asString())
+                                    .get("holder_name")));
+        }
+    }
+
+    @Test
+    @Order(1)
     void everyOldRequestIsARepeat() {
         long before = sandbox.database().number("SELECT count(*) FROM procedure");
         for (JsonNode request : release.notes().get("requests")) {

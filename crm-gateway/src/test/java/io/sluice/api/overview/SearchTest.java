@@ -73,7 +73,7 @@ class SearchTest {
     }
 
     @Test
-    void fourDigitsThatAreAlsoAnIdOpenNothingUnasked() {
+    void fourDigitsOpenNothingUnaskedEvenIfOneRecordHasThemAsItsOwn() {
         String reference = "6073";
         String procedure = id(sandbox.withdraw(customer("Lui Hoi Yan", "6074"), "1.00", "task_id", reference));
         assertThat(search(reference).get("certain").asBoolean()).isFalse();
