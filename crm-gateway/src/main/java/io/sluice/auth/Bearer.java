@@ -4,6 +4,7 @@ import io.sluice.rules.kernel.Actor;
 import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.server.reactive.ServerHttpRequest;
 import org.springframework.web.server.ServerWebExchange;
 
 /**
@@ -22,5 +23,10 @@ public record Bearer(Actor actor, @Nullable String displayName, Instant expiresA
     /** Empty on the few pages that need no token. */
     public static Optional<Bearer> find(ServerWebExchange exchange) {
         return Optional.ofNullable(exchange.getAttribute(ATTRIBUTE));
+    }
+
+    /** A request shares its exchange's attributes. */
+    public static Optional<Bearer> find(ServerHttpRequest request) {
+        return Optional.ofNullable((Bearer) request.getAttributes().get(ATTRIBUTE));
     }
 }

@@ -10,7 +10,10 @@ import io.sluice.rules.cash.deposit.DepositDetails;
 import io.sluice.rules.cash.deposit.MakeDeposit;
 import io.sluice.rules.cash.withdrawal.Withdraw;
 import io.sluice.rules.cash.withdrawal.WithdrawalDetails;
+import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Created;
+import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Key;
 import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.OpenAccount;
@@ -44,20 +47,32 @@ public record Customer(AccountId account, BankAccountId bankAccount) {
                 .flatMap(account -> engine.submit(
                                 report("opening-" + userId, account, OPENING_DEPOSIT, DepositDetails.PLAIN))
                         .then(engine.submit(register)
-                                .onErrorResume(Rejection.class, refused -> completed(engine, register))
+                                .onErrorResume(
+                                        Rejection.class,
+                                        refused -> engine.submit(new AsItIs(new BankAccount.Identity(
+                                                userId,
+                                                channel,
+                                                register.number().digest()))))
                                 .map(Created::value)
                                 .filter(bankAccount -> bankAccount.mandate() != Mandate.PENDING)
                                 .repeatWhenEmpty(200, empty -> empty.delayElements(Duration.ofMillis(50))))
                         .map(bankAccount -> new Customer(account, bankAccount.id())));
     }
 
-    /** A demo that Sluice 0.1.0 began has its customers with no bank code. */
-    private static Mono<Created<BankAccount>> completed(Engine engine, RegisterBankAccount wanted) {
-        return engine.submit(new RegisterBankAccount(
-                        wanted.userId(), wanted.channel(), wanted.number(), wanted.holderName(), null, Staff.SERVICE))
-                .flatMap(known -> engine.submit(new CompleteBankAccount(
-                        known.value().id(), BANK_CODE, Particulars.NONE, Staff.SERVICE, "For payment files")))
-                .map(account -> new Created<>(account, false));
+    /** It may have been corrected or retired since. A demo that Sluice 0.1.0 began has its customers with no bank code. */
+    private record AsItIs(BankAccount.Identity identity) implements Command<Created<BankAccount>> {
+        @Override
+        public List<Key<?>> needs() {
+            return List.of(identity);
+        }
+
+        @Override
+        public Created<BankAccount> decide(Decision decision) {
+            BankAccount known = decision.get(decision.get(identity));
+            var complete = new CompleteBankAccount(
+                    known.id(), BANK_CODE, Particulars.NONE, Staff.SERVICE, "For payment files");
+            return new Created<>(known.bankCode() == null ? complete.decide(decision) : known, false);
+        }
     }
 
     Withdraw withdrawal(String key, Money amount, @Nullable String channel, boolean review) {

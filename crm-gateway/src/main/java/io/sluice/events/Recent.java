@@ -13,6 +13,8 @@ final class Recent {
 
     /** What an entry costs besides its frames' bytes, roughly. */
     private static final int OVERHEAD_BYTES = 400;
+    /** The same for each other account in a Procedure, with its user. */
+    private static final int PARTY_BYTES = 120;
 
     /** By the cursor at their end. */
     private final NavigableMap<Cursor, List<Frame>> stretches = new TreeMap<>();
@@ -53,7 +55,9 @@ final class Recent {
     private static long size(List<Frame> frames) {
         return OVERHEAD_BYTES
                 + frames.stream()
-                        .mapToLong(frame -> frame.bytes().length + OVERHEAD_BYTES)
+                        .mapToLong(frame -> frame.bytes().length
+                                + OVERHEAD_BYTES
+                                + (long) PARTY_BYTES * frame.otherAccounts().size())
                         .sum();
     }
 }

@@ -32,20 +32,28 @@ public final class CsvReport {
 
     private CsvReport() {}
 
-    /** It reads one page at a time, as the caller takes them. The byte-order mark tells Excel that it is UTF-8. */
+    /** It reads one page at a time, as the caller takes them. */
     public static <T extends Record> ResponseEntity<Flux<byte[]>> of(
             String name, Class<T> type, Function<Page.Request, Mono<Page<T>>> pages) {
+        return ofPages(
+                name,
+                type,
+                pages.apply(new Page.Request(null, Arguments.MAX_LIMIT))
+                        .expand(page -> page.nextCursor() == null
+                                ? Mono.empty()
+                                : pages.apply(new Page.Request(page.nextCursor(), Arguments.MAX_LIMIT)))
+                        .map(Page::data));
+    }
+
+    /** There must be a first page, if only an empty one. The byte-order mark tells Excel that it is UTF-8. */
+    public static <T extends Record> ResponseEntity<Flux<byte[]>> ofPages(
+            String name, Class<T> type, Flux<List<T>> pages) {
         List<String> columns = Arrays.stream(type.getRecordComponents())
                 .map(RecordComponent::getName)
                 .map(field -> field.replaceAll("([A-Z])", "_$1").toLowerCase(Locale.ROOT))
                 .toList();
-        Flux<byte[]> text = pages.apply(new Page.Request(null, Arguments.MAX_LIMIT))
-                .expand(page -> page.nextCursor() == null
-                        ? Mono.empty()
-                        : pages.apply(new Page.Request(page.nextCursor(), Arguments.MAX_LIMIT)))
-                .index((index, page) -> ((index == 0 ? "\uFEFF" + line(columns.stream()) : "")
-                                + rows(columns, page.data()))
-                        .getBytes(UTF_8));
+        Flux<byte[]> text = pages.index((index, page) ->
+                ((index == 0 ? "\uFEFF" + line(columns.stream()) : "") + rows(columns, page)).getBytes(UTF_8));
         return ResponseEntity.ok()
                 .contentType(new MediaType("text", "csv", UTF_8))
                 .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + name + ".csv\"")

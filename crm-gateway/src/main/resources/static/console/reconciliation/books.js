@@ -19,6 +19,8 @@ export function TrialBalance({ query: { date, book, ccy } }) {
   return html`
     <${Filters} filters=${[{ name: "date", label: t("As of the end of"), type: "date" }]}>
       <${Export} path=${withQuery("/v1/trial-balance.csv", { date })} name="trial-balance.csv" />
+      <${Export} path=${withQuery("/v1/balances.csv", { date })} name="balances.csv" label=${t("Every balance")} />
+      <${Export} path=${withQuery("/v1/general-ledger.csv", { date })} name="general-ledger.csv" label=${t("General ledger")} />
     <//>
     ${loaded(balance, ({ data, totals }) =>
       totals.length === 0
@@ -51,6 +53,8 @@ function currency(total, all) {
           [t("Account"), (row) => cell(row, row === total ? t("Total") : name(row))],
           [t("Debits"), (row) => cell(row, money(row.debits)), "number"],
           [t("Credits"), (row) => cell(row, money(row.credits)), "number"],
+          [t("Debit balances"), (row) => cell(row, money(row.debit_balance)), "number"],
+          [t("Credit balances"), (row) => cell(row, money(row.credit_balance)), "number"],
           [t("Balance"), (row) => cell(row, money(row.balance)), "number"],
         ],
       })}

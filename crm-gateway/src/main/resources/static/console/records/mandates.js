@@ -2,6 +2,7 @@
 import { post } from "../core/api.js";
 import { named } from "../core/live.js";
 import { may } from "../core/me.js";
+import { html } from "../core/preact.js";
 import { withQuery } from "../core/route.js";
 import { ask, remarkField, saved } from "../ui/form.js";
 import { badge, button, code, linkTo, money, when } from "../ui/parts.js";
@@ -12,23 +13,62 @@ import { t, term } from "../words/words.js";
 export function bankAccounts({ user_id }) {
   /** @type {Column<BankAccount>[]} */
   const columns = [
-    [t("Account number"), (one) => code(one.number)],
+    [
+      t("Account number"),
+      (one) => html`${code(one.number)} ${one.status === "retired" && badge("warn", t("Retired"))}`,
+    ],
     [t("Holder"), (one) => one.holder_name, "clip"],
     [t("Channel"), (one) => one.channel],
     [t("Bank code"), (one) => one.bank_code],
     [t("Address"), ({ address }) => address && [...address.lines, address.town, address.country].join(", "), "clip"],
     [t("Mandate"), (one) => badge(one.mandate === "open" ? "good" : "plain", term("mandate", one.mandate))],
-    [
-      "",
-      (one) =>
-        may("supervisor") && one.mandate === "open" && button(t("Close mandate"), () => closeMandate(one), "small"),
-      "number",
-    ],
+    ["", actions, "number"],
   ];
   return list(withQuery("/v1/bank-accounts", { user_id }), {
     columns,
     concerns: named("mandate"),
     empty: t("This user has no bank accounts."),
+  });
+}
+
+/** @param {BankAccount} one */
+function actions(one) {
+  if (one.status === "retired") {
+    return may("operator") && button(t("Reinstate"), () => propose(one, "reinstate", t("Reinstate"), []), "small");
+  }
+  /** @type {Field[]} */
+  const corrections = [
+    { name: "holder_name", label: t("Holder"), value: one.holder_name },
+    { name: "bank_code", label: t("Bank code"), value: one.bank_code ?? undefined, optional: true },
+  ];
+  return html`
+    ${may("supervisor") && one.mandate === "open" && button(t("Close mandate"), () => closeMandate(one), "small")}
+    ${may("operator") && button(t("Correct"), () => propose(one, "correct", t("Correct"), corrections), "small")}
+    ${may("supervisor") && button(t("Retire"), () => retire(one), "small")}`;
+}
+
+/** @type {(bankAccount: BankAccount, action: string, title: string, fields: Field[]) => void} */
+function propose({ id }, action, title, fields) {
+  ask({
+    title,
+    children: t("Nothing changes until a supervisor approves."),
+    fields: [...fields, remarkField()],
+    confirm: t("Confirm and pass on"),
+    submit: async (values, key) => {
+      const { review_id } = await post(`/v1/bank-accounts/${id}/actions/${action}`, values, key);
+      return { link: `#/reviews/${review_id}` };
+    },
+  });
+}
+
+/** @param {BankAccount} bankAccount */
+function retire({ id }) {
+  ask({
+    title: t("Retire"),
+    children: t("Nothing more is paid to this bank account. Withdrawals to it that have not been sent are rejected."),
+    fields: [remarkField()],
+    danger: true,
+    submit: (values) => post(`/v1/bank-accounts/${id}/actions/retire`, values).then(saved),
   });
 }
 

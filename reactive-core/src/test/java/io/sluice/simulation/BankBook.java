@@ -38,7 +38,11 @@ final class BankBook {
         BankLine transfer = byId.get(id);
         if (transfer == null) {
             transfer = new BankLine(
-                    terms.channel(), procedure.voucher().bankRef(), id, terms.amount(), Deposit.pulled(terms));
+                    terms.channel(),
+                    procedure.voucher().bankRef(),
+                    id,
+                    terms.amount(),
+                    terms.bizType().comesIn());
             transfer.orderedBy = procedure.id();
             add(transfer, terms.accountId());
         }

@@ -10,6 +10,7 @@ import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.Posting;
 import io.sluice.rules.ledger.Share;
 import io.sluice.rules.ledger.Side;
+import io.sluice.rules.mandates.BankAccountId;
 import io.sluice.rules.payments.merchant.Payout;
 import io.sluice.rules.payments.merchant.RunPayout;
 import io.sluice.rules.payments.merchant.Schedule;
@@ -58,12 +59,16 @@ final class Merchants implements Participant, Check {
         }
         if (lines.size() < 3) {
             Customers.Customer merchant = world.customers.any();
+            BankAccountId payee = world.dice.pick(merchant.bankAccounts()).id();
+            if (store.get(payee).retired()) {
+                return;
+            }
             lines.putIfAbsent(merchant.account().id(), new ArrayList<>());
             world.setUp(new SetSchedule(
                     merchant.account().id(),
                     world.dice.below(3) / 2,
                     "100",
-                    world.dice.pick(merchant.bankAccounts()).id(),
+                    payee,
                     null,
                     LocalTime.NOON,
                     false,

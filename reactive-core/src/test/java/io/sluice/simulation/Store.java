@@ -13,6 +13,7 @@ import io.sluice.rules.kernel.Key;
 import io.sluice.rules.kernel.Outcome;
 import io.sluice.rules.kernel.Setting;
 import io.sluice.rules.kernel.Supplies;
+import io.sluice.rules.payees.OpenTransfers;
 import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.OpenWithdrawals;
 import io.sluice.rules.procedure.Procedure;
@@ -124,6 +125,15 @@ final class Store {
                     .toList();
             facts.found(open, ids);
             ids.forEach(id -> load(facts, id));
+            return;
+        }
+        if (key instanceof OpenTransfers open) {
+            facts.found(
+                    open,
+                    unfinished.stream()
+                            .filter(id ->
+                                    open.bankAccountId().equals(get(id).terms().bankAccountId()))
+                            .toList());
             return;
         }
         Object derived = key == Settings.Lock.EXCLUSIVE ? key : evidence.find(key);

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import org.springframework.util.FileSystemUtils;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -40,6 +41,16 @@ final class BackOffice implements AutoCloseable {
 
     JsonNode get(String path) {
         return send(request("viewer", path)).join();
+    }
+
+    /** Hands each line of an export to the reader, as it comes. */
+    void download(String path, Consumer<String> reader) {
+        var answer = http.sendAsync(request("operator1", path).build(), HttpResponse.BodyHandlers.ofLines())
+                .join();
+        expect(answer.statusCode() == 200, answer);
+        try (var lines = answer.body()) {
+            lines.forEach(reader);
+        }
     }
 
     CompletableFuture<JsonNode> post(String person, String path, Map<String, Object> body, int waitSeconds) {

@@ -87,7 +87,7 @@ record BusyDay(LocalDate date, int procedures, Path statement) {
         return day;
     }
 
-    private static void copy(BulkSession session, String table, String from, Map<String, String> changed) {
+    static void copy(BulkSession session, String table, String from, Map<String, String> changed) {
         List<String> columns = session.list(
                 "SELECT attname::text FROM pg_attribute WHERE attrelid = ?::regclass AND attnum > 0 AND NOT attisdropped ORDER BY attnum",
                 cells -> {

@@ -140,7 +140,7 @@ public record ClientMoney(
                 lent,
                 figure.apply(Book.IN_TRANSIT.name()),
                 figure.apply(Book.SUSPENSE.name()).add(figure.apply("owed to suspense")),
-                figure.apply("outside"),
+                figure.apply(Book.OUTSIDE.name()),
                 banks);
     }
 }

@@ -97,7 +97,7 @@ final class LineAssignment {
     private void deal(List<Line> lines) {
         String named = lines.get(0).named();
         List<Candidate> candidates = session.list(
-                "SELECT id, amount, biz_type <> 'cash_deposit' FROM procedure WHERE id = ANY(?::bigint[]) ORDER BY id",
+                "SELECT id, amount, biz_type NOT IN ('cash_deposit', 'bank_move_in') FROM procedure WHERE id = ANY(?::bigint[]) ORDER BY id",
                 cells -> new Candidate(cells.int8(), cells.int8(), cells.bool()),
                 named);
         Set<Place> taken = new HashSet<>(session.list(

@@ -52,7 +52,7 @@ public record UnmatchedLines(Reconciler reconciler) {
                             'pending/move_next', 'pending/return', 'end_reverse/transfer_done', 'end_reverse/deposit_ok')
                         OR state = 'end_reject/' AND reason_code IN ('transfer_failed', 'rolled_back', 'bank_took_and_failed')))
                 AND channel = $1 AND replace(procedure.ccy, 'CNY', 'CNH') = $2 AND amount = abs($3::bigint)
-                AND ((biz_type = 'cash_deposit') = ($3 > 0) OR state LIKE 'end\\_reverse/%' OR reason_code = 'bank_took_and_failed')
+                AND ((biz_type IN ('cash_deposit', 'bank_move_in')) = ($3 > 0) OR state LIKE 'end\\_reverse/%' OR reason_code = 'bank_took_and_failed')
                 AND (updated_at >= $4 AND created_at < $5 OR procedure.id IN (SELECT procedure_id FROM unsettled))
                 AND NOT EXISTS (SELECT FROM statement_line line WHERE procedure_id = procedure.id AND (line.amount > 0) = ($3 > 0))
             LIMIT 10000""";

@@ -18,6 +18,8 @@ public enum CaseKind {
     NOT_SENT(Priority.P1, true),
     /** An account was suspended while one of its withdrawals may have been paid by hand. */
     ACCOUNT_SUSPENDED(Priority.P1, true),
+    /** A bank account was retired while a withdrawal to it may have been paid by hand. */
+    PAYEE_RETIRED(Priority.P1, true),
     /** A withdrawal was left out of a payment file, because its bank account lacks something. */
     PAYEE_INCOMPLETE(Priority.P1, true),
     /** A payment file's day has passed, and the bank has not said what became of some of its payments. */

@@ -25,6 +25,7 @@ import io.sluice.rules.procedure.Suspension;
 import io.sluice.rules.procedure.bank.BankProgress;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Works an exposure out again, and brings its case, its Procedure's flag and the accounts' suspension into line. */
@@ -61,6 +62,7 @@ public final class Exposures {
         if (progress.exposed) {
             boolean open =
                     record(decision, exposure, found, draft.id(), draft.terms().accountId());
+            progress.doubt = doubt(exposure, found);
             if (open && found.kind == CaseKind.BANK_CONTRADICTION) {
                 Flags.raise(draft, Attention.BANK_CONTRADICTION, found.summary);
             } else {
@@ -116,10 +118,21 @@ public final class Exposures {
         return found.assessment.conflict() || !found.assessment.even();
     }
 
+    private static BankProgress.@Nullable Doubt doubt(Exposure exposure, Finding found) {
+        if (disagrees(found)) {
+            return found.priority == Priority.P0 ? BankProgress.Doubt.DISPUTED : BankProgress.Doubt.UNCONFIRMED;
+        }
+        return exposure.inputs().booked().findAny().isPresent() ? BankProgress.Doubt.CORRECTED : null;
+    }
+
     private static List<Object> remembered(Draft draft) {
         BankProgress progress = BankProgress.of(draft);
         return List.of(
-                progress.exposed, progress.bank.shownPaid(), progress.bank.openConflict() != null, progress.flags);
+                progress.exposed,
+                progress.bank.shownPaid(),
+                progress.bank.openConflict() != null,
+                progress.flags,
+                Optional.ofNullable(progress.doubt));
     }
 
     /** Returns whether its case is open. */

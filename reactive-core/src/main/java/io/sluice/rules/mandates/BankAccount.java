@@ -89,7 +89,17 @@ public record BankAccount(
                         ? List.of()
                         : particulars.address().parts(),
                 "mandate",
-                Wire.name(mandate));
+                Wire.name(mandate),
+                "status",
+                status());
+    }
+
+    public boolean retired() {
+        return particulars.retiredAt() != null;
+    }
+
+    public String status() {
+        return retired() ? "retired" : "active";
     }
 
     public BankAccount withCipher(String cipher) {
@@ -118,6 +128,12 @@ public record BankAccount(
 
     /** For a second registration, which changes nothing: taking another name or bank in silence would pay the old one. */
     BankAccount mustAgreeWith(String sentName, @Nullable String sentCode) {
+        if (retired()) {
+            throw new Rejection(
+                    Rejection.Code.DUPLICATE_BUSINESS_KEY,
+                    "number",
+                    "number is that of bank account " + id + ", which has been retired. Ask for it to be reinstated");
+        }
         RepeatedRequests.mustAgree("holder_name", holderName, sentName, "bank account " + id);
         if (sentCode != null) {
             RepeatedRequests.mustAgree("bank_code", bankCode, sentCode, "bank account " + id);
@@ -140,19 +156,21 @@ public record BankAccount(
                 lastNotice);
     }
 
-    /** Whether the two agree in all that can be added after registration. */
+    /** Whether the two agree in all that can be added or corrected after registration. */
     public boolean samePayee(BankAccount other) {
-        return Objects.equals(bankCode, other.bankCode) && particulars.equals(other.particulars);
+        return holderName.equals(other.holderName)
+                && Objects.equals(bankCode, other.bankCode)
+                && particulars.equals(other.particulars);
     }
 
-    BankAccount completed(@Nullable String newCode, Particulars newParticulars) {
+    BankAccount withPayee(String newName, @Nullable String newCode, Particulars newParticulars) {
         return new BankAccount(
                 id,
                 revision + 1,
                 userId,
                 channel,
                 number,
-                holderName,
+                newName,
                 newCode,
                 newParticulars,
                 mandate,

@@ -2,7 +2,6 @@ package io.sluice.rules.mandates;
 
 import io.sluice.decision.Rejection;
 import io.sluice.rules.kernel.Actor;
-import io.sluice.rules.kernel.AuditEntry;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Grant;
@@ -35,20 +34,16 @@ public record CompleteBankAccount(
         if (particulars.address() != null && known != null) {
             RepeatedRequests.mustAgree("address", known, particulars.address(), "bank account " + id);
         }
-        BankAccount completed = account.completed(
+        BankAccount completed = account.withPayee(
+                account.holderName(),
                 bankCode != null ? bankCode : account.bankCode(),
-                new Particulars(known != null ? known : particulars.address(), particulars.iban()));
+                new Particulars(
+                        known != null ? known : particulars.address(),
+                        particulars.iban(),
+                        account.particulars().retiredAt()));
         if (completed.samePayee(account)) {
             return account;
         }
-        decision.add(new AuditEntry(
-                AuditEntry.Topic.MANDATE,
-                id.toString(),
-                "completed",
-                actor.name(),
-                remark,
-                decision.now(),
-                completed.terms()));
-        return Mandates.save(decision, completed, false);
+        return Mandates.record(decision, completed, "completed", actor, remark);
     }
 }

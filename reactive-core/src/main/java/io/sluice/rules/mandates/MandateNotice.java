@@ -78,6 +78,7 @@ public record MandateNotice(
             return true;
         }
         return !account.closing()
+                && !account.retired()
                 && (user != null ? user.equals(account.userId()) : account.mandate() == Mandate.PENDING);
     }
 

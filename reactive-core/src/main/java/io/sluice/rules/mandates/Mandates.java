@@ -38,8 +38,10 @@ public final class Mandates {
             if (account.mandate() == Mandate.NONE) {
                 throw Rejection.illegal("A bank account on a manual channel has no mandate.");
             }
-            boolean live = account.mandate() == Mandate.OPEN || account.mandate() == Mandate.PENDING;
-            return open == live
+            if (open && account.retired()) {
+                throw Rejection.illegal("This bank account has been retired.");
+            }
+            return open == live(account)
                     ? account
                     : set(decision, account, open ? Mandate.PENDING : Mandate.CLOSED, actor, remark);
         }
@@ -107,6 +109,45 @@ public final class Mandates {
                 decision.now(),
                 changed.terms()));
         return save(decision, changed, true);
+    }
+
+    /** Retires a bank account, and closes any mandate that it has. */
+    public static BankAccount retire(Decision decision, BankAccount account, Actor actor, String remark) {
+        BankAccount retired = account.withPayee(
+                account.holderName(), account.bankCode(), account.particulars().withRetiredAt(decision.now()));
+        record(decision, retired, "retired", actor, remark);
+        return live(retired) ? set(decision, retired, Mandate.CLOSED, actor, remark) : retired;
+    }
+
+    /** Gives a bank account what two people have agreed on. A closed mandate stays closed. */
+    public static BankAccount correct(
+            Decision decision, BankAccount account, PayeeTerms payee, Actor actor, String remark) {
+        Particulars particulars = account.particulars().withAddress(payee.address());
+        BankAccount corrected = account.withPayee(
+                payee.holderName(), payee.bankCode(), payee.retired() ? particulars : particulars.withRetiredAt(null));
+        return record(
+                decision,
+                corrected,
+                corrected.retired() == account.retired() ? "corrected" : "reinstated",
+                actor,
+                remark);
+    }
+
+    /** Saves a change that is not the mandate's, with its line of history. */
+    static BankAccount record(Decision decision, BankAccount changed, String action, Actor actor, String remark) {
+        decision.add(new AuditEntry(
+                AuditEntry.Topic.MANDATE,
+                changed.id().toString(),
+                action,
+                actor.name(),
+                remark,
+                decision.now(),
+                changed.terms()));
+        return save(decision, changed, false);
+    }
+
+    private static boolean live(BankAccount account) {
+        return account.mandate() == Mandate.OPEN || account.mandate() == Mandate.PENDING;
     }
 
     static BankAccount save(Decision decision, BankAccount account, boolean askNow) {

@@ -36,6 +36,11 @@ public final class Suspension {
         decision.need(open.stream()
                 .map(id -> CaseId.of(CaseKind.ACCOUNT_SUSPENDED, id.toString()))
                 .toList());
+        tell(decision, open);
+    }
+
+    /** Has these Procedures look at what may have stopped them, or no longer does. */
+    public static void tell(Decision decision, List<ProcedureId> open) {
         for (ProcedureId id : open) {
             Draft draft = Draft.of(decision, decision.get(id));
             if (!draft.state().end() && draft.lifecycle().followSuspension(draft)) {

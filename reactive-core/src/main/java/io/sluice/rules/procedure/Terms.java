@@ -4,6 +4,7 @@ import io.sluice.money.Money;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.mandates.BankAccountId;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +50,11 @@ public record Terms(
         /** Accounts other than the Procedure's own that it may post to. */
         default List<AccountId> otherAccounts() {
             return List.of();
+        }
+
+        /** What a reviewer must see besides the terms that every Procedure has. */
+        default Map<String, String> facts() {
+            return Map.of();
         }
     }
 }

@@ -9,7 +9,6 @@ import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.exposure.CashLifecycle;
 import io.sluice.rules.exposure.CoveredDays;
 import io.sluice.rules.exposure.Shown;
-import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.Terms;
 import io.sluice.rules.procedure.bank.BankProgress;
@@ -136,7 +135,7 @@ public record Comparison(Procedure procedure, List<Leg> legs, List<Shown.Line> l
 
     private Money expected() {
         long amount = procedure.terms().amount().minorUnits();
-        return new Money(procedure.terms().bizType() == BizType.CASH_DEPOSIT ? amount : -amount, ccy());
+        return new Money(procedure.terms().bizType().comesIn() ? amount : -amount, ccy());
     }
 
     private Currency ccy() {

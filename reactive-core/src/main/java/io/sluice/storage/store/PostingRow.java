@@ -1,7 +1,5 @@
 package io.sluice.storage.store;
 
-import static java.util.Objects.requireNonNull;
-
 import io.sluice.money.Currency;
 import io.sluice.money.Money;
 import io.sluice.rules.ledger.AccountId;
@@ -12,8 +10,6 @@ import io.sluice.rules.procedure.Procedure;
 import io.sluice.storage.sql.Cells;
 import io.sluice.storage.sql.ColumnArray;
 import io.sluice.storage.sql.Columns;
-import io.sluice.storage.sql.Page;
-import io.sluice.storage.sql.Search;
 import io.sluice.storage.sql.Statements;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -85,18 +81,6 @@ public record PostingRow(
         var money = new Money(amount, Currency.of(ccy));
         return new Posting(
                 procedureId, version, accountId, new Book(fromBook), new Book(toBook), money, after, createdAt);
-    }
-
-    /** An account's statement, newest first. Batch ids are drawn under the account's lock, so they give its order. */
-    public static Mono<Page<Posting>> of(Statements database, AccountId id, Page.Request page) {
-        Search search = new Search().where("account_id = ?", id.value());
-        if (page.cursor() != null) {
-            search.where("(batch_id, ordinal) < (?, ?)", page.after(0, 2), requireNonNull(page.after(1, 2)));
-        }
-        return search.page(database, SELECT, "batch_id DESC, ordinal DESC", page.limit(), cells -> {
-            PostingRow row = read(cells);
-            return new Page.Entry<>(row.posting(), row.batchId() + "-" + row.ordinal());
-        });
     }
 
     /** One Procedure's postings, oldest first. Its Flows name the batches, which spares the table a second index. */

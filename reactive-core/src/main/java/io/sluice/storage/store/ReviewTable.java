@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.sluice.rules.cash.opening.ProposeImport;
 import io.sluice.rules.cash.paymentfile.GiveBack;
 import io.sluice.rules.kernel.ProcedureRef;
+import io.sluice.rules.payees.CorrectBankAccount;
 import io.sluice.rules.payments.split.ProposeRule;
 import io.sluice.rules.procedure.ActionRequest;
 import io.sluice.rules.procedure.Confirmation;
@@ -46,6 +47,8 @@ public final class ReviewTable {
             ActionRequest.class,
             GiveBack.KIND,
             GiveBack.class,
+            CorrectBankAccount.PayeeChange.KIND,
+            CorrectBankAccount.PayeeChange.class,
             ProposePolicy.PolicyChange.KIND,
             ProposePolicy.PolicyChange.class,
             RequestOutsideReview.OutsideTransaction.KIND,

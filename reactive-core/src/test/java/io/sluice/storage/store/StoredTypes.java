@@ -18,6 +18,7 @@ import io.sluice.rules.kernel.AuditEntry;
 import io.sluice.rules.kernel.Job;
 import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.mandates.Particulars;
+import io.sluice.rules.payees.CorrectBankAccount;
 import io.sluice.rules.payments.merchant.Payout;
 import io.sluice.rules.payments.merchant.Schedule;
 import io.sluice.rules.payments.split.ProposeRule;
@@ -110,6 +111,8 @@ public final class StoredTypes {
                         ActionRequest.class,
                         "payment_file",
                         GiveBack.class,
+                        "bank_account",
+                        CorrectBankAccount.PayeeChange.class,
                         "import",
                         ProposeImport.class,
                         "split_rule",

@@ -28,6 +28,13 @@ public record DownloadPaymentFile(PaymentFile file, Actor actor) implements Comm
         if (obstacle != null) {
             throw Rejection.illegal(obstacle);
         }
+        for (PaymentFile.Payment payment : file.payments()) {
+            if (decision.get(payment.payee()).retired()) {
+                throw Rejection.illegal(
+                        "Procedure %s in this file pays a bank account that has been retired, so the file must not go to the bank."
+                                .formatted(payment.procedureId()));
+            }
+        }
         decision.add(file.entry("downloaded", actor, decision.now()));
         return payees;
     }

@@ -1,6 +1,7 @@
 package io.sluice.rules.cash.withdrawal;
 
 import io.sluice.decision.Rejection;
+import io.sluice.rules.cases.FinanceTrouble;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.AuditEntry;
 import io.sluice.rules.kernel.Command;
@@ -34,6 +35,9 @@ public record RevealPayee(ProcedureId id, Actor actor) implements Command<BankAc
             throw Rejection.forbidden("Only the operator who started this transfer may see the number.");
         }
         BankAccount account = decision.get(payee).mustBeUnaltered();
+        if (account.retired()) {
+            throw Rejection.illegal(FinanceTrouble.RETIRED_WHILE_PAYING.template());
+        }
         decision.add(new AuditEntry(
                 AuditEntry.Topic.BANK_ACCOUNT,
                 payee.toString(),

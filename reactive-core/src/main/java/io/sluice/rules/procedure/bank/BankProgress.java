@@ -18,6 +18,17 @@ public class BankProgress extends Progress {
 
     /** It has an exposure, which every write must keep up to date. Any other Procedure never loads one. */
     public boolean exposed;
+    /** What has come of that exposure, so that its customer can be told without reading it. Null if nothing has. */
+    public @Nullable Doubt doubt;
+
+    /** Why a Procedure's state may not say where its money is. */
+    public enum Doubt {
+        /** Its statement lacks it, or is ahead of the books. */
+        UNCONFIRMED,
+        DISPUTED,
+        /** The books agree with the bank again, by a correction. */
+        CORRECTED
+    }
 
     @Override
     protected Progress copy() {

@@ -7,7 +7,6 @@ import io.sluice.decision.Rejection;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Key;
-import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.State;
@@ -37,9 +36,8 @@ public record DoubtAfterRestore(ProcedureId id) implements Command.Internal<Bool
             return false;
         }
         boolean stillToSend = role != null && (role.sending(draft) || role.beforeSending(draft));
-        boolean toPay = draft.terms().bizType() == BizType.RETURN_TO_PAYER
-                || draft.state() == State.TRANSFER_MANUAL
-                || stillToSend;
+        boolean toPay =
+                draft.terms().bizType().paidOnApproval() || draft.state() == State.TRANSFER_MANUAL || stillToSend;
         if (!toPay) {
             return false;
         }
@@ -65,7 +63,7 @@ public record DoubtAfterRestore(ProcedureId id) implements Command.Internal<Bool
             throw Rejection.illegal(conflict.message().text());
         }
         // An adjustment is approved too, and pays nobody.
-        if (pays && (role != null || draft.terms().bizType() == BizType.RETURN_TO_PAYER)) {
+        if (pays && (role != null || draft.terms().bizType().paidOnApproval())) {
             LostTime.mustBeClosed(draft.settings(), requireNonNull(draft.terms().channel()));
         }
         boolean denied = leg.lastAnswer == BankResult.NO_SUCH_TRANSFER || leg.lastAnswer == BankResult.REFUSED;

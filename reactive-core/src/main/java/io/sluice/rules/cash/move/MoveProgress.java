@@ -1,0 +1,16 @@
+package io.sluice.rules.cash.move;
+
+import io.sluice.rules.procedure.Draft;
+import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.procedure.bank.BankProgress;
+import org.jspecify.annotations.Nullable;
+
+/** What the rules remember about a move between the firm's bank accounts. */
+public final class MoveProgress extends BankProgress {
+    /** Its other half, once it is paid. */
+    public @Nullable ProcedureId arrival;
+
+    public static MoveProgress of(Draft draft) {
+        return (MoveProgress) draft.progress();
+    }
+}
