@@ -55,18 +55,21 @@ type Sla = Counts<"assigned_in_time" | "due_for_assignment" | "decided_in_time" 
   Counts<"assign_target_percent" | "decide_target_percent">;
 
 type Offer = { action: string; mode: MaybeText; second_person: boolean };
-type Procedure = { customer_message_code: string; customer_message_arguments: string[] } & Strings<
-  | "id"
-  | "biz_type"
-  | "amount"
-  | "ccy"
-  | "status"
-  | "ext_status"
-  | "transaction_date"
-  | "source"
-  | "customer_message"
-  | "created_at"
-> &
+type Procedure = Maybe<"from_channel" | "to_channel" | "other_half_id"> & {
+  customer_message_code: string;
+  customer_message_arguments: string[];
+} & Strings<
+    | "id"
+    | "biz_type"
+    | "amount"
+    | "ccy"
+    | "status"
+    | "ext_status"
+    | "transaction_date"
+    | "source"
+    | "customer_message"
+    | "created_at"
+  > &
   Maybe<
     | "user_id"
     | "account_id"
@@ -155,7 +158,7 @@ type Case = Strings<"id" | "kind" | "priority" | "state" | "summary" | "first_se
 type Account = Strings<
   "id" | "user_id" | "trade_acc_id" | "market" | "ccy" | "holder_name" | "status" | "credit_limit" | "funds"
 > & { aliases: string[]; balance: Balance };
-type BankAccount = Strings<"id" | "channel" | "number" | "holder_name" | "mandate"> &
+type BankAccount = Strings<"id" | "channel" | "number" | "holder_name" | "mandate" | "status"> &
   Maybe<"bank_code"> & { address: { country: string; town: string; lines: string[] } | null };
 type PaymentFile = Strings<"id" | "channel" | "operator" | "created_at" | "message_id" | "state"> & {
   downloadable: boolean;
@@ -196,7 +199,7 @@ type Difference = Strings<"id" | "kind" | "state" | "channel" | "date" | "refere
     | "narrative"
   >;
 type Suggestion = Strings<"procedure_id" | "name"> & { same_name: boolean; days_apart: number };
-type Turnover = Strings<"ccy" | "account" | "debits" | "credits" | "balance">;
+type Turnover = Strings<"ccy" | "account" | "debits" | "credits" | "balance" | "debit_balance" | "credit_balance">;
 type TrialBalance = { data: Turnover[]; totals: Turnover[] };
 type HouseEntry = Strings<"created_at" | "procedure_id" | "other_book" | "amount" | "ccy">;
 type SuspenseAgeing = {

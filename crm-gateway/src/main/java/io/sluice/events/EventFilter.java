@@ -17,8 +17,8 @@ public record EventFilter(
     boolean accepts(Frame frame) {
         EventFilter event = frame.about();
         return matches(procedureId, event.procedureId)
-                && matches(userId, event.userId)
-                && matches(accountId, event.accountId)
+                && (matches(userId, event.userId) || frame.otherUsers().contains(userId))
+                && (matches(accountId, event.accountId) || frame.otherAccounts().contains(accountId))
                 && matches(bizType, event.bizType)
                 && matches(channel, event.channel)
                 && (matches(status, event.status) || matches(status, frame.fromStatus()));

@@ -137,7 +137,7 @@ public final class EventStream {
                 if (chunk.size() >= fullAtBytes) {
                     return;
                 }
-                chunk.writeBytes(frame.bytes());
+                chunk.writeBytes(frame.bytesFor(filter()));
                 cursor = frame.cursor();
             }
         }

@@ -6,21 +6,23 @@ import { html } from "../core/preact.js";
 import { here } from "../core/route.js";
 import { accountBadge } from "../records/accounts.js";
 import { authorisations, bankAccounts } from "../records/mandates.js";
-import { bookName, procedureColumns, procedureLink } from "../records/procedures.js";
-import { Export } from "../ui/export.js";
+import { procedureColumns, procedureLink } from "../records/procedures.js";
+import { Statement } from "../records/statement.js";
 import { ask, remarkField, saved } from "../ui/form.js";
 import { History } from "../ui/history.js";
-import { button, Figures, loaded, money, notice, Page, Tabs, when } from "../ui/parts.js";
+import { button, Figures, loaded, money, notice, Page, Tabs } from "../ui/parts.js";
 import { list } from "../ui/table.js";
 import { t } from "../words/words.js";
 
-/** Money can reach an account in a Procedure that is another's, and then no event names this one. */
+/** A change to an account's terms has no event. */
 const PERIOD_MS = 5000;
 
 /** @param {PageProps} props */
-export function AccountPage({ id, query: { tab = "statement" } }) {
+export function AccountPage({ id, query }) {
+  const { tab = "statement" } = query;
   const path = `/v1/accounts/${id}`;
-  const concerns = about("account_id", id);
+  /** @type {import("../core/live.js").Concerns} */
+  const concerns = (change) => about("account_id", id)(change) || Boolean(change.data.other_account_ids?.includes(id));
   /** @type {Live<Account>} */
   const account = useLive(path, concerns, PERIOD_MS);
   return loaded(account, (one) => {
@@ -29,7 +31,7 @@ export function AccountPage({ id, query: { tab = "statement" } }) {
       [
         "statement",
         t("Statement"),
-        () => list(`${path}/entries`, { ...statementLayout(), concerns, periodMs: PERIOD_MS }),
+        () => html`<${Statement} id=${id} query=${query} concerns=${concerns} periodMs=${PERIOD_MS} />`,
       ],
       [
         "procedures",
@@ -60,7 +62,7 @@ export function AccountPage({ id, query: { tab = "statement" } }) {
     return html`
       <${Page} title=${one.holder_name} back=${["#/accounts", t("Account {id}", { id })]} heading=${html`${one.holder_name}${accountBadge(one)}`}
         note=${[`${t("User")} ${one.user_id}`, `${t("Trading account")} ${one.trade_acc_id}`, one.market, ...one.aliases].join(" · ")}
-        actions=${html`${may("supervisor") && suspension(one)}<${Export} path="${path}/entries.csv" name="statement-${id}.csv" />`}>
+        actions=${html`${may("supervisor") && suspension(one)}`}>
         ${one.funds === "outside" && notice("plain", html`<strong>${t("Outside funds")}</strong> ${t("Its balance is in the asset system. These figures are only the money that is on its way.")}`)}
         <${Figures} figures=${figures} />
         <${Tabs} tabs=${tabs.map(([name, label]) => [here({ tab: name }), label, name === tab])} />
@@ -68,22 +70,6 @@ export function AccountPage({ id, query: { tab = "statement" } }) {
       <//>`;
   });
 }
-
-/** @returns {import("../ui/table.js").Layout<Posting>} */
-const statementLayout = () => ({
-  link: (entry) => `#/procedures/${entry.procedure_id}`,
-  empty: t("No money has moved yet."),
-  columns: [
-    [t("Procedure"), (entry) => entry.procedure_id],
-    [t("Time"), (entry) => when(entry.created_at)],
-    [t("Movement"), (entry) => `${bookName(entry.from)} → ${bookName(entry.to)}`],
-    [t("Amount"), (entry) => html`<b>${money(entry.amount)}</b>`, "number"],
-    [t("Available"), (entry) => money(entry.balance_after?.available), "number"],
-    [t("Frozen"), (entry) => money(entry.balance_after?.frozen), "number"],
-    [t("In transit"), (entry) => money(entry.balance_after?.in_transit), "number"],
-    [t("Total"), (entry) => money(entry.balance_after?.total), "number"],
-  ],
-});
 
 /** @param {Account} account */
 function suspension({ id, status }) {

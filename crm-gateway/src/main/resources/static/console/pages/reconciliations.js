@@ -4,6 +4,7 @@ import { may } from "../core/me.js";
 import { html } from "../core/preact.js";
 import { withQuery } from "../core/route.js";
 import { Suspense, TrialBalance } from "../reconciliation/books.js";
+import { ClientMoney } from "../reconciliation/client-money.js";
 import { FundsSteps } from "../reconciliation/funds.js";
 import { LostPayments } from "../reconciliation/lost.js";
 import { daysOf } from "../reconciliation/preview.js";
@@ -27,6 +28,7 @@ export function ReconciliationsPage({ query }) {
     ["statements", t("Statements"), Statements],
     ["differences", t("Differences"), Differences],
     ["questions", t("Lines in doubt"), Questions],
+    ["client-money", t("Client money"), ClientMoney],
     ["trial-balance", t("Trial balance"), TrialBalance],
     ["suspense", t("Suspense"), Suspense],
     ["lost", t("Lost payments"), LostPayments],

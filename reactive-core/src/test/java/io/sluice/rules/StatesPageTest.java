@@ -3,6 +3,8 @@ package io.sluice.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sluice.rules.cash.deposit.Deposit;
+import io.sluice.rules.cash.move.BankMove;
+import io.sluice.rules.cash.move.BankMoveIn;
 import io.sluice.rules.cash.opening.Opening;
 import io.sluice.rules.cash.suspense.CaseBooking;
 import io.sluice.rules.cash.withdrawal.Withdrawal;
@@ -51,7 +53,7 @@ class StatesPageTest {
             |---|---|
             | certainly unsent | No attempt is under way, and none was unknown or accepted. |
             | outcome unknown | The polls have run out with no final word from the bank, and no new attempt is on its way. |
-            | last check fails | Just before sending, the mandate is closed or, for money that leaves an account, that account is suspended, its user is overdrawn, or there is a blacklist hit that no review approved. A conflicting request stops an unsent split in the same way. |
+            | last check fails | Just before sending, the mandate is closed or the bank account retired or, for money that leaves an account, that account is suspended, its user is overdrawn, or there is a blacklist hit that no review approved. A conflicting request stops an unsent split in the same way. |
             """.formatted(REWRITE);
 
     @Test
@@ -65,6 +67,8 @@ class StatesPageTest {
                 + section("Journal", Journal.LIFECYCLE)
                 + section("Split", Split.LIFECYCLE)
                 + section("Refund", Refund.LIFECYCLE)
+                + section("Between the firm's banks: bank_move", BankMove.LIFECYCLE)
+                + section("At the receiving bank: bank_move_in", BankMoveIn.LIFECYCLE)
                 + section("Moving in: opening", Opening.LIFECYCLE);
         if (Boolean.getBoolean("sluice.rewrite")) {
             Files.writeString(page, expected);

@@ -53,6 +53,7 @@ final class Coverage implements Check {
             Reason.Code.ACCOUNT_SUSPENDED,
             Reason.Code.MANDATE_CLOSED,
             Reason.Code.OVERDRAWN,
+            Reason.Code.BANK_ACCOUNT_RETIRED,
             Reason.Code.BLACKLISTED,
             Reason.Code.CONFLICTING_REQUEST);
 

@@ -49,6 +49,10 @@ final class PathCheck implements Check {
             PENDING         BOOKED
             TRANSFER_MANUAL TRANSFER_DONE REJECTED""");
 
+    private static final Map<State, Set<State>> BANK_MOVE = edges("""
+            WAITING         MANUAL_CONFIRM
+            MANUAL_CONFIRM  TRANSFER_MANUAL REJECTED CANCELLED
+            TRANSFER_MANUAL TRANSFER_DONE REJECTED""");
     private static final Map<State, Set<State>> TRANSFER = edges("""
             WAITING         MANUAL_CONFIRM HELD TRANSFER_DONE REJECTED
             MANUAL_CONFIRM  WAITING REJECTED CANCELLED
@@ -150,6 +154,8 @@ final class PathCheck implements Check {
             case SPLIT -> SPLIT;
             case REFUND -> REFUND;
             case ALLOCATE, RETURN_TO_PAYER, ADJUSTMENT -> SETTLEMENT;
+            case BANK_MOVE -> BANK_MOVE;
+            case BANK_MOVE_IN -> Map.of(State.WAITING, Set.of(State.BOOKED));
         };
     }
 

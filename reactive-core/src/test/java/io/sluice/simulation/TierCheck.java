@@ -220,7 +220,7 @@ final class TierCheck implements Check {
 
     private int needed(Procedure procedure, Map<String, Long> weight) {
         Terms terms = procedure.terms();
-        if (terms.details() instanceof CaseBookingDetails) {
+        if (terms.details() instanceof CaseBookingDetails || terms.bizType() == BizType.BANK_MOVE) {
             return SUPERVISOR;
         }
         if (terms.bizType() == BizType.JOURNAL) {

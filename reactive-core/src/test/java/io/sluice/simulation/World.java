@@ -67,6 +67,9 @@ final class World {
         var merchants = new Merchants(this);
         participants.addAll(List.of(new Payments(this), merchants, new Traders(this)));
         participants.addAll(List.of(new DishonestOperator(this), new DishonestService(this)));
+        var treasury = new Treasury(this);
+        var payees = new PayeeKeepers(this);
+        participants.addAll(List.of(treasury, payees));
         participants.addAll(workers);
 
         store.checks.addAll(onlookers);
@@ -79,7 +82,8 @@ final class World {
             participants.add(assetSystem);
         }
         model = new Model(store, bank.book);
-        store.checks.addAll(List.of(bank, new SendingCheck(store, bank), uploads, provider, merchants));
+        store.checks.addAll(
+                List.of(bank, new SendingCheck(store, bank), uploads, provider, merchants, treasury, payees));
     }
 
     /** The checks that need no knowledge of what the bank really did. */

@@ -23,7 +23,6 @@ import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Page;
 import io.sluice.storage.store.AccountTable;
 import io.sluice.storage.store.CustomerSearch;
-import io.sluice.storage.store.PostingRow;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -138,13 +137,6 @@ public class AccountsApi {
     @Operation(summary = "Read an account and its balance")
     Mono<AccountView> readAccount(@PathVariable String id) {
         return find(id).flatMap(views::of);
-    }
-
-    @GetMapping("/{id}/entries")
-    @Operation(summary = "Read an account's statement, newest first")
-    public Mono<Page<PostingView>> listEntries(@PathVariable String id, Page.Request page) {
-        return find(id).flatMap(account -> PostingRow.of(database.readers(), account.id(), page))
-                .map(found -> found.map(PostingView::of));
     }
 
     @GetMapping("/{id}/history")

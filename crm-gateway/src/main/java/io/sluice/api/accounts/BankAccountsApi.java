@@ -1,9 +1,11 @@
 package io.sluice.api.accounts;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.sluice.bank.Mandate;
 import io.sluice.bank.SealedNumber;
 import io.sluice.decision.Rejection;
 import io.sluice.http.Answers;
+import io.sluice.http.Arguments;
 import io.sluice.http.By;
 import io.sluice.http.Fields;
 import io.sluice.http.HistoryView;
@@ -22,6 +24,8 @@ import io.sluice.rules.mandates.Iban;
 import io.sluice.rules.mandates.Mandates;
 import io.sluice.rules.mandates.Particulars;
 import io.sluice.rules.mandates.RegisterBankAccount;
+import io.sluice.rules.payees.CorrectBankAccount;
+import io.sluice.rules.payees.RetireBankAccount;
 import io.sluice.runtime.engine.Engine;
 import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Page;
@@ -34,14 +38,17 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PatchMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 import reactor.core.publisher.Mono;
 
@@ -69,6 +76,19 @@ public class BankAccountsApi {
             @Nullable String bankCode,
             @Nullable PostalAddress address,
             @Required @Nullable String remark) {}
+
+    record BankAccountCorrection(
+            @Nullable String holderName,
+            @Nullable String bankCode,
+            @Nullable PostalAddress address,
+            @Required @Nullable String remark) {}
+
+    @Schema(name = "BankAccountAwaitingReview", description = "The bank account as it still is")
+    record AwaitingView(
+            @JsonUnwrapped BankAccountView bankAccount,
+
+            @Schema(description = "The review that must approve the change")
+            String reviewId) {}
 
     record PostalAddress(
             @Required @Nullable String country,
@@ -107,7 +127,9 @@ public class BankAccountsApi {
             @Nullable PostalAddress address,
 
             @Schema(allowableValues = {"none", "pending", "open", "closed", "rejected"})
-            String mandate) {
+            String mandate,
+
+            @Schema(allowableValues = {"active", "retired"}) String status) {
 
         public static BankAccountView of(BankAccount account) {
             return new BankAccountView(
@@ -118,7 +140,8 @@ public class BankAccountsApi {
                     account.holderName(),
                     account.bankCode(),
                     PostalAddress.of(account.particulars().address()),
-                    Wire.name(account.mandate()));
+                    Wire.name(account.mandate()),
+                    account.status());
         }
     }
 
@@ -175,7 +198,8 @@ public class BankAccountsApi {
     @PatchMapping("/{id}")
     @Operation(
             summary = "Add a bank code or an address that a bank account lacks",
-            description = "One that it already has cannot be changed, unless the code names no bank.")
+            description =
+                    "One that it already has is changed only by the action correct, unless the code names no bank.")
     Mono<BankAccountView> completeBankAccount(
             @By(Role.SERVICE) Actor actor, @PathVariable String id, @RequestBody BankAccountCompletion body) {
         String remark = Fields.remark(body.remark());
@@ -206,6 +230,60 @@ public class BankAccountsApi {
             @RequestBody Remark body) {
         return engine.submit(new Mandates.Change(id(id), action.equals("open_mandate"), actor, body.checked()))
                 .flatMap(this::withMandate);
+    }
+
+    @PostMapping("/{id}/actions/retire")
+    @Operation(
+            summary = "Retire a bank account",
+            description =
+                    "Its unsent withdrawals are rejected, its mandate is closed, and nothing more is paid to it on any channel.")
+    Mono<BankAccountView> retireBankAccount(
+            @By({Role.SERVICE, Role.SUPERVISOR}) Actor actor, @PathVariable String id, @RequestBody Remark body) {
+        return engine.submit(new RetireBankAccount(id(id), actor, body.checked()))
+                .map(BankAccountView::of);
+    }
+
+    @PostMapping("/{id}/actions/correct")
+    @ResponseStatus(HttpStatus.ACCEPTED)
+    @Operation(
+            summary = "Ask to correct a bank account's holder, bank code or address",
+            description =
+                    "A supervisor must approve review_id. It is refused while a withdrawal or a pull is under way for the bank account.")
+    Mono<AwaitingView> correctBankAccount(
+            @By({Role.SERVICE, Role.OPERATOR}) Actor actor,
+            @RequestHeader(Arguments.IDEMPOTENCY_KEY) @Nullable String key,
+            @PathVariable String id,
+            @RequestBody BankAccountCorrection body) {
+        return ask(new CorrectBankAccount(
+                id(id),
+                Fields.optionalName("holder_name", body.holderName()),
+                bankCode(body.bankCode()),
+                body.address() == null ? null : body.address().checked(),
+                false,
+                actor,
+                Arguments.optionalKey(key),
+                Fields.remark(body.remark())));
+    }
+
+    @PostMapping("/{id}/actions/reinstate")
+    @ResponseStatus(HttpStatus.ACCEPTED)
+    @Operation(
+            summary = "Ask to use a retired bank account again",
+            description = "A supervisor must approve review_id. Its mandate must then be asked for anew.")
+    Mono<AwaitingView> reinstateBankAccount(
+            @By({Role.SERVICE, Role.OPERATOR}) Actor actor,
+            @RequestHeader(Arguments.IDEMPOTENCY_KEY) @Nullable String key,
+            @PathVariable String id,
+            @RequestBody Remark body) {
+        return ask(new CorrectBankAccount(
+                id(id), null, null, null, true, actor, Arguments.optionalKey(key), body.checked()));
+    }
+
+    private Mono<AwaitingView> ask(CorrectBankAccount correction) {
+        return engine.submit(correction)
+                .flatMap(review -> find(correction.id())
+                        .map(account -> new AwaitingView(
+                                BankAccountView.of(account), review.id().toString())));
     }
 
     private static @Nullable String bankCode(@Nullable String typed) {

@@ -1,10 +1,5 @@
 package io.sluice.api.books;
 
-import static java.util.Objects.requireNonNull;
-
-import io.sluice.api.accounts.AccountView;
-import io.sluice.api.accounts.AccountsApi;
-import io.sluice.api.accounts.PostingView;
 import io.sluice.api.procedures.ProcedureView;
 import io.sluice.api.procedures.ProceduresApi;
 import io.sluice.http.Arguments;
@@ -19,12 +14,11 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
 import org.springframework.http.server.reactive.ServerHttpRequest;
 import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
 import reactor.core.publisher.Flux;
 
-/** Searches and account statements as CSV. */
+/** Searches as CSV. */
 @RestController
 @RequestMapping("/v1")
 class ExportsApi {
@@ -78,46 +72,17 @@ class ExportsApi {
                     one.transferRefId(),
                     one.attention(),
                     one.reasonCode(),
-                    one.reason(),
+                    one.reason() == null ? null : one.reason().forStaff(),
                     one.transactionDate(),
                     one.createdAt(),
                     one.updatedAt());
         }
     }
 
-    private record EntryLine(
-            String createdAt,
-            String procedureId,
-            String from,
-            String to,
-            String amount,
-            String ccy,
-            String available,
-            String frozen,
-            String inTransit,
-            String total) {
-        static EntryLine of(PostingView one) {
-            AccountView.BalanceView after = requireNonNull(one.balanceAfter());
-            return new EntryLine(
-                    one.createdAt(),
-                    one.procedureId(),
-                    one.from(),
-                    one.to(),
-                    one.amount(),
-                    one.ccy(),
-                    after.available(),
-                    after.frozen(),
-                    after.inTransit(),
-                    after.total());
-        }
-    }
-
     private final ProceduresApi procedures;
-    private final AccountsApi accounts;
 
-    ExportsApi(ProceduresApi procedures, AccountsApi accounts) {
+    ExportsApi(ProceduresApi procedures) {
         this.procedures = procedures;
-        this.accounts = accounts;
     }
 
     @GetMapping("/procedures.csv")
@@ -149,14 +114,5 @@ class ExportsApi {
                                 query.getFirst("created_to"),
                                 page)
                         .map(found -> new Page<>(found.data(), found.nextCursor()).map(ProcedureLine::of)));
-    }
-
-    @GetMapping("/accounts/{id}/entries.csv")
-    @Operation(summary = "Export an account's statement, newest first", tags = "Accounts")
-    ResponseEntity<Flux<byte[]>> exportEntries(@By({Role.OPERATOR, Role.ADMIN}) Actor actor, @PathVariable String id) {
-        return CsvReport.of(
-                "statement",
-                EntryLine.class,
-                page -> accounts.listEntries(id, page).map(found -> found.map(EntryLine::of)));
     }
 }

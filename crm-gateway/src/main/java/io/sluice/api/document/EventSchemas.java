@@ -35,7 +35,10 @@ final class EventSchemas {
             String amount,
             String ccy,
             @Nullable String channel,
-            @JsonUnwrapped @Nullable BusinessKey key) {}
+            @JsonUnwrapped @Nullable BusinessKey key,
+            @JsonUnwrapped @Nullable OtherParties others) {}
+
+    record OtherParties(List<String> otherAccountIds, List<String> otherUserIds) {}
 
     record BusinessKey(
             @Nullable String taskId,
@@ -92,7 +95,8 @@ final class EventSchemas {
             String mandate,
             @Nullable String holderName,
             @Nullable String bankCode,
-            @Nullable List<String> address) {}
+            @Nullable List<String> address,
+            @Nullable String status) {}
 
     record ChannelEvent(@JsonUnwrapped Entry entry, String channel, boolean paused) {}
 

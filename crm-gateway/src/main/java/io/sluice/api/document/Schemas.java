@@ -3,6 +3,7 @@ package io.sluice.api.document;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.sluice.http.ByAudience;
 import io.sluice.http.DisplayName;
 import io.sluice.http.HolderName;
 import io.sluice.http.Required;
@@ -114,6 +115,9 @@ final class Schemas {
             return schema(Objects.requireNonNull(use.argument()), use);
         }
         Class<?> raw = raw(type);
+        if (raw == ByAudience.class) {
+            return schema(argument(type, 0), use);
+        }
         if (raw == String.class && use.choices() != null) {
             return choices(use.choices());
         }

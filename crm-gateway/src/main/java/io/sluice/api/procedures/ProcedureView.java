@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.sluice.bank.BankResult;
 import io.sluice.http.Answers;
+import io.sluice.http.ByAudience;
 import io.sluice.http.HolderName;
 import io.sluice.money.Currency;
 import io.sluice.rules.calendar.TradingDay;
@@ -14,10 +15,11 @@ import io.sluice.rules.cash.opening.OpeningDetails;
 import io.sluice.rules.cash.suspense.CaseBookingDetails;
 import io.sluice.rules.cash.withdrawal.WithdrawalDetails;
 import io.sluice.rules.cash.withdrawal.WithdrawalProgress;
-import io.sluice.rules.kernel.Message;
+import io.sluice.rules.customer.CustomerStatus;
 import io.sluice.rules.kernel.Times;
 import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.procedure.Act;
+import io.sluice.rules.procedure.CustomerMessage;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.Progress;
 import io.sluice.rules.procedure.Reason;
@@ -54,7 +56,9 @@ public record ProcedureView(
         String bankDate,
 
         @Nullable String reasonCode,
-        @Nullable String reason,
+
+        @Schema(description = "Only operators and supervisors get a remark of staff here") @Nullable
+        ByAudience<String> reason,
 
         @Schema(description = "Why a person must look") @Nullable
         String attention,
@@ -74,13 +78,16 @@ public record ProcedureView(
         @JsonUnwrapped @Nullable DepositPart deposit,
         @JsonUnwrapped @Nullable SettlementPart settlement,
         @JsonUnwrapped @Nullable PaymentPart payment,
+        @JsonUnwrapped @Nullable BankMovePart bankMove,
         @Nullable OpeningPart opening,
 
-        @Schema(description = "Where the money is, in words fit for the customer")
-        String customerMessage,
+        @Schema(
+                description =
+                        "Where the money is now, in words fit for the customer. It follows Accept-Language: en, zh-Hans or zh-Hant")
+        ByAudience<String> customerMessage,
 
         @Schema(description = "What customer_message says, for programs and other languages")
-        String customerMessageCode,
+        ByAudience<String> customerMessageCode,
 
         List<String> customerMessageArguments,
 
@@ -202,7 +209,7 @@ public record ProcedureView(
         Reason reason = procedure.reason();
         String createdAt = Times.format(voucher.createdAt());
         BankProgress atBank = procedure.progress() instanceof BankProgress own ? own : new BankProgress();
-        Message whereabouts = terms.lifecycle().whereabouts(procedure);
+        CustomerStatus status = CustomerStatus.of(procedure);
         return new ProcedureView(
                 procedure.id().toString(),
                 Wire.name(terms.bizType()),
@@ -221,7 +228,9 @@ public record ProcedureView(
                 Integer.toString(TradingDay.digits(procedure.transactionDate())),
                 Answers.id(atBank.bankDate),
                 reason == null ? null : Wire.name(reason.code()),
-                reason == null ? null : reason.text(),
+                reason == null
+                        ? null
+                        : new ByAudience<>(reader -> (reader.operator() ? reason : reason.withoutRemark()).text()),
                 Wire.nameOrNull(procedure.attention()),
                 Answers.id(review),
                 Wire.name(voucher.source()),
@@ -233,10 +242,11 @@ public record ProcedureView(
                 terms.details() instanceof DepositDetails details ? deposit(procedure, details) : null,
                 terms.details() instanceof CaseBookingDetails details ? settlement(details) : null,
                 PaymentPart.of(procedure),
+                BankMovePart.of(procedure),
                 terms.details() instanceof OpeningDetails details ? OpeningPart.of(procedure, details) : null,
-                whereabouts.text(),
-                whereabouts.code(),
-                whereabouts.arguments(),
+                new ByAudience<>(reader -> CustomerMessage.in(reader.language(), status.at(reader.now()))),
+                new ByAudience<>(reader -> status.at(reader.now()).code()),
+                status.message().arguments(),
                 Answers.id(terms.lifecycle().expectedDate(procedure)),
                 voucher(voucher, createdAt),
                 createdAt,

@@ -50,6 +50,7 @@ public final class Verifier {
             SentFileCheck.run(snapshot, findings);
             FundsCheck.run(snapshot, findings);
             snapshot.each(MerchantLines.faults(), cells -> findings.add(cells.text()));
+            snapshot.each(BankMoveCheck.FAULTS, cells -> findings.add(cells.text()));
             snapshot.each(DayTurnover.FAULTS, cells -> findings.add(cells.text()));
             FeedHead head = new ChainCheck(snapshot, seals, findings).run(exported, meter);
             snapshot.each(

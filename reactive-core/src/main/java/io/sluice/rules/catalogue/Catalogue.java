@@ -1,6 +1,8 @@
 package io.sluice.rules.catalogue;
 
 import io.sluice.rules.cash.deposit.Deposit;
+import io.sluice.rules.cash.move.BankMove;
+import io.sluice.rules.cash.move.BankMoveIn;
 import io.sluice.rules.cash.opening.Opening;
 import io.sluice.rules.cash.suspense.CaseBooking;
 import io.sluice.rules.cash.withdrawal.Withdrawal;
@@ -20,6 +22,8 @@ public final class Catalogue {
             case CASH_WITHDRAW -> Withdrawal.LIFECYCLE;
             case CASH_DEPOSIT -> Deposit.LIFECYCLE;
             case ALLOCATE, RETURN_TO_PAYER, ADJUSTMENT -> CaseBooking.LIFECYCLE;
+            case BANK_MOVE -> BankMove.LIFECYCLE;
+            case BANK_MOVE_IN -> BankMoveIn.LIFECYCLE;
             case OPENING -> Opening.LIFECYCLE;
             case TRANSFER -> BookTransfer.LIFECYCLE;
             case SPLIT -> Split.LIFECYCLE;

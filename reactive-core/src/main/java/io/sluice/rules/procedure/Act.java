@@ -65,6 +65,12 @@ public record Act(
         return List.of(id);
     }
 
+    /** Recording a move between the firm's banks as paid creates its other half. */
+    @Override
+    public boolean creates() {
+        return action == Action.TRANSFER_DONE;
+    }
+
     @Override
     public Result decide(Decision decision) {
         Procedure procedure = decision.getOrReject(id, () -> Rejection.notFound("Procedure"));

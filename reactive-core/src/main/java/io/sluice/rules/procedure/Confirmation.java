@@ -119,7 +119,7 @@ public record Confirmation(ProcedureId procedureId) implements Question {
     /** What a reviewer is shown of the Procedure. */
     static Map<String, String> facts(Draft draft) {
         Terms terms = draft.terms();
-        Map<String, String> facts = new HashMap<>();
+        Map<String, String> facts = new HashMap<>(terms.details().facts());
         facts.put("procedure_id", draft.id().toString());
         facts.put("biz_type", Wire.name(terms.bizType()));
         facts.put("transaction_date", Integer.toString(TradingDay.digits(draft.transactionDate())));

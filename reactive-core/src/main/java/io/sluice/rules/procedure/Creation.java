@@ -156,6 +156,9 @@ public final class Creation {
                 || !bankAccount.userId().equals(account.profile().userId())) {
             throw Rejection.invalid("bank_account_id", "names no bank account of this account's user");
         }
+        if (bankAccount.retired()) {
+            throw Rejection.invalid("bank_account_id", "names a bank account that has been retired");
+        }
         return bankAccount.mustBeUnaltered();
     }
 
@@ -208,6 +211,7 @@ public final class Creation {
         draft.progress().outside = OutsideFunds.begin(decision, terms);
         draft.append(null, new Draft.Cause(name, remark, null));
         DayCount.set(draft, terms.lifecycle().countsAtOnce(draft));
+        Party.addAll(decision, id, terms);
         decision.put(caller.key(), id);
         businessKeys.forEach(key -> decision.put(key, id));
         return draft;

@@ -15,6 +15,7 @@ public record Reason(Code code, String text) {
         OVERDRAWN("One of the user's accounts is overdrawn, and that must be made good first."),
         MANDATE_CLOSED("The bank account's mandate is not open."),
         BANK_ACCOUNT_ALTERED("The bank account's record was altered in the database."),
+        BANK_ACCOUNT_RETIRED("The bank account has been retired."),
         BLACKLISTED("The user or the bank account is on the blacklist."),
         REVIEW_REJECTED("A review turned it down."),
         REJECTED_BY_OPERATOR("An operator rejected it."),
@@ -41,6 +42,20 @@ public record Reason(Code code, String text) {
         Code(String usualText) {
             this.usualText = usualText;
         }
+    }
+
+    /** The same without what a person wrote, if a person ended the Procedure. */
+    public Reason withoutRemark() {
+        return switch (code) {
+            case REVIEW_REJECTED,
+                    REJECTED_BY_OPERATOR,
+                    CANCELLED,
+                    TRANSFER_FAILED,
+                    ROLLED_BACK,
+                    REVERSED_BY_OPERATOR,
+                    VOIDED -> of(code);
+            default -> this;
+        };
     }
 
     public static Reason of(Code code) {

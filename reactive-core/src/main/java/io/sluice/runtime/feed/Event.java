@@ -16,6 +16,15 @@ public record Event(Cursor cursor, String name, Map<String, @Nullable Object> da
     /** Changes to accounts and settings are in the feed too, for the audit chain and not for listeners. */
     public static final List<String> PUBLISHED = List.of(PROCEDURE, "review", "case", "mandate", "channel");
 
+    /** The fields that list who else is in a Procedure, if anyone is. */
+    public static final String OTHER_ACCOUNTS = "other_account_ids";
+
+    public static final String OTHER_USERS = "other_user_ids";
+
+    public List<?> list(String field) {
+        return data.get(field) instanceof List<?> values ? values : List.of();
+    }
+
     public boolean published() {
         return PUBLISHED.contains(name);
     }

@@ -13,6 +13,7 @@ import io.sluice.storage.sql.Columns;
 import io.sluice.storage.sql.Statements;
 import io.sluice.storage.store.BatchRow;
 import io.sluice.storage.store.EntryRow;
+import io.sluice.storage.store.PartyTable;
 import io.sluice.storage.store.StoredJson;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -41,9 +42,11 @@ public final class FeedReader {
     private static final String FLOWS = """
             SELECT span.id, flow.version, flow.from_state, flow.to_state, flow.reason_code, flow.attention,
                    flow.created_at, biz_type, user_id, account_id, amount, ccy, channel, business_key,
-                   CASE WHEN biz_type = 'split' THEN details::json #>> '{order,batch_no}' END
+                   CASE WHEN biz_type = 'split' THEN details::json #>> '{order,batch_no}' END,
+                   coalesce(others.account_ids, '{}'), coalesce(others.user_ids, '{}')
             FROM (%s) span JOIN procedure USING (id)
-            JOIN flow ON flow.procedure_id = span.id AND flow.version BETWEEN span.first AND span.last""".formatted(SPANS.select());
+            JOIN flow ON flow.procedure_id = span.id AND flow.version BETWEEN span.first AND span.last,
+            LATERAL (%s) others""".formatted(SPANS.select(), PartyTable.OF_PROCEDURE);
 
     /**
      * Some of the feed.
@@ -227,6 +230,11 @@ public final class FeedReader {
         String batchNo = cells.optionalText();
         if (batchNo != null) {
             data.put("batch_no", batchNo);
+        }
+        List<String> otherAccounts = List.of(cells.value(String[].class));
+        if (!otherAccounts.isEmpty()) {
+            data.put(Event.OTHER_ACCOUNTS, otherAccounts);
+            data.put(Event.OTHER_USERS, List.of(cells.value(String[].class)));
         }
         return data;
     }

@@ -6,6 +6,8 @@ import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.mandates.BankAccountId;
 import io.sluice.rules.mandates.Particulars;
+import io.sluice.rules.payees.OpenTransfers;
+import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.storage.sql.Cells;
 import io.sluice.storage.sql.ColumnArray;
 import io.sluice.storage.sql.Columns;
@@ -14,8 +16,10 @@ import io.sluice.storage.sql.Search;
 import io.sluice.storage.sql.Statements;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
@@ -87,6 +91,23 @@ public final class BankAccountTable {
                 .map(all -> List.copyOf(all.stream()
                         .collect(Collectors.groupingBy(BankAccount::registrations))
                         .values()));
+    }
+
+    /** Found through the user's accounts, since no index lists Procedures by bank account. */
+    static Mono<List<Map.Entry<OpenTransfers, List<ProcedureId>>>> openTransfers(
+            Statements session, Collection<OpenTransfers> wanted) {
+        return session.query(
+                """
+                SELECT bank_account.id, array_agg(procedure.id ORDER BY procedure.id)
+                FROM bank_account JOIN account USING (user_id) JOIN procedure ON account_id = account.id AND bank_account_id = bank_account.id
+                WHERE bank_account.id = ANY($1) AND state NOT LIKE 'end\\_ok/%' AND state >= 'new/' AND state < 'pending0'
+                GROUP BY 1""",
+                Cells.reading(cells -> Map.entry(
+                        new OpenTransfers(new BankAccountId(cells.int8())),
+                        Stream.of(cells.value(Long[].class))
+                                .map(ProcedureId::new)
+                                .toList())),
+                ColumnArray.int8(wanted, key -> key.bankAccountId().value()));
     }
 
     public static Mono<Page<BankAccount>> search(

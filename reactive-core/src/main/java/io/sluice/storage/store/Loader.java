@@ -17,6 +17,7 @@ import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.mandates.BankAccountId;
+import io.sluice.rules.payees.OpenTransfers;
 import io.sluice.rules.procedure.OpenWithdrawals;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
@@ -81,6 +82,7 @@ public final class Loader {
             entries(Shown.Of.class, Evidence::shown),
             entries(CoveredDays.Ends.class, Evidence::ends),
             entries(Hands.class, Evidence::hands),
+            entries(OpenTransfers.class, BankAccountTable::openTransfers),
             entries(UnshownDeposits.class, Evidence::unshownDeposits));
     // spotless:on
 

@@ -82,19 +82,19 @@ public record ProcedureSearch(
     /** Newest first. */
     public Mono<Page<Procedure>> run(Statements database, Page.Request page) {
         return customer.equals(CustomerSearch.ANYONE)
-                ? run(database, page, List.of())
+                ? run(database, page, accountId == null ? List.of() : List.of(accountId.value()))
                 : customer.accountIds(database)
+                        .map(all -> all.stream()
+                                .filter(id -> accountId == null || id == accountId.value())
+                                .toList())
                         .flatMap(accounts -> accounts.isEmpty()
                                 ? Mono.just(new Page<>(List.of(), null))
                                 : run(database, page, accounts));
     }
 
-    private Mono<Page<Procedure>> run(Statements database, Page.Request page, List<Long> usersAccounts) {
+    private Mono<Page<Procedure>> run(Statements database, Page.Request page, List<Long> accounts) {
         Search search = new Search()
-                .where(
-                        "account_id = ANY(?)",
-                        usersAccounts.isEmpty() ? null : ColumnArray.int8(usersAccounts, id -> id))
-                .where("account_id = ?", accountId == null ? null : accountId.value())
+                .where("true")
                 .where(
                         "bank_account_id = ANY(ARRAY(SELECT id FROM bank_account WHERE number_masked = ?))",
                         customer.lastFour() == null ? null : BankAccountTable.masked(customer.lastFour()))
@@ -110,15 +110,15 @@ public record ProcedureSearch(
         byAmount(search);
         boolean timed = createdFrom != null || createdTo != null;
         String order = timed ? "created_at DESC, id DESC" : "id DESC";
-        if (reference == null && accountId == null) {
-            if (usersAccounts.size() > MOST_PARTS) {
+        if (!accounts.isEmpty()) {
+            search.inParts(PartyTable.conditions(accounts, MOST_PARTS));
+            if (accounts.size() > MOST_PARTS) {
                 // No index has this order, so the planner reads these accounts' rows and sorts them. It would otherwise
                 // walk the whole table in the hope of early matches.
                 order = timed ? "created_at + interval '0' DESC, id DESC" : "id + 0 DESC";
-            } else if (!usersAccounts.isEmpty()) {
-                search.inParts(
-                        usersAccounts.stream().map(id -> "account_id = " + id).toList());
-            } else if (timed || bizType != null || !channels.isEmpty() || amount != null) {
+            }
+        } else if (reference == null) {
+            if (timed || bizType != null || !channels.isEmpty() || amount != null) {
                 Stream<String> elsewhere = amount == null
                         ? Stream.of(NOT_AT_BANK)
                         : amounts().stream()

@@ -19,6 +19,7 @@ import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.Posting;
 import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.procedure.Flow;
+import io.sluice.rules.procedure.Party;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.ProcedureKey;
@@ -54,6 +55,7 @@ public final class Writer {
     private static final List<Added<?>> ADDED = List.of(
             new Added<>(BankMessage.class, BankMessageTable::insert),
             new Added<>(StepLine.class, FundsStepTable::insert),
+            new Added<>(Party.class, PartyTable::insert),
             new Added<>(Setting.class, SettingTable::insert));
 
     private record Revised<T>(Class<T> type, RevisedTable<T> table) {

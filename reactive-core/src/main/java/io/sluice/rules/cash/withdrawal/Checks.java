@@ -57,6 +57,9 @@ final class Checks {
         if (draft.bankAccount().altered()) {
             return Reason.of(Code.BANK_ACCOUNT_ALTERED);
         }
+        if (draft.bankAccount().retired()) {
+            return Reason.of(Code.BANK_ACCOUNT_RETIRED);
+        }
         boolean noMandate = draft.channel().automatic() && draft.bankAccount().mandate() != Mandate.OPEN;
         return noMandate ? Reason.of(Code.MANDATE_CLOSED) : null;
     }

@@ -83,7 +83,7 @@ public final class Withdrawal extends CashLifecycle {
                 .doing(Checks::weighed),
             leaving(MANUAL_CONFIRM).on(Trigger.APPROVED).to(CONFIRMED),
             leaving(CONFIRMED).to(NEW),
-            leaving(NEW).when("account suspended, user overdrawn or mandate closed, and certainly unsent; or the asset system refuses to deduct", draft -> notDeductible(draft) != null).to(UNFREEZE)
+            leaving(NEW).when("account suspended, user overdrawn, bank account retired or mandate closed, and certainly unsent; or the asset system refuses to deduct", draft -> notDeductible(draft) != null).to(UNFREEZE)
                 .doing(draft -> draft.fail(requireNonNull(notDeductible(draft)))),
             leaving(NEW).when("with outside funds, the asset system has deducted it", AtAssetSystem::deducted).to(DEDUCT_DONE)
                 .moving("frozen → in_transit", Funds::deduct),
@@ -103,7 +103,7 @@ public final class Withdrawal extends CashLifecycle {
                 .doing(because(Code.CANCELLED)),
             notDeducted().on(Trigger.ROLLBACK).to(UNFREEZE)
                 .doing(because(Code.ROLLED_BACK)),
-            leaving(WAITING, MANUAL_CONFIRM, MOVE_NEXT).on(Trigger.STOPPED).when("account suspended, and " + UNSENT, unsent()).to(UNFREEZE),
+            leaving(WAITING, MANUAL_CONFIRM, MOVE_NEXT).on(Trigger.STOPPED).when("account suspended or bank account retired, and " + UNSENT, unsent()).to(UNFREEZE),
             leaving(UNFREEZE).to(TRANSFER_REJECT)
                 .moving("frozen → available", Funds::giveBack),
 
