@@ -17,5 +17,7 @@ enum Scenario {
     PROVIDER_SPLIT,
     SPLIT_REFUND,
     MERCHANT_SETTLEMENT,
+    TRADING_DAY,
+    OVERDRAFT,
     HOLD
 }

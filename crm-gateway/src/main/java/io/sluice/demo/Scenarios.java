@@ -33,6 +33,7 @@ import java.time.InstantSource;
 import java.time.LocalDate;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
@@ -110,12 +111,20 @@ final class Scenarios {
                         user,
                         (market, buyer) -> market.sell(order, buyer, hkd("15800.00"), null)
                                 .flatMap(sale -> market.payOut().defaultIfEmpty(sale.id())));
+            case TRADING_DAY -> trade(user, desk -> desk.day(order));
+            case OVERDRAFT -> trade(user, desk -> desk.overdraw(order));
             case HOLD -> shop(user, (market, buyer) -> hold(order, buyer, market.merchant()));
         };
     }
 
     private Mono<Customer> customer(String user, Behaviour behaviour) {
         return Customer.setUp(engine, vault, user, BANK, "88009999" + behaviour.ending());
+    }
+
+    private Mono<Started> trade(String user, Function<TradingSystem, Mono<Procedure>> steps) {
+        return customer(user, Behaviour.PAYS)
+                .flatMap(customer -> steps.apply(new TradingSystem(engine, clock, Side.customer(customer.account()))))
+                .map(last -> new Started(last.id().toString(), null));
     }
 
     private Mono<Started> shop(String user, BiFunction<Marketplace, Customer, Mono<ProcedureId>> steps) {

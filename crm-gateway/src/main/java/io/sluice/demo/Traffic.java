@@ -44,6 +44,7 @@ final class Traffic {
             Scenario.STATEMENT_DIFFERENCE,
             Scenario.SPLIT_REFUND,
             Scenario.MERCHANT_SETTLEMENT,
+            Scenario.TRADING_DAY,
             Scenario.HOLD);
 
     private final Engine engine;

@@ -109,6 +109,8 @@ class WhoMayMoveMoneyTest {
             post("register a bank account", "accounts", () -> "/v1/bank-accounts", () -> body("user_id", unique(), "channel", "manual", "number", "12345678", "holder_name", "Holder")),
             remark("open a mandate", "accounts", () -> "/v1/bank-accounts/" + sandbox.holder("airstar", "1234", null).bankAccount() + "/actions/open_mandate"),
             remark("close a mandate", "accounts supervisor1", () -> "/v1/bank-accounts/" + sandbox.holder("airstar", "1234", null).bankAccount() + "/actions/close_mandate"),
+            remark("close an account", "accounts supervisor1", () -> "/v1/accounts/" + sandbox.account(unique()) + "/actions/close"),
+            remark("reopen one", "accounts supervisor1", () -> "/v1/accounts/" + sandbox.account(unique()) + "/actions/reopen"),
             remark("suspend", "supervisor1", () -> "/v1/accounts/" + sandbox.account(unique()) + "/actions/suspend"),
             remark("reactivate", "supervisor1", () -> "/v1/accounts/" + sandbox.account(unique()) + "/actions/reactivate"));
     }
@@ -118,6 +120,8 @@ class WhoMayMoveMoneyTest {
             post("withdraw", "withdrawals", () -> "/v1/withdrawals", () -> funded().amount("1.00")),
             post("report a deposit", "deposits", () -> "/v1/deposits", () -> Sandbox.arrival(funded().account(), "1.00", unique())),
             post("transfer", "payments", () -> "/v1/transfers", () -> transfer()),
+            post("force a debit, which takes two grants", "", () -> "/v1/transfers", () -> with(transfer(), "to_account_id", "fees", "force", true)),
+            post("book a journal", "payments", () -> "/v1/journals", () -> body("legs", List.of(with(transfer(), "to_account_id", "fees")))),
             post("split", "payments", () -> "/v1/splits", () -> split()),
             post("refund its own", "payments", () -> "/v1/refunds", () -> body("procedure_id", id(made("payments", "transfers", transfer())), "amount", "1.00")),
             post("refund another's", "", () -> "/v1/refunds", () -> body("procedure_id", id(sandbox.service.create("/v1/transfers", transfer())), "amount", "1.00")),
@@ -144,6 +148,7 @@ class WhoMayMoveMoneyTest {
             act("release_hold", "deposits " + PEOPLE, () -> made("deposits", "deposits", Sandbox.arrival(funded().account(), "1.00", unique(), "deposit_type", "NORMAL_HOLD", "hold_type", "EXCHANGE", "apply_id", unique().replace("-", "")))),
             act("capture", "payments supervisor1", () -> made("payments", "transfers", with(transfer(), "hold", true))),
             act("capture", "supervisor1", () -> sandbox.service.create("/v1/transfers", with(transfer(), "hold", true))),
+            act("increase", "payments supervisor1", () -> made("payments", "transfers", with(transfer(), "hold", true)), "amount", "1.00"),
             act("void", "payments " + PEOPLE, () -> made("payments", "transfers", with(transfer(), "hold", true))),
             vote("approve a withdrawal", PEOPLE, () -> inReview(sandbox.service)),
             vote("approve giving one back", "supervisor1", () -> sandbox.act(sandbox.operator2, started(), "transfer_failed").expect(202)));

@@ -24,19 +24,24 @@ public final class UnsettledCash {
 
     private UnsettledCash() {}
 
-    /** Refuses a request that would give an account one date too many. */
-    public static void mustHaveRoom(Decision decision, String field, Side to, @Nullable LocalDate date) {
-        if (date == null) {
+    /** Refuses to give a date to money for a house account. */
+    public static void mustReachCustomer(Side to, @Nullable LocalDate date) {
+        if (date != null && to.accountId() == null) {
+            throw Rejection.invalid("withdrawable_on", "goes only with money that reaches a customer's account");
+        }
+    }
+
+    /** Refuses a request that would give an account too many dates. */
+    public static void mustHaveRoom(Decision decision, Side to, Unsettled money) {
+        if (to.accountId() == null || money.isEmpty()) {
             return;
         }
-        if (to.accountId() == null) {
-            throw Rejection.invalid(field, "goes only with money that reaches a customer's account");
-        }
         Unsettled before = decision.get(to.accountId()).unsettled(decision.now());
-        int dates = before.plus(Unsettled.of(date, 1)).lots().size();
+        int dates = before.plus(money.at(decision.now())).lots().size();
         if (dates > MOST_DATES && dates > before.lots().size()) {
             throw Rejection.invalid(
-                    field, "would give the account unsettled money for more than " + MOST_DATES + " dates");
+                    "withdrawable_on",
+                    "would give account " + to + " unsettled money for more than " + MOST_DATES + " dates");
         }
     }
 

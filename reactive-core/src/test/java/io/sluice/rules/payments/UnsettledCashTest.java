@@ -13,6 +13,7 @@ import io.sluice.rules.cash.withdrawal.WithdrawalProgress;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.Side;
+import io.sluice.rules.payments.journal.Leg;
 import io.sluice.rules.payments.merchant.Payout;
 import io.sluice.rules.payments.merchant.RunPayout;
 import io.sluice.rules.payments.merchant.Schedule;
@@ -33,6 +34,8 @@ import io.sluice.simulation.Firm;
 import io.sluice.simulation.Ticket;
 import java.time.LocalTime;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class UnsettledCashTest {
@@ -179,6 +182,18 @@ class UnsettledCashTest {
     void aSalesCommissionComesOutOfItsProceeds() {
         firm.journal(firm.leg(firm.main, FEES, "15"), firm.leg(CLEARING, firm.main, "1000", WEDNESDAY, false));
         assertThat(firm.cash(firm.main)).isEqualTo("100985 / 100000");
+    }
+
+    @Test
+    void anAccountHasRoomForSoManyDates() {
+        IntFunction<Leg[]> days = count -> IntStream.range(0, count)
+                .mapToObj(day -> firm.leg(CLEARING, firm.second, "1", WEDNESDAY.plusDays(day), false))
+                .toArray(Leg[]::new);
+        assertThat(refusal(() -> firm.journal(days.apply(401)))).isEqualTo(Rejection.Code.INVALID_REQUEST);
+        firm.journal(days.apply(400));
+        firm.sell(firm.second, "1");
+        desk.at("2027-02-04T00:00");
+        assertThat(firm.cash(firm.second)).isEqualTo("401 / 3");
     }
 
     @Test

@@ -6,6 +6,7 @@ import io.sluice.rules.kernel.Phrase;
 public enum InSuspense implements Phrase {
     DEPOSIT_TURNED_DOWN("A review turned this deposit down."),
     DEPOSIT_UNMATCHED("Money has arrived for an account that is not registered."),
+    DEPOSIT_FOR_CLOSED_ACCOUNT("Money has arrived for an account that is closed."),
     PULL_CAME_LATE("A pull that was given up came after all."),
     DEPOSIT_REVERSED("This deposit was reversed."),
     DEPOSIT_SPENT("The bank took back a deposit that the customer had already used."),

@@ -10,6 +10,7 @@ import io.sluice.rules.kernel.Role;
 import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.AccountId;
+import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.mandates.BankAccountId;
 import io.sluice.rules.procedure.Caller;
 import io.sluice.rules.procedure.Creation;
@@ -93,7 +94,10 @@ public record QuoteWithdrawal(
             throw Rejection.invalid("amount", "must be more than zero");
         }
         // A question about somebody else's bank account, or about no channel, is a mistake and has no answer.
-        Creation.bankAccount(decision, account, bankAccountId);
+        BankAccount payee = decision.find(bankAccountId);
+        if (payee == null || !payee.userId().equals(account.profile().userId())) {
+            throw Creation.notTheirBankAccount();
+        }
         if (channel != null) {
             Settings.of(decision).bankOrReject(channel);
         }

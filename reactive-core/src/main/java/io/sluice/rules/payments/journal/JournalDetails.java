@@ -32,13 +32,14 @@ public record JournalDetails(
     /** Its leg's where that has one, and otherwise the journal's. */
     @Override
     public Label labelOf(Posting posting) {
-        return legs.stream()
-                .filter(leg -> leg.made(posting))
-                .findFirst()
-                .map(leg -> new Label(
+        for (Leg leg : legs) {
+            if (leg.made(posting)) {
+                return new Label(
                         leg.category() != null ? leg.category() : category,
-                        leg.description() != null ? leg.description() : description))
-                .orElse(new Label(category, description));
+                        leg.description() != null ? leg.description() : description);
+            }
+        }
+        return new Label(category, description);
     }
 
     @Override

@@ -71,8 +71,9 @@ public record MakeJournal(Caller caller, @Nullable String orderId, JournalDetail
             return repeat;
         }
         for (int index = 0; index < legs.size(); index++) {
-            mustBeSound(decision, creation, index, legs.get(index));
+            mustBeSound(creation, index, legs.get(index));
         }
+        Stake.all(legs).forEach(stake -> UnsettledCash.mustHaveRoom(decision, stake.side(), stake.dated()));
         decision.need(accounts.stream().map(id -> decision.get(id).firstId()).toList());
         Draft draft = creation.start(null, null);
         JournalDays.count(draft);
@@ -113,7 +114,7 @@ public record MakeJournal(Caller caller, @Nullable String orderId, JournalDetail
         return new Money(totals.getOrDefault(ccy, 0L), ccy);
     }
 
-    private static void mustBeSound(Decision decision, Creation creation, int index, Leg leg) {
+    private static void mustBeSound(Creation creation, int index, Leg leg) {
         try {
             if (leg.from().accountId() != null && leg.to().accountId() != null) {
                 throw Rejection.invalid(
@@ -126,9 +127,9 @@ public record MakeJournal(Caller caller, @Nullable String orderId, JournalDetail
                 throw Rejection.invalid("to_account_id", "must differ from from_account_id");
             }
             if (leg.force()) {
-                TransferDetails.mustBeForceable("force", leg.from(), leg.to());
+                TransferDetails.mustBeForceable(leg.from(), leg.to());
             }
-            UnsettledCash.mustHaveRoom(decision, "withdrawable_on", leg.to(), leg.withdrawableOn());
+            UnsettledCash.mustReachCustomer(leg.to(), leg.withdrawableOn());
         } catch (Rejection refused) {
             throw Leg.refusal(index, refused);
         }

@@ -38,7 +38,7 @@ final class Holds {
         }
         if (draft.portion().force()) {
             TransferDetails details = BookTransfer.details(draft.terms());
-            TransferDetails.mustBeForceable("force", details.from(), details.to());
+            TransferDetails.mustBeForceable(details.from(), details.to());
         }
         var money = new TransferMoney(draft);
         refuse(money.obstacle());

@@ -7,6 +7,7 @@ import io.sluice.rules.kernel.Created;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Grant;
 import io.sluice.rules.kernel.Key;
+import io.sluice.rules.ledger.Unsettled;
 import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.Caller;
 import io.sluice.rules.procedure.Creation;
@@ -71,12 +72,13 @@ public record MakeTransfer(
             throw Rejection.invalid("hold", "needs a customer's account to freeze, and a clearing account is none");
         }
         if (details.force()) {
-            TransferDetails.mustBeForceable("force", details.from(), details.to());
+            TransferDetails.mustBeForceable(details.from(), details.to());
         }
         if (details.force() && details.hold()) {
             throw Rejection.invalid("force", "does not go with hold. Give it with the hold's capture");
         }
-        UnsettledCash.mustHaveRoom(decision, "withdrawable_on", details.to(), details.withdrawableOn());
+        UnsettledCash.mustReachCustomer(details.to(), details.withdrawableOn());
+        UnsettledCash.mustHaveRoom(decision, details.to(), Unsettled.of(details.withdrawableOn(), amount.minorUnits()));
         if (details.expiresAt() != null
                 && (!details.hold() || !details.expiresAt().isAfter(decision.now()))) {
             throw Rejection.invalid("expires_at", "goes only with hold, and must be in the future");

@@ -39,10 +39,10 @@ public record TransferDetails(
     }
 
     /** Refuses to force anything but a customer's debit to a house account. */
-    public static void mustBeForceable(String field, Side from, Side to) {
+    public static void mustBeForceable(Side from, Side to) {
         if (from.accountId() == null || to.accountId() != null) {
             throw Rejection.invalid(
-                    field, "goes only with a debit from a customer's account to a clearing account or fees");
+                    "force", "goes only with a debit from a customer's account to a clearing account or fees");
         }
     }
 
