@@ -109,7 +109,11 @@ type Procedure = Maybe<"from_channel" | "to_channel" | "other_half_id"> & {
 type Flow = Strings<"to_status" | "to_ext_status" | "operator" | "created_at"> &
   Maybe<"operator_name" | "from_status" | "from_ext_status" | "remark" | "attention"> &
   Counts<"version">;
-type Balance = Strings<"available" | "frozen" | "in_transit" | "total">;
+type Leg = Strings<"from_account_id" | "to_account_id" | "amount" | "ccy"> & Labelled;
+/** What a trading system can say of a transfer or a leg. */
+type Labelled = Maybe<"category" | "description" | "withdrawable_on"> & { force?: boolean };
+type Traded = Labelled & Maybe<"rate" | "held_amount"> & { legs?: Leg[] };
+type Balance = Strings<"available" | "frozen" | "in_transit" | "total"> & Maybe<"withdrawable">;
 type Posting = Strings<"procedure_id" | "from" | "to" | "amount" | "ccy" | "created_at"> &
   Maybe<"account_id"> &
   Counts<"version"> &
@@ -157,7 +161,12 @@ type Case = Strings<"id" | "kind" | "priority" | "state" | "summary" | "first_se
 
 type Account = Strings<
   "id" | "user_id" | "trade_acc_id" | "market" | "ccy" | "holder_name" | "status" | "credit_limit" | "funds"
-> & { aliases: string[]; balance: Balance };
+> & {
+  aliases: string[];
+  balance: Balance;
+  unsettled: Strings<"withdrawable_on" | "amount">[];
+  overdrawn_account_ids: string[];
+};
 type BankAccount = Strings<"id" | "channel" | "number" | "holder_name" | "mandate" | "status"> &
   Maybe<"bank_code"> & { address: { country: string; town: string; lines: string[] } | null };
 type PaymentFile = Strings<"id" | "channel" | "operator" | "created_at" | "message_id" | "state"> & {

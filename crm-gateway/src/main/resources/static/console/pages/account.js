@@ -8,6 +8,7 @@ import { accountBadge } from "../records/accounts.js";
 import { authorisations, bankAccounts } from "../records/mandates.js";
 import { procedureColumns, procedureLink } from "../records/procedures.js";
 import { Statement } from "../records/statement.js";
+import { closing, overdraftNotice, withdrawableFigure } from "../records/withdrawable.js";
 import { ask, remarkField, saved } from "../ui/form.js";
 import { History } from "../ui/history.js";
 import { button, Figures, loaded, money, notice, Page, Tabs } from "../ui/parts.js";
@@ -55,6 +56,7 @@ export function AccountPage({ id, query }) {
         value: money(available, one.ccy),
         note: !isZero(one.credit_limit) && html`${t("Credit limit")} ${money(one.credit_limit)}`,
       },
+      ...withdrawableFigure(one),
       { label: t("Frozen"), value: money(frozen, one.ccy) },
       { label: t("In transit"), value: money(in_transit, one.ccy) },
       { label: t("Total"), value: money(total, one.ccy) },
@@ -62,8 +64,9 @@ export function AccountPage({ id, query }) {
     return html`
       <${Page} title=${one.holder_name} back=${["#/accounts", t("Account {id}", { id })]} heading=${html`${one.holder_name}${accountBadge(one)}`}
         note=${[`${t("User")} ${one.user_id}`, `${t("Trading account")} ${one.trade_acc_id}`, one.market, ...one.aliases].join(" · ")}
-        actions=${html`${may("supervisor") && suspension(one)}`}>
+        actions=${html`${may("supervisor") && one.status !== "closed" && suspension(one)}${may("supervisor") && closing(one)}`}>
         ${one.funds === "outside" && notice("plain", html`<strong>${t("Outside funds")}</strong> ${t("Its balance is in the asset system. These figures are only the money that is on its way.")}`)}
+        ${overdraftNotice(one)}
         <${Figures} figures=${figures} />
         <${Tabs} tabs=${tabs.map(([name, label]) => [here({ tab: name }), label, name === tab])} />
         ${tabs.find(([name]) => name === tab)?.[2]()}

@@ -5,6 +5,7 @@ import { html, useEffect, useState } from "../core/preact.js";
 import { Details } from "../procedure/details.js";
 import { MachineDrawing } from "../procedure/machine.js";
 import { story } from "../procedure/story.js";
+import { tradingDetails } from "../procedure/trading.js";
 import { StepsOfProcedure } from "../reconciliation/funds.js";
 import { LostLookalikes } from "../reconciliation/lost.js";
 import { standing, stateAfter, stateOf, toneOf } from "../records/procedures.js";
@@ -56,6 +57,7 @@ export function ProcedurePage({ id }) {
         ${review && openReview(review)}
         ${review && html`<${LostLookalikes} procedure=${one.id} />`}
         <${Details} procedure=${one} />
+        ${tradingDetails(one)}
         <div class="columns">
           <div>
             ${one.fault && notice("bad", one.fault)}

@@ -1,6 +1,8 @@
 package io.sluice.api.books;
 
+import io.sluice.api.accounts.AccountView;
 import io.sluice.api.accounts.AccountView.BalanceView;
+import io.sluice.api.accounts.AccountViews;
 import io.sluice.backoffice.books.Books;
 import io.sluice.decision.Rejection;
 import io.sluice.http.Answers;
@@ -163,10 +165,12 @@ class BooksApi {
         var accountId = new AccountId(Fields.inPath("account", id, Fields::id));
         Statements readers = database.readers();
         return Answers.orNotFound(AccountTable.find(readers, accountId), "account")
-                .zipWhen(
-                        account -> Books.balance(readers, accountId, day),
-                        (account, balance) -> new DatedBalance(
-                                id, day.toString(), account.ccy().code(), BalanceView.of(balance, account.ccy())));
+                .flatMap(account -> (day.equals(day("date", null))
+                                ? new AccountViews(database, clock).of(account).map(AccountView::balance)
+                                : Books.balance(readers, accountId, day)
+                                        .map(past -> BalanceView.of(past, account.ccy())))
+                        .map(balance -> new DatedBalance(
+                                id, day.toString(), account.ccy().code(), balance)));
     }
 
     @GetMapping("/house-accounts")

@@ -1,6 +1,28 @@
 // Holds, unsettled cash, journals, and closing an account.
 export default {
-  words: {},
+  words: {
+    Withdrawable: ["可取", "可提取"],
+    "Withdrawable from": ["可取日期", "可提取日期"],
+    "settles on {date}": ["于 {date} 交收", "於 {date} 交收"],
+    Overdrawn: ["已透支", "已透支"],
+    "This user can withdraw nothing until these accounts are made good:": [
+      "以下账户补足之前，该用户不能出金：",
+      "以下戶口補足之前，該用戶不能提款：",
+    ],
+    "Close account": ["销户", "結束戶口"],
+    "Account closed": ["已销户", "戶口已結束"],
+    "Payments to and from it are rejected, and a deposit goes to suspense.": [
+      "此后转入转出均会被拒绝，入金会转入挂账。",
+      "此後轉入轉出均會被拒絕，存款會轉入暫記戶口。",
+    ],
+    "Reopen account": ["重新开户", "重開戶口"],
+    "Money can arrive and leave again.": ["资金可以再次转入和转出。", "資金可以再次轉入和轉出。"],
+    Category: ["类别", "類別"],
+    "Exchange rate": ["汇率", "匯率"],
+    "Still held": ["仍冻结", "仍凍結"],
+    "Forced debit": ["强制扣款", "強制扣賬"],
+    Legs: ["分录行", "分錄行"],
+  },
   terms: {
     type: { journal: ["Journal", "复合分录", "複合分錄"] },
     action: { increase: ["Increase", "追加预授权", "追加預授權"] },
@@ -16,9 +38,22 @@ export default {
         "請客戶存款，或從其名下其他戶口轉入。補足後此個案會自動關閉。",
       ],
     },
+    scenario: {
+      trading_day: [
+        "A partial fill, and a sale that has not settled",
+        "部分成交，以及尚未交收的卖出",
+        "部分成交，以及尚未交收的賣出",
+      ],
+      overdraft: ["A forced debit overdraws an account", "强制扣款导致透支", "強制扣賬導致透支"],
+    },
     step: { reopened: ["Reopened", "已重新开启", "已重新開啟"] },
   },
   messages: {
+    deposit_for_closed_account: [
+      "Money has arrived for an account that is closed.",
+      "已销户的账户收到一笔资金。",
+      "已結束的戶口收到一筆資金。",
+    ],
     account_overdrawn: [
       "A forced debit has overdrawn account {1}. Its user can withdraw nothing until that is made good.",
       "强制扣款已使账户 {1} 透支。补足之前，该用户不能出金。",

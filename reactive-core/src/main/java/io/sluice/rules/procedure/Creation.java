@@ -154,12 +154,16 @@ public final class Creation {
         BankAccount bankAccount = decision.find(id);
         if (bankAccount == null
                 || !bankAccount.userId().equals(account.profile().userId())) {
-            throw Rejection.invalid("bank_account_id", "names no bank account of this account's user");
+            throw notTheirBankAccount();
         }
         if (bankAccount.retired()) {
             throw Rejection.invalid("bank_account_id", "names a bank account that has been retired");
         }
         return bankAccount.mustBeUnaltered();
+    }
+
+    public static Rejection notTheirBankAccount() {
+        return Rejection.invalid("bank_account_id", "names no bank account of this account's user");
     }
 
     /** An automatic channel serves only its own bank accounts, and only under an open mandate. */

@@ -48,7 +48,10 @@ final class Credits {
 
     static void unmatched(Draft draft) {
         intoSuspense(draft);
-        Suspense.book(draft, amount(draft), CaseKind.SUSPENSE, InSuspense.DEPOSIT_UNMATCHED);
+        InSuspense why = draft.terms().accountId() == null
+                ? InSuspense.DEPOSIT_UNMATCHED
+                : InSuspense.DEPOSIT_FOR_CLOSED_ACCOUNT;
+        Suspense.book(draft, amount(draft), CaseKind.SUSPENSE, why);
     }
 
     static void cameAfterAll(Draft draft) {
