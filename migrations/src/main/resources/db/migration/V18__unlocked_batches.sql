@@ -54,8 +54,7 @@ BEGIN
     SELECT count(*), coalesce(sum(revision), 0) INTO held, account_revisions
     FROM (SELECT revision FROM account WHERE id = ANY(accounts) FOR NO KEY UPDATE SKIP LOCKED) free;
     PERFORM overtaken()
-    FROM day_total_mark
-    WHERE batch <= closed
+    WHERE batch <= (SELECT coalesce(max(closed), 0) FROM day_total_mark)
        OR held <> cardinality(accounts)
        OR revisions <> account_revisions
            + (SELECT coalesce(max(revision), 0) FROM setting)

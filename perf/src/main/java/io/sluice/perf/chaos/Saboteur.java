@@ -129,7 +129,7 @@ final class Saboteur {
     /** The traffic may be over by now, so it gives the node something to commit. */
     private void cut(Relay line, Relay.Cut cut) throws IOException, InterruptedException {
         // A batch that was decided without locks commits by the statement that writes it.
-        line.cutAt("COMMIT|new/freeze", cut);
+        line.cutAt("COMMIT|new/freeze|end_ok/transfer_done", cut);
         var node = cluster.caller(databaseLines.indexOf(line), io.sluice.rules.kernel.Role.SERVICE);
         for (int tries = 0; tries < 60; tries++) {
             Thread.sleep(500);

@@ -42,7 +42,7 @@ public final class Compare implements Callable<Integer> {
     double seconds = 4;
 
     @Option(names = "--warm-up", paramLabel = "S", description = "At most; it ends once the JIT is quiet.")
-    double warmUpSeconds = 20;
+    double warmUpSeconds = 60;
 
     @Option(names = "--probe", paramLabel = "S", description = "For each concurrency that is tried.")
     double probeSeconds = 1;

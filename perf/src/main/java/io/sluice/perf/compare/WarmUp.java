@@ -14,6 +14,8 @@ final class WarmUp {
     /** A compilation counts only once it ends, so one quiet slice may hide a long one. */
     private static final int QUIET_SLICES = 2;
 
+    private static final double STILL_RISING = 1.03;
+
     private WarmUp() {}
 
     /** Returns a line that tells how it went. */
@@ -21,11 +23,15 @@ final class WarmUp {
         CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
         var rates = new StringJoiner(" ", "warm-up: ", "");
         int quietSlices = 0;
+        double best = 0;
         for (long slice = 0; slice < atMost.dividedBy(SLICE); slice++) {
             long compiledMillis = compiler.getTotalCompilationTime();
-            rates.add("%,.0f".formatted(heat.rate(concurrency, Duration.ZERO, SLICE)));
+            double rate = heat.rate(concurrency, Duration.ZERO, SLICE);
+            rates.add("%,.0f".formatted(rate));
             boolean quiet = compiler.getTotalCompilationTime() - compiledMillis < QUIET.toMillis();
-            quietSlices = quiet ? quietSlices + 1 : 0;
+            // Code that runs once for each request is compiled late, and a little at a time.
+            quietSlices = quiet && rate <= best * STILL_RISING ? quietSlices + 1 : 0;
+            best = Math.max(best, rate);
             if (quietSlices == QUIET_SLICES) {
                 return rates.toString();
             }

@@ -172,11 +172,16 @@ final class ProcedureCheck {
         var position = new Position(terms.accountId());
         State state = null;
         int version = 0;
+        long batch = 0;
         for (Sealed<FlowRow> sealed : flows) {
             FlowRow flow = sealed.row();
             if (flow.version() != ++version) {
                 return "Flow " + version + " is missing";
             }
+            if (flow.batchId() < batch) {
+                return "Flow %d is in an earlier batch than the Flow before it".formatted(version);
+            }
+            batch = flow.batchId();
             State next = State.find(flow.toState()).orElse(null);
             boolean follows = Objects.equals(flow.fromState(), state == null ? null : state.label());
             if (next == null

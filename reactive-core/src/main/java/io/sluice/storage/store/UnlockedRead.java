@@ -71,6 +71,7 @@ public final class UnlockedRead {
     private final List<Long> ids = new ArrayList<>();
     private int newIds;
     private boolean needsLocks;
+    private boolean onlyAnswers = true;
     private long batchId;
     private long settingsRevision;
     private Instant readAt = Instant.EPOCH;
@@ -84,6 +85,8 @@ public final class UnlockedRead {
             facts.found(procedure.id(), procedure);
             want(procedure.id());
             procedure.companions().forEach(this::want);
+        } else {
+            onlyAnswers = false;
         }
         newIds += command.creates() ? 1 : 0;
     }
@@ -162,12 +165,19 @@ public final class UnlockedRead {
         }
     }
 
+    /** Its batch id is later than the writing of the records in it, and of no others. So it must hold them all. */
     private boolean suffices(Remainder last) {
-        return newIds == 0
+        return onlyAnswers
                 && keys.isEmpty()
+                && procedures.stream().allMatch(id -> revisionIn(last.facts(), id) == revisionIn(facts, id))
                 && System.nanoTime() - last.atNanos() < FRESH_NANOS
                 && accounts.stream().allMatch(last.facts()::knows)
                 && bankAccounts.stream().allMatch(last.facts()::knows);
+    }
+
+    private static int revisionIn(Facts known, ProcedureId id) {
+        Procedure procedure = known.current(id);
+        return procedure == null ? 0 : procedure.revision();
     }
 
     private Loader.Loaded takeFrom(Remainder last) {

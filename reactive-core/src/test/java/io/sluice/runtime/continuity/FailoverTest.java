@@ -81,11 +81,17 @@ class FailoverTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"pg_cancel_backend, COMMIT", "pg_cancel_backend, WITH", "pg_terminate_backend, WITH"})
+    @CsvSource({
+        "pg_cancel_backend, COMMIT",
+        "pg_terminate_backend, COMMIT",
+        "pg_cancel_backend, WITH part",
+        "pg_terminate_backend, WITH part"
+    })
     void nobodyHearsOfACommitThatTheStandbyLacks(String interruption, String committing) throws IOException {
         postgres.synchronous(true);
         eventually(() -> database.number("SELECT count(*) FROM running_node WHERE synchronous"), told -> told == 1);
         Rig other = node();
+        logIdsAhead();
         postgres.cutReplication();
         Withdraw request = withdrawal(client, "100.00");
 
@@ -124,13 +130,16 @@ class FailoverTest {
     void aSettingThatOnlyTheOldPrimaryHadIsForgotten() throws IOException {
         postgres.synchronous(true);
         eventually(() -> database.number("SELECT count(*) FROM running_node WHERE synchronous"), told -> told == 1);
+        logIdsAhead();
         postgres.cutReplication();
         // As another node's commit is whose wait was interrupted: visible, and on no standby.
         database.execute("INSERT INTO setting (kind, body) VALUES ('channel_pause', '%s')"
                 .formatted(StoredJson.write(new ChannelPause(ScriptedBank.NAME, true))));
         Withdraw request = withdrawal(client, "100.00");
         var first = rig.node.engine().submit(request).toFuture();
-        eventually(() -> postgres.waits("sluice-writer"), waits -> waits.size() == 1);
+        eventually(
+                () -> postgres.waits("sluice-writer"),
+                waits -> waits.size() == 1 && waits.get(0).startsWith("WITH part"));
 
         postgres.failOver();
 
@@ -201,5 +210,14 @@ class FailoverTest {
     private Rig node() {
         nodes.push(new Rig(database, clock, bank.line()));
         return nodes.peek();
+    }
+
+    /** Every 32nd id is logged, and so waits for the standby. This leaves the commit as the first thing that does. */
+    private void logIdsAhead() {
+        for (String sequence : List.of("batch_id", "record_id")) {
+            do {
+                database.number("SELECT nextval('%s')".formatted(sequence));
+            } while (database.number("SELECT log_cnt FROM " + sequence) < 30);
+        }
     }
 }

@@ -16,6 +16,8 @@ import io.sluice.rules.kernel.Created;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Key;
 import io.sluice.rules.ledger.Balance;
+import io.sluice.rules.procedure.Act;
+import io.sluice.rules.procedure.Action;
 import io.sluice.rules.procedure.Caller;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
@@ -278,6 +280,21 @@ class EngineTest {
         }
         assertThat(bank.submissions).hasSize(1);
         assertThat(rig.balance(client)).isEqualTo(new Balance(90_000, 0, 0));
+    }
+
+    @Test
+    void aBanksAnswerIsNumberedAfterAnAttemptThatAnotherLaneRecorded() {
+        rig.run(new ChangeSetting(List.of(new ChannelPause(ScriptedBank.NAME, true)), Rig.SUPERVISOR, "Maintenance"));
+
+        for (int count = 0; count < 8; count++) {
+            Procedure held = rig.run(withdrawal(client, "10.00")).value();
+            rig.run(new Act(held.id(), Action.START_TRANSFER, held.version(), null, Rig.SUPERVISOR, "Urgent"));
+            rig.awaitState(held.id(), State.TRANSFER_DONE);
+        }
+
+        assertThat(database.column("""
+                SELECT procedure_id FROM flow earlier JOIN flow later USING (procedure_id)
+                WHERE later.version > earlier.version AND later.batch_id < earlier.batch_id""")).isEmpty();
     }
 
     @Test

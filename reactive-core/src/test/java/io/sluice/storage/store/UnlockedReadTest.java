@@ -9,6 +9,7 @@ import io.sluice.rules.cash.withdrawal.Withdraw;
 import io.sluice.rules.cash.withdrawal.WithdrawalDetails;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Decision;
+import io.sluice.rules.kernel.Key;
 import io.sluice.rules.kernel.Supplies;
 import io.sluice.rules.settings.ChangeSetting;
 import io.sluice.rules.settings.Duty;
@@ -19,6 +20,7 @@ import io.sluice.testing.TestClock;
 import io.sluice.testing.TestDatabase;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -94,6 +96,15 @@ class UnlockedReadTest {
         mustBeOvertaken(writer);
     }
 
+    @Test
+    void aChangeToAnAccountThatItOnlyReadStopsIt() {
+        Rig.Client other = RIG.client("manual", "33334444", "5.00");
+        Writer writer = decide(request, other.account());
+        RIG.run(withdrawal(other, "1.00"));
+
+        mustBeOvertaken(writer);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"SELECT id FROM account FOR NO KEY UPDATE", "SELECT pg_advisory_xact_lock(91587313484613)"})
     void itWaitsForNoLock(String lock) {
@@ -132,14 +143,16 @@ class UnlockedReadTest {
         assertThat(load(request).blockOptional()).isEmpty();
     }
 
-    private Mono<Loader.Loaded> load(Command<?> command) {
+    private Mono<Loader.Loaded> load(Command<?> command, Key<?>... more) {
         read = new UnlockedRead();
-        read.add(command, command.needs());
+        read.add(
+                command,
+                Stream.concat(command.needs().stream(), Stream.of(more)).toList());
         return read.load(session, RIG.node.currentSettings().table(), SEAL, null);
     }
 
-    private Writer decide(Command<?> command) {
-        Loader.Loaded loaded = load(command).block();
+    private Writer decide(Command<?> command, Key<?>... more) {
+        Loader.Loaded loaded = load(command, more).block();
         Decision.run(command, loaded.facts(), RIG.clock.instant(), new Supplies() {
             @Override
             public long newId() {
