@@ -154,7 +154,8 @@ final class FileFetcher {
                                 last,
                                 ChannelConfig.SFTP,
                                 written,
-                                true),
+                                true,
+                                entry.name()),
                         id -> {})
                 .block();
     }

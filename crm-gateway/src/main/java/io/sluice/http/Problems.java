@@ -71,7 +71,8 @@ public final class Problems implements WebExceptionHandler {
     private static Problem describe(ServerWebExchange exchange, Throwable failure) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof Rejection rejection) {
-                return of(status(exchange, rejection), rejection.code(), rejection.getMessage(), rejection.field());
+                return of(status(exchange, rejection), rejection.code(), rejection.getMessage(), rejection.field())
+                        .withCodeOf(rejection);
             }
             if (cause instanceof DataBufferLimitException) {
                 return of(HttpStatus.CONTENT_TOO_LARGE, Code.TOO_LARGE, "The body is larger than 1 MiB.", null);

@@ -1,12 +1,17 @@
 // Calls to Sluice's public API.
+import { explained } from "../words/refusals.js";
 import { t } from "../words/words.js";
 import { replaceToken, session } from "./session.js";
 
 /** An RFC 9457 problem, or no answer at all. */
 export class Problem extends Error {
-  /** @param {{ code: string, detail: string, field?: string }} body */
-  constructor(body) {
-    super(body.detail);
+  /**
+   * @param {import("../words/refusals.js").Refusal & { code: string }} body
+   * @param {string} [message] if it needs no explaining
+   */
+  constructor(body, message = explained(body)) {
+    super(message);
+    this.body = body;
     this.code = body.code;
     this.field = body.field;
   }
@@ -86,5 +91,5 @@ const keepDigits = (_key, value, context) =>
   typeof value === "number" && context?.source && context.source !== String(value) ? context.source : value;
 
 function noAnswer() {
-  return new Problem({ code: "unavailable", detail: t("Sluice did not answer. It is safe to try again.") });
+  return new Problem({ code: "unavailable", detail: "" }, t("Sluice did not answer. It is safe to try again."));
 }

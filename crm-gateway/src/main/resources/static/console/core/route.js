@@ -10,6 +10,15 @@ function read() {
 }
 
 export const route = cell(read());
+
+/** What the name of a list's place in its pages starts with. */
+export const PAGING = "page-";
+
+/** @type {Map<string, Record<string, string>>} The filters with which each page was last seen. */
+const lastSeen = new Map();
+const remember = () => lastSeen.set(route.get().parts.join("/"), route.get().query);
+route.watch(remember);
+remember();
 addEventListener("hashchange", () => route.set(read()));
 
 /**
@@ -40,10 +49,22 @@ export function replace(link) {
 }
 
 /**
- * The link to this page with some filters changed.
+ * The link to this page with some filters changed. Its lists start again from their first pages.
  * @param {Query} changes
  */
 export function here(changes) {
   const { parts, query } = route.get();
-  return withQuery(`#/${parts.join("/")}`, { ...query, ...changes });
+  const filters = Object.entries(query).filter(([name]) => !name.startsWith(PAGING));
+  return withQuery(`#/${parts.join("/")}`, { ...Object.fromEntries(filters), ...changes });
+}
+
+/**
+ * The link to a list as the person left it, unless they left it on another tab.
+ * @param {string} link such as #/splits?tab=settlements
+ */
+export function asLeft(link) {
+  const [path = "", search] = link.split("?");
+  const query = lastSeen.get(path.slice("#/".length));
+  const same = query && [...new URLSearchParams(search)].every(([name, value]) => query[name] === value);
+  return same ? withQuery(path, query) : link;
 }

@@ -8,14 +8,16 @@ import { list } from "../ui/table.js";
 import { t } from "../words/words.js";
 
 /** @param {PageProps} props */
-export function AccountsPage({ query: { user_id, trade_acc_id } }) {
+export function AccountsPage({ query: { holder_name, last_four, user_id, trade_acc_id } }) {
   const filters = [
+    { name: "holder_name", label: t("Holder") },
+    { name: "last_four", label: t("Last four digits") },
     { name: "user_id", label: t("User") },
     { name: "trade_acc_id", label: t("Trading account") },
   ];
   return html`
     <${Page} title=${t("Accounts")}>
       <${Filters} filters=${filters} />
-      ${list(withQuery("/v1/accounts", { user_id, trade_acc_id }), { ...accountLayout(), concerns: named("procedure") })}
+      ${list(withQuery("/v1/accounts", { holder_name, last_four, user_id, trade_acc_id }), { ...accountLayout(), concerns: named("procedure") })}
     <//>`;
 }

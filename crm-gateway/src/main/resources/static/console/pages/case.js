@@ -5,6 +5,7 @@ import { html } from "../core/preact.js";
 import { DifferenceOfCase } from "../reconciliation/difference.js";
 import { openBadge, priorityBadge, summary } from "../records/cases.js";
 import { useChannels } from "../records/channels.js";
+import { sideLink } from "../records/procedures.js";
 import { History } from "../ui/history.js";
 import { code, Facts, linkTo, loaded, money, notice, Page, Section, when } from "../ui/parts.js";
 import { knownTerm, said, t, term } from "../words/words.js";
@@ -59,7 +60,7 @@ const details = (one) => [
   [one.in_suspense ? t("In suspense") : t("Still to settle"), money(one.amount, one.ccy)],
   [t("Being settled"), !isZero(one.reserved_amount ?? "") && money(one.reserved_amount, one.ccy)],
   [t("Procedure"), linkTo("procedures", one.procedure_id)],
-  [t("Account"), linkTo("accounts", one.account_id)],
+  [t("Account"), sideLink(one.account_id, one.holder_name)],
   [t("Channel"), one.channel],
   [t("Owner"), one.owner ?? t("Unassigned")],
   [t("First seen"), when(one.first_seen_at)],

@@ -1,3 +1,4 @@
+import { severalCases } from "../acting/several.js";
 import { named } from "../core/live.js";
 import { html } from "../core/preact.js";
 import { here, withQuery } from "../core/route.js";
@@ -17,6 +18,6 @@ export function CasesPage({ query: { state = "open", kind, priority } }) {
     <${Page} title=${t("Cases")}>
       <${Tabs} tabs=${["open", "accepted", "closed"].map((name) => [here({ state: name }), term("standing", name), name === state])} />
       <${Filters} filters=${filters} />
-      ${list(withQuery("/v1/cases", { ...(state === "accepted" ? { accepted: "true" } : { state }), kind, priority }), { ...caseLayout(), concerns: named("case") })}
+      ${list(withQuery("/v1/cases", { ...(state === "accepted" ? { accepted: "true" } : { state }), kind, priority }), { ...caseLayout(), concerns: named("case"), several: state === "open" ? severalCases() : undefined })}
     <//>`;
 }

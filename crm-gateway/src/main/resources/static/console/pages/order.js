@@ -1,7 +1,9 @@
 // Everything about one order: its transfers, splits and refunds, oldest first.
+
 import { about, useLive } from "../core/live.js";
 import { html } from "../core/preact.js";
 import { withQuery } from "../core/route.js";
+import { Details } from "../procedure/details.js";
 import { story } from "../procedure/story.js";
 import { caseLayout } from "../records/cases.js";
 import { procedureLink, standing } from "../records/procedures.js";
@@ -28,10 +30,9 @@ function step({ procedure, flows, bank_messages, reviews, cases }) {
   const aside = html`<b>${money(procedure.amount, procedure.ccy)}</b>${standing(procedure)}<a href=${procedureLink(procedure)}>${t("Open the Procedure")}</a>`;
   return html`
     <${Section} title="${term("type", procedure.biz_type)} ${procedure.id}" aside=${aside}>
-      <div class="columns">
-        ${timeline(story({ flows, messages: bank_messages, postings: [], reviews, cases, steps: [] }))}
-        ${procedure.shares && sharesTable(procedure.shares, procedure.ccy)}
-      </div>
+      <${Details} procedure=${procedure} />
+      ${procedure.shares && html`<div class="aside">${sharesTable(procedure.shares, procedure.ccy)}</div>`}
+      ${timeline(story({ flows, messages: bank_messages, postings: [], reviews, cases, steps: [] }))}
       ${reviews.length > 0 && table(reviews, reviewLayout())}
       ${cases.length > 0 && table(cases, caseLayout())}
     <//>`;

@@ -1,4 +1,5 @@
 // One statement, while it is reconciled and afterwards.
+
 import { grouped, isZero } from "../core/amounts.js";
 import { post } from "../core/api.js";
 import { named, useLive } from "../core/live.js";
@@ -12,13 +13,16 @@ import { Export } from "../ui/export.js";
 import { ask, remarkField, saved } from "../ui/form.js";
 import { badge, button, code, Figures, loaded, money, notice, Page, Section, when } from "../ui/parts.js";
 import { list, table } from "../ui/table.js";
+import { explained } from "../words/refusals.js";
 import { said, t, term } from "../words/words.js";
 
 const PROGRESS_PERIOD_MS = 1500;
 
 /** @param {Reconciliation} run */
-export const runBadge = ({ state }) =>
-  badge(state === "done" ? "good" : state === "failed" ? "bad" : "busy", term("run", state));
+export const runBadge = ({ state, retracted }) =>
+  retracted
+    ? badge("plain", t("Retracted"))
+    : badge(state === "done" ? "good" : state === "failed" ? "bad" : "busy", term("run", state));
 
 /** @param {PageProps} props */
 export function ReconciliationPage({ id }) {
@@ -30,10 +34,10 @@ export function ReconciliationPage({ id }) {
     const title = `${one.channel} · ${daysOf(one)}`;
     return html`
       <${Page} title=${title} back=${["#/reconciliation", t("Reconciliation")]} heading=${html`${title}${runBadge(one)}`}
-        note=${html`${one.operator} · ${when(one.started_at)}`}
+        note=${html`${one.file_name && `${one.file_name} · `}${one.operator} · ${when(one.started_at)}`}
         actions=${one.state === "done" && may("supervisor") && button(t("Retract"), () => retract(one))}>
         ${one.state === "running" && html`<${Matching} since=${one.started_at} />`}
-        ${one.failure && notice("bad", said(one.failure))}
+        ${one.failure && notice(one.retracted ? "plain" : "bad", one.retracted ? said(one.failure) : explained({ detail: one.failure }))}
         ${one.state === "done" && result(one)}
       <//>`;
   });

@@ -2,6 +2,8 @@ import { reviewActions } from "../acting/review-actions.js";
 import { about, useLive } from "../core/live.js";
 import { html } from "../core/preact.js";
 import { dashed } from "../core/times.js";
+import { Obstacle } from "../procedure/hindrances.js";
+import { ProcedureUnderReview, RequestersRemark, RuleUnderReview } from "../procedure/under-review.js";
 import { LostLookalikes } from "../reconciliation/lost.js";
 import { reasonsOf, reviewBadge, signatures, subjectOf } from "../records/reviews.js";
 import { ProposedPolicy } from "../settings/policy.js";
@@ -26,8 +28,12 @@ export function ReviewPage({ id }) {
         <div class="columns">
           <div>
             ${one.reasons.length > 0 && notice(one.ended_at ? "plain" : "warn", html`<strong>${t("Why")}</strong> ${reasonsOf(one)}`)}
+            ${!one.ended_at && html`<${Obstacle} key=${one.version} review=${one} />`}
+            ${!one.action && html`<${RequestersRemark} review=${one} />`}
             ${one.procedure_id && !one.ended_at && html`<${LostLookalikes} procedure=${one.procedure_id} />`}
             ${one.action && html`<${Section} title=${t("What was asked for")}><${Facts} facts=${requested(one, one.action)} /><//>`}
+            ${one.procedure_id && html`<${ProcedureUnderReview} id=${one.procedure_id} />`}
+            ${one.kind === "split_rule" && html`<${RuleUnderReview} facts=${one.facts} />`}
             ${one.policy && html`<${Section} title=${t("Proposed policy")}><${ProposedPolicy} policy=${one.policy} open=${!one.ended_at} /><//>`}
             ${Object.keys(one.facts).length > 0 && html`<${Section} title=${t("Facts when it was opened")}><${Facts} facts=${snapshot(one)} /><//>`}
             ${one.payload && html`<${Section} title=${t("Payload")}><pre class="payload">${JSON.stringify(one.payload, null, 2)}</pre><//>`}
@@ -74,11 +80,13 @@ function snapshot({ facts, ccy }) {
     bank_account_number: code,
     channel: String,
     payment_file_id: (value) => linkTo("transfers", value),
-    reconciliation_id: (value) => linkTo("reconciliations", value),
+    reconciliation_id: (value) => linkTo("reconciliation", value),
     source: (value) => term("source", value),
     available: (value) => money(value, ccy),
     weighed_amount: (value) => money(value, ccy),
     transaction_date: dashed,
+    // The table above shows them, with their holders.
+    shares: () => null,
     rule_id: (value) => linkTo("settings/rules", value),
     effective_from: (value) => (value === "approval" ? t("Its approval") : when(value)),
   };

@@ -1,3 +1,4 @@
+import { severalReviews } from "../acting/several.js";
 import { named, useLive } from "../core/live.js";
 import { may, me } from "../core/me.js";
 import { html } from "../core/preact.js";
@@ -23,7 +24,7 @@ export function ReviewsPage({ query }) {
     <${Page} title=${t("Reviews")}>
       <${Tabs} tabs=${views.map(([name, label]) => [`#/reviews?show=${name}`, label, name === show])} />
       ${show === "all" && html`<${Filters} filters=${filters} />`}
-      ${show === "mine" ? html`<${Mine} />` : list(search, { ...reviewLayout(), concerns: named("review") })}
+      ${show === "mine" ? html`<${Mine} />` : list(search, { ...reviewLayout(), concerns: named("review"), several: show === "open" ? severalReviews() : undefined })}
     <//>`;
 }
 
@@ -37,5 +38,5 @@ function Mine() {
   return html`
     ${!on_duty && notice("plain", t("You are off duty, so no reviews are given to you. You can still claim one."))}
     ${mine.data?.next_cursor && notice("warn", t("You have more than 200 reviews. The oldest are under “All open”."))}
-    ${loaded(mine, ({ data }) => table(byDeadline(data), { ...reviewLayout(), empty: t("Nothing is waiting for you.") }))}`;
+    ${loaded(mine, ({ data }) => table(byDeadline(data), { ...reviewLayout(), several: severalReviews(), empty: t("Nothing is waiting for you.") }))}`;
 }

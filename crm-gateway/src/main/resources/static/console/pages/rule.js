@@ -1,4 +1,5 @@
 // A split rule: its versions, and what one would make of an amount.
+
 import { ungrouped } from "../core/amounts.js";
 import { named, useLive } from "../core/live.js";
 import { html } from "../core/preact.js";
@@ -9,6 +10,7 @@ import { proposeRule, versionBadge } from "../settings/rules.js";
 import { Filters } from "../ui/filters.js";
 import { History } from "../ui/history.js";
 import { button, loaded, notice, Page, Section, when } from "../ui/parts.js";
+import { explained } from "../words/refusals.js";
 import { t } from "../words/words.js";
 
 /** @param {PageProps} props */
@@ -56,7 +58,9 @@ function DryRun({ rule, query: { amount, fee = "", version } }) {
     <${Filters} filters=${filters} />
     ${
       amount
-        ? loaded(result, ({ shares, fault }) => (fault ? notice("bad", fault) : sharesTable(shares, rule.ccy)))
+        ? loaded(result, ({ shares, fault }) =>
+            fault ? notice("bad", explained({ detail: fault })) : sharesTable(shares, rule.ccy),
+          )
         : html`<p class="empty">${t("Enter an amount to see its shares. No money moves.")}</p>`
     }`;
 }

@@ -1,7 +1,7 @@
 import { grouped } from "../core/amounts.js";
 import { about, useLive } from "../core/live.js";
 import { html } from "../core/preact.js";
-import { orderLink, stateBadge, stateOf } from "../records/procedures.js";
+import { orderLink, sideLink, stateBadge, stateOf } from "../records/procedures.js";
 import { Export } from "../ui/export.js";
 import { Figures, linkTo, loaded, money, notice, Page, when } from "../ui/parts.js";
 import { list } from "../ui/table.js";
@@ -29,7 +29,7 @@ export function SettlementPage({ id }) {
     ];
     return html`
       <${Page} title=${title} back=${["#/splits?tab=settlements", title]} heading=${html`${money(one.amount, one.ccy)}${stateBadge(stateOf(one))}`}
-        note=${html`${t("Account")} ${linkTo("accounts", one.account_id)} · ${t("Procedure")} ${linkTo("procedures", id)} · ${when(one.created_at)}`}
+        note=${html`${t("Account")} ${sideLink(one.account_id, one.holder_name)} · ${t("Procedure")} ${linkTo("procedures", id)} · ${when(one.created_at)}`}
         actions=${html`<${Export} path="${path}/lines.csv" name="settlement-${id}.csv" />`}>
         ${one.carried_into && notice("warn", html`${t("It failed, and a later settlement took its lines over:")} ${linkTo("splits/settlements", one.carried_into)}`)}
         <${Figures} figures=${figures} />

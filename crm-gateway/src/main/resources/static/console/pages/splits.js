@@ -42,7 +42,7 @@ const Refunds = ({ query }) =>
  * @param {Column<Procedure>[]} more
  */
 function payments(biz_type, { reference, account_id }, more) {
-  const { id, amount, state, created } = procedureColumns();
+  const { id, user, amount, state, created } = procedureColumns();
   const search = { biz_type, reference, account_id };
   const filters = [
     { name: "reference", label: t("Order") },
@@ -51,7 +51,7 @@ function payments(biz_type, { reference, account_id }, more) {
   return html`
     <${Filters} filters=${filters}><${Export} path=${withQuery("/v1/procedures.csv", search)} name="${biz_type}s.csv" /><//>
     ${list(withQuery("/v1/procedures", search), {
-      columns: [id, [t("Order"), (one) => orderLink(one.order_id), "clip"], amount, state, ...more, created],
+      columns: [id, [t("Order"), (one) => orderLink(one.order_id), "clip"], user, amount, state, ...more, created],
       link: procedureLink,
       concerns: ({ data }) => data.biz_type === "split" || data.biz_type === "refund",
       empty: t("No Procedures match."),

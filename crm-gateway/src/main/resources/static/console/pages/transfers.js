@@ -1,4 +1,5 @@
 // Withdrawals that people pay: one by one, or together in a payment file.
+import { severalTransfers } from "../acting/several.js";
 import { api, post } from "../core/api.js";
 import { useLive } from "../core/live.js";
 import { may } from "../core/me.js";
@@ -33,6 +34,7 @@ export function TransfersPage() {
     list(withQuery("/v1/procedures", { status: "pending", ext_status, channel }), {
       columns: [...columns, ...more],
       link: procedureLink,
+      several: ext_status === "deduct_done" ? severalTransfers() : undefined,
       concerns: ({ data }) => data.ext_status === ext_status || data.from_ext_status === ext_status,
       empty,
     });

@@ -7,10 +7,10 @@ import { may, now } from "../core/me.js";
 import { html } from "../core/preact.js";
 import { withQuery } from "../core/route.js";
 import { dayOf, ZONE } from "../core/times.js";
-import { stateBadge, stateOf } from "../records/procedures.js";
+import { sideLink, stateBadge, stateOf } from "../records/procedures.js";
 import { Filters } from "../ui/filters.js";
 import { ask } from "../ui/form.js";
-import { badge, button, linkTo, money, when } from "../ui/parts.js";
+import { badge, button, money, when } from "../ui/parts.js";
 import { list } from "../ui/table.js";
 import { t } from "../words/words.js";
 
@@ -19,7 +19,7 @@ export function Settlements({ query: { account_id } }) {
   /** @type {Column<Settlement>[]} */
   const columns = [
     [t("Id"), (one) => one.id],
-    [t("Account"), (one) => linkTo("accounts", one.account_id)],
+    [t("Account"), (one) => sideLink(one.account_id, one.holder_name)],
     [t("Lines"), (one) => grouped(one.lines), "number"],
     [t("Sales"), (one) => money(one.sales), "number"],
     [t("Refunds"), (one) => money(one.refunds), "number"],
@@ -40,7 +40,7 @@ export function Settlements({ query: { account_id } }) {
 export function Schedules() {
   /** @type {Column<Schedule>[]} */
   const columns = [
-    [t("Account"), (one) => linkTo("accounts", one.account_id)],
+    [t("Account"), (one) => sideLink(one.account_id, one.holder_name)],
     [t("Schedule"), (one) => `T+${one.trading_days} · ${one.run_at} ${ZONE}`],
     [t("Minimum"), (one) => money(one.minimum, one.ccy), "number"],
     [t("State"), (one) => (one.paused ? badge("warn", t("Paused")) : badge("good", t("Active")))],
@@ -51,11 +51,11 @@ export function Schedules() {
 }
 
 /** @param {Schedule} schedule */
-function payNow({ account_id }) {
+function payNow({ account_id, holder_name }) {
   ask({
     title: t("Pay now"),
     children: t("Account {id}'s matured sales, less its refunds, are sent to its bank as one withdrawal.", {
-      id: account_id,
+      id: holder_name ? `${account_id} (${holder_name})` : account_id,
     }),
     fields: [],
     async submit(_values, key) {

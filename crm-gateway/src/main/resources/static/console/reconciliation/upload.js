@@ -91,6 +91,7 @@ function Upload({ file, chosen, preview }) {
     { name: "date", label: t("Last day"), type: "date", value: last, width: "half" },
     {
       name: "clock",
+      sentAs: "as_of",
       label: t("Downloaded at"),
       type: "time",
       optional: true,
@@ -102,7 +103,13 @@ function Upload({ file, chosen, preview }) {
   /** @param {Record<string, string>} values */
   async function submit({ from, date = last, clock }) {
     setSending(true);
-    const query = { ...chosen, from, date, as_of: clock && new Date(momentAt(date, clock)).toISOString() };
+    const query = {
+      ...chosen,
+      file_name: file.name,
+      from,
+      date,
+      as_of: clock && new Date(momentAt(date, clock)).toISOString(),
+    };
     const call = { method: "POST", body: file, headers: { Prefer: "wait=1" } };
     const run = await api(withQuery("/v1/reconciliations", query), call).finally(() => setSending(false));
     return { link: `#/reconciliation/${run.id}` };

@@ -23,6 +23,7 @@ export const caseLayout = () => ({
     [t("Id"), (one) => shortId(one.id)],
     [t("Priority"), priorityBadge],
     [t("Kind"), (one) => term("case", one.kind)],
+    [t("Customer"), (one) => one.holder_name, "clip"],
     [t("Summary"), (one) => summary(one), "wrap"],
     [t("Amount"), (one) => money(one.amount, one.ccy), "number"],
     [t("Procedure"), (one) => linkTo("procedures", one.procedure_id)],

@@ -37,7 +37,7 @@ export const procedureColumns = () => ({
   type: [t("Type"), (one) => term("type", one.biz_type)],
   amount: [t("Amount"), (one) => money(one.amount, one.ccy), "number"],
   state: [t("State"), standing],
-  user: [t("User"), (one) => one.user_id, "clip"],
+  user: [t("Customer"), (one) => one.holder_name ?? one.user_id, "clip"],
   channel: [t("Channel"), (one) => one.channel],
   reference: [t("Reference"), (one) => code(one.voucher.business_key ?? one.bank_ref_id), "clip"],
   created: [t("Created"), (one) => when(one.created_at), "number"],
@@ -49,8 +49,12 @@ export function bookName(book) {
   return name ? `${term("book", kind)} ${name}` : term("book", kind);
 }
 
-/** @param {MaybeText} side an account's id, or a house account's name */
-export const sideLink = (side) => side && (/^\d/.test(side) ? linkTo("accounts", side) : bookName(side));
+/**
+ * @param {MaybeText} side an account's id, or a house account's name
+ * @param {MaybeText} [holder]
+ */
+export const sideLink = (side, holder) =>
+  side && (/^\d/.test(side) ? html`${holder && `${holder} · `}${linkTo("accounts", side)}` : bookName(side));
 
 /** @param {MaybeText} id */
 export const orderLink = (id) => id && html`<a href=${withQuery("#/splits/order", { id })}>${id}</a>`;

@@ -35,6 +35,7 @@ export const reviewLayout = () => ({
   columns: [
     [t("Id"), (one) => shortId(one.id)],
     [t("Subject"), subjectOf],
+    [t("Customer"), (one) => one.holder_name, "clip"],
     [t("Amount"), (one) => money(one.amount, one.ccy), "number"],
     [t("Why"), reasonsOf, "wrap"],
     [t("Needs"), signatures],

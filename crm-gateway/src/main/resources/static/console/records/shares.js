@@ -19,7 +19,7 @@ export function sharesTable(shares, ccy) {
   return table(shares, {
     empty: t("None"),
     columns: [
-      [t("Account"), (share) => sideLink(share.account_id)],
+      [t("Account"), (share) => sideLink(share.account_id, share.holder_name), "wrap"],
       ...ifAny(t("Fixed amount"), "fixed_amount"),
       ...ifAny(t("By percentage"), "proportional_amount"),
       [t("Share"), (share) => html`<b>${money(share.amount, ccy)}</b>`, "number"],
@@ -33,15 +33,20 @@ export function sharesTable(shares, ccy) {
  * @param {Formula} formula
  * @param {string} ccy
  */
-export function formulaTable({ shares, remainder_account_id, fee_account_id }, ccy) {
+export function formulaTable({ shares, remainder_account_id, remainder_holder_name, fee_account_id }, ccy) {
+  // Whoever takes the remainder need have no share of their own, and is a participant all the same.
+  const more =
+    remainder_account_id && !shares.some(({ account_id }) => account_id === remainder_account_id)
+      ? [{ account_id: remainder_account_id, holder_name: remainder_holder_name, amount: "", percent: "0" }]
+      : [];
   /** @param {Portion} portion */
   const duties = ({ account_id }) => html`
     ${account_id === remainder_account_id && badge("plain", t("Takes the remainder"))}
     ${account_id === fee_account_id && badge("plain", t("Bears the fee"))}`;
-  return table(shares, {
+  return table([...shares, ...more], {
     empty: t("None"),
     columns: [
-      [t("Account"), (portion) => sideLink(portion.account_id)],
+      [t("Account"), (portion) => sideLink(portion.account_id, portion.holder_name), "wrap"],
       [t("Fixed amount"), (portion) => money(portion.amount, ccy), "number"],
       [t("Percentage"), (portion) => `${portion.percent}%`, "number"],
       ["", duties],

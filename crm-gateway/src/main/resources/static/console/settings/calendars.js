@@ -5,6 +5,7 @@ import { html } from "../core/preact.js";
 import { here } from "../core/route.js";
 import { dayOf } from "../core/times.js";
 import { ask, Form, remarkField, saved } from "../ui/form.js";
+import { History } from "../ui/history.js";
 import { button, loaded, notice, Section, Tabs } from "../ui/parts.js";
 import { table } from "../ui/table.js";
 import { t, term } from "../words/words.js";
@@ -44,8 +45,18 @@ export function Calendars({ query }) {
             [t("Name"), (day) => day.name, "wrap"],
           ],
         })}
-      <//>`;
+      <//>
+      <${History} path="/v1/settings/calendar" detail=${changeOf} />`;
   });
+}
+
+/** @param {HistoryEntry["data"]} change of a whole year, or of one day */
+function changeOf({ exchange, year, days, market, date, closed, cut_off }) {
+  if (exchange) return `${exchange} ${year} · ${t("Days")} ${days.length}`;
+  const cutOff = cut_off ? `${t("Cut-off, in the market's own time")} ${cut_off}` : "";
+  return [market, date, closed && t("Closed"), cutOff, !closed && !cut_off && t("As the yearly calendar says")]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** The day is chosen first, because saving replaces all of it, and so the form must start from what it has now. */

@@ -1,10 +1,10 @@
 import { api } from "../core/api.js";
 import { named, useLive } from "../core/live.js";
 import { may } from "../core/me.js";
-import { html } from "../core/preact.js";
+import { html, useState } from "../core/preact.js";
 import { ask, remarkField } from "../ui/form.js";
 import { History } from "../ui/history.js";
-import { button, Facts, loaded, money, Section } from "../ui/parts.js";
+import { button, Facts, linkTo, loaded, money, notice, Section } from "../ui/parts.js";
 import { table } from "../ui/table.js";
 import { options, t } from "../words/words.js";
 import { adminOnly } from "./admin-only.js";
@@ -35,12 +35,40 @@ export function Policy() {
     /** @type {Column<Row>[]} */
     const change = may("admin") ? [["", changes, "number"]] : [];
     return html`
+      <${Waiting} />
       <${Section} title=${t("Version {version}", { version: now.version })} aside=${buttons}>
         ${policyTables(now, change)}
-        
       <//>
-      <${History} path="/v1/settings/policy" concerns=${named("review")} />`;
+      <${History} path="/v1/settings/policy" concerns=${named("review")} detail=${(/** @type {HistoryEntry["data"]} */ data) => html`<${PastVersion} data=${data} />`} />`;
   });
+}
+
+/** Each proposal is a whole policy, so approving one leaves the others out of date. */
+function Waiting() {
+  /** @type {Live<Page<Review>>} */
+  const { data } = useLive("/v1/reviews?kind=policy&state=open", named("review"));
+  return (
+    data?.data[0] &&
+    notice(
+      "warn",
+      html`${t("A proposal is waiting already. Once one is approved, any other must be proposed anew.")} ${linkTo("reviews", data.data[0].id)}`,
+    )
+  );
+}
+
+/**
+ * Its values are read only when asked for, since there may be hundreds of versions.
+ * @param {{ data: HistoryEntry["data"] }} props
+ */
+function PastVersion({ data: { version, review_id } }) {
+  const [open, setOpen] = useState(false);
+  /** @type {Live<Review>} */
+  const review = useLive(open && review_id ? `/v1/reviews/${review_id}` : null, undefined, 0);
+  return html`
+    <details onToggle=${() => setOpen(true)}>
+      <summary>${t("Version {version}", { version })} · ${t("Its values")}</summary>
+      ${review_id && loaded(review, ({ policy }) => policy && policyTables(policy, []))}
+    </details>`;
 }
 
 /**
@@ -140,7 +168,7 @@ function changeSla({ sla }) {
 const propose = (fields, part, policyOf) =>
   ask({
     title: [t("Propose a change"), part].filter(Boolean).join(" · "),
-    children: t("It takes effect once a supervisor approves."),
+    children: html`<p>${t("It takes effect once a supervisor approves.")}</p><${Waiting} />`,
     fields: [...fields, remarkField()],
     confirm: t("Confirm and pass on"),
     async submit({ remark, ...values }, key) {

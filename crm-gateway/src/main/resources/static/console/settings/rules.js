@@ -41,10 +41,11 @@ export function proposeRule(rule) {
 function Proposal({ rule }) {
   const [count, setCount] = useState(rule?.shares.length ?? 2);
   const rows = [...Array(count).keys()];
+  const [sent, setSent] = useState(rows);
   /** @type {Field[]} */
   const fields = [
     ...(rule ? [] : [{ name: "name", label: t("Name") }]),
-    ...rows.flatMap((row) => portionFields(row, rule?.shares[row])),
+    ...rows.flatMap((row) => portionFields(row, sent.indexOf(row), rule?.shares[row])),
     {
       name: "remainder_account_id",
       label: t("Takes the remainder"),
@@ -59,7 +60,13 @@ function Proposal({ rule }) {
       optional: true,
       width: "half",
     },
-    { name: "day", label: t("In effect from 00:00 {zone} on", { zone: ZONE }), type: "date", optional: true },
+    {
+      name: "day",
+      sentAs: "effective_from",
+      label: t("In effect from 00:00 {zone} on", { zone: ZONE }),
+      type: "date",
+      optional: true,
+    },
     remarkField(),
   ];
 
@@ -69,10 +76,12 @@ function Proposal({ rule }) {
    */
   async function submit(values, key) {
     const { name, remainder_account_id, fee_account_id, day, remark } = values;
-    const shares = rows
-      .map((row) => ["account_id", "amount", "percent"].map((field) => [field, values[`shares[${row}].${field}`]]))
-      .filter((entries) => entries.some(([, value]) => value))
-      .map(Object.fromEntries);
+    /** @param {number} row */
+    const typedIn = (row) =>
+      ["account_id", "amount", "percent"].map((field) => [field, values[`shares[${row}].${field}`]]);
+    const filledIn = rows.filter((row) => typedIn(row).some(([, value]) => value));
+    setSent(filledIn);
+    const shares = filledIn.map(typedIn).map(Object.fromEntries);
     const body = { name, shares, remainder_account_id, fee_account_id, effective_from: day && momentAt(day), remark };
     const { id } = await post(rule ? `/v1/split-rules/${rule.id}/versions` : "/v1/split-rules", body, key);
     return { link: `#/settings/rules/${id}`, say: t("It now waits for a supervisor.") };
@@ -86,12 +95,12 @@ function Proposal({ rule }) {
 }
 
 /**
- * They are named as the API names them, so that a refusal marks the right one. An empty row is left out.
  * @param {number} row
+ * @param {number} place its number in the request, which leaves out empty rows, and by which a refusal names it
  * @param {Portion} [portion]
  * @returns {Field[]}
  */
-function portionFields(row, portion) {
+function portionFields(row, place, portion) {
   const unlessZero = (value = "") => (isZero(value) ? "" : value);
   return /** @type {const} */ ([
     ["account_id", t("Account id"), portion?.account_id],
@@ -99,7 +108,8 @@ function portionFields(row, portion) {
     ["percent", t("Percentage"), unlessZero(portion?.percent)],
   ]).map(([name, label, value]) => ({
     name: `shares[${row}].${name}`,
-    label,
+    sentAs: `shares[${place}].${name}`,
+    label: `${label} ${row + 1}`,
     value,
     type: "amount",
     optional: true,

@@ -14,7 +14,7 @@ export function TopBar() {
     <header class="top-bar">
       <form role="search" onSubmit=${find}>
         <input id="find" name="q" type="search" maxlength="255" autocomplete="off" aria-label=${t("Search")}
-          placeholder=${t("Search by any id or reference")} /><kbd>/</kbd>
+          placeholder=${t("Name, amount, last four digits, id or reference")} /><kbd>/</kbd>
       </form>
       <span class="connection ${state}" role="status">${term("connection", state)}</span>
       <${Clock} />

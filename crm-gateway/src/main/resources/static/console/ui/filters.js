@@ -1,6 +1,6 @@
 // A page's filters, which live in its URL.
-import { html } from "../core/preact.js";
-import { go, here, route } from "../core/route.js";
+import { html, useRef } from "../core/preact.js";
+import { here, replace, route } from "../core/route.js";
 import { t } from "../words/words.js";
 
 /** @param {{ filters: Field[], children?: View }} props */
@@ -18,8 +18,30 @@ export function Filters({ filters, children }) {
 
 /** @param {{ filter: Field, value: string }} props */
 function Filter({ filter: { name, label, type, options }, value }) {
-  const onChange = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
-    go(here({ [name]: target.value.trim() }));
+  const page = route.get().parts;
+  /**
+   * Filters leave no trail in the history, so Back leaves the list.
+   * @param {{ target: HTMLInputElement }} event
+   */
+  function apply({ target }) {
+    // Leaving the page takes the focus away too, and must not put this filter on the next page.
+    if (route.get().parts.join() !== page.join()) return;
+    if (target.validity.badInput) target.value = value;
+    else if (target.value.trim() !== value) replace(here({ [name]: target.value.trim() }));
+  }
+  // A date "changes" at every key, through years such as 0002. One that is typed waits for Enter or for the focus to leave.
+  const typing = useRef(false);
+  const dateEvents = type === "date" && {
+    onKeyDown(/** @type {KeyboardEvent & { target: HTMLInputElement }} */ event) {
+      typing.current = true;
+      if (event.key === "Enter") apply(event);
+    },
+    onMouseDown() {
+      typing.current = false;
+    },
+    onChange: (/** @type {{ target: HTMLInputElement }} */ event) => typing.current || apply(event),
+    onBlur: (/** @type {{ target: HTMLInputElement }} */ event) => typing.current && apply(event),
+  };
   // Set through the element, and only when the URL changes, so that a redraw never undoes someone's typing.
   const show = (/** @type {HTMLInputElement | null} */ input) => {
     if (input && input.dataset.shown !== value) input.value = input.dataset.shown = value;
@@ -30,11 +52,11 @@ function Filter({ filter: { name, label, type, options }, value }) {
       ${
         options
           ? html`
-            <select name=${name} onChange=${onChange}>
+            <select name=${name} onChange=${apply}>
               <option value="">${t("Any")}</option>
               ${options.map(([option, words]) => html`<option value=${option} selected=${option === value}>${words}</option>`)}
             </select>`
-          : html`<input name=${name} type=${type ?? "text"} ref=${show} onChange=${onChange} />`
+          : html`<input name=${name} type=${type ?? "text"} ref=${show} onChange=${apply} ...${dateEvents} />`
       }
     </label>`;
 }

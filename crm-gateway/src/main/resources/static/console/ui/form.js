@@ -1,9 +1,11 @@
 import { ungrouped } from "../core/amounts.js";
+import { Problem } from "../core/api.js";
 import { randomText } from "../core/oidc.js";
 import { html, useEffect, useMemo, useRef, useState } from "../core/preact.js";
 import { go } from "../core/route.js";
 import { refreshAll } from "../core/stream.js";
-import { said, t } from "../words/words.js";
+import { explained } from "../words/refusals.js";
+import { t } from "../words/words.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { notice } from "./parts.js";
 import { toast } from "./toast.js";
@@ -67,7 +69,7 @@ export function Form({ title, children, fields, confirm, danger, blocked, onEdit
           afterwards ? "good" : "bad",
         );
     } catch (failure) {
-      if (gone.current) toast(said(/** @type {Error} */ (failure).message), "bad");
+      if (gone.current) toast(/** @type {Error} */ (failure).message, "bad");
       setProblem(/** @type {Error} */ (failure));
     }
     setBusy(false);
@@ -79,6 +81,8 @@ export function Form({ title, children, fields, confirm, danger, blocked, onEdit
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) event.currentTarget.requestSubmit();
   }
 
+  const wrong = fields.filter((field) => problem?.field && isAbout(problem.field, field));
+  const [only] = wrong.length === 1 ? wrong : [];
   const onInput = (/** @type {FormEvent} */ event) => onEdit?.(valuesOf(event.currentTarget, fields));
   // Not every way of choosing from a menu fires "input".
   const onChoice = (/** @type {FormEvent} */ event) => event.target instanceof HTMLSelectElement && onInput(event);
@@ -87,14 +91,23 @@ export function Form({ title, children, fields, confirm, danger, blocked, onEdit
       <h2 id="dialog-title">${title}</h2>
       <div class="consequence">${children}</div>
       <div class="fields">
-        ${fields.map((field, index) => html`<${Input} key=${field.name} field=${field} first=${index === 0} wrong=${problem?.field === field.name} />`)}
+        ${fields.map((field, index) => html`<${Input} key=${field.name} field=${field} first=${index === 0} wrong=${wrong.includes(field)} />`)}
       </div>
-      ${problem && notice("bad", said(problem.message))}
+      ${problem && notice("bad", only && problem instanceof Problem ? explained(problem.body, only.label) : problem.message)}
       <footer>
         <button type="button" disabled=${busy} onClick=${closeDialog}>${t("Close")}</button>
         <button type="submit" class=${danger ? "danger" : "primary"} disabled=${busy || blocked}>${confirm ?? title}</button>
       </footer>
     </form>`;
+}
+
+/**
+ * The API may name the field by a longer path, as in sla.warn_before_minutes, or name its whole row, as in shares[1].
+ * @param {string} path
+ * @param {Field} field
+ */
+function isAbout(path, { name, sentAs = name }) {
+  return path === sentAs || path.endsWith(`.${sentAs}`) || sentAs.startsWith(`${path}.`);
 }
 
 /** @param {Afterwards} afterwards */

@@ -1,9 +1,11 @@
 // The small pieces that every page is made of.
+
 import { grouped } from "../core/amounts.js";
 import { useNow } from "../core/me.js";
 import { html, useEffect } from "../core/preact.js";
+import { asLeft } from "../core/route.js";
 import { duration, time, wallClock, ZONE } from "../core/times.js";
-import { said, t } from "../words/words.js";
+import { t } from "../words/words.js";
 
 /** @param {{ title: string, heading?: View, back?: Option, note?: View, actions?: View, children: View }} props */
 export function Page({ title, heading, back, note, actions, children }) {
@@ -13,7 +15,7 @@ export function Page({ title, heading, back, note, actions, children }) {
   return html`
     <header class="page-head">
       <div>
-        ${back && html`<a class="back" href=${back[0]}>${back[1]}</a>`}
+        ${back && html`<a class="back" href=${asLeft(back[0])}>${back[1]}</a>`}
         <h1>${heading ?? title}</h1>
         ${note && html`<p class="quiet">${note}</p>`}
       </div>
@@ -71,7 +73,7 @@ export function Figures({ figures }) {
  */
 export function loaded({ data, error }, draw) {
   if (data !== undefined) return draw(data);
-  return error ? notice("bad", said(error.message)) : html`<p class="loading" aria-busy="true">${t("Loading…")}</p>`;
+  return error ? notice("bad", error.message) : html`<p class="loading" aria-busy="true">${t("Loading…")}</p>`;
 }
 
 /** @type {(tone: Tone, content: View) => View} */

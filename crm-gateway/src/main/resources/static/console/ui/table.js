@@ -1,14 +1,15 @@
 import { useLive } from "../core/live.js";
-import { html, useState } from "../core/preact.js";
-import { go, withQuery } from "../core/route.js";
+import { html } from "../core/preact.js";
+import { go, PAGING, replace, route, withQuery } from "../core/route.js";
 import { t } from "../words/words.js";
 import { loaded } from "./parts.js";
+import { Ticks } from "./several.js";
 
 const PAGE_SIZE = 50;
 
 /**
  * @template T
- * @typedef {{ columns: Column<T>[], link?: (row: T) => string, empty: string }} Layout
+ * @typedef {{ columns: Column<T>[], link?: (row: T) => string, empty: string, several?: import("./several.js").Several<T> }} Layout
  */
 
 /**
@@ -17,17 +18,34 @@ const PAGE_SIZE = 50;
  * @param {T[]} rows
  * @param {Layout<T>} layout
  */
-export function table(rows, { columns, link, empty }) {
-  if (rows.length === 0) return html`<p class="empty">${empty}</p>`;
+export function table(rows, layout) {
+  if (rows.length === 0) return html`<p class="empty">${layout.empty}</p>`;
+  if (!layout.several) return grid(rows, layout);
+  return html`<${Ticks} rows=${rows} several=${layout.several} draw=${(/** @type {Tick<T>} */ tick) => grid(rows, layout, tick)} />`;
+}
+
+/**
+ * @template T
+ * @typedef {import("./several.js").Tick<T>} Tick
+ */
+
+/**
+ * @template T
+ * @param {T[]} rows
+ * @param {Layout<T>} layout
+ * @param {Tick<T>} [tick]
+ */
+function grid(rows, { columns, link }, tick) {
   return html`
     <div class="scroller">
       <table>
-        <thead><tr>${columns.map(([label, , kind]) => html`<th class=${kind} scope="col">${label}</th>`)}</tr></thead>
+        <thead><tr>${tick && html`<th class="tick">${tick(rows, t("Choose all"))}</th>`}${columns.map(([label, , kind]) => html`<th class=${kind} scope="col">${label}</th>`)}</tr></thead>
         <tbody>
           ${rows.map((row, index) => {
             const href = link?.(row);
             return html`
               <tr key=${href ? href + (isRecord(row) ? "" : index) : index} class=${href && "opens"} onClick=${href && opener(href)}>
+                ${tick && html`<td class="tick">${tick([row], t("Choose this row"))}</td>`}
                 ${columns.map(([, cell, kind], column) => {
                   const content = href && column === 0 ? html`<a class="row" href=${href}>${cell(row)}</a>` : cell(row);
                   return html`<td class=${kind}>${content}</td>`;
@@ -51,7 +69,12 @@ export function list(path, layout) {
 
 /** @param {{ path: string, layout: Parameters<typeof list>[1] }} props */
 function Pages({ path, layout }) {
-  const [cursors, setCursors] = useState(/** @type {string[]} */ ([]));
+  // The cursors are in the URL, so Back and a reload keep the page. A page may hold several lists, so each has a name.
+  const { parts, query } = route.use();
+  const name = PAGING + shortName(path);
+  const cursors = query[name]?.split(" ") ?? [];
+  const setCursors = (/** @type {string[]} */ next) =>
+    replace(withQuery(`#/${parts.join("/")}`, { ...query, [name]: next.join(" ") }));
   /** @type {Live<Page<unknown>>} */
   const page = useLive(withQuery(path, { limit: PAGE_SIZE, cursor: cursors.at(-1) }), layout.concerns, layout.periodMs);
   return loaded(
@@ -79,7 +102,12 @@ const isRecord = (row) => Object.hasOwn(Object(row), "id");
 /** @param {string} href */
 function opener(href) {
   return (/** @type {MouseEvent} */ event) => {
-    const ownTarget = /** @type {Element} */ (event.target).closest("a, button");
+    const ownTarget = /** @type {Element} */ (event.target).closest("a, button, .tick");
     if (!ownTarget && getSelection()?.isCollapsed) go(href);
   };
+}
+
+/** @param {string} path */
+function shortName(path) {
+  return [...path].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) >>> 0, 0).toString(36);
 }

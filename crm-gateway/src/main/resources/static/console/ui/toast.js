@@ -1,7 +1,6 @@
 import { cell } from "../core/cell.js";
 import { html } from "../core/preact.js";
 import { refreshAll } from "../core/stream.js";
-import { said } from "../words/words.js";
 
 const SHOWN_MS = 6000;
 
@@ -27,7 +26,7 @@ export async function attempt(work, done) {
     await work;
     if (done) toast(done);
   } catch (failure) {
-    toast(said(/** @type {Error} */ (failure).message), "bad");
+    toast(/** @type {Error} */ (failure).message, "bad");
   }
   refreshAll();
 }

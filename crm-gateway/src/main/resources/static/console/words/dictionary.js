@@ -8,6 +8,10 @@ import common from "./areas/common.js";
 import customer from "./areas/customer.js";
 import deposits from "./areas/deposits.js";
 import errors from "./areas/errors.js";
+import errorsCases from "./areas/errors-cases.js";
+import errorsFiles from "./areas/errors-files.js";
+import errorsMoney from "./areas/errors-money.js";
+import errorsSettings from "./areas/errors-settings.js";
 import finance from "./areas/finance.js";
 import funds from "./areas/funds.js";
 import history from "./areas/history.js";
@@ -48,6 +52,10 @@ const AREAS = /** @type {const} */ ([
   states,
   trading,
   troubles,
+  errorsFiles,
+  errorsSettings,
+  errorsCases,
+  errorsMoney,
 ]);
 
 /**
@@ -56,7 +64,8 @@ const AREAS = /** @type {const} */ ([
  * @property {Record<string, string[]>} [words] the console's own, by their English
  * @property {Record<string, Record<string, string[]>>} [terms] the API's codes by kind, English first
  * @property {Record<string, string[]>} [messages] what the server says with a code, English first
- * @property {Record<string, string[]>} [sentences] what the server says with no code, by its English
+ * @property {Record<string, string[]>} [sentences] what history says with no code, by its English
+ * @property {Record<string, string[]>} [refusals] errors that have no code, by the server's English
  */
 
 /**
@@ -70,12 +79,13 @@ const AREAS = /** @type {const} */ ([
 /** @type {readonly Area[]} */
 const areas = AREAS;
 
-/** @param {"words" | "messages" | "sentences"} section */
+/** @param {"words" | "messages" | "sentences" | "refusals"} section */
 const merged = (section) => new Map(areas.flatMap((area) => Object.entries(area[section] ?? {})));
 
 export const WORDS = merged("words");
 export const MESSAGES = merged("messages");
 export const SENTENCES = merged("sentences");
+export const REFUSALS = merged("refusals");
 
 /** @type {Map<string, Map<string, string[]>>} Several areas may add codes to one kind. */
 export const TERMS = new Map();

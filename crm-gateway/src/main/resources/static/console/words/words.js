@@ -4,6 +4,8 @@ import { grouped } from "../core/amounts.js";
 import { cell } from "../core/cell.js";
 import { MESSAGES, SENTENCES, TERMS, WORDS } from "./dictionary.js";
 
+import { matched, patternsOf } from "./patterns.js";
+
 /** @import { English, Kind } from "./dictionary.js" */
 
 const KEPT = "sluice.language";
@@ -29,7 +31,7 @@ export function nearestTo(tag) {
 }
 
 /** @param {string[] | undefined} texts in every language */
-const chosen = (texts) => texts?.[Object.keys(LANGUAGES).indexOf(language.get())];
+export const chosen = (texts) => texts?.[Object.keys(LANGUAGES).indexOf(language.get())];
 
 /**
  * @param {English} english
@@ -80,7 +82,10 @@ export function told(english, code, values) {
 /** @type {(template: string, values: string[]) => string} */
 const filled = (template, values) =>
   template.replace(/\{(\d)\}/g, (_, place) =>
-    (values[place - 1] ?? "").replace(/(?<=^|[\s-])[\d.]+(?= [A-Z]{3}\b)/g, grouped),
+    (knownTerm("state", values[place - 1] ?? "") ?? said(values[place - 1] ?? "")).replace(
+      /(?<=^|[\s-])[\d.]+(?= [A-Z]{3}\b)/g,
+      grouped,
+    ),
   );
 
 /**
@@ -88,18 +93,10 @@ const filled = (template, values) =>
  * @param {string} english
  */
 export function said(english) {
-  for (const { pattern, templates } of PATTERNS) {
-    const places = pattern.exec(english);
-    if (places)
-      return filled(
-        chosen(templates) ?? english,
-        [1, 2, 3, 4].map((place) => places.groups?.[`at${place}`] ?? ""),
-      );
-  }
-  return english;
+  const found = matched(PATTERNS, english);
+  return found ? filled(chosen(found.texts) ?? english, found.values) : english;
 }
 
-const PATTERNS = [...[...SENTENCES].map((entry) => entry.flat()), ...MESSAGES.values()].map((templates) => {
-  const source = (templates[0] ?? "").replace(/[.()?*+[\]]/g, "\\$&").replace(/\{(\d)\}/g, "(?<at$1>.{1,300}?)");
-  return { pattern: new RegExp(`^${source}$`), templates };
-});
+const PATTERNS = patternsOf(
+  [...[...SENTENCES].map((entry) => entry.flat()), ...MESSAGES.values()].map((texts) => [texts[0] ?? "", texts]),
+);

@@ -61,11 +61,14 @@ final class Dictionary {
     }
 
     private static void collect(String file, String section, JsonNode node, List<Entry> entries) {
-        boolean keyIsEnglish = section.equals("words") || section.equals("sentences");
         node.forEachEntry((key, value) -> {
             if (value.isObject()) {
                 collect(file, section + "." + key, value, entries);
             } else {
+                // A refusal has an English of its own only where the server's would not do.
+                boolean keyIsEnglish = section.equals("words")
+                        || section.equals("sentences")
+                        || (section.equals("refusals") && value.size() == 2);
                 Stream<String> texts = value.valueStream().map(JsonNode::asString);
                 entries.add(new Entry(
                         file, section, key, (keyIsEnglish ? Stream.concat(Stream.of(key), texts) : texts).toList()));

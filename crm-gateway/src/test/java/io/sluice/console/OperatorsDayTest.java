@@ -68,7 +68,7 @@ class OperatorsDayTest extends InTheDemo {
         browser.press(ACTIONS, "Approve");
         browser.shows("dialog", "What happens to the money", "Frozen → In transit");
         browser.confirm("Saw the instruction");
-        browser.click(".facts a[href^='#/procedures']");
+        browser.click(".facts a[href^='#/procedures/']");
         browser.shows("h1", "8,500,000.00", "Paid");
         browser.shows(".timeline", "Called the customer", "Saw the instruction");
     }

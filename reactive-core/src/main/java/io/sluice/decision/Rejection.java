@@ -1,5 +1,6 @@
 package io.sluice.decision;
 
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -25,15 +26,30 @@ public final class Rejection extends RuntimeException {
 
     private final Code code;
     private final @Nullable String field;
+    private final @Nullable String messageCode;
+    private final transient List<String> arguments;
 
     public Rejection(Code code, @Nullable String field, String message) {
-        this(code, field, message, null);
+        this(code, field, message, null, null, List.of());
     }
 
-    private Rejection(Code code, @Nullable String field, String message, @Nullable Throwable cause) {
+    /** With the code and the arguments by which a screen says the message in another language. */
+    public Rejection(Code code, String message, String messageCode, List<String> arguments) {
+        this(code, null, message, null, messageCode, arguments);
+    }
+
+    private Rejection(
+            Code code,
+            @Nullable String field,
+            String message,
+            @Nullable Throwable cause,
+            @Nullable String messageCode,
+            List<String> arguments) {
         super(message, cause, false, false);
         this.code = code;
         this.field = field;
+        this.messageCode = messageCode;
+        this.arguments = arguments;
     }
 
     /** The message is the field's name followed by {@code fault}. */
@@ -68,7 +84,7 @@ public final class Rejection extends RuntimeException {
 
     /** The command line names the cause. The API's callers see the message alone. */
     public static Rejection unavailable(String message, Throwable cause) {
-        return new Rejection(Code.UNAVAILABLE, null, message, cause);
+        return new Rejection(Code.UNAVAILABLE, null, message, cause, null, List.of());
     }
 
     public static void unlessSameVersion(int seen, int current) {
@@ -84,5 +100,13 @@ public final class Rejection extends RuntimeException {
 
     public @Nullable String field() {
         return field;
+    }
+
+    public @Nullable String messageCode() {
+        return messageCode;
+    }
+
+    public List<String> arguments() {
+        return arguments;
     }
 }

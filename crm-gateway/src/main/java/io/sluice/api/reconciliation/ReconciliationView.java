@@ -21,6 +21,11 @@ record ReconciliationView(
         String state,
 
         @Nullable String failure,
+
+        @Schema(description = "It is failed because a supervisor took it back")
+        boolean retracted,
+
+        @Nullable String fileName,
         String operator,
         String startedAt,
         @Nullable Long lines,
@@ -32,6 +37,9 @@ record ReconciliationView(
         Long matched,
 
         @Nullable Long differenceCount,
+
+        @Schema(description = "Those of them that are still open")
+        long openDifferences,
 
         @Schema(description = "Whether opening balance plus entries gives the closing balance, in every statement")
         @Nullable
@@ -94,12 +102,15 @@ record ReconciliationView(
                 request.lastDay().toString(),
                 Wire.name(run.state()),
                 run.failure(),
+                run.retracted(),
+                request.fileName(),
                 request.operator(),
                 Times.format(run.startedAt()),
                 result.map(Reconciliation.Result::lines).orElse(null),
                 result.map(Reconciliation.Result::newLines).orElse(null),
                 result.map(Reconciliation.Result::matched).orElse(null),
                 result.map(Reconciliation.Result::differences).orElse(null),
+                run.openDifferences(),
                 result.map(done -> done.statements().stream().allMatch(StatementSummary::balanced))
                         .orElse(null),
                 run.speaksUntil() == null ? null : Times.format(run.speaksUntil()),

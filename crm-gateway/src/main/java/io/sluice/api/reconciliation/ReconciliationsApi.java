@@ -92,11 +92,12 @@ class ReconciliationsApi {
             @RequestParam @Nullable String from,
             @RequestParam(name = "as_of") @Nullable String asOf,
             @RequestParam @Nullable String profile,
+            @RequestParam(name = "file_name") @Nullable String fileName,
             ServerHttpRequest http) {
         if (actor.is(Role.SERVICE)) {
             actor.mustHave(Grant.STATEMENTS);
         }
-        Arguments.refuseOtherQuery(http, List.of("channel", "date", "from", "as_of", "profile"));
+        Arguments.refuseOtherQuery(http, List.of("channel", "date", "from", "as_of", "profile", "file_name"));
         Reconciler reconciler = reconcilers.of(channel, profile);
         LocalDate last = Fields.parsed("date", date, Fields::date);
         LocalDate first = from == null ? last : Fields.parsed("from", from, Fields::date);
@@ -112,8 +113,14 @@ class ReconciliationsApi {
                         || TradingDay.dateAt(downloaded).isBefore(last))) {
             throw Rejection.invalid("as_of", "must lie between the start of date and now");
         }
-        var request =
-                new Reconciliation.Request(channel, first, last, actor.name(), downloaded, actor.is(Role.SERVICE));
+        var request = new Reconciliation.Request(
+                channel,
+                first,
+                last,
+                actor.name(),
+                downloaded,
+                actor.is(Role.SERVICE),
+                Fields.optionalName("file_name", fileName));
         Duration patience = wait.orElse(USUAL_WAIT);
         return currentSettings
                 .read()

@@ -135,6 +135,16 @@ export default {
       "您的备注已保留。请重新核对，如仍需操作请再次确认。",
       "您的備註已保留。請重新核對，如仍需操作請再次確認。",
     ],
+    "Choose all": ["全选", "全選"],
+    "Choose this row": ["选择此行", "選擇此行"],
+    "Chosen: {count}": ["已选 {count} 项", "已選 {count} 項"],
+    "{count} of {all} went through": ["{all} 项中有 {count} 项已处理", "{all} 項中有 {count} 項已處理"],
+    "Open this one to decide it. A line cannot show enough of it.": [
+      "此项需打开后单独处理，一行无法显示足够的信息。",
+      "此項須打開後個別處理，一行未能顯示足夠資料。",
+    ],
+    Customer: ["客户", "客戶"],
+    "Last four digits": ["账号后四位", "戶口號碼末四位"],
   },
   terms: {
     step: {

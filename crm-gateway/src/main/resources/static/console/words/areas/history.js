@@ -54,5 +54,13 @@ export default {
     "The bank and the books agree now.": ["银行与账面现已一致。", "銀行與賬面現已一致。"],
     "Its case has closed.": ["其异常工单已关闭。", "其個案已關閉。"],
     "Case {1} is about the same money.": ["异常工单 {1} 处理的是同一笔资金。", "個案 {1} 處理的是同一筆資金。"],
+    "Retracted by {1}: {2}": ["已由 {1} 撤回：{2}", "已由 {1} 撤回：{2}"],
+    "The SLA was missed.": ["已超过审核时限。", "已超過審批時限。"],
+    "It goes to {1}, who is paying it.": ["转交正在付款的 {1}。", "轉交正在付款的 {1}。"],
+    "It has been read now.": ["文件现已读取。", "檔案現已讀取。"],
+    "Someone in it was blacklisted while it was being reviewed, so it is reviewed again.": [
+      "审核期间有相关方被列入黑名单，因此需要重新审核。",
+      "審批期間有相關人士被列入黑名單，因此須重新審批。",
+    ],
   },
 };

@@ -35,6 +35,12 @@ export default {
     Timeline: ["时间线", "時間線"],
     "Where the money is, in words for the customer": ["资金去向（可直接告知客户）", "資金去向（可直接告知客戶）"],
     "With {person}": ["{person} 处理中", "{person} 處理中"],
+    "Its account is suspended, so no money can leave it.": [
+      "其账户已暂停，资金不能转出。",
+      "其戶口已暫停，資金不能轉出。",
+    ],
+    "Its channel, {channel}, is paused.": ["其通道 {channel} 已暂停。", "其渠道 {channel} 已暫停。"],
+    "Left to refund": ["可退余额", "尚可退款"],
   },
   terms: {
     action: {

@@ -115,6 +115,8 @@ export default {
     "Trial balance": ["试算平衡表", "試算表"],
     Unexplained: ["未查明", "未查明"],
     "Uploaded by": ["上传人", "上載人"],
+    Retracted: ["已撤回", "已撤回"],
+    "Still open": ["未结", "未結"],
   },
   terms: {
     difference: {

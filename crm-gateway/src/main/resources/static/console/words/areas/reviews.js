@@ -1,5 +1,38 @@
 // Reviews.
 export default {
+  messages: {
+    own_request: ["Nobody decides what they requested.", "不能审批自己提出的申请。", "不能審批自己提出的申請。"],
+    had_a_hand: [
+      "{1} had a hand in this, so someone else must decide it.",
+      "{1} 曾经手此事，须由他人审批。",
+      "{1} 曾經手此事，須由他人審批。",
+    ],
+    approved_already: [
+      "Nobody counts twice, and {1} has already approved this.",
+      "{1} 已批准过，同一人不能计两次。",
+      "{1} 已經批准，同一人不能計算兩次。",
+    ],
+    for_supervisors: [
+      "Only a supervisor may take this review.",
+      "只有主管可以处理这项审核。",
+      "只有主管可以處理這項審批。",
+    ],
+    not_a_reviewer: [
+      "Only operators and supervisors review, and services never do.",
+      "只有操作员和主管可以审核。",
+      "只有操作員和主管可以審批。",
+    ],
+    with_another: [
+      "This review is with {1}. Only a supervisor may take it over.",
+      "此审核由 {1} 处理，只有主管可以接手。",
+      "此審批由 {1} 處理，只有主管可以接手。",
+    ],
+    policy_moved_on: [
+      "The policy has changed since this was proposed. Reject it, and propose anew.",
+      "提交之后策略已变更。请拒绝此申请，再重新提交。",
+      "提交之後政策已更改。請拒絕此申請，再重新提交。",
+    ],
+  },
   words: {
     "All open": ["全部待审", "全部待審"],
     "Approved by": ["已批准人", "已批准人"],
@@ -26,6 +59,7 @@ export default {
       "您的审核超过 200 项，最早的请在“全部待审”中查看。",
       "您的審批超過 200 項，最早的請在「全部待審」中查看。",
     ],
+    "You cannot approve this.": ["您不能通过此审核。", "您不能批准此項。"],
   },
   terms: {
     question: {
@@ -102,6 +136,7 @@ export default {
       payments: ["Payments", "付款笔数", "付款筆數"],
       totals: ["Total", "合计", "合計"],
       procedure_ids: ["Procedures", "任务单", "任務單"],
+      other_account_ids: ["Other accounts", "其他账户", "其他戶口"],
     },
   },
 };

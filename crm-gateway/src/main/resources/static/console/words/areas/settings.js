@@ -106,6 +106,12 @@ export default {
       ],
     Webhooks: ["Webhook", "Webhook"],
     Year: ["年度", "年度"],
+    "A proposal is waiting already. Once one is approved, any other must be proposed anew.": [
+      "已有修改申请在等待审核。其中一项通过后，其余的都须重新提交。",
+      "已有修改申請正等待審批。其中一項獲批後，其餘的均須重新提交。",
+    ],
+    "Its values": ["各项数值", "各項數值"],
+    "As the yearly calendar says": ["以年度日历为准", "以年度日曆為準"],
   },
   terms: {
     threshold: {

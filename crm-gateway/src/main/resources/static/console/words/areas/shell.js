@@ -15,17 +15,12 @@ export default {
     ],
     Keys: ["快捷键", "快捷鍵"],
     "Next or previous row": ["下一行或上一行", "下一行或上一行"],
-    "Nothing has this id or reference. It must be whole, and in the same letter case.": [
-      "没有找到此编号或流水号。请完整输入，并注意大小写。",
-      "沒有找到此編號或參考編號。請完整輸入，並注意大小寫。",
-    ],
     "Off duty": ["离岗", "休班"],
     "Open the row": ["打开当前行", "打開目前一行"],
     Pages: ["页面", "頁面"],
     Queues: ["待办", "待辦事項"],
     "Results for “{q}”": ["“{q}”的搜索结果", "「{q}」的搜尋結果"],
     Search: ["搜索", "搜尋"],
-    "Search by any id or reference": ["按任意编号或流水号搜索", "按任意編號或參考編號搜尋"],
     "Sign in": ["登录", "登入"],
     "Sign in to the console": ["登录运营控制台", "登入營運控制台"],
     "Sign in with your company account": ["使用公司账号登录", "使用公司賬戶登入"],
@@ -51,8 +46,25 @@ export default {
       "会话已结束。重新登录后可从原处继续。",
       "登入時段已結束。重新登入後可從原處繼續。",
     ],
+    "Name, amount, last four digits, id or reference": [
+      "姓名、金额、账号后四位、编号或流水号",
+      "姓名、金額、戶口號碼末四位或編號",
+    ],
+    "Nothing was found. Give a whole name, an amount, the last four digits of a bank account, or a whole id or reference.":
+      [
+        "没有找到结果。请输入完整姓名、金额、银行账号后四位，或完整的编号或流水号。",
+        "找不到結果。請輸入全名、金額、銀行戶口號碼末四位，或完整的編號。",
+      ],
+    "Found by": ["匹配依据", "相符項目"],
   },
   terms: {
+    found_by: {
+      id: ["Id", "编号", "編號"],
+      reference: ["Reference", "流水号", "參考編號"],
+      holder_name: ["Name", "姓名", "姓名"],
+      amount: ["Amount", "金额", "金額"],
+      last_four: ["Last four digits", "账号后四位", "末四位"],
+    },
     connection: {
       connecting: ["Connecting", "连接中", "連接中"],
       live: ["Live", "实时", "即時"],

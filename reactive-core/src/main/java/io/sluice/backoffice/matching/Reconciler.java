@@ -10,6 +10,7 @@ import io.sluice.channel.ChannelConfig;
 import io.sluice.decision.Rejection;
 import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.reconciliation.Digits;
 import io.sluice.runtime.engine.Engine;
 import io.sluice.storage.sql.BulkLock;
 import io.sluice.storage.sql.BulkSession;
@@ -129,15 +130,16 @@ public record Reconciler(
         Instant now = clock.instant();
         long id = session.one(
                 """
-                    INSERT INTO reconciliation (channel, first_day, last_day, operator, started_at, trusted, state)
-                VALUES (?, ?, ?, ?, ?, ?, 'running') RETURNING id""",
+                    INSERT INTO reconciliation (channel, first_day, last_day, operator, started_at, trusted, file_name, state)
+                VALUES (?, ?, ?, ?, ?, ?, nullif(?, ''), 'running') RETURNING id""",
                 Cells::int8,
                 channel.name(),
                 request.firstDay(),
                 request.lastDay(),
                 request.operator(),
                 now,
-                request.trusted());
+                request.trusted(),
+                Digits.masked(Objects.requireNonNullElse(request.fileName(), "")));
         try {
             session.begin();
             DifferenceFinder finder = finder(session);

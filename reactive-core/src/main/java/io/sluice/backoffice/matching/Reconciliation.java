@@ -21,7 +21,13 @@ public record Reconciliation(
         @Nullable String failure,
         @Nullable Result result,
         @Nullable Instant speaksUntil,
-        long openQuestions) {
+        long openQuestions,
+        long openDifferences) {
+
+    /** A run that fails by itself has no result. */
+    public boolean retracted() {
+        return state == Stage.FAILED && result != null;
+    }
 
     /** How far it has come. */
     public enum Stage {
@@ -35,6 +41,7 @@ public record Reconciliation(
      *
      * @param asOf when it was downloaded, if they say
      * @param trusted no person brought it, so what it gives back needs no approval
+     * @param fileName what the file was called, if they say
      */
     public record Request(
             String channel,
@@ -42,7 +49,19 @@ public record Reconciliation(
             LocalDate lastDay,
             String operator,
             @Nullable Instant asOf,
-            boolean trusted) {
+            boolean trusted,
+            @Nullable String fileName) {
+
+        public Request(
+                String channel,
+                LocalDate firstDay,
+                LocalDate lastDay,
+                String operator,
+                @Nullable Instant asOf,
+                boolean trusted) {
+            this(channel, firstDay, lastDay, operator, asOf, trusted, null);
+        }
+
         public Request(String channel, LocalDate firstDay, LocalDate lastDay, String operator, @Nullable Instant asOf) {
             this(channel, firstDay, lastDay, operator, asOf, false);
         }

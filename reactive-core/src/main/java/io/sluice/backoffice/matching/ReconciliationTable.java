@@ -19,11 +19,15 @@ import reactor.core.publisher.Mono;
 /** Reads reconciliations, and what they left to be done. */
 public final class ReconciliationTable {
     static final String SELECT = """
-            SELECT id, channel, first_day, last_day, operator, started_at, state, failure, result,
+            SELECT id, channel, first_day, last_day, operator, file_name, started_at, state, failure, result,
                 (SELECT (extract(epoch FROM max(until)) * 1000)::bigint FROM statement_day
                  WHERE statement_day.channel = reconciliation.channel AND day BETWEEN first_day AND last_day
                     AND reconciliation_id = reconciliation.id)::text,
-                (SELECT count(*) FROM statement_question WHERE reconciliation_id = reconciliation.id AND state = 'open')
+                (SELECT count(*) FROM statement_question WHERE reconciliation_id = reconciliation.id AND state = 'open'),
+                (SELECT count(*) FROM reconciliation_difference JOIN difference ON difference.id = difference_id
+                    LEFT JOIN exposure USING (procedure_id, line_id)
+                    WHERE reconciliation_difference.reconciliation_id = reconciliation.id
+                        AND NOT explained AND coalesce(standing, 'open') = 'open')
             FROM reconciliation""";
 
     /** The bank's side less ours, for one Procedure or for one line that has none. */
@@ -131,12 +135,19 @@ public final class ReconciliationTable {
         return new Reconciliation(
                 cells.int8(),
                 new Reconciliation.Request(
-                        cells.text(), cells.value(LocalDate.class), cells.value(LocalDate.class), cells.text()),
+                        cells.text(),
+                        cells.value(LocalDate.class),
+                        cells.value(LocalDate.class),
+                        cells.text(),
+                        null,
+                        false,
+                        cells.optionalText()),
                 cells.time(),
                 Wire.parse(Reconciliation.Stage.class, cells.text()),
                 cells.optionalText(),
                 cells.optional(json -> StoredJson.read(json, Reconciliation.Result.class)),
                 cells.optional(millis -> Instant.ofEpochMilli(Long.parseLong(millis))),
+                cells.int8(),
                 cells.int8());
     }
 }

@@ -1,5 +1,6 @@
 package io.sluice.rules.procedure;
 
+import io.sluice.decision.Rejection;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Facts;
@@ -11,6 +12,7 @@ import io.sluice.rules.settings.Settings;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decides a command on a copy of the facts, and keeps nothing. The real rules run, so what it reports cannot drift from
@@ -45,9 +47,17 @@ public record DryRun<R>(Command<R> command) implements Command<DryRun.Result<R>>
 
     /** Whether the rules refuse a command on one record alone, before they ask for any other. */
     public static <V> boolean refused(Command<?> command, Key<V> key, V value, Settings settings, Instant now) {
+        return refusal(command, key, value, settings, now) != null;
+    }
+
+    /** Why they do, or null if they do not. */
+    public static <V> @Nullable Rejection refusal(
+            Command<?> command, Key<V> key, V value, Settings settings, Instant now) {
         var facts = settings.asFacts();
         facts.found(key, value);
-        return Decision.run(command, facts, now, new Props()) instanceof Outcome.Rejected;
+        return Decision.run(command, facts, now, new Props()) instanceof Outcome.Rejected<?> rejected
+                ? rejected.rejection()
+                : null;
     }
 
     private static <V> void borrow(Decision decision, Key<V> key, Facts copy) {

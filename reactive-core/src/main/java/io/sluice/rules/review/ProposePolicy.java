@@ -51,7 +51,7 @@ public record ProposePolicy(
                 return;
             }
             if (Settings.of(decision).policy().version() + 1 != policy.version()) {
-                throw Rejection.illegal("The policy has changed since this was proposed. Reject it, and propose anew.");
+                throw ReviewRefusal.rejection(Rejection.Code.ILLEGAL_TRANSITION, ReviewRefusal.POLICY_MOVED_ON.with());
             }
             Settings.change(
                     decision,

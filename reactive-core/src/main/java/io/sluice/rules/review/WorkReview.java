@@ -6,6 +6,7 @@ import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Grant;
 import io.sluice.rules.kernel.Key;
+import io.sluice.rules.kernel.Message;
 import io.sluice.rules.kernel.Role;
 import io.sluice.rules.settings.Duty;
 import io.sluice.rules.settings.Settings;
@@ -86,9 +87,8 @@ public record WorkReview(
         }
         actor.mustBeReviewer();
         boolean takesIt = action == Action.CLAIM || action == Action.APPROVE || action == Action.REJECT;
-        String obstacle = takesIt && review.standing().state().open() ? Eligibility.obstacle(review, actor) : null;
-        if (obstacle != null) {
-            throw Rejection.forbidden(obstacle);
+        if (takesIt && review.standing().state().open()) {
+            Eligibility.mustBeAbleToVote(review, actor);
         }
     }
 
@@ -122,9 +122,9 @@ public record WorkReview(
         if (duty == null) {
             throw Rejection.invalid("assignee", "must be a reviewer who is on duty");
         }
-        String obstacle = Eligibility.obstacle(draft.review(), duty.person(), duty.supervisor());
+        Message obstacle = Eligibility.obstacle(draft.review(), duty.person(), duty.supervisor());
         if (obstacle != null) {
-            throw Rejection.invalid("assignee", "cannot take it. " + obstacle);
+            throw Rejection.invalid("assignee", "cannot take it. " + obstacle.text());
         }
         draft.assign(duty.person(), actor, remark);
     }

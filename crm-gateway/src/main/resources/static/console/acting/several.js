@@ -1,0 +1,176 @@
+// One action on several records. Each is its own request, with its own version, so every rule holds as it does for one.
+import { sum } from "../core/amounts.js";
+import { api, post } from "../core/api.js";
+import { may } from "../core/me.js";
+import { html, useEffect, useState } from "../core/preact.js";
+import { summary } from "../records/cases.js";
+import { movements, stateBadge, stateOf } from "../records/procedures.js";
+import { reasonsOf, subjectOf } from "../records/reviews.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
+import { Form, remarkField } from "../ui/form.js";
+import { badge, button, loaded, money } from "../ui/parts.js";
+import { knownTerm, t, term } from "../words/words.js";
+
+/**
+ * @typedef {object} Item
+ * @property {string} link
+ * @property {string} subject
+ * @property {MaybeText} amount
+ * @property {MaybeText} ccy
+ * @property {() => Promise<View>} foresee what doing it would bring about. If this fails, the item is left out.
+ * @property {(remark: string) => Promise<View>} act gives what came of it
+ *
+ * @typedef {{ item: Item, good: boolean, words: View }} Outcome
+ */
+
+/** @type {<T extends { id: string }>(actions: string[], itemOf: (row: T, action: string) => Item) => import("../ui/several.js").Several<T> | undefined} */
+const several = (actions, itemOf) =>
+  may("operator")
+    ? {
+        id: (row) => row.id,
+        actions: actions.map((action) => [
+          term("action", action),
+          (rows) => openDialog(html`<${Together} action=${action} items=${rows.map((row) => itemOf(row, action))} />`),
+        ]),
+      }
+    : undefined;
+
+export const severalReviews = () => several(["approve", "reject", "claim"], reviewItem);
+export const severalCases = () => several(["claim", "comment", "resolve"], caseItem);
+export const severalTransfers = () => several(["start_transfer", "move_next"], procedureItem);
+
+const done = () => badge("good", t("Done."));
+const passedOn = () => badge("warn", t("It now waits for a supervisor."));
+
+/** @type {(preview: Preview, later: boolean) => View} */
+const effect = (preview, later) => html`
+  ${later && html`<div>${t("No money moves until a supervisor also approves. Then:")}</div>`}
+  ${movements(preview.postings)}${stateBadge(stateOf(preview))}`;
+
+/** @type {(review: Review, action: string) => Item} */
+function reviewItem(review, action) {
+  const path = `/v1/reviews/${review.id}`;
+  return {
+    link: `#/reviews/${review.id}`,
+    subject: [subjectOf(review), review.holder_name, reasonsOf(review)].filter(Boolean).join(" · "),
+    amount: review.amount,
+    ccy: review.ccy,
+    async foresee() {
+      if (action === "claim") return null;
+      // A line cannot show a policy, a rule, another person's request or a payment that may have been made already.
+      if (review.kind !== "procedure" || review.reasons.includes("lost_payment"))
+        throw new Error(t("Open this one to decide it. A line cannot show enough of it."));
+      const later = action === "approve" && review.approvers.length + 1 < review.approvals_needed;
+      return effect(await api(`${path}/actions/${action}/preview`), later);
+    },
+    async act(remark) {
+      /** @type {Review} */
+      const after = await post(`${path}/actions/${action}`, { version: review.version, remark });
+      return action === "approve" && !after.ended_at ? passedOn() : done();
+    },
+  };
+}
+
+/** @type {(found: Case, action: string) => Item} */
+function caseItem(found, action) {
+  return {
+    link: `#/cases/${found.id}`,
+    subject: `${term("case", found.kind)} · ${summary(found)}`,
+    amount: found.amount,
+    ccy: found.ccy,
+    async foresee() {
+      // Resolving such a case accepts a loss, or lets a payment go to the bank.
+      if (action === "resolve" && (found.amount || found.procedure_id))
+        throw new Error(t("Open this one to decide it. A line cannot show enough of it."));
+      return null;
+    },
+    act: (remark) => post(`/v1/cases/${found.id}/actions/${action}`, { remark }).then(done),
+  };
+}
+
+/** @type {(procedure: Procedure, action: string) => Item} */
+function procedureItem({ id, biz_type, holder_name, amount, ccy, version }, action) {
+  const path = `/v1/procedures/${id}/actions/${action}`;
+  return {
+    link: `#/procedures/${id}`,
+    subject: [`${term("type", biz_type)} ${id}`, holder_name].filter(Boolean).join(" · "),
+    amount,
+    ccy,
+    foresee: async () => effect(await api(`${path}/preview`), false),
+    async act(remark) {
+      /** @type {Procedure} */
+      const after = await post(path, { version, remark });
+      return after.review_id ? passedOn() : stateBadge(stateOf(after));
+    },
+  };
+}
+
+/** @param {{ action: string, items: Item[] }} props */
+function Together({ action, items }) {
+  const [foreseen, setForeseen] = useState(/** @type {Outcome[] | undefined} */ (undefined));
+  useEffect(() => void inTurn(items, (item) => item.foresee()).then(setForeseen), []);
+  const possible = foreseen?.filter(({ good }) => good).map(({ item }) => item) ?? [];
+  const title = term("action", action);
+
+  /** @param {import("../ui/form.js").Values} values */
+  async function submit({ remark }) {
+    const acted = await inTurn(possible, (item) => item.act(remark));
+    const all = (foreseen ?? []).map((before) => acted.find(({ item }) => item === before.item) ?? before);
+    const count = acted.filter(({ good }) => good).length;
+    return {
+      show: html`
+        <h2 id="dialog-title">${title} · ${t("{count} of {all} went through", { count, all: all.length })}</h2>
+        ${lines(all)}
+        <footer>${button(t("Close"), closeDialog)}</footer>`,
+    };
+  }
+
+  return html`
+    <${Form} title=${title} confirm=${`${title} (${possible.length})`} fields=${[remarkField()]} danger=${action === "reject"}
+      blocked=${possible.length === 0} submit=${submit}>
+      <p>${knownTerm("caution", action)}</p>
+      ${loaded({ data: foreseen }, lines)}
+      ${totals(possible)}
+    <//>`;
+}
+
+/**
+ * One after another, so that a full page of rows cannot use up the person's rate limit at a stroke.
+ * @type {(items: Item[], step: (item: Item) => Promise<View>) => Promise<Outcome[]>}
+ */
+async function inTurn(items, step) {
+  const outcomes = [];
+  for (const item of items) {
+    outcomes.push(
+      await step(item).then(
+        (words) => ({ item, good: true, words }),
+        (failure) => ({ item, good: false, words: failure.message }),
+      ),
+    );
+  }
+  return outcomes;
+}
+
+/** @param {Outcome[]} outcomes */
+const lines = (outcomes) => html`
+  <ul class="outcomes">
+    ${outcomes.map(
+      ({ item, good, words }) => html`
+        <li>
+          <div class="line"><a href=${item.link}>${item.subject}</a><b>${money(item.amount, item.ccy)}</b></div>
+          ${good ? words : html`<span class="missed">${words}</span>`}
+        </li>`,
+    )}
+  </ul>`;
+
+/** @param {Item[]} items */
+function totals(items) {
+  const byCurrency = Map.groupBy(
+    items.filter(({ amount }) => amount),
+    ({ ccy }) => ccy,
+  );
+  return [...byCurrency].map(
+    ([ccy, alike]) =>
+      html`<p class="subject">${t("Total")} ${money(sum(alike.map(({ amount }) => amount ?? "")), ccy)}</p>`,
+  );
+}
