@@ -18,6 +18,8 @@ type Field = {
   value?: string;
   optional?: boolean;
   hint?: string;
+  /** Its name in the request, if that is another. */
+  sentAs?: string;
   width?: "half" | "third";
 };
 
@@ -85,7 +87,7 @@ type Procedure = Maybe<"from_channel" | "to_channel" | "other_half_id"> & {
   > &
   Maybe<"payee_name" | "fee" | "margin_amount" | "owner" | "payment_file_id"> &
   Maybe<"payer_name" | "expected_amount" | "deposit_type" | "hold_type" | "apply_id"> &
-  Maybe<"case_id" | "from" | "to"> &
+  Maybe<"case_id" | "from" | "to" | "holder_name" | "from_holder_name" | "to_holder_name"> &
   Maybe<"order_id" | "from_account_id" | "to_account_id" | "procedure_id" | "refunded_amount" | "refundable_amount"> &
   Maybe<
     | "expires_at"
@@ -125,7 +127,9 @@ type HistoryEntry = Strings<"action" | "operator" | "created_at"> &
   Maybe<"remark" | "operator_name"> & { data: Record<string, any> };
 
 type Review = Strings<"id" | "kind" | "state" | "requester" | "tier" | "created_at" | "decide_by"> &
-  Maybe<"procedure_id" | "amount" | "ccy" | "assignee" | "assignee_name" | "requester_name" | "ended_at"> &
+  Maybe<
+    "procedure_id" | "amount" | "ccy" | "assignee" | "assignee_name" | "requester_name" | "ended_at" | "holder_name"
+  > &
   Counts<"version" | "policy_version" | "approvals_needed"> & {
     action: (Strings<"name" | "remark"> & Record<"mode" | "transfer_ref_id", MaybeText>) | null;
     policy: Policy | null;
@@ -149,6 +153,7 @@ type Case = Strings<"id" | "kind" | "priority" | "state" | "summary" | "first_se
     | "resolution"
     | "closed_at"
     | "summary_code"
+    | "holder_name"
     | "bank_amount"
     | "booked_amount"
     | "open_amount"
@@ -177,9 +182,11 @@ type PaymentFile = Strings<"id" | "channel" | "operator" | "created_at" | "messa
 };
 
 type Reconciliation = Strings<"id" | "channel" | "from" | "date" | "state" | "operator" | "started_at"> &
-  Maybe<"failure" | "speaks_until"> &
+  Maybe<"failure" | "speaks_until" | "file_name"> &
   Record<"lines" | "new_lines" | "matched" | "difference_count", number | null> & {
     open_questions: number;
+    open_differences: number;
+    retracted: boolean;
     statements: (Strings<"account" | "ccy"> &
       Maybe<"opening" | "closing" | "discrepancy"> & { entries: number; balanced: boolean })[];
     balances: Strings<"ccy" | "closing" | "house" | "in_between" | "unexplained">[];
@@ -242,9 +249,10 @@ type Webhook = Strings<"id" | "url"> &
     commits_behind: number;
   };
 
-type Share = Strings<"account_id" | "amount"> & Maybe<"fixed_amount" | "proportional_amount" | "fee" | "net_amount">;
-type Portion = Strings<"account_id" | "amount" | "percent">;
-type Formula = Maybe<"remainder_account_id" | "fee_account_id"> & { shares: Portion[] };
+type Share = Strings<"account_id" | "amount"> &
+  Maybe<"fixed_amount" | "proportional_amount" | "fee" | "net_amount" | "holder_name">;
+type Portion = Strings<"account_id" | "amount" | "percent"> & Maybe<"holder_name">;
+type Formula = Maybe<"remainder_account_id" | "fee_account_id" | "remainder_holder_name"> & { shares: Portion[] };
 type RuleVersion = Formula & Strings<"state" | "review_id"> & Maybe<"effective_from"> & Counts<"version">;
 type SplitRule = RuleVersion &
   Strings<"id" | "name" | "ccy"> & { version_in_effect: number | null; versions: RuleVersion[] };
@@ -256,15 +264,15 @@ type OrderStep = {
   cases: Case[];
 };
 type Schedule = Strings<"account_id" | "minimum" | "ccy" | "run_at"> &
-  Maybe<"next_run_at"> & { trading_days: number; paused: boolean };
+  Maybe<"next_run_at" | "holder_name"> & { trading_days: number; paused: boolean };
 type Settlement = Strings<
   "id" | "account_id" | "amount" | "ccy" | "sales" | "refunds" | "status" | "ext_status" | "created_at"
 > &
-  Maybe<"carried_into"> &
+  Maybe<"carried_into" | "holder_name"> &
   Counts<"lines">;
 type SettlementLine = Strings<"procedure_id" | "biz_type" | "amount" | "ccy" | "created_at"> & Maybe<"order_id">;
 type Authorisation = Strings<"id" | "merchant_account_id" | "limit" | "remaining" | "ccy" | "period" | "state"> &
-  Maybe<"expires_at">;
+  Maybe<"expires_at" | "merchant_holder_name">;
 
 type LeftOut = {
   procedure_id: string;

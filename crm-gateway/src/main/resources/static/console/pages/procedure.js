@@ -3,6 +3,7 @@ import { api } from "../core/api.js";
 import { about, useLive } from "../core/live.js";
 import { html, useEffect, useState } from "../core/preact.js";
 import { Details } from "../procedure/details.js";
+import { Hindrances, Obstacle } from "../procedure/hindrances.js";
 import { MachineDrawing } from "../procedure/machine.js";
 import { story } from "../procedure/story.js";
 import { tradingDetails } from "../procedure/trading.js";
@@ -13,6 +14,7 @@ import { reasonsOf, signatures, subjectOf } from "../records/reviews.js";
 import { sharesTable } from "../records/shares.js";
 import { Countdown, loaded, money, notice, Page, Section } from "../ui/parts.js";
 import { timeline } from "../ui/timeline.js";
+import { explained } from "../words/refusals.js";
 import { knownTerm, said, t, term, told } from "../words/words.js";
 
 /** A poll that learns nothing has no event, and still adds a bank message. */
@@ -54,13 +56,15 @@ export function ProcedurePage({ id }) {
         actions=${reviews && procedureActions(one, reviews)}>
         ${whereabouts(one)}
         ${one.attention && notice("bad", html`<strong>${term("attention", one.attention)}</strong> ${knownTerm("advice", one.attention)}`)}
+        <${Hindrances} procedure=${one} />
         ${review && openReview(review)}
+        ${review && html`<${Obstacle} key=${review.version} review=${review} />`}
         ${review && html`<${LostLookalikes} procedure=${one.id} />`}
         <${Details} procedure=${one} />
         ${tradingDetails(one)}
         <div class="columns">
           <div>
-            ${one.fault && notice("bad", one.fault)}
+            ${one.fault && notice("bad", explained({ detail: one.fault }))}
             ${one.shares?.length ? html`<${Section} title=${t("Shares")}>${sharesTable(one.shares, one.ccy)}<//>` : null}
             <${StepsOfProcedure} procedure=${one.id} />
             <${Section} title=${t("Timeline")}>

@@ -44,10 +44,12 @@ function Statements() {
     [t("Id"), (run) => run.id],
     [t("Channel"), (run) => run.channel],
     [t("Date"), daysOf],
+    [t("File"), (run) => run.file_name, "clip"],
     [t("State"), runBadge],
     [t("Lines"), (run) => count(run.lines), "number"],
     [t("Matched"), (run) => count(run.matched), "number"],
     [t("Differences"), (run) => count(run.difference_count), "number"],
+    [t("Still open"), (run) => run.state === "done" && count(run.open_differences), "number"],
     [t("Uploaded by"), (run) => run.operator],
     [t("Started"), (run) => when(run.started_at), "number"],
   ];

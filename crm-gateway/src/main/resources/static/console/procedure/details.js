@@ -17,15 +17,18 @@ export function Details({ procedure: one }) {
   );
   const unlessZero = (/** @type {MaybeText} */ amount) => amount && !isZero(amount) && money(amount, one.ccy);
   const facts = [
-    [t("Account"), !one.from_account_id && !one.to_account_id && linkTo("accounts", one.account_id)],
+    [t("Account"), !one.from_account_id && !one.to_account_id && sideLink(one.account_id, one.holder_name)],
     [t("User"), one.user_id && html`<a href=${withQuery("#/procedures", { user_id: one.user_id })}>${one.user_id}</a>`],
     [t("Market"), one.market],
     [t("Channel"), one.channel],
     [t("Bank account"), code(bankAccount?.number)],
     [t("Payee"), one.payee_name],
     [t("Payer"), one.payer_name],
-    [t("From"), sideLink(one.from ?? one.from_account_id)],
-    [t("To"), sideLink(one.to ?? one.to_account_id)],
+    [
+      one.order_id && one.biz_type !== "refund" ? t("Payer") : t("From"),
+      sideLink(one.from ?? one.from_account_id, one.from_holder_name),
+    ],
+    [t("To"), sideLink(one.to ?? one.to_account_id, one.to_holder_name)],
     [t("From"), one.from_channel],
     [t("To"), one.to_channel],
     [t("Other half"), linkTo("procedures", one.other_half_id)],
@@ -44,6 +47,7 @@ export function Details({ procedure: one }) {
       unlessZero(one.refunded_amount) &&
         html`<a href="#/splits?tab=refunds&reference=${one.id}">${unlessZero(one.refunded_amount)}</a>`,
     ],
+    [t("Left to refund"), unlessZero(one.refunded_amount) && money(one.refundable_amount, one.ccy)],
     [t("Held at first"), one.captured_amount && money(one.amount, one.ccy)],
     [t("Captured"), money(one.captured_amount, one.ccy)],
     [t("Expires"), one.ext_status === "held" && when(one.expires_at)],

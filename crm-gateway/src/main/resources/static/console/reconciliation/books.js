@@ -1,7 +1,7 @@
 // The trial balance and the suspense account.
 import { grouped, isZero } from "../core/amounts.js";
 import { named, useLive } from "../core/live.js";
-import { html } from "../core/preact.js";
+import { html, useEffect, useRef } from "../core/preact.js";
 import { here, withQuery } from "../core/route.js";
 import { bookName } from "../records/procedures.js";
 import { Export } from "../ui/export.js";
@@ -27,7 +27,7 @@ export function TrialBalance({ query: { date, book, ccy } }) {
         ? html`<p class="empty">${t("No money has moved yet.")}</p>`
         : totals.map((total) => currency(total, data)),
     )}
-    ${book && html`<${HouseEntries} book=${book} ccy=${ccy} to=${date} />`}`;
+    ${book && html`<${HouseEntries} key=${book + ccy} book=${book} ccy=${ccy} to=${date} />`}`;
 }
 
 /**
@@ -63,6 +63,9 @@ function currency(total, all) {
 
 /** @param {{ book: string, ccy?: string, to?: string }} props */
 function HouseEntries({ book, ccy, to }) {
+  // They lie below every currency's table, which on a phone is out of sight.
+  const place = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => place.current?.scrollIntoView(), []);
   const path = `/v1/house-accounts/${encodeURIComponent(book)}/entries`;
   /** @type {Column<HouseEntry>[]} */
   const columns = [
@@ -72,10 +75,12 @@ function HouseEntries({ book, ccy, to }) {
     [t("Amount"), (entry) => money(entry.amount, entry.ccy), "number"],
   ];
   return html`
+    <div class="opened" ref=${place}>
     <${Section} title=${t("{book}, from the first of the month", { book: bookName(book) })}
       aside=${html`<${Export} path=${withQuery(`${path}.csv`, { ccy, to })} name="house-account.csv" />`}>
       ${list(withQuery(path, { ccy, to }), { columns, link: (entry) => `#/procedures/${entry.procedure_id}`, periodMs: 0, empty: t("No money has moved yet.") })}
-    <//>`;
+    <//>
+    </div>`;
 }
 
 export function Suspense() {

@@ -1,13 +1,15 @@
 // Who may move an account's money by themselves: its banks, and merchants.
+
 import { post } from "../core/api.js";
 import { named } from "../core/live.js";
 import { may } from "../core/me.js";
 import { html } from "../core/preact.js";
 import { withQuery } from "../core/route.js";
 import { ask, remarkField, saved } from "../ui/form.js";
-import { badge, button, code, linkTo, money, when } from "../ui/parts.js";
+import { badge, button, code, money, when } from "../ui/parts.js";
 import { list } from "../ui/table.js";
 import { t, term } from "../words/words.js";
+import { sideLink } from "./procedures.js";
 
 /** @param {Account} account */
 export function bankAccounts({ user_id }) {
@@ -87,7 +89,7 @@ function closeMandate({ id }) {
 export function authorisations({ id }) {
   /** @type {Column<Authorisation>[]} */
   const columns = [
-    [t("Merchant"), (one) => linkTo("accounts", one.merchant_account_id)],
+    [t("Merchant"), (one) => sideLink(one.merchant_account_id, one.merchant_holder_name)],
     [t("Limit"), (one) => money(one.limit, one.ccy), "number"],
     [t("Period"), (one) => term("period", one.period)],
     [t("Remaining"), (one) => money(one.remaining, one.ccy), "number"],
