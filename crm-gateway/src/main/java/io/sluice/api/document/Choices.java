@@ -79,6 +79,7 @@ record Choices(String name, List<String> values, List<String> places) {
             of("Period", wire(Authorisation.Period.values()), "Authorisation.period"),
             of("Market", names(Market.values()), "Account.market Procedure.market SpecialDay.market"),
             of("Mandate", wire(Mandate.values()), "MandateEvent.mandate"),
+            of("BankAccountStatus", Stream.of("active", "retired"), "MandateEvent.status"),
             of(
                     "BankMessageKind",
                     Stream.concat(wire(TransferCall.Kind.values()), Stream.of("request", "report")),
