@@ -159,7 +159,9 @@ public final class BankBook implements AutoCloseable {
                     Wire.name(direction),
                     amount.decimal(),
                     amount.ccy().code(),
-                    customer.number());
+                    customer.number(),
+                    null,
+                    direction == Transfer.Direction.DEPOSIT ? customer : null);
             Booking booking = unseen(serial, order, 0).at(Stage.PROCESSING, null);
             if (direction == Transfer.Direction.WITHDRAWAL) {
                 write(new Change(booking, null, List.of(report(1, booking, customer, null)), null));

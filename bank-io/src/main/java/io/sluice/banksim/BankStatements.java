@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -172,12 +173,37 @@ public final class BankStatements {
     private static String entry(Movement one) {
         return """
                         <Ntry>%s<Sts><Cd>BOOK</Cd></Sts><BookgDt><DtTm>%s</DtTm></BookgDt><AcctSvcrRef>%s</AcctSvcrRef>\
-                        <BkTxCd/><NtryDtls><TxDtls><Refs><EndToEndId>%s</EndToEndId></Refs></TxDtls></NtryDtls></Ntry>
+                        <BkTxCd/><NtryDtls><TxDtls><Refs><EndToEndId>%s</EndToEndId></Refs>%s</TxDtls></NtryDtls></Ntry>
                         """.formatted(
                         iso(one.amount()),
                         Times.format(one.at().toInstant()),
                         one.booking().bankReference(),
-                        one.reference().replace("&", "&amp;").replace("<", "&lt;"));
+                        escaped(one.reference()),
+                        payer(one));
+    }
+
+    /** What a customer's own transfer carries. They all bank at HSBC. */
+    private static String payer(Movement one) {
+        BankCustomer payer = one.booking().order().payer();
+        if (payer == null || one.amount().minorUnits() < 0) {
+            return "";
+        }
+        String typed = (Objects.toString(payer.tradeAccId(), "") + " " + Objects.toString(payer.message(), "")).strip();
+        return """
+            <RltdPties>%s<DbtrAcct><Id><Othr><Id>%s</Id></Othr></Id></DbtrAcct></RltdPties>\
+            <RltdAgts><DbtrAgt><FinInstnId><ClrSysMmbId><MmbId>004</MmbId></ClrSysMmbId></FinInstnId></DbtrAgt></RltdAgts>%s""".formatted(
+                        payer.holderName().isEmpty()
+                                ? ""
+                                : "<Dbtr><Pty><Nm>" + escaped(payer.holderName()) + "</Nm></Pty></Dbtr>",
+                        escaped(payer.number()),
+                        typed.isEmpty() ? "" : "<RmtInf><Ustrd>" + escaped(typed) + "</Ustrd></RmtInf>");
+    }
+
+    private static String escaped(String text) {
+        return text.replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replaceAll("[\\p{Cc}\\x{FFFE}\\x{FFFF}]", " ");
     }
 
     private static String iso(Money amount) {

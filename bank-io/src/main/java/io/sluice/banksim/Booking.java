@@ -28,6 +28,7 @@ public record Booking(
      * What the bank was asked to do.
      *
      * @param lines a split's or its refund's; null for a transfer
+     * @param payer who has paid in, for a deposit that was started at the bank
      */
     public record Order(
             String reference,
@@ -35,13 +36,24 @@ public record Booking(
             String amount,
             String ccy,
             String number,
-            @Nullable List<SplitMessages.Line> lines) {
+            @Nullable List<SplitMessages.Line> lines,
+            @Nullable BankCustomer payer) {
+        public Order(
+                String reference,
+                String direction,
+                String amount,
+                String ccy,
+                String number,
+                @Nullable List<SplitMessages.Line> lines) {
+            this(reference, direction, amount, ccy, number, lines, null);
+        }
+
         public Order(String reference, String direction, String amount, String ccy, String number) {
             this(reference, direction, amount, ccy, number, null);
         }
 
         Order under(String newReference) {
-            return new Order(newReference, direction, amount, ccy, number, lines);
+            return new Order(newReference, direction, amount, ccy, number, lines, payer);
         }
     }
 

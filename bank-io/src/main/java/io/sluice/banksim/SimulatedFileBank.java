@@ -110,6 +110,8 @@ public final class SimulatedFileBank extends SimulatedBank {
                 FIRMS_ACCOUNT,
                 "payer-bank",
                 "009",
+                "match-deposits",
+                "true",
                 "file-interval",
                 "2s",
                 "file-quiet",

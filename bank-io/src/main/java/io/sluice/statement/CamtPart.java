@@ -42,8 +42,8 @@ final class CamtPart {
         static final Detail NONE = new Detail(null, "", "", "", "", Party.NONE, Party.NONE, 0);
     }
 
-    record Party(String name, String account) {
-        static final Party NONE = new Party("", "");
+    record Party(String name, String account, String bank) {
+        static final Party NONE = new Party("", "", "");
     }
 
     private final Map<String, String> values = new HashMap<>();
@@ -108,8 +108,8 @@ final class CamtPart {
                 first("/Refs/EndToEndId", "/Refs/InstrId"),
                 first("/Refs/AcctSvcrRef", "/Refs/TxId"),
                 narrative,
-                party("/RltdPties/Dbtr"),
-                party("/RltdPties/Cdtr"),
+                party("Dbtr"),
+                party("Cdtr"),
                 charge());
     }
 
@@ -203,8 +203,13 @@ final class CamtPart {
         return 0;
     }
 
-    private Party party(String path) {
-        return new Party(first(path + "/Nm", path + "/Pty/Nm"), first(path + "Acct/Id/IBAN", path + "Acct/Id/Othr/Id"));
+    private Party party(String role) {
+        String path = "/RltdPties/" + role;
+        String bank = "/RltdAgts/" + role + "Agt/FinInstnId/";
+        return new Party(
+                first(path + "/Nm", path + "/Pty/Nm"),
+                first(path + "Acct/Id/IBAN", path + "Acct/Id/Othr/Id"),
+                first(bank + "ClrSysMmbId/MmbId", bank + "BICFI", bank + "BIC"));
     }
 
     private static StatementEntry entry(
@@ -219,7 +224,7 @@ final class CamtPart {
                 detail.bankReference(),
                 detail.narrative(),
                 other.name(),
-                new StatementEntry.Clues(null, other.account(), entryReference, when.otherDay()),
+                new StatementEntry.Clues(null, other.account(), entryReference, when.otherDay(), other.bank()),
                 payments);
     }
 

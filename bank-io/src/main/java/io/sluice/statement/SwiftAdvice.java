@@ -16,6 +16,7 @@ final class SwiftAdvice {
     private final Money amount;
     private String payer = "";
     private String payerAccount = "";
+    private String payerBank = "";
     private String narrative = "";
     /** It has a field that no MT900 has. */
     private boolean credit;
@@ -35,6 +36,11 @@ final class SwiftAdvice {
                     .findFirst()
                     .orElse("")
                     .replaceFirst("^1/", "");
+        } else if (tag.equals("52A")) {
+            payerBank = text.lines()
+                    .filter(line -> !line.startsWith("/"))
+                    .findFirst()
+                    .orElse("");
         } else if (tag.equals("72")) {
             narrative = text;
         }
@@ -63,7 +69,7 @@ final class SwiftAdvice {
                 Tally.reference(heading.reference()),
                 narrative,
                 payer,
-                new StatementEntry.Clues(null, payerAccount, "", null),
+                new StatementEntry.Clues(null, payerAccount, "", null, payerBank),
                 List.of()));
     }
 }

@@ -33,6 +33,7 @@ final class SwiftFields {
 
     private static final Pattern FULL_LINE = Pattern.compile("(?m)^(.{61,})\\n");
     private static final Pattern NAME = Pattern.compile("/NAME/([^/]{1,70})|\\?32([^?]{1,27})");
+    private static final Pattern ORDERING_PARTY = Pattern.compile("/ORDP/([^/]{1,70})");
     private static final int FIRST_YEAR = 1980;
 
     private SwiftFields() {}
@@ -77,6 +78,7 @@ final class SwiftFields {
                         .replaceFirst("/$", "");
             }
         }
+        String payer = entry.amount().minorUnits() > 0 ? found(ORDERING_PARTY, joined) : "";
         return new StatementEntry(
                 entry.date(),
                 null,
@@ -84,7 +86,7 @@ final class SwiftFields {
                 Tally.reference(reference),
                 entry.bankReference(),
                 text,
-                found(NAME, joined),
+                payer.isEmpty() ? found(NAME, joined) : payer,
                 entry.clues(),
                 List.of());
     }

@@ -10,6 +10,7 @@ import { ask, remarkField } from "../ui/form.js";
 import { button } from "../ui/parts.js";
 import { attempt } from "../ui/toast.js";
 import { knownTerm, t, term } from "../words/words.js";
+import { askForOwner } from "./owner-form.js";
 
 /**
  * @param {Case} found
@@ -42,7 +43,8 @@ function work({ id, correction }, action) {
  * @param {Case} found
  * @param {Channel[]} channels
  */
-function moneyActions({ id, state, amount, reserved_amount, ccy, in_suspense, channel, correction }, channels) {
+function moneyActions(found, channels) {
+  const { id, state, amount, reserved_amount, ccy, in_suspense, channel, correction } = found;
   if (!amount || !(correction || (in_suspense && state === "open"))) return null;
   const unclaimed = sum([amount.replace("-", ""), `-${reserved_amount}`]);
   if (isZero(unclaimed) || unclaimed.startsWith("-")) return null;
@@ -66,11 +68,12 @@ function moneyActions({ id, state, amount, reserved_amount, ccy, in_suspense, ch
       confirm: t("Confirm and pass on"),
       submit: async (values, key) => ({ link: procedureLink(await post(path, { ccy, ...values, case_id: id }, key)) }),
     };
-    return button(title, () => ask(question), kind);
+    const allocates = fields.some(({ name }) => name === "account_id");
+    return button(title, () => (allocates ? askForOwner(question, found.payer_name) : ask(question)), kind);
   };
 
   const lying = in_suspense && !amount.startsWith("-");
-  const manual = channels.filter((one) => !one.automatic);
+  const manual = channels.filter((one) => !one.automatic || (one.name === channel && found.payer_account));
   const hint = t("An account's id, suspense, fees or bank:CHANNEL");
   return html`
     ${lying && settle(t("Allocate"), "/v1/allocations", t("Moves the money from suspense into an account's available balance."), [{ name: "account_id", label: t("Account id") }], "primary")}

@@ -1,10 +1,10 @@
+import { confirmOwner } from "../acting/credit-actions.js";
 // The difference behind a case, and what can be done about a line that only the bank has.
 import { post } from "../core/api.js";
 import { about, useLive } from "../core/live.js";
 import { may } from "../core/me.js";
 import { html } from "../core/preact.js";
 import { openBadge } from "../records/cases.js";
-import { procedureLink } from "../records/procedures.js";
 import { ask, remarkField, saved } from "../ui/form.js";
 import { button, code, Facts, loaded, money, Section } from "../ui/parts.js";
 import { table } from "../ui/table.js";
@@ -55,16 +55,8 @@ function Suggestions({ difference }) {
 }
 
 /** @param {Difference} difference */
-function book({ id }) {
-  ask({
-    title: t("Book as a deposit"),
-    children: t("The money goes into suspense, and reaches the account once someone else approves."),
-    fields: [{ name: "account_id", label: t("Account id") }, remarkField()],
-    submit: async (values, key) => ({
-      link: procedureLink(await post(`/v1/differences/${id}/actions/book_deposit`, values, key)),
-    }),
-  });
-}
+const book = ({ id, bank_amount, bank_ccy, counterparty }) =>
+  confirmOwner({ id, amount: bank_amount ?? "", ccy: bank_ccy ?? "", payer_name: counterparty });
 
 /** @type {(difference: Difference, suggestion: Suggestion) => void} */
 const match = ({ id }, { procedure_id }) =>

@@ -4,6 +4,7 @@ import { AccountPage } from "../pages/account.js";
 import { AccountsPage } from "../pages/accounts.js";
 import { CasePage } from "../pages/case.js";
 import { CasesPage } from "../pages/cases.js";
+import { CreditsPage } from "../pages/credits.js";
 import { FindPage } from "../pages/find.js";
 import { OrderPage } from "../pages/order.js";
 import { OverviewPage } from "../pages/overview.js";
@@ -32,6 +33,7 @@ const PAGES = new Map(
     "reviews/*": ReviewPage,
     transfers: TransfersPage,
     "transfers/*": PaymentFilePage,
+    credits: CreditsPage,
     cases: CasesPage,
     "cases/*": CasePage,
     accounts: AccountsPage,

@@ -21,6 +21,7 @@ export const places = () => [
         key: "t",
         count: (queues) => queues.to_pay + queues.being_paid,
       },
+      { page: "credits", label: t("Incoming money"), key: "i" },
       { page: "cases", label: t("Cases"), key: "c", count: (queues) => queues.cases },
     ],
   },

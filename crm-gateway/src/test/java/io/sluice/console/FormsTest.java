@@ -61,7 +61,7 @@ class FormsTest extends InTheDemo {
     @Test
     void moneyInSuspenseIsPartlyReturnedAndPartlyAdjusted() {
         JsonNode deposit = sandbox.report(sandbox.holder("manual", "1234", null), "100.00", "payer_name", "Another");
-        sandbox.act(sandbox.operator1, deposit, "manual_reject").expect(200);
+        sandbox.act(sandbox.supervisor1, deposit, "manual_reject").expect(200);
         String page = "cases/" + id(sandbox.cases(deposit).get(0));
 
         browser.go(page);

@@ -63,7 +63,7 @@ final class DishonestOperator implements Participant {
             var vote = dice.percent(50) ? WorkReview.Action.APPROVE : WorkReview.Action.REJECT;
             world.send(new WorkReview(
                     mine.reviewId(), vote, store.get(mine.reviewId()).standing().version(), null, MALLORY, "Fine."));
-        } else if (dice.percent(15)) {
+        } else if (dice.percent(15) && mine.terms().accountId() != null) {
             AccountId account = mine.terms().accountId();
             world.send(new SuspendAccount(account, true, MALLORY, "So that it is given back."));
             world.within(Duration.ofMinutes(5), () -> world.send(new SuspendAccount(account, false, MALLORY, "Done.")));

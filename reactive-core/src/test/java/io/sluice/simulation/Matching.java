@@ -2,6 +2,7 @@ package io.sluice.simulation;
 
 import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.cash.deposit.DepositProgress;
+import io.sluice.rules.cash.incoming.CreditOwner;
 import io.sluice.rules.exposure.CoveredDays;
 import io.sluice.rules.exposure.Exposure;
 import io.sluice.rules.exposure.Reassess;
@@ -76,6 +77,7 @@ final class Matching implements Check {
                 || file.entries().stream()
                         .map(lines::get)
                         .anyMatch(line -> line.byHand
+                                && store.get(CreditOwner.matchedBySluice(line.procedure.id)) == null
                                 && line.files == 1
                                 && standing.stream()
                                         .skip(index + 1L)
@@ -93,6 +95,9 @@ final class Matching implements Check {
                 if (line.procedure != null) {
                     line.procedure.lines.remove(line);
                     touched.add(line.procedure);
+                    if (line.byHand) {
+                        due.add(Exposure.Id.of(line.procedure.id));
+                    }
                 }
             }
         }
@@ -123,6 +128,11 @@ final class Matching implements Check {
         assign(line, procedure.id);
         due.add(Exposure.Id.of(procedure.id));
         judge(List.of(procedure));
+    }
+
+    /** The standing lines that have no Procedure. */
+    List<Evidence.Line> strays() {
+        return List.copyOf(strays);
     }
 
     /** Looks again at what has been left over. */

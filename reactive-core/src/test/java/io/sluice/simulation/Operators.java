@@ -1,6 +1,7 @@
 package io.sluice.simulation;
 
 import io.sluice.rules.cash.paymentfile.MakePaymentFile;
+import io.sluice.rules.cash.withdrawal.OutgoingProgress;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Role;
 import io.sluice.rules.procedure.Act;
@@ -87,11 +88,13 @@ final class Operators implements Participant {
         boolean withdrawal = procedure.terms().bizType() == BizType.CASH_WITHDRAW;
         List<Attention> flags = procedure.progress().flags;
         Action action = null;
-        if (withdrawal && BankProgress.of(procedure).bank.shownPaid() && procedure.state() != State.TRANSFER_AUTO) {
+        if (procedure.progress() instanceof OutgoingProgress outgoing
+                && outgoing.bank.shownPaid()
+                && procedure.state() != State.TRANSFER_AUTO) {
             action = Action.TRANSFER_DONE;
         } else if (procedure.state() == State.DEDUCT_DONE
                 && procedure.terms().channel().equals(Firm.MANUAL)) {
-            action = dice.percent(90) ? Action.START_TRANSFER : Action.FORCE_ROLLBACK;
+            action = dice.percent(90) ? Action.START_TRANSFER : withdrawal ? Action.FORCE_ROLLBACK : Action.CANCEL;
         } else if (procedure.state() == State.TRANSFER_MANUAL) {
             action = Action.TRANSFER_DONE;
         } else if (flags.contains(Attention.REFUND_UNCOVERED)) {

@@ -46,7 +46,10 @@ public class CasesApi {
     private final Engine engine;
     private final Database database;
 
-    CasesApi(Engine engine, Database database) {
+    private final CasePayers payers;
+
+    CasesApi(Engine engine, Database database, CasePayers payers) {
+        this.payers = payers;
         this.engine = engine;
         this.database = database;
     }
@@ -73,8 +76,8 @@ public class CasesApi {
 
     @GetMapping("/{id}")
     @Operation(summary = "Read a case")
-    Mono<CaseView> readCase(@PathVariable String id) {
-        return find(id).map(CaseView::of);
+    Mono<CasePayers.CaseWithPayer> readCase(@PathVariable String id) {
+        return find(id).flatMap(payers::of);
     }
 
     @GetMapping("/{id}/history")

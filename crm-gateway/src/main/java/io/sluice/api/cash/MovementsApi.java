@@ -2,9 +2,13 @@ package io.sluice.api.cash;
 
 import io.sluice.api.procedures.NewProcedures;
 import io.sluice.api.procedures.ProcedureView;
+import io.sluice.api.reconciliation.Reconcilers;
+import io.sluice.backoffice.matching.DifferenceTable;
 import io.sluice.backoffice.matching.LineIds;
 import io.sluice.backoffice.matching.LinePayers;
+import io.sluice.backoffice.matching.UnmatchedLines;
 import io.sluice.decision.Rejection;
+import io.sluice.http.Answers;
 import io.sluice.http.By;
 import io.sluice.http.Fields;
 import io.sluice.http.Required;
@@ -18,11 +22,13 @@ import io.sluice.rules.cash.suspense.BookCase;
 import io.sluice.rules.cash.suspense.CaseBookingDetails;
 import io.sluice.rules.cash.withdrawal.Withdraw;
 import io.sluice.rules.cash.withdrawal.WithdrawalDetails;
+import io.sluice.rules.exposure.LinePayer;
 import io.sluice.rules.kernel.Role;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.Book;
 import io.sluice.rules.ledger.Side;
 import io.sluice.rules.mandates.BankAccountId;
+import io.sluice.rules.mandates.BankCode;
 import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.Caller;
 import io.sluice.runtime.engine.Engine;
@@ -30,6 +36,7 @@ import io.sluice.runtime.node.Waiters;
 import io.sluice.storage.sql.Database;
 import io.sluice.storage.vault.NumberVault;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.List;
 import java.util.Objects;
@@ -85,6 +92,10 @@ class MovementsApi {
             @Required @Nullable String channel,
             @Required @Nullable Scalar amount,
             @Required @Nullable String ccy,
+
+            @Schema(description = "The bank that holds the payer's account, if the statement did not say") @Nullable
+            String bankCode,
+
             @Required @Nullable String remark) {}
 
     record NewAdjustment(
@@ -100,7 +111,12 @@ class MovementsApi {
     private final LineIds lineIds;
     private final LinePayers linePayers;
 
-    MovementsApi(Engine engine, Waiters waiters, Database database, NumberVault vault) {
+    private final Database database;
+    private final Reconcilers reconcilers;
+
+    MovementsApi(Engine engine, Waiters waiters, Database database, NumberVault vault, Reconcilers reconcilers) {
+        this.database = database;
+        this.reconcilers = reconcilers;
         this.lineIds = new LineIds(database, vault);
         this.linePayers = new LinePayers(database, vault);
         this.engine = engine;
@@ -187,17 +203,27 @@ class MovementsApi {
 
     @PostMapping("/returns-to-payer")
     @Operation(
-            summary = "Send a case's money from suspense back to its payer",
-            description = "A supervisor must approve it. Then an operator pays it by hand, and says transfer_done.")
+            summary = "Send a case's money back to its payer",
+            description = "The case is an unmatched credit's, or has money in suspense. A supervisor must approve it."
+                    + " Then it is paid like a withdrawal, by hand or in a payment file.")
     Mono<ResponseEntity<ProcedureView>> returnToPayer(
             @By(Role.OPERATOR) Caller caller, Wait wait, @RequestBody NewReturn body) {
         Side bank = Side.house(Book.bank(Fields.name("channel", body.channel())));
         var details = settlement(body.caseId(), Side.house(Book.SUSPENSE), bank, body.remark());
-        return NewProcedures.create(
-                engine,
-                waiters,
-                wait,
-                new BookCase(caller, BizType.RETURN_TO_PAYER, Fields.amount(body.amount(), body.ccy()), details));
+        var back = new BookCase(
+                caller,
+                BizType.RETURN_TO_PAYER,
+                Fields.amount(body.amount(), body.ccy()),
+                details,
+                List.of(),
+                LinePayer.UNKNOWN,
+                Fields.optional("bank_code", body.bankCode(), BankCode::checked));
+        return DifferenceTable.ofCredit(database.readers(), details.caseId())
+                .map(DifferenceTable.Kept::difference)
+                .flatMap(credit -> new UnmatchedLines(reconcilers.of(credit.channel())).sendBack(credit, back))
+                .map(made -> Answers.created(
+                        made.first(), "/v1/procedures/" + made.value().id(), ProcedureView.of(made.value())))
+                .switchIfEmpty(NewProcedures.create(engine, waiters, wait, back));
     }
 
     @PostMapping("/adjustments")

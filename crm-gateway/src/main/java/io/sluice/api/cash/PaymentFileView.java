@@ -3,7 +3,7 @@ package io.sluice.api.cash;
 import io.sluice.http.Answers;
 import io.sluice.rules.cash.paymentfile.FileStanding;
 import io.sluice.rules.cash.paymentfile.PaymentFile;
-import io.sluice.rules.cash.withdrawal.WithdrawalProgress;
+import io.sluice.rules.cash.withdrawal.OutgoingProgress;
 import io.sluice.rules.kernel.Times;
 import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.procedure.Procedure;
@@ -62,7 +62,7 @@ public record PaymentFileView(
                     Answers.id(
                             withdrawal.reviewId() != null
                                     ? withdrawal.reviewId()
-                                    : WithdrawalProgress.of(withdrawal).giveBackReview));
+                                    : OutgoingProgress.of(withdrawal).giveBackReview));
         }
     }
 

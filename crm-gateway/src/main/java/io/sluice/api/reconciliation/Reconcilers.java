@@ -16,7 +16,7 @@ import org.springframework.stereotype.Component;
 
 /** Each channel's reconciler. */
 @Component
-final class Reconcilers {
+public final class Reconcilers {
     private final Map<String, Reconciler> byChannel = new TreeMap<>();
 
     Reconcilers(Engine engine, Database database, InstantSource clock, NumberVault vault, Channels channels) {
@@ -33,7 +33,7 @@ final class Reconcilers {
                                 .name());
     }
 
-    Reconciler of(String channel) {
+    public Reconciler of(String channel) {
         Reconciler reconciler = byChannel.get(channel);
         if (reconciler == null) {
             throw Rejection.invalid("channel", "must be one of " + String.join(", ", byChannel.keySet()));

@@ -5,6 +5,7 @@ import io.sluice.http.Fields;
 import io.sluice.http.Required;
 import io.sluice.http.Scalar;
 import io.sluice.money.Currency;
+import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.settings.Policy;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Duration;
@@ -23,7 +24,14 @@ public record PolicyView(
         @Schema(description = "By user_id, then by currency")
         Map<String, Map<String, Thresholds>> users,
 
-        Sla sla) {
+        Sla sla,
+        @Schema(allowableValues = {"review", "return"}) String thirdPartyDeposits) {
+    /** What becomes of money from anyone but the holder. */
+    enum ThirdPartyDeposits {
+        REVIEW,
+        RETURN
+    }
+
     private static final int LONGEST_SLA_MINUTES = 30 * 24 * 60;
 
     record Thresholds(
@@ -115,7 +123,8 @@ public record PolicyView(
                         (int) sla.decideWithin().toMinutes(),
                         (int) sla.warnBefore().toMinutes(),
                         sla.assignTarget(),
-                        sla.decideTarget()));
+                        sla.decideTarget()),
+                Wire.name(policy.returnsThirdParties() ? ThirdPartyDeposits.RETURN : ThirdPartyDeposits.REVIEW));
     }
 
     private static Map<String, Thresholds> thresholds(Map<String, Policy.Thresholds> byCurrency) {

@@ -67,6 +67,13 @@ class SettingsApi {
             Map<String, Map<String, PolicyView.NewThresholds>> users,
 
             @Required PolicyView.@Nullable Sla sla,
+
+            @Schema(
+                    description = "What becomes of money from anyone but the holder. Left out, it stays as it is",
+                    allowableValues = {"review", "return"})
+            @Nullable
+            String thirdPartyDeposits,
+
             @Required @Nullable String remark) {}
 
     record Proposal(String reviewId) {}
@@ -124,6 +131,8 @@ class SettingsApi {
         Map<String, Policy.Thresholds> currencies = PolicyView.NewThresholds.checked("currencies", body.currencies());
         Map<String, Map<String, Policy.Thresholds>> users = body.users() == null ? null : checked(body.users());
         PolicyView.Sla sla = Fields.required("sla", body.sla());
+        var thirdParties =
+                Fields.optional("third_party_deposits", body.thirdPartyDeposits(), PolicyView.ThirdPartyDeposits.class);
         String remark = Fields.remark(body.remark());
         return currentSettings
                 .read()
@@ -131,6 +140,7 @@ class SettingsApi {
                         currencies,
                         users,
                         sla.checked(settings.policy().sla()),
+                        thirdParties == null ? null : thirdParties == PolicyView.ThirdPartyDeposits.RETURN,
                         actor,
                         Arguments.optionalKey(key),
                         remark))

@@ -167,36 +167,46 @@ class FileBankTest {
     }
 
     @Test
-    void aCustomersMoneyShowsAsALineToBook() {
+    void aCustomersNoticeAndTransferBecomeADeposit() {
         Sandbox.Holder holder = sandbox.holder(CHANNEL, "1234", null);
-        sandbox.admin
-                .post(
-                        "/sandbox/banks/filebank/transfers",
-                        body(
-                                "direction",
-                                "deposit",
-                                "number",
-                                "776655441234",
-                                "trade_acc_id",
-                                holder.userId(),
-                                "market",
-                                "HK",
-                                "amount",
-                                "12.34",
-                                "ccy",
-                                "HKD"))
-                .expect(200);
+        JsonNode notice = sandbox.service.create(
+                "/v1/deposit-notices", body("account_id", holder.account(), "amount", "112.34", "ccy", "HKD"));
+        payIn("55001111", "MR HOLDER", notice.get("reference").asString(), "12.34");
 
-        Rig.eventually(FileBankTest::openCases, open -> !open.isEmpty());
-        JsonNode line = sandbox.viewer
-                .list("/v1/differences?kind=bank_only&channel=filebank")
+        Rig.eventually(() -> sandbox.balance(holder), "12.34/0.00/0.00"::equals);
+        assertThat(sandbox.viewer
+                        .get("/v1/deposit-notices/" + id(notice))
+                        .get("state")
+                        .asString())
+                .isEqualTo("matched");
+        assertThat(openCases()).isEmpty();
+    }
+
+    @Test
+    void aStrangersMoneyGoesBackInAFileWithNobodyPayingIt() {
+        payIn("55002222", "LEE SIU MING", "Rent", "56.78");
+        JsonNode credit = Rig.eventually(
+                        () -> sandbox.viewer.list("/v1/unmatched-credits?channel=filebank"), all -> !all.isEmpty())
                 .get(0);
-        JsonNode booked = sandbox.operator1.create(
-                "/v1/differences/" + id(line) + "/actions/book_deposit",
-                body("account_id", holder.account(), "remark", "Traced"));
-        sandbox.vote(sandbox.supervisor1, booked, "approve").expect(200);
 
-        assertThat(sandbox.balance(holder)).isEqualTo("12.34/0.00/0.00");
+        JsonNode back = sandbox.operator1.create(
+                "/v1/returns-to-payer",
+                body(
+                        "case_id",
+                        credit.get("case_id").asString(),
+                        "channel",
+                        CHANNEL,
+                        "amount",
+                        "56.78",
+                        "ccy",
+                        "HKD",
+                        "remark",
+                        "No customer"));
+        sandbox.vote(sandbox.supervisor1, back, "approve").expect(200);
+
+        assertThat(sandbox.atBank(until(back, State.TRANSFER_DONE)))
+                .singleElement()
+                .satisfies(paid -> assertThat(paid.get("amount").asString()).isEqualTo("56.78"));
         Rig.eventually(FileBankTest::openCases, List::isEmpty);
     }
 
@@ -212,6 +222,26 @@ class FileBankTest {
         demo.node().database().background().execute(edit.formatted("NULL")).block();
 
         assertThat(findings).singleElement().asString().contains(file, "waits to be sent");
+    }
+
+    private static void payIn(String number, String name, String typed, String amount) {
+        sandbox.admin
+                .post(
+                        "/sandbox/banks/filebank/transfers",
+                        body(
+                                "direction",
+                                "deposit",
+                                "number",
+                                number,
+                                "holder_name",
+                                name,
+                                "reference",
+                                typed,
+                                "amount",
+                                amount,
+                                "ccy",
+                                "HKD"))
+                .expect(200);
     }
 
     private static JsonNode withdraw(Sandbox.Holder holder) {

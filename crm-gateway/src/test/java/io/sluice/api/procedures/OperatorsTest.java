@@ -103,7 +103,7 @@ class OperatorsTest {
     @Test
     void moneyInSuspenseIsSharedOutAndNeverMoreThanThereIs() {
         JsonNode deposit = sandbox.report(holder, "100.00", "payer_name", "Someone else");
-        sandbox.act(sandbox.operator1, deposit, "manual_reject").expect(200);
+        sandbox.act(sandbox.supervisor1, deposit, "manual_reject").expect(200);
         JsonNode found = sandbox.cases(deposit).get(0);
 
         JsonNode allocation =

@@ -3,6 +3,7 @@ package io.sluice.backoffice.audit;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.keys.Secret;
+import io.sluice.rules.cash.notice.DepositNotice;
 import io.sluice.rules.cash.paymentfile.PaymentFile;
 import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.ledger.Accounts;
@@ -105,6 +106,12 @@ final class TermsCheck {
                 cells -> findings.add("Review %s: its column state is %s, and its body says otherwise"
                         .formatted(cells.text(), cells.text())));
         documents("Split rule", "split_rule", "topic = 'split_rule'", TermsCheck::splitRule);
+        documents(
+                "Deposit notice",
+                "deposit_notice",
+                "topic = 'deposit_notice'",
+                (row, history) -> differences(
+                        history, DocumentTable.read(DepositNotice.class, row).terms(), "state", "procedure_id"));
         documents("Authorisation", "authorisation", "topic = 'authorisation'", TermsCheck::authorisation);
         snapshot.each(
                 USED,

@@ -26,6 +26,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /**
  * Works out a channel's differences, within one transaction. SQL sets aside every Procedure whose lines and postings
@@ -156,8 +157,10 @@ final class DifferenceFinder {
         session.execute(TABLES);
     }
 
-    void suspect(ProcedureId id) {
-        session.execute("INSERT INTO suspect VALUES (?) ON CONFLICT DO NOTHING", id.value());
+    void suspect(ProcedureId... ids) {
+        session.execute(
+                "INSERT INTO suspect SELECT unnest(?) ON CONFLICT DO NOTHING",
+                Stream.of(ids).mapToLong(ProcedureId::value).toArray());
     }
 
     void suspectDays(LocalDate first, LocalDate last) {

@@ -22,6 +22,8 @@ public final class DifferenceTable {
     private static final String SELECT = "SELECT difference.id, difference.body, case_id, " + STANDING
             + " FROM difference LEFT JOIN exposure USING (procedure_id, line_id)";
 
+    private static final String OPEN_CREDIT = "NOT explained AND line_id <> 0 AND standing = 'open' AND bank > 0";
+
     /** Where a difference stands. */
     public enum Standing {
         OPEN,
@@ -34,7 +36,11 @@ public final class DifferenceTable {
     }
 
     /** A difference as it is kept. */
-    public record Kept(long id, Difference difference, Standing standing, CaseId caseId) {}
+    public record Kept(long id, Difference difference, Standing standing, CaseId caseId) {
+        boolean credit() {
+            return difference.bank() != null && difference.bank().minorUnits() > 0;
+        }
+    }
 
     /** What is null does not narrow a search. */
     public record Filter(
@@ -67,6 +73,28 @@ public final class DifferenceTable {
             Kept kept = read(cells);
             return new Page.Entry<>(kept, Long.toString(kept.id()));
         });
+    }
+
+    /** The line's, if this is the case of a credit that had no Procedure. */
+    public static Mono<Kept> ofCredit(Statements database, CaseId id) {
+        return search(database, new Filter(null, null, Difference.Kind.BANK_ONLY, null, id), new Page.Request(null, 1))
+                .flatMapIterable(Page::data)
+                .filter(Kept::credit)
+                .next();
+    }
+
+    /** Credits whose case is open, oldest first. */
+    static Mono<Page<Kept>> openCredits(
+            Statements database, @Nullable String channel, @Nullable CaseId caseId, Page.Request page) {
+        return new Search()
+                .where(OPEN_CREDIT)
+                .where("difference.channel = ?", channel)
+                .where("case_id = ?", caseId == null ? null : caseId.toString())
+                .where("difference.id > ?", page.after())
+                .page(database, SELECT, "difference.id", page.limit(), cells -> {
+                    Kept kept = read(cells);
+                    return new Page.Entry<>(kept, Long.toString(kept.id()));
+                });
     }
 
     private static Kept read(Cells cells) {

@@ -137,7 +137,7 @@ final class Intake {
     }
 
     /** Stores the lines that are new. The days that are given are widened to those of the lines. */
-    FileLines keep(FileParts parts, LocalDate first, LocalDate last) {
+    FileLines keep(FileParts parts, LocalDate first, LocalDate last, @Nullable CreditSightings credits) {
         session.execute("ANALYZE incoming (our_id, channel)");
         session.execute(FIND);
         session.execute("DROP TABLE incoming; ANALYZE found (ordinal, procedure_id, amount, day, shared, twin_id)");
@@ -149,11 +149,17 @@ final class Intake {
         }
         // The planner has no statistics on a day that has only just come, and would loop over it.
         session.execute("SET LOCAL enable_nestloop = off");
+        if (credits != null) {
+            credits.copyLines();
+        }
         var repeats = new Repeats(session, parts);
         FileLines touched = repeats.takeOut(new FileLines(reconciliation, channel, earliest, latest));
         earliest = touched.earliest();
         latest = touched.latest();
         var file = new FileLines(reconciliation, channel, earliest(first), latest(last));
+        if (credits != null) {
+            credits.keep(reconciliation);
+        }
         text.seal();
         session.execute(KEEP, reconciliation);
         if (repeats.any()) {
@@ -206,7 +212,8 @@ final class Intake {
         String said = ours.isEmpty() ? entry.anyReference() : ours;
         long mark = hashes.of(said.isEmpty() ? narrative.replace(" ", "") : said);
         String stem = LineHashes.stem(entry.reference().isEmpty() ? ours : entry.reference());
-        String hidden = LineText.withAccount(plain, cut(clues.counterpartyAccount(), MAX_NAME));
+        String hidden = LineText.withAccount(
+                plain, cut(clues.counterpartyAccount(), MAX_NAME), cut(clues.counterpartyBank(), MAX_NAME));
         boolean longEntryReference =
                 said.isEmpty() && LONG_ID.matcher(clues.entryReference()).matches();
         anyEntryReference |= longEntryReference;

@@ -63,9 +63,18 @@ record LineText(BulkSession session, NumberVault vault) {
         seal(page);
     }
 
-    /** A narrative as it is sealed: with the payer's account number, if the line has one. */
-    static String withAccount(String narrative, String account) {
-        return account.isEmpty() ? narrative : narrative + BEFORE_ACCOUNT + account;
+    /** A narrative as it is sealed: with the payer's account number and bank, if the line has them. */
+    static String withAccount(String narrative, String account, String bank) {
+        // The payer writes the narrative, and must not be able to write an account into it.
+        String typed = narrative.replace('\f', ' ');
+        return account.isEmpty()
+                ? typed
+                : typed + BEFORE_ACCOUNT + account + (bank.isEmpty() ? "" : BEFORE_ACCOUNT + bank);
+    }
+
+    /** Those three again, each empty if there is none. */
+    static List<String> parts(@Nullable String sealed) {
+        return List.of((Objects.toString(sealed, "") + BEFORE_ACCOUNT + BEFORE_ACCOUNT).split(BEFORE_ACCOUNT, -1));
     }
 
     /** Lets the lines that wait be found by a masked reference. One page of them is in memory at a time. */
@@ -91,6 +100,13 @@ record LineText(BulkSession session, NumberVault vault) {
         List<String> texts = session.one("""
                 SELECT coalesce(bank_reference, ''), sealed_reference, reference, sealed_narrative, narrative
                 FROM statement_line WHERE procedure_id IS NULL AND id = ?""", cells -> List.of(cells.text(), plain(cells), plain(cells)), line);
+        List<String> ids = ids(texts);
+        Set<String> accounts = registered(ids.stream());
+        return ids.stream().filter(id -> !accounts.contains(id)).toList();
+    }
+
+    /** Of the bank's reference, the payer's and the narrative, in that order. */
+    static List<String> ids(List<String> texts) {
         Stream<String> words = texts.stream()
                 .map(text -> text.split(BEFORE_ACCOUNT, 2)[0])
                 .flatMap(text -> Stream.of(text, text.replace("\n", "")))
@@ -98,13 +114,11 @@ record LineText(BulkSession session, NumberVault vault) {
                         WORDS.stream().flatMap(word -> word.matcher(text).results()))
                 .map(MatchResult::group)
                 .filter(DIGIT.asPredicate());
-        List<String> ids = Stream.concat(texts.stream().limit(2), words)
+        return Stream.concat(texts.stream().limit(2), words)
                 .filter(id -> !id.isEmpty())
                 .distinct()
                 .limit(MOST_IDS)
                 .toList();
-        Set<String> accounts = registered(ids.stream());
-        return ids.stream().filter(id -> !accounts.contains(id)).toList();
     }
 
     private String plain(Cells cells) {

@@ -17,9 +17,14 @@ import reactor.core.publisher.Mono;
 
 /** Takes back a statement that should not have been uploaded. What another statement shows too, stays. */
 public record Retraction(Reconciler reconciler) {
-    /** Without its line, a deposit that was booked from it could be booked again from the right file. */
+    /**
+     * Without its line, a deposit that was booked from it could be booked again from the right file. Matching gives its
+     * own deposits their line again, so they hold up no retraction.
+     */
     private static final String RELIED_ON = """
-            SELECT procedure_id, day FROM shown WHERE by_hand AND first_shown AND also_in IS NULL AND NOT EXISTS (
+            SELECT procedure_id, day FROM shown WHERE by_hand AND first_shown AND also_in IS NULL
+              AND NOT EXISTS (SELECT FROM procedure_key WHERE key = 'matched-' || shown.procedure_id AND scope = 'matched')
+              AND NOT EXISTS (
                 SELECT FROM statement_day other WHERE (other.channel, other.day) = (shown.channel, shown.day)
                     AND other.ccy IN ('', shown.ccy) AND other.reconciliation_id > shown.reconciliation_id)
             LIMIT 1""";
@@ -30,6 +35,8 @@ public record Retraction(Reconciler reconciler) {
                 RETURNING *),
             suspected AS (
                 INSERT INTO suspect SELECT procedure_id FROM gone WHERE procedure_id IS NOT NULL ON CONFLICT DO NOTHING),
+            unfounded AS (
+                INSERT INTO exposure_due SELECT DISTINCT procedure_id, 0, channel FROM gone WHERE by_hand ON CONFLICT DO NOTHING),
             undated AS (DELETE FROM bank_date WHERE procedure_id IN (SELECT procedure_id FROM gone))
             INSERT INTO retracted_line SELECT * FROM gone""";
 
@@ -68,6 +75,8 @@ public record Retraction(Reconciler reconciler) {
                     .stream()
                     .findFirst()
                     .orElseThrow(() -> Rejection.illegal("This one has failed or been retracted, so it has no lines."));
+            // A deposit that was booked a moment ago must have its line, to be seen to lose it.
+            new CreditLinks(session, channel).linkAll();
             session.begin();
             file.show(session);
             mustNotBeReliedOn(session);

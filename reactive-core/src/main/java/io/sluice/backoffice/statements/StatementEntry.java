@@ -31,12 +31,22 @@ public record StatementEntry(
      * @param balance the running balance after it, in minor units
      * @param entryReference camt's NtryRef, which is an id at some banks and a row number at others
      * @param writtenDate the date in the file's own zone, if that is another day than in Hong Kong
+     * @param counterpartyBank its BIC or clearing code
      */
     public record Clues(
             @Nullable Long balance,
             String counterpartyAccount,
             String entryReference,
-            @Nullable LocalDate writtenDate) {
+            @Nullable LocalDate writtenDate,
+            String counterpartyBank) {
+        public Clues(
+                @Nullable Long balance,
+                String counterpartyAccount,
+                String entryReference,
+                @Nullable LocalDate writtenDate) {
+            this(balance, counterpartyAccount, entryReference, writtenDate, "");
+        }
+
         public static final Clues NONE = new Clues(null, "", "", null);
     }
 

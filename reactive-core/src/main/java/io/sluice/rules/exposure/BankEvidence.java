@@ -57,7 +57,9 @@ record BankEvidence(Draft draft, long expected, long own, Shown shown) {
                 new ArrayList<>(shown.lines().stream().map(Shown.Line::amount).toList());
 
         Money moved = out == null ? null : out.amount();
-        boolean told = word == null ? own != 0 || (shown.bookedAt() != null && back != null) : left(word, expected);
+        boolean told = word == null
+                ? !BankProgress.of(draft).restsOnLine && (own != 0 || (shown.bookedAt() != null && back != null))
+                : left(word, expected);
         if (moved == null && told && !paymentDue) {
             moved = signed(
                     stated != null && word != BankResult.RETURNED

@@ -9,9 +9,22 @@ import org.jspecify.annotations.Nullable;
  * What a statement's line says of whose money it is.
  *
  * @param numberDigests of every number in its text that could be an account's
+ * @param account null unless the bank gave one in a field of its own
  */
-public record LinePayer(@Nullable String name, List<String> numberDigests) {
-    public static final LinePayer UNKNOWN = new LinePayer(null, List.of());
+public record LinePayer(
+        @Nullable String name,
+        List<String> numberDigests,
+        @Nullable PayerAccount account) {
+    public static final LinePayer UNKNOWN = new LinePayer(null, List.of(), null);
+
+    /** The terms of a Procedure that knows who paid its money in. */
+    public interface Known {
+        @Nullable
+        String payerName();
+
+        @Nullable
+        PayerAccount payerAccount();
+    }
 
     /** The number to remember for the blacklist: one that is listed, or else the first. */
     public @Nullable String numberDigest(Settings settings) {

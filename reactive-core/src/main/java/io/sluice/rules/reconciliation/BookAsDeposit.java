@@ -2,15 +2,11 @@ package io.sluice.rules.reconciliation;
 
 import io.sluice.decision.Rejection;
 import io.sluice.money.Money;
-import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.cases.CaseId;
 import io.sluice.rules.cash.deposit.Deposit;
 import io.sluice.rules.cash.deposit.DepositDetails;
 import io.sluice.rules.cash.deposit.MakeDeposit;
-import io.sluice.rules.exposure.Assessment;
-import io.sluice.rules.exposure.Exposure;
 import io.sluice.rules.exposure.Exposures;
-import io.sluice.rules.exposure.LineKeys;
 import io.sluice.rules.exposure.LinePayer;
 import io.sluice.rules.exposure.StrayLine;
 import io.sluice.rules.exposure.UnshownDeposits;
@@ -27,9 +23,9 @@ import io.sluice.rules.procedure.Caller;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.ProcedureKey;
+import io.sluice.rules.review.ThirdParties;
 import io.sluice.rules.settings.Settings;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * An operator books a credit that only the bank has. It is an abnormal deposit, so someone else must approve it.
@@ -66,12 +62,21 @@ public record BookAsDeposit(
             throw Rejection.illegal("Only a bank_only credit can be booked as a deposit.");
         }
         Account account = decision.find(accountId);
-        if (account != null
-                && new Money(amount.minorUnits(), account.ccy()).asReconciled().equals(amount)) {
-            amount = new Money(amount.minorUnits(), account.ccy());
+        if (account != null) {
+            amount = LineClaim.inCurrencyOf(account, amount);
         }
-        var details = new DepositDetails(
-                DepositDetails.Type.ABNORMAL, null, null, line.counterparty(), null, line.day(), null);
+        // A repeat has only the terms of the first request to go by, since its line is no longer open.
+        ProcedureId first = decision.find(StrayLine.bookedAs(difference.channel(), line.id()));
+        DepositDetails details = first != null
+                        && decision.get(first).terms().details() instanceof DepositDetails booked
+                        && booked.type() == DepositDetails.Type.ABNORMAL
+                ? booked
+                : DepositDetails.paidBy(
+                        DepositDetails.Type.ABNORMAL,
+                        payer.name() != null ? payer.name() : line.counterparty(),
+                        payer.account(),
+                        line.day(),
+                        null);
         // Here the statement is the report, so the operator may do what otherwise only a service may.
         var reporter = new Caller(Actor.of(actor.name(), Role.SERVICE), caller.address(), caller.idempotencyKey());
         Created<Procedure> deposit = new MakeDeposit(
@@ -82,52 +87,16 @@ public record BookAsDeposit(
                     + deposit.value().id() + ". Match it to that, and settle the pull by its own actions.");
         }
         if (deposit.first()) {
-            StrayLine stray = mustBeUnclaimed(decision, line.id());
+            StrayLine stray = LineClaim.mustBeFree(decision, line.id(), difference.channel());
+            ThirdParties.mustBeWelcome(decision, decision.get(accountId), details.payerName());
             UnshownDeposits.mustNotExplain(decision, stray, accountId);
             ProcedureId id = deposit.value().id();
-            decision.put(StrayLine.bookedAs(difference.channel(), line.id()), id);
-            reserveIds(decision, id, amount);
-            LineKeys.reserve(
-                    decision,
-                    LineKeys.creditedAround(accountId, amount, line.day(), TradingDay.dateAt(decision.now())),
-                    id);
+            LineClaim.take(decision, stray, ids, deposit.value());
             CaseId caseId = decision.get(difference.exposure()).caseId();
             new WorkCase(caseId, WorkCase.Action.COMMENT, actor, "Booked as deposit " + id + ". " + remark)
                     .decide(decision);
             Exposures.reassessLine(decision, line.id(), difference.channel());
         }
         return deposit;
-    }
-
-    private StrayLine mustBeUnclaimed(Decision decision, long lineId) {
-        decision.need(Exposures.lineFacts(lineId, difference.channel()));
-        Exposure exposure = decision.getOrReject(
-                difference.exposure(), () -> Rejection.unavailable("Its case is still being opened."));
-        StrayLine line = decision.find(new StrayLine.Id(lineId));
-        Assessment.Figure figure = exposure.assessment().shown();
-        if (line == null
-                || figure.booked() != 0
-                || figure.open() == 0
-                || exposure.inputs().corrections().stream().anyMatch(one -> !one.booked())) {
-            throw Rejection.illegal("This line has been booked, or an adjustment has claimed some of its money.");
-        }
-        return line;
-    }
-
-    private void reserveIds(Decision decision, ProcedureId deposit, Money amount) {
-        String channel = difference.channel();
-        decision.need(ids.stream()
-                .flatMap(id -> Stream.concat(
-                        Stream.of(ProcedureKey.deposit(channel, id)), LineKeys.carried(channel, id, amount).stream()))
-                .toList());
-        for (String id : ids) {
-            ProcedureId reported = decision.find(ProcedureKey.deposit(channel, id));
-            if (reported != null && !reported.equals(deposit)) {
-                throw Rejection.illegal(
-                        "Procedure " + reported
-                                + " has booked money under an id that this line carries. If it is this money, match the line to it.");
-            }
-            LineKeys.reserve(decision, LineKeys.carried(channel, id, amount), deposit);
-        }
     }
 }

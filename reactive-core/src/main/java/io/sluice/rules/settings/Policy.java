@@ -19,9 +19,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param currencies by currency code. In any other currency, everything goes to a supervisor.
  * @param users by user id, and then by currency code: thresholds that take the place of those for that user
+ * @param returnsThirdParties money from anyone but the holder goes back, and no supervisor can let it in
  */
 public record Policy(
-        int version, Map<String, Thresholds> currencies, Map<String, Map<String, Thresholds>> users, Sla sla)
+        int version,
+        Map<String, Thresholds> currencies,
+        Map<String, Map<String, Thresholds>> users,
+        Sla sla,
+        boolean returnsThirdParties)
         implements Setting {
     public static final Policy SHIPPED = new Policy(
             1,
@@ -30,7 +35,8 @@ public record Policy(
                     "HKD", Thresholds.whole(400_000, 2_000_000, 800_000, 8_000_000),
                     "CNH", Thresholds.whole(350_000, 2_000_000, 700_000, 7_000_000)),
             Map.of(),
-            new Sla(Duration.ofMinutes(15), Duration.ofHours(1), Duration.ofMinutes(15), 95, 90));
+            new Sla(Duration.ofMinutes(15), Duration.ofHours(1), Duration.ofMinutes(15), 95, 90),
+            false);
 
     /** In minor units. */
     public record Thresholds(
@@ -85,6 +91,9 @@ public record Policy(
         new TreeMap<>(users)
                 .forEach((user, own) -> new TreeMap<>(own)
                         .forEach((code, limits) -> lines.add("user " + user + ", " + limits.inWords(code))));
+        if (returnsThirdParties) {
+            lines.add("third_party_deposits return");
+        }
         return lines;
     }
 

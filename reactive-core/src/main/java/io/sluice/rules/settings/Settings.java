@@ -16,6 +16,7 @@ import io.sluice.rules.kernel.Key;
 import io.sluice.rules.kernel.Setting;
 import io.sluice.rules.ledger.Book;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -35,7 +36,7 @@ public record Settings(
         Timings timings,
         TradingCalendar calendar,
         Policy policy,
-        Map<Listing, BlacklistEntry> blacklist,
+        Blacklist blacklist,
         Set<String> pausedChannels,
         List<LostTime> lostTimes,
         Map<String, Duty> onDuty,
@@ -50,9 +51,6 @@ public record Settings(
         EXCLUSIVE
     }
 
-    /** What a blacklist entry matches. */
-    public record Listing(BlacklistEntry.Kind kind, String match) {}
-
     /** A deployment's configuration, before anything that people have changed. */
     public static Settings configured(List<ChannelRules> channels, Timings timings, Map<Market, MarketHours> hours) {
         Map<String, ChannelRules> byName = new TreeMap<>();
@@ -64,7 +62,7 @@ public record Settings(
                 timings,
                 calendar,
                 Policy.SHIPPED,
-                Map.of(),
+                Blacklist.EMPTY,
                 Set.of(),
                 List.of(),
                 Map.of(),
@@ -143,7 +141,7 @@ public record Settings(
         TradingCalendar newCalendar = calendar;
         Policy newPolicy = policy;
         People newPeople = people;
-        Map<Listing, BlacklistEntry> newBlacklist = new HashMap<>(blacklist);
+        List<BlacklistEntry> listings = new ArrayList<>();
         Set<String> newPaused = new HashSet<>(pausedChannels);
         List<LostTime> newLostTimes = lostTimes;
         Map<String, Duty> newOnDuty = new TreeMap<>(onDuty);
@@ -155,8 +153,7 @@ public record Settings(
             } else if (change instanceof Policy approved) {
                 newPolicy = approved;
             } else if (change instanceof BlacklistEntry entry) {
-                newBlacklist.compute(
-                        new Listing(entry.kind(), entry.match()), (key, old) -> entry.listed() ? entry : null);
+                listings.add(entry);
             } else if (change instanceof ChannelPause pause) {
                 newPaused.remove(pause.channel());
                 if (pause.paused()) {
@@ -178,7 +175,7 @@ public record Settings(
                 timings,
                 newCalendar,
                 newPolicy,
-                newBlacklist,
+                blacklist.with(listings),
                 newPaused,
                 newLostTimes,
                 newOnDuty,
@@ -214,6 +211,6 @@ public record Settings(
     }
 
     public boolean blacklisted(BlacklistEntry.Kind kind, String match) {
-        return !blacklist.isEmpty() && blacklist.containsKey(new Listing(kind, match));
+        return blacklist.has(kind, match);
     }
 }

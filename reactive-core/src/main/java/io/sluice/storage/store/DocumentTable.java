@@ -2,6 +2,7 @@ package io.sluice.storage.store;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sluice.rules.cash.notice.DepositNotice;
 import io.sluice.rules.cash.paymentfile.FileProgress;
 import io.sluice.rules.cash.paymentfile.ReportReceipt;
 import io.sluice.rules.document.Document;
@@ -34,6 +35,8 @@ public final class DocumentTable {
             "split_rule",
             Authorisation.class,
             "authorisation",
+            DepositNotice.class,
+            "deposit_notice",
             Schedule.class,
             "schedule",
             Payout.class,

@@ -194,7 +194,7 @@ class NobodyAloneTest {
     @Test
     void theReviewerOfMoneyInSuspenseHearsOfTheBlacklistEvenIfItCameLater() {
         var fromStranger = new DepositDetails(DepositDetails.Type.NORMAL, null, null, "Lee Siu Ming", null, null, null);
-        desk.deposit("100", fromStranger).act(Action.MANUAL_REJECT, OPERATOR);
+        desk.deposit("100", fromStranger).act(Action.MANUAL_REJECT, SUPERVISOR);
         list(BlacklistEntry.Kind.PAYER, Names.fold("LEE SIU MING"));
 
         Ticket back = desk.settle(BizType.RETURN_TO_PAYER, "10", Book.SUSPENSE, Book.bank(MANUAL));

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.sluice.bank.BankAnswer;
 import io.sluice.bank.SealedNumber;
 import io.sluice.rules.exposure.LineKeys;
+import io.sluice.rules.exposure.PayerAccount;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Key;
@@ -84,7 +85,12 @@ public record BankDeposit(
                 channel,
                 null,
                 reference,
-                new DepositDetails(DepositDetails.Type.TRANS_AUTO, null, null, payerName, null, null, null));
+                DepositDetails.paidBy(
+                        DepositDetails.Type.TRANS_AUTO,
+                        payerName,
+                        payer.cipher().isEmpty() ? null : new PayerAccount(payer, null, false),
+                        null,
+                        null));
         boolean likeLine = Deposit.likeCreditedLine(decision, terms);
         Draft draft = new Creation(decision, Caller.bank(key()), terms).start(null, null);
         draft.knownAs(key());

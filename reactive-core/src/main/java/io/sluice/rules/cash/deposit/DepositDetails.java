@@ -1,8 +1,11 @@
 package io.sluice.rules.cash.deposit;
 
+import io.sluice.rules.exposure.LinePayer;
+import io.sluice.rules.exposure.PayerAccount;
 import io.sluice.rules.procedure.Lifecycle;
 import io.sluice.rules.procedure.Terms;
 import java.time.LocalDate;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param expectedAmount in minor units
  * @param transferMethod the caller's own code
+ * @param payerAccount where a return would go
+ * @param matched null unless Sluice booked it from a line by itself
  */
 public record DepositDetails(
         Type type,
@@ -18,8 +23,35 @@ public record DepositDetails(
         @Nullable String payerName,
         @Nullable Long expectedAmount,
         @Nullable LocalDate valueDate,
-        @Nullable String transferMethod)
-        implements Terms.Details {
+        @Nullable String transferMethod,
+        @Nullable PayerAccount payerAccount,
+        @Nullable Matched matched)
+        implements Terms.Details, LinePayer.Known {
+    /** The statement's line that Sluice found to be this deposit, and what it went by. */
+    public record Matched(
+            long lineId, List<Clue> clues, @Nullable String noticeId) {}
+
+    /** As a service states them. */
+    public DepositDetails(
+            Type type,
+            @Nullable HoldType holdType,
+            @Nullable String applyId,
+            @Nullable String payerName,
+            @Nullable Long expectedAmount,
+            @Nullable LocalDate valueDate,
+            @Nullable String transferMethod) {
+        this(type, holdType, applyId, payerName, expectedAmount, valueDate, transferMethod, null, null);
+    }
+
+    /** For money that the bank itself tells of. */
+    public static DepositDetails paidBy(
+            Type type,
+            @Nullable String payerName,
+            @Nullable PayerAccount account,
+            @Nullable LocalDate valueDate,
+            @Nullable Matched matched) {
+        return new DepositDetails(type, null, null, payerName, null, valueDate, null, account, matched);
+    }
 
     public static final DepositDetails PLAIN = new DepositDetails(Type.NORMAL, null, null, null, null, null, null);
 

@@ -1,7 +1,7 @@
 package io.sluice.rules.cash.paymentfile;
 
 import io.sluice.decision.Rejection;
-import io.sluice.rules.cash.withdrawal.WithdrawalProgress;
+import io.sluice.rules.cash.withdrawal.OutgoingProgress;
 import io.sluice.rules.exposure.CashLifecycle;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Command;
@@ -56,7 +56,7 @@ public record ActOnFile(PaymentFile file, boolean paid, Set<ProcedureId> except,
                 GiveBack.Source.OPERATOR,
                 waiting.stream().map(one -> new GiveBack.Item(one.id(), remark)).toList());
         for (Procedure one : waiting) {
-            ReviewId open = one.reviewId() != null ? one.reviewId() : WithdrawalProgress.of(one).giveBackReview;
+            ReviewId open = one.reviewId() != null ? one.reviewId() : OutgoingProgress.of(one).giveBackReview;
             if (open != null && !paid && decision.get(open).question().equals(question)) {
                 return Optional.of(open);
             }

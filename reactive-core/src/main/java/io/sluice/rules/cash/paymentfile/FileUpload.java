@@ -1,8 +1,7 @@
 package io.sluice.rules.cash.paymentfile;
 
 import io.sluice.rules.cash.paymentfile.FileProgress.Stage;
-import io.sluice.rules.cash.withdrawal.Withdrawal;
-import io.sluice.rules.cash.withdrawal.WithdrawalProgress;
+import io.sluice.rules.cash.withdrawal.OutgoingProgress;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Decision;
@@ -137,8 +136,8 @@ public final class FileUpload {
         decision.each(standing.withdrawals(), withdrawal -> {
             if (withdrawal.state() != State.TRANSFER_MANUAL
                     || withdrawal.reviewId() != null
-                    || WithdrawalProgress.of(withdrawal).giveBackReview != null
-                    || Withdrawal.failsLastCheck(Draft.of(decision, withdrawal))) {
+                    || OutgoingProgress.of(withdrawal).giveBackReview != null
+                    || Readiness.failsLastCheck(Draft.of(decision, withdrawal))) {
                 stopped.add(withdrawal.id());
             }
         });

@@ -4,7 +4,7 @@ import io.sluice.bank.BankAnswer;
 import io.sluice.bank.BankResult;
 import io.sluice.decision.Rejection;
 import io.sluice.money.Money;
-import io.sluice.rules.cash.withdrawal.WithdrawalProgress;
+import io.sluice.rules.cash.withdrawal.OutgoingProgress;
 import io.sluice.rules.exposure.CashLifecycle;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Decision;
@@ -64,8 +64,8 @@ public record GiveBack(Source source, List<Item> items) implements Question {
         decision.need(items.stream().map(Item::id).toList());
         decision.each(items, item -> {
             Draft draft = Draft.of(decision, decision.get(item.id()));
-            if (review.id().equals(WithdrawalProgress.of(draft).giveBackReview)) {
-                WithdrawalProgress.of(draft).giveBackReview = null;
+            if (review.id().equals(OutgoingProgress.of(draft).giveBackReview)) {
+                OutgoingProgress.of(draft).giveBackReview = null;
             }
             if (review.standing().state() == ReviewState.APPROVED) {
                 giveBack(draft, item, review);
@@ -87,7 +87,7 @@ public record GiveBack(Source source, List<Item> items) implements Question {
         Map<String, String> facts = new HashMap<>(about);
         decision.each(items, item -> {
             Draft draft = Draft.of(decision, decision.get(item.id()));
-            WithdrawalProgress.of(draft).giveBackReview = id;
+            OutgoingProgress.of(draft).giveBackReview = id;
             draft.save();
             Money amount = draft.terms().amount();
             totals.merge(

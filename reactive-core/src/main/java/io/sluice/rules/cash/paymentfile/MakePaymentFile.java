@@ -4,9 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import io.sluice.bank.Filing;
 import io.sluice.decision.Rejection;
+import io.sluice.rules.cash.suspense.InSuspense;
+import io.sluice.rules.cash.suspense.Returns;
 import io.sluice.rules.cash.withdrawal.BankDays;
+import io.sluice.rules.cash.withdrawal.OutgoingProgress;
+import io.sluice.rules.cash.withdrawal.Payees;
 import io.sluice.rules.cash.withdrawal.Withdrawal;
-import io.sluice.rules.cash.withdrawal.WithdrawalProgress;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Created;
@@ -100,14 +103,16 @@ public record MakePaymentFile(
 
     private void leaveOut(Draft draft, Procedure procedure, PaymentFile.Why obstacle, PaymentFile.Id file) {
         if (obstacle == PaymentFile.Why.PAYEE_INCOMPLETE && !Flags.has(draft, Attention.PAYEE_INCOMPLETE)) {
+            String lacking = requireNonNull(Readiness.lack(draft)).field();
             Flags.raise(
                     draft,
                     Attention.PAYEE_INCOMPLETE,
-                    Trouble.PAYEE_INCOMPLETE.with(
-                            requireNonNull(Readiness.lack(draft)).field(),
-                            draft.bankAccount().id()));
+                    Returns.is(draft)
+                            ? InSuspense.RETURN_LEFT_OUT.with(lacking)
+                            : Trouble.PAYEE_INCOMPLETE.with(
+                                    lacking, draft.bankAccount().id()));
             draft.save();
-        } else if (obstacle == PaymentFile.Why.FAILED_LAST_CHECK && !Withdrawal.heldBack(draft)) {
+        } else if (obstacle == PaymentFile.Why.FAILED_LAST_CHECK && !Returns.is(draft) && !Withdrawal.heldBack(draft)) {
             // Starting it runs the last check, which rejects it.
             start(draft.decision(), procedure, file);
         }
@@ -127,9 +132,9 @@ public record MakePaymentFile(
 
     private static PaymentFile.Payment file(Decision decision, Procedure started, PaymentFile.Id file) {
         Draft draft = Draft.of(decision, started);
-        WithdrawalProgress.of(draft).paymentFile = file.value();
+        OutgoingProgress.of(draft).paymentFile = file.value();
         draft.save();
-        BankAccount payee = draft.bankAccount();
+        BankAccount payee = Payees.of(decision, started.id());
         return new PaymentFile.Payment(
                 started.id(),
                 requireNonNull(started.voucher().bankRef()),

@@ -5,7 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.sluice.bank.Filing;
 import io.sluice.bank.SealedNumber;
 import io.sluice.money.Money;
-import io.sluice.rules.cash.withdrawal.WithdrawalProgress;
+import io.sluice.rules.cash.withdrawal.OutgoingProgress;
+import io.sluice.rules.cash.withdrawal.Payees;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.AuditEntry;
 import io.sluice.rules.kernel.Key;
@@ -147,9 +148,9 @@ public record PaymentFile(
 
     private boolean agrees(Payment payment, @Nullable Procedure withdrawal) {
         return withdrawal != null
-                && withdrawal.progress() instanceof WithdrawalProgress progress
+                && withdrawal.progress() instanceof OutgoingProgress progress
                 && id.value().equals(progress.paymentFile)
-                && payment.payee().equals(withdrawal.terms().bankAccountId())
+                && payment.payee().equals(Payees.idOf(withdrawal))
                 && payment.amount().equals(withdrawal.terms().amount())
                 && payment.reference().equals(withdrawal.voucher().bankRef());
     }

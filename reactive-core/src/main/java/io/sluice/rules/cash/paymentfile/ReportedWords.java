@@ -2,6 +2,7 @@ package io.sluice.rules.cash.paymentfile;
 
 import io.sluice.bank.BankAnswer;
 import io.sluice.money.Money;
+import io.sluice.rules.cash.withdrawal.Payees;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.Procedure;
@@ -52,7 +53,8 @@ record ReportedWords(List<Word> words, List<String> unknown) {
 
     private void addNamed(Decision decision, String channel, StatusReport.Payment payment, StatusReport.Status status) {
         Procedure withdrawal = BankReported.byOurReference(decision, channel, payment.reference());
-        if (withdrawal == null || withdrawal.terms().bizType() != BizType.CASH_WITHDRAW) {
+        if (withdrawal == null
+                || (withdrawal.terms().bizType() != BizType.CASH_WITHDRAW && Payees.idOf(withdrawal) == null)) {
             unknown.add(payment.reference());
             return;
         }

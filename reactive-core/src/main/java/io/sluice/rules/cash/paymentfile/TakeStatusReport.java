@@ -9,7 +9,7 @@ import io.sluice.rules.cases.Case;
 import io.sluice.rules.cases.CaseId;
 import io.sluice.rules.cases.CaseKind;
 import io.sluice.rules.cases.Cases;
-import io.sluice.rules.cash.withdrawal.WithdrawalProgress;
+import io.sluice.rules.cash.withdrawal.OutgoingProgress;
 import io.sluice.rules.document.Document;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Command;
@@ -144,7 +144,7 @@ public record TakeStatusReport(
         Set<PaymentFile.Id> files = new LinkedHashSet<>(file == null ? List.of() : List.of(file.id()));
         for (ReportedWords.Word word : said.words()) {
             Procedure withdrawal = decision.get(word.id());
-            WithdrawalProgress progress = WithdrawalProgress.of(withdrawal);
+            OutgoingProgress progress = OutgoingProgress.of(withdrawal);
             ReviewId open = progress.actionReview != null ? progress.actionReview : progress.giveBackReview;
             if (open != null
                     && word.answer().result() != BankResult.REFUSED

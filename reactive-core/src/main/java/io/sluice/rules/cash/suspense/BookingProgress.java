@@ -1,12 +1,12 @@
 package io.sluice.rules.cash.suspense;
 
+import io.sluice.rules.cash.withdrawal.OutgoingProgress;
 import io.sluice.rules.procedure.Draft;
-import io.sluice.rules.procedure.bank.BankProgress;
 import org.jspecify.annotations.Nullable;
 
 /** What the rules remember about an allocation, a return to a payer, or an adjustment. */
-public final class BookingProgress extends BankProgress {
-    /** If it books a statement's line, who the line says paid it, for the blacklist. */
+public final class BookingProgress extends OutgoingProgress {
+    /** Who paid in the money that it books, if that is known. */
     public @Nullable String payerName;
 
     public @Nullable String payerDigest;

@@ -24,12 +24,12 @@ public final class BankDays {
 
     /** The day on which the bank is asked to pay, and which the customer is promised. */
     public static LocalDate dueOn(Procedure withdrawal) {
-        return requireNonNullElse(WithdrawalProgress.of(withdrawal).dueOn, withdrawal.transactionDate());
+        return requireNonNullElse(OutgoingProgress.of(withdrawal).dueOn, withdrawal.transactionDate());
     }
 
     /** Keeps that day in step until a file has named it. */
-    static void keep(Draft draft) {
-        WithdrawalProgress progress = WithdrawalProgress.of(draft);
+    public static void keep(Draft draft) {
+        OutgoingProgress progress = OutgoingProgress.of(draft);
         // A withdrawal that has ended may outlive its channel.
         Filing filing = draft.state().end() || progress.paymentFile != null
                 ? null

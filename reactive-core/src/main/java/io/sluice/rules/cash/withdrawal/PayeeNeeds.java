@@ -21,6 +21,11 @@ public final class PayeeNeeds {
         if (BankCode.find(payee.bankCode()).isEmpty()) {
             return new Lack("bank_code", "of the bank account must be a BIC or a clearing code");
         }
+        return lackBesidesBank(scheme, payee, ccy);
+    }
+
+    /** The same for a payee whose bank need not be named. */
+    public static @Nullable Lack lackBesidesBank(@Nullable Scheme scheme, BankAccount payee, Currency ccy) {
         if (scheme == null) {
             return null;
         }

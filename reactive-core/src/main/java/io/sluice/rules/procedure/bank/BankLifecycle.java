@@ -35,7 +35,14 @@ public abstract class BankLifecycle extends Lifecycle {
 
     /** Null if Sluice never calls a bank about this kind of Procedure. */
     static @Nullable BankRole roleOf(Terms terms) {
-        return terms.lifecycle() instanceof BankLifecycle lifecycle ? lifecycle.bankRole() : null;
+        return terms.lifecycle() instanceof BankLifecycle lifecycle && lifecycle.hearsFromBank(terms)
+                ? lifecycle.bankRole()
+                : null;
+    }
+
+    /** For a kind of which only some Procedures go to a bank. */
+    protected boolean hearsFromBank(Terms terms) {
+        return true;
     }
 
     protected @Nullable BankRole bankRole() {
@@ -72,7 +79,7 @@ public abstract class BankLifecycle extends Lifecycle {
 
     @Override
     protected final boolean perform(Draft draft, Action action, @Nullable String transferRef, Draft.Cause cause) {
-        BankRole role = bankRole();
+        BankRole role = roleOf(draft.terms());
         mustBeSafe(draft, action.trigger());
         if (action == Action.START_TRANSFER && role != null && BankCalls.stops(draft, role, cause)) {
             return true;
