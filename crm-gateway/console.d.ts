@@ -85,7 +85,9 @@ type Procedure = Maybe<"from_channel" | "to_channel" | "other_half_id"> & {
     | "bank_ref_id"
     | "transfer_ref_id"
   > &
-  Maybe<"payee_name" | "fee" | "margin_amount" | "owner" | "payment_file_id"> &
+  Maybe<"payer_account" | "payee_account"> & { matched_by?: string[] | null } & Maybe<
+    "payee_name" | "fee" | "margin_amount" | "owner" | "payment_file_id"
+  > &
   Maybe<"payer_name" | "expected_amount" | "deposit_type" | "hold_type" | "apply_id"> &
   Maybe<"case_id" | "from" | "to" | "holder_name" | "from_holder_name" | "to_holder_name"> &
   Maybe<"order_id" | "from_account_id" | "to_account_id" | "procedure_id" | "refunded_amount" | "refundable_amount"> &
@@ -162,7 +164,18 @@ type Case = Strings<"id" | "kind" | "priority" | "state" | "summary" | "first_se
     accepted: boolean;
     summary_arguments: string[];
     correction?: Strings<"from" | "to" | "amount" | "ccy"> | null;
+    payer_name?: MaybeText;
+    payer_account?: MaybeText;
+    candidates?: Candidate[];
   };
+
+type Candidate = Strings<"account_id" | "trade_acc_id" | "market" | "holder_name"> & { reasons: string[] };
+type UnmatchedCredit = Strings<"id" | "case_id" | "channel" | "date" | "amount" | "ccy" | "reference" | "why"> &
+  Maybe<"payer_name" | "payer_account" | "narrative"> & { candidates: Candidate[] };
+type DepositNotice = Strings<
+  "id" | "account_id" | "user_id" | "amount" | "ccy" | "state" | "reference" | "created_at" | "expires_at"
+> &
+  Maybe<"procedure_id">;
 
 type Account = Strings<
   "id" | "user_id" | "trade_acc_id" | "market" | "ccy" | "holder_name" | "status" | "credit_limit" | "funds"
@@ -231,6 +244,7 @@ type Policy = {
   currencies: Thresholds;
   users: Record<string, Thresholds>;
   sla: Record<string, number>;
+  third_party_deposits: string;
 };
 type Listing = Strings<"id" | "kind" | "value">;
 type Channel = Record<"automatic" | "withdrawals" | "pulls" | "paused", boolean> & {

@@ -38,7 +38,7 @@ public record Customer(AccountId account, BankAccountId bankAccount) {
 
     /** Setting the same customer up again changes nothing. */
     static Mono<Customer> setUp(Engine engine, NumberVault vault, String userId, String channel, String number) {
-        String name = "Demo customer " + userId;
+        String name = nameOf(userId);
         var profile =
                 new Account.Profile(userId, new Account.Identity(userId, Market.HK, HKD), name, List.of(), false, 0);
         var register = new RegisterBankAccount(userId, channel, vault.seal(number), name, BANK_CODE, Staff.SERVICE);
@@ -57,6 +57,10 @@ public record Customer(AccountId account, BankAccountId bankAccount) {
                                 .filter(bankAccount -> bankAccount.mandate() != Mandate.PENDING)
                                 .repeatWhenEmpty(200, empty -> empty.delayElements(Duration.ofMillis(50))))
                         .map(bankAccount -> new Customer(account, bankAccount.id())));
+    }
+
+    static String nameOf(String userId) {
+        return "Demo customer " + userId;
     }
 
     /** It may have been corrected or retired since. A demo that Sluice 0.1.0 began has its customers with no bank code. */

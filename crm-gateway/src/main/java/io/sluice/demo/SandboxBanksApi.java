@@ -52,11 +52,19 @@ class SandboxBanksApi {
             String direction,
 
             @Required @Nullable String number,
-            @Required @Nullable String tradeAccId,
-            @Required @Nullable Scalar market,
+
+            @Schema(description = "Required, except at filebank") @Nullable
+            String tradeAccId,
+
+            @Schema(description = "Required, except at filebank") @Nullable
+            Scalar market,
+
             @Required @Nullable Scalar amount,
             @Required @Nullable String ccy,
-            @Nullable String holderName) {}
+            @Nullable String holderName,
+
+            @Schema(description = "What the payer types, such as a notice's reference") @Nullable
+            String reference) {}
 
     record MandateAtBank(
             @Required @Schema(allowableValues = {"open", "closed"}) @Nullable
@@ -155,12 +163,19 @@ class SandboxBanksApi {
         if (bank instanceof SimulatedFileBank && direction == Transfer.Direction.WITHDRAWAL) {
             throw Rejection.invalid("direction", "must be deposit: a bank that works by files passes on no requests");
         }
-        BankCustomer customer = customer(
-                body.number(),
-                body.holderName(),
-                Fields.name("trade_acc_id", body.tradeAccId()),
-                Fields.parsed("market", Fields.required("market", body.market()).text(), Market::parse)
-                        .name());
+        if (!(bank instanceof SimulatedFileBank)) {
+            Fields.required("trade_acc_id", body.tradeAccId());
+            Fields.required("market", body.market());
+        }
+        var customer = new BankCustomer(
+                Fields.name("number", body.number()),
+                Objects.requireNonNullElse(Fields.optionalName("holder_name", body.holderName()), ""),
+                Fields.optionalName("trade_acc_id", body.tradeAccId()),
+                body.market() == null
+                        ? null
+                        : Fields.parsed("market", body.market().text(), Market::parse)
+                                .name(),
+                Fields.optionalName("reference", body.reference()));
         return bank.book()
                 .initiate(direction, customer, Fields.amount(body.amount(), body.ccy()))
                 .map(BookingView::of);

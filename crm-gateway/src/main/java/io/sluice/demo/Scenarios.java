@@ -8,12 +8,15 @@ import io.sluice.backoffice.matching.Spool;
 import io.sluice.banksim.BankCustomer;
 import io.sluice.banksim.Behaviour;
 import io.sluice.banksim.SimulatedBanks;
+import io.sluice.banksim.SimulatedFileBank;
 import io.sluice.channel.ChannelConfig;
 import io.sluice.channel.Transfer;
 import io.sluice.money.Money;
 import io.sluice.rules.calendar.Market;
 import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.cash.deposit.DepositDetails;
+import io.sluice.rules.cash.notice.DepositNotice;
+import io.sluice.rules.cash.notice.GiveNotice;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Created;
@@ -31,6 +34,7 @@ import io.sluice.storage.store.CurrentSettings;
 import io.sluice.storage.vault.NumberVault;
 import java.time.InstantSource;
 import java.time.LocalDate;
+import java.util.Locale;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -94,6 +98,9 @@ final class Scenarios {
                                 new BankCustomer("88007788", "Unknown payer", user, Market.HK.name()),
                                 hkd("18888.00"))
                         .thenReturn(new Started(null, null));
+            case NOTICE_AND_TRANSFER ->
+                announceAndPay(user, "MR " + Customer.nameOf(user).toUpperCase(Locale.ROOT));
+            case STRANGERS_TRANSFER -> announceAndPay(user, "LEE SIU MING");
             case STATEMENT_DIFFERENCE -> reconcileStrayLine(user);
             case PROVIDER_SPLIT ->
                 shop(
@@ -168,6 +175,27 @@ final class Scenarios {
     private Mono<Started> depositFromStranger(Customer customer) {
         var details = new DepositDetails(DepositDetails.Type.NORMAL, null, null, "Another payer", null, null, null);
         return start(Customer.report(key(customer, "in"), customer.account(), hkd("64000.00"), details));
+    }
+
+    /** The payer quotes the notice's reference, and their bank keeps a fee. */
+    private Mono<Started> announceAndPay(String user, String payer) {
+        return customer(user, Behaviour.PAYS)
+                .flatMap(customer -> engine.submit(new GiveNotice(
+                        Staff.calling(key(customer, "notice")),
+                        new DepositNotice.Announced(customer.account(), hkd("50000.00"), null))))
+                .flatMap(notice -> banks.find(SimulatedFileBank.NAME)
+                        .orElseThrow()
+                        .book()
+                        .initiate(
+                                Transfer.Direction.DEPOSIT,
+                                new BankCustomer(
+                                        "55001111",
+                                        payer,
+                                        null,
+                                        null,
+                                        notice.value().reference()),
+                                hkd("49950.00")))
+                .thenReturn(new Started(null, null));
     }
 
     private Mono<Started> start(Command<Created<Procedure>> command) {

@@ -41,6 +41,8 @@ final class Traffic {
             Scenario.TWO_SUPERVISORS,
             Scenario.PAYER_NOT_HOLDER,
             Scenario.UNMATCHED_DEPOSIT,
+            Scenario.NOTICE_AND_TRANSFER,
+            Scenario.STRANGERS_TRANSFER,
             Scenario.STATEMENT_DIFFERENCE,
             Scenario.SPLIT_REFUND,
             Scenario.MERCHANT_SETTLEMENT,

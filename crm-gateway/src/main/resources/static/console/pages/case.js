@@ -5,6 +5,7 @@ import { html } from "../core/preact.js";
 import { DifferenceOfCase } from "../reconciliation/difference.js";
 import { openBadge, priorityBadge, summary } from "../records/cases.js";
 import { useChannels } from "../records/channels.js";
+import { candidateList } from "../records/credits.js";
 import { sideLink } from "../records/procedures.js";
 import { History } from "../ui/history.js";
 import { code, Facts, linkTo, loaded, money, notice, Page, Section, when } from "../ui/parts.js";
@@ -31,6 +32,7 @@ export function CasePage({ id }) {
             <div class="whereabouts"><h2>${t("Summary")}</h2><p>${summary(one)}</p></div>
             ${one.open_amount && html`<${Exposure} found=${one} />`}
             ${advice && notice("plain", html`<strong>${t("What to do")}</strong> ${advice}${procedure}`)}
+            ${one.candidates?.length ? html`<${Section} title=${t("Likely owners")}>${candidateList(one.candidates)}<//>` : null}
             ${one.open_amount && html`<${DifferenceOfCase} caseId=${id} />`}
             <${History} path=${path} concerns=${concerns} />
           </div>
@@ -59,6 +61,8 @@ function Exposure({ found: { bank_amount, booked_amount, open_amount, ccy, corre
 const details = (one) => [
   [one.in_suspense ? t("In suspense") : t("Still to settle"), money(one.amount, one.ccy)],
   [t("Being settled"), !isZero(one.reserved_amount ?? "") && money(one.reserved_amount, one.ccy)],
+  [t("Payer"), one.payer_name],
+  [t("Payer's account"), code(one.payer_account)],
   [t("Procedure"), linkTo("procedures", one.procedure_id)],
   [t("Account"), sideLink(one.account_id, one.holder_name)],
   [t("Channel"), one.channel],

@@ -4,6 +4,7 @@ import { html, useEffect } from "../core/preact.js";
 import { replace, withQuery } from "../core/route.js";
 import { accountLayout } from "../records/accounts.js";
 import { caseLayout } from "../records/cases.js";
+import { noticeLayout } from "../records/credits.js";
 import { fileLayout } from "../records/payment-files.js";
 import { procedureColumns, procedureLink } from "../records/procedures.js";
 import { reviewLayout } from "../records/reviews.js";
@@ -31,6 +32,7 @@ const kinds = () => [
   ["reviews", t("Reviews"), reviewLayout()],
   ["cases", t("Cases"), caseLayout()],
   ["payment_files", t("Payment files"), fileLayout()],
+  ["deposit_notices", t("Deposit notices"), noticeLayout()],
 ];
 
 /** @typedef {{ certain: boolean, matches: Strings<"kind" | "id" | "by">[] } & Record<string, any>} Found */

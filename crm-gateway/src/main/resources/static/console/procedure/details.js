@@ -3,6 +3,7 @@ import { useLive } from "../core/live.js";
 import { html } from "../core/preact.js";
 import { withQuery } from "../core/route.js";
 import { dashed } from "../core/times.js";
+import { clueBadges } from "../records/credits.js";
 import { orderLink, sideLink } from "../records/procedures.js";
 import { code, Facts, linkTo, money, when } from "../ui/parts.js";
 import { t, term } from "../words/words.js";
@@ -23,7 +24,10 @@ export function Details({ procedure: one }) {
     [t("Channel"), one.channel],
     [t("Bank account"), code(bankAccount?.number)],
     [t("Payee"), one.payee_name],
+    [t("Payee's account"), code(one.payee_account)],
     [t("Payer"), one.payer_name],
+    [t("Payer's account"), code(one.payer_account)],
+    [t("Matched by"), one.matched_by && clueBadges(one.matched_by)],
     [
       one.order_id && one.biz_type !== "refund" ? t("Payer") : t("From"),
       sideLink(one.from ?? one.from_account_id, one.from_holder_name),

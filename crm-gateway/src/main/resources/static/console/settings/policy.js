@@ -6,7 +6,7 @@ import { ask, remarkField } from "../ui/form.js";
 import { History } from "../ui/history.js";
 import { button, Facts, linkTo, loaded, money, notice, Section } from "../ui/parts.js";
 import { table } from "../ui/table.js";
-import { options, t } from "../words/words.js";
+import { options, t, term } from "../words/words.js";
 import { adminOnly } from "./admin-only.js";
 
 /**
@@ -27,6 +27,7 @@ export function Policy() {
       button(t("Add a currency"), () => changeThresholds(now, { user: "", ccy: "" })),
       button(t("Add a user's own"), () => changeThresholds(now, { user: null, ccy: "" })),
       button(t("Change the SLA"), () => changeSla(now)),
+      button(t("Money from third parties"), () => changeThirdParties(now)),
     );
     /** @type {(row: Row) => View} */
     const changes = (row) => html`
@@ -109,6 +110,10 @@ function policyTables(policy, more, before = policy) {
     label,
     compared(before.sla[name], policy.sla[name], (m) => (inMinutes(name) ? t("{m} min", { m }) : `${m}%`)),
   ]);
+  limits.push([
+    t("Money from third parties"),
+    compared(before.third_party_deposits, policy.third_party_deposits, (way) => term("third_parties", way)),
+  ]);
   return html`
     <div class="policy">
       ${table(rows, { columns: [...whose, ...thresholds, ...more], empty: t("None") })}
@@ -162,6 +167,12 @@ function changeSla({ sla }) {
   propose(fields, "SLA", (values) => ({
     sla: Object.fromEntries(Object.entries(values).map(([name, value]) => [name, Number(value)])),
   }));
+}
+
+/** @param {Policy} policy */
+function changeThirdParties({ third_party_deposits: value }) {
+  const label = t("Money from third parties");
+  propose([{ name: "third_party_deposits", label, options: options("third_parties"), value }], "", (values) => values);
 }
 
 /** @type {(fields: Field[], part: string, policyOf: (values: import("../ui/form.js").Values, latest: Policy) => object) => void} */

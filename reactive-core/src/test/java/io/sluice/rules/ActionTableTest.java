@@ -76,6 +76,7 @@ class ActionTableTest {
             SEND_BACK_IN_REVIEW MANUAL_CONFIRM  supervisor          TRANSFER_MANUAL
             SEND_BACK_IN_REVIEW MANUAL_REJECT   supervisor          REJECTED
             SEND_BACK_IN_REVIEW CANCEL          supervisor,creator  CANCELLED
+            SENDING_BACK        START_TRANSFER  operator            TRANSFER_MANUAL
             SENDING_BACK        TRANSFER_DONE   operator            TRANSFER_DONE
             SENDING_BACK        TRANSFER_FAILED operator            REJECTED †
             """;

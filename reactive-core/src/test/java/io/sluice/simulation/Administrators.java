@@ -121,7 +121,13 @@ final class Administrators implements Participant {
         var limits = new Policy.Thresholds(unit, 5 * unit, 2 * unit, 10 * unit);
         Map<String, Policy.Thresholds> currencies = Map.of("USD", limits, "HKD", limits, "CNH", limits);
         world.send(new ProposePolicy(
-                currencies, Policy.SHIPPED.sla(), dice.percent(50) ? Firm.ADMIN : Firm.CHIEF, "New limits."));
+                currencies,
+                null,
+                Policy.SHIPPED.sla(),
+                dice.percent(30),
+                dice.percent(50) ? Firm.ADMIN : Firm.CHIEF,
+                null,
+                "New limits."));
     }
 
     private void changeDuty() {

@@ -118,7 +118,9 @@ final class Coverage implements Check {
         boolean byPerson = !flow.operator().equals("system");
         Trigger given = byPerson ? askedFor(change) : bankWord(change, flow);
         if (flow.from() == null
-                || (flow.from() == flow.to() && !posted && !(byPerson && given == Trigger.TRANSFER_DONE))) {
+                || (flow.from() == flow.to()
+                        && !posted
+                        && !(byPerson && (given == Trigger.TRANSFER_DONE || given == Trigger.START_TRANSFER)))) {
             return;
         }
         Lifecycle lifecycle = change.written(Procedure.class).stream()
@@ -150,6 +152,7 @@ final class Coverage implements Check {
                 : switch (reason) {
                     case NO_MATCHING_ACCOUNT -> "no matching account";
                     case ACCOUNT_CLOSED -> "closed";
+                    case THIRD_PARTY -> "third party";
                     case ALREADY_CREDITED -> "already credited";
                     case BANK_UNREACHABLE -> "cut-off";
                     case TRANSFER_FAILED -> "outcome unknown";

@@ -14,6 +14,7 @@ import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.Book;
 import io.sluice.rules.ledger.OpenAccount;
 import io.sluice.rules.mandates.RegisterBankAccount;
+import io.sluice.rules.settings.Blacklist;
 import io.sluice.rules.settings.People;
 import io.sluice.rules.settings.Policy;
 import io.sluice.rules.settings.Settings;
@@ -86,7 +87,7 @@ public final class Firm {
                 Timings.DEFAULT,
                 CALENDAR,
                 Policy.SHIPPED,
-                Map.of(),
+                Blacklist.EMPTY,
                 Set.of(),
                 List.of(),
                 Map.of(),

@@ -45,8 +45,9 @@ final class PathCheck implements Check {
             DEPOSIT_OK      DEPOSIT_REVERSED""");
     private static final Map<State, Set<State>> SETTLEMENT = edges("""
             WAITING         MANUAL_CONFIRM
-            MANUAL_CONFIRM  BOOKED PENDING TRANSFER_MANUAL REJECTED CANCELLED
+            MANUAL_CONFIRM  BOOKED PENDING DEDUCT_DONE TRANSFER_MANUAL REJECTED CANCELLED
             PENDING         BOOKED
+            DEDUCT_DONE     TRANSFER_MANUAL TRANSFER_DONE CANCELLED
             TRANSFER_MANUAL TRANSFER_DONE REJECTED""");
 
     private static final Map<State, Set<State>> BANK_MOVE = edges("""

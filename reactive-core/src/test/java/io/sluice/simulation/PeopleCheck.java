@@ -1,6 +1,6 @@
 package io.sluice.simulation;
 
-import io.sluice.rules.cash.withdrawal.WithdrawalProgress;
+import io.sluice.rules.cash.withdrawal.OutgoingProgress;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Role;
 import io.sluice.rules.procedure.Act;
@@ -76,7 +76,7 @@ final class PeopleCheck implements Check {
         Role needed = SUPERVISORS_ONLY.contains(act.action()) ? Role.SUPERVISOR : Role.OPERATOR;
         Violation.unless(creator || act.actor().is(needed), "An action needs its role", act);
         Violation.unless(
-                act.action() != Action.MOVE_NEXT || WithdrawalProgress.of(seen).paymentFile == null,
+                act.action() != Action.MOVE_NEXT || OutgoingProgress.of(seen).paymentFile == null,
                 "What is in a payment file stays on its day",
                 act);
         boolean deposit = seen.terms().bizType() == BizType.CASH_DEPOSIT;

@@ -246,9 +246,8 @@ final class TierCheck implements Check {
                                         other.number().digest()));
         boolean reason;
         if (terms.details() instanceof DepositDetails deposit) {
+            grave |= stranger || Customers.STRANGER.equals(deposit.payerName());
             reason = share(user, weight, Policy.Thresholds::depositReviewAbove) > 0
-                    || stranger
-                    || Customers.STRANGER.equals(deposit.payerName())
                     || deposit.type() == DepositDetails.Type.HIGH_RISK
                     || (deposit.expectedAmount() != null
                             && deposit.expectedAmount() != terms.amount().minorUnits());

@@ -80,7 +80,9 @@ final class TradingCheck implements Check {
                     !account.closed() || account.balance().equals(Balance.ZERO), "A closed account is empty", account);
         }
         for (Flow flow : change.effects(Flow.class)) {
-            if (flow.from() == State.DEDUCT_DONE && flow.to() == State.TRANSFER_MANUAL) {
+            if (flow.from() == State.DEDUCT_DONE
+                    && flow.to() == State.TRANSFER_MANUAL
+                    && store.procedure(flow.procedureId()).terms().bizType() != BizType.RETURN_TO_PAYER) {
                 mustNotBeOverdrawn(store.procedure(flow.procedureId()));
             }
         }

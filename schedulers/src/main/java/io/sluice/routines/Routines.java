@@ -2,6 +2,7 @@ package io.sluice.routines;
 
 import io.sluice.backoffice.books.ClientMoney;
 import io.sluice.backoffice.matching.Reconciler;
+import io.sluice.backoffice.matching.WaitingCredits;
 import io.sluice.channel.ChannelConfig;
 import io.sluice.channel.StatementSource;
 import io.sluice.jobs.Routine;
@@ -49,6 +50,7 @@ public final class Routines {
                 new WatchDifferences(node.database(), node.clock(), reconcilers),
                 new WatchPaymentFiles(
                         node.engine(), node.database(), node.clock(), node.currentSettings(), reconcilers),
+                new MatchDeposits(node.engine(), node.database(), node.clock(), WaitingCredits.of(reconcilers)),
                 new NoteBankDates(node.engine(), node.database(), node.clock()),
                 new ApplyImports(node.engine(), node.database(), node.clock())));
         return routines;

@@ -11,6 +11,7 @@ import io.sluice.rules.calendar.Market;
 import io.sluice.rules.cases.CaseKind;
 import io.sluice.rules.cases.Priority;
 import io.sluice.rules.cash.deposit.DepositDetails;
+import io.sluice.rules.cash.notice.DepositNotice;
 import io.sluice.rules.cash.withdrawal.WithdrawalProgress;
 import io.sluice.rules.exposure.WorkCase;
 import io.sluice.rules.kernel.Grant;
@@ -96,6 +97,14 @@ record Choices(String name, List<String> values, List<String> places) {
             of("Tier", wire(Tier.values()), "ReviewEvent.tier"),
             of("CaseKind", wire(CaseKind.values()), "Case.kind CaseEvent.kind searchCases.kind"),
             of("CaseState", Stream.of("open", "closed"), "Case.state CaseEvent.state searchCases.state"),
+            of(
+                    "DepositNoticeState",
+                    wire(DepositNotice.Stage.values()),
+                    "DepositNoticeEvent.state searchDepositNotices.state"),
+            of(
+                    "DepositNoticeStep",
+                    Stream.of("created", "matched", "expired", "cancelled"),
+                    "DepositNoticeEvent.action"),
             of("CaseAction", wire(WorkCase.Action.values()), "workCase.action listCaseActions.data"),
             of("Priority", names(Priority.values()), "priority searchCases.priority"),
             of("DifferenceKind", wire(Difference.Kind.values()), "searchDifferences.kind exportDifferences.kind"),

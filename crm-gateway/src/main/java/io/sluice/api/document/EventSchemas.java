@@ -98,14 +98,35 @@ final class EventSchemas {
             @Nullable List<String> address,
             @Nullable String status) {}
 
+    @JsonInclude(NON_NULL)
+    record DepositNoticeEvent(
+            @JsonUnwrapped Entry entry,
+            String noticeId,
+            String accountId,
+            String userId,
+            String amount,
+            String ccy,
+            String reference,
+            String state,
+            String expiresAt,
+            @Nullable String channel,
+            @Nullable String procedureId) {}
+
     record ChannelEvent(@JsonUnwrapped Entry entry, String channel, boolean paused) {}
 
     private static final Map<String, Class<?>> DATA = Map.of(
-            "procedure", ProcedureEvent.class,
-            "review", ReviewEvent.class,
-            "case", CaseEvent.class,
-            "mandate", MandateEvent.class,
-            "channel", ChannelEvent.class);
+            "procedure",
+            ProcedureEvent.class,
+            "review",
+            ReviewEvent.class,
+            "case",
+            CaseEvent.class,
+            "mandate",
+            MandateEvent.class,
+            "deposit_notice",
+            DepositNoticeEvent.class,
+            "channel",
+            ChannelEvent.class);
 
     private EventSchemas() {}
 

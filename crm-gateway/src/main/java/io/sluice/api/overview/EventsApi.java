@@ -92,9 +92,10 @@ class EventsApi {
     @GetMapping("/v1/events")
     @Operation(
             summary = "Follow events",
-            description = "Server-sent events named procedure, review, case, mandate and channel. With Last-Event-ID or"
-                    + " after (0 for the beginning), every later event comes once; otherwise the stream starts now."
-                    + " A status matches the old or the new state. A ticket brings its own filters and start.",
+            description =
+                    "Server-sent events named procedure, review, case, mandate, channel and deposit_notice. With Last-Event-ID or"
+                            + " after (0 for the beginning), every later event comes once; otherwise the stream starts now."
+                            + " A status matches the old or the new state. A ticket brings its own filters and start.",
             security = {@SecurityRequirement(name = "bearer"), @SecurityRequirement(name = "ticket")})
     @ApiResponse(responseCode = "200", content = @Content(mediaType = MediaType.TEXT_EVENT_STREAM_VALUE))
     Mono<Void> followEvents(

@@ -4,11 +4,14 @@ import io.sluice.api.accounts.AccountView;
 import io.sluice.api.accounts.AccountViews;
 import io.sluice.api.accounts.BankAccountsApi.BankAccountView;
 import io.sluice.api.cases.CaseView;
+import io.sluice.api.cash.DepositNoticeView;
 import io.sluice.api.cash.PaymentFileView;
 import io.sluice.api.procedures.ProcedureView;
 import io.sluice.api.reviews.ReviewView;
+import io.sluice.backoffice.matching.NoticeTable;
 import io.sluice.http.Fields;
 import io.sluice.rules.cases.CaseId;
+import io.sluice.rules.cash.notice.DepositNotice;
 import io.sluice.rules.cash.paymentfile.PaymentFile;
 import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.ledger.Account;
@@ -23,6 +26,7 @@ import io.sluice.storage.store.AccountTable;
 import io.sluice.storage.store.BankAccountTable;
 import io.sluice.storage.store.CaseTable;
 import io.sluice.storage.store.CustomerSearch;
+import io.sluice.storage.store.DocumentTable;
 import io.sluice.storage.store.PaymentFileTable;
 import io.sluice.storage.store.ProcedureSearch;
 import io.sluice.storage.store.ProcedureTable;
@@ -31,6 +35,7 @@ import io.sluice.storage.store.ShortIds;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import java.time.Instant;
 import java.time.InstantSource;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -69,6 +74,7 @@ class SearchApi {
             List<ReviewView> reviews,
             List<CaseView> cases,
             List<PaymentFileView> paymentFiles,
+            List<DepositNoticeView> depositNotices,
 
             @Schema(description = "How each record was found")
             List<Match> matches,
@@ -77,7 +83,16 @@ class SearchApi {
             boolean certain) {}
 
     record Match(
-            @Schema(allowableValues = {"procedures", "accounts", "bank_accounts", "reviews", "cases", "payment_files"})
+            @Schema(
+                    allowableValues = {
+                        "procedures",
+                        "accounts",
+                        "bank_accounts",
+                        "reviews",
+                        "cases",
+                        "payment_files",
+                        "deposit_notices"
+                    })
             String kind,
 
             String id,
@@ -93,8 +108,11 @@ class SearchApi {
     private final Statements database;
     private final AccountViews accountViews;
 
+    private final InstantSource clock;
+
     SearchApi(Database database, InstantSource clock) {
         this.accountViews = new AccountViews(database, clock);
+        this.clock = clock;
         this.database = database.readers();
     }
 
@@ -103,7 +121,7 @@ class SearchApi {
             summary = "Find records by any id or reference, or by name, amount or last four digits",
             description = """
             q is the id of a Procedure, account, review, case or payment file (of a UUID, the first eight digits will do); \
-            a user_id or trade_acc_id; an idempotency or business key; our reference or the bank's; a holder's name; \
+            a user_id or trade_acc_id; an idempotency or business key; our reference, the bank's or a deposit notice's; a holder's name; \
             an amount; or the last four digits of a bank account. It is read in every way that fits. #1234 is only an id.""")
     Mono<FoundView> search(@RequestParam String q) {
         SearchText query = SearchText.of(Fields.name("q", q));
@@ -130,13 +148,28 @@ class SearchApi {
                 .flatMapIterable(found -> found)
                 .concatMap(file -> PaymentFileView.of(database, file))
                 .collectList());
+        Instant now = clock.instant();
+        var notices = Flux.concat(
+                byId(Flux.fromIterable(uuids)
+                        .concatMap(id -> DocumentTable.find(database, DepositNotice.key(id.toString())))
+                        .collectList()),
+                page(
+                        Reading.REFERENCE,
+                        query.text(),
+                        reference -> NoticeTable.search(
+                                database, new NoticeTable.Filter(null, null, reference, null), now, FIRST)));
         return Mono.zip(
                         group("procedures", procedures(query), ProcedureView::of, ProcedureView::id),
                         group("accounts", accounts(query).concatMap(this::shown), view -> view, AccountView::id),
                         group("bank_accounts", bankAccounts, BankAccountView::of, BankAccountView::id),
                         group("reviews", reviews, ReviewView::of, ReviewView::id),
                         group("cases", cases, CaseView::of, CaseView::id),
-                        group("payment_files", files, file -> file, PaymentFileView::id))
+                        group("payment_files", files, file -> file, PaymentFileView::id),
+                        group(
+                                "deposit_notices",
+                                notices,
+                                notice -> DepositNoticeView.of(notice, now),
+                                DepositNoticeView::id))
                 .map(found -> {
                     List<Match> matches = Stream.of(found.toArray())
                             .flatMap(group -> ((Group<?>) group).matches().stream())
@@ -148,6 +181,7 @@ class SearchApi {
                             found.getT4().records(),
                             found.getT5().records(),
                             found.getT6().records(),
+                            found.getT7().records(),
                             matches,
                             certain(query, matches));
                 });

@@ -13,6 +13,7 @@ import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.cash.deposit.DepositDetails;
 import io.sluice.rules.cash.opening.OpeningDetails;
 import io.sluice.rules.cash.suspense.CaseBookingDetails;
+import io.sluice.rules.cash.withdrawal.OutgoingProgress;
 import io.sluice.rules.cash.withdrawal.WithdrawalDetails;
 import io.sluice.rules.cash.withdrawal.WithdrawalProgress;
 import io.sluice.rules.customer.CustomerStatus;
@@ -131,6 +132,10 @@ public record ProcedureView(
             @Nullable String payerName,
             @Nullable String expectedAmount,
             @Nullable String valueDate,
+            @Schema(description = "Masked") @Nullable String payerAccount,
+
+            @Schema(description = "The evidence on which Sluice booked it from a statement's line") @Nullable
+            List<String> matchedBy,
 
             @Schema(description = "Whether its money is still on hold")
             boolean held) {}
@@ -152,7 +157,17 @@ public record ProcedureView(
         }
     }
 
-    record SettlementPart(String caseId, String from, String to) {}
+    record SettlementPart(
+            String caseId,
+            String from,
+            String to,
+            @Nullable String payeeName,
+
+            @Schema(description = "Where a return goes, masked") @Nullable
+            String payeeAccount,
+
+            @Nullable String owner,
+            @Nullable String paymentFileId) {}
 
     @Schema(name = "Voucher", description = "The request that created it, which never changes")
     @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -240,7 +255,7 @@ public record ProcedureView(
                 atBank.bank.retries(),
                 terms.details() instanceof WithdrawalDetails ? withdrawal(procedure) : null,
                 terms.details() instanceof DepositDetails details ? deposit(procedure, details) : null,
-                terms.details() instanceof CaseBookingDetails details ? settlement(details) : null,
+                terms.details() instanceof CaseBookingDetails details ? settlement(procedure, details) : null,
                 PaymentPart.of(procedure),
                 BankMovePart.of(procedure),
                 terms.details() instanceof OpeningDetails details ? OpeningPart.of(procedure, details) : null,
@@ -289,14 +304,26 @@ public record ProcedureView(
                 details.payerName(),
                 details.expectedAmount() == null ? null : ccy.format(details.expectedAmount()),
                 Answers.id(details.valueDate()),
+                details.payerAccount() == null
+                        ? null
+                        : details.payerAccount().number().masked(),
+                details.matched() == null
+                        ? null
+                        : details.matched().clues().stream().map(Wire::name).toList(),
                 procedure.progress().held == Progress.Held.FROZEN);
     }
 
-    private static SettlementPart settlement(CaseBookingDetails details) {
+    private static SettlementPart settlement(Procedure procedure, CaseBookingDetails details) {
+        CaseBookingDetails.Payee payee = details.payee();
+        OutgoingProgress progress = OutgoingProgress.of(procedure);
         return new SettlementPart(
                 details.caseId().toString(),
                 details.from().toString(),
-                details.to().toString());
+                details.to().toString(),
+                payee == null ? null : payee.name(),
+                payee == null ? null : payee.account().number().masked(),
+                progress.owner,
+                Answers.id(progress.paymentFile));
     }
 
     private static VoucherView voucher(Voucher voucher, String createdAt) {

@@ -1,6 +1,90 @@
 // Deposit notices, and matching money to them.
 export default {
-  words: {},
-  terms: {},
-  messages: {},
+  words: {
+    "Incoming money": ["来账", "收款"],
+    "Unmatched credits": ["未匹配的来账", "未配對的收款"],
+    "Deposit notices": ["入金通知", "存款通知"],
+    "Every credit has its owner.": ["所有来账均已认领。", "所有收款均已認領。"],
+    "No deposit notices.": ["没有入金通知。", "沒有存款通知。"],
+    "No account looks like the owner.": ["没有相似的账户。", "沒有相似的戶口。"],
+    Confirm: ["确认", "確認"],
+    Return: ["退回", "退回"],
+    "Another account": ["其他账户", "其他戶口"],
+    "Cancel the notice": ["撤销通知", "取消通知"],
+    "Payer's account": ["付款人账号", "付款人戶口"],
+    "Payee's account": ["收款人账号", "收款人戶口"],
+    "The bank did not give it, so someone must find out and pay by hand.": [
+      "银行未提供，须查明后人工付款。",
+      "銀行未有提供，須查明後人手付款。",
+    ],
+    "Likely owners": ["可能所属的客户", "可能所屬的客戶"],
+    "Matched by": ["匹配依据", "配對依據"],
+    "Money from third parties": ["第三方入金", "第三者存款"],
+  },
+  terms: {
+    notice: {
+      waiting: ["Waiting", "等待到账", "等候入賬"],
+      matched: ["Matched", "已匹配", "已配對"],
+      expired: ["Expired", "已过期", "已過期"],
+      cancelled: ["Cancelled", "已撤销", "已取消"],
+    },
+    clue: {
+      account: ["Own bank account", "本人银行账户", "本人銀行戶口"],
+      name: ["Same name", "姓名相同", "姓名相同"],
+      reference: ["Reference", "附言编号相符", "參考編號相符"],
+      notice: ["Notice of this amount", "有此金额的通知", "有此金額的通知"],
+      old_reference: ["An old notice's reference", "旧通知的编号", "舊通知的編號"],
+      old_account: ["A retired bank account", "已停用的银行账户", "已停用的銀行戶口"],
+      account_in_text: ["Bank account in the text", "附言含其银行账号", "附言載有其銀行戶口"],
+      name_in_text: ["Name in the text", "附言含其姓名", "附言載有其姓名"],
+      masked_name: ["Fits the masked name", "与脱敏姓名相符", "與部分遮蓋的姓名相符"],
+      similar_name: ["Similar name", "姓名相似", "姓名相似"],
+      other_name: ["Another name", "姓名不符", "姓名不符"],
+    },
+    unmatched: {
+      fits: ["It is about to be booked", "即将自动入账", "即將自動入賬"],
+      awaits_approval: ["Its statement awaits approval", "对账单待审核", "結單有待審批"],
+      not_enough: ["Not enough evidence", "依据不足", "依據不足"],
+      third_party: ["The payer is not the holder", "付款人不是账户持有人", "付款人並非戶口持有人"],
+      two_customers: ["Two customers fit", "有多位客户相符", "有多位客戶相符"],
+      points_two_ways: ["The evidence points two ways", "依据指向不同客户", "依據指向不同客戶"],
+      several_accounts: ["The customer has several accounts", "客户有多个账户", "客戶有多個戶口"],
+      namesakes: ["It may be a namesake's", "可能属于同名客户", "可能屬於同名客戶"],
+      possible_duplicate: ["It may have been credited already", "可能已经入账", "可能已經入賬"],
+      may_be_reversed: ["The bank may have taken it back", "银行可能已冲正", "銀行可能已沖回"],
+      switched_off: ["This channel does not match deposits", "此渠道未启用自动匹配", "此渠道未啟用自動配對"],
+    },
+    third_parties: {
+      review: ["A supervisor decides", "由主管决定", "由主管決定"],
+      return: ["Never credited, and returned", "一律不入账，退回付款人", "一律不入賬，退回付款人"],
+    },
+    reason: {
+      third_party: ["From a third party", "第三方入金", "第三者存款"],
+    },
+    question: {
+      statement_credits: ["Credits from an uploaded statement", "按上传的对账单入账", "按上載的結單入賬"],
+    },
+    fact: {
+      payer_name: ["Payer", "付款人", "付款人"],
+      payer_account: ["Payer's account", "付款人账号", "付款人戶口"],
+      payer_bank: ["Payer's bank", "付款银行", "付款銀行"],
+      credits: ["Credits", "来账笔数", "收款筆數"],
+    },
+    scenario: {
+      notice_and_transfer: ["A notice, and then its transfer", "先通知，后转账的入金", "先通知，後轉賬的存款"],
+      strangers_transfer: ["A stranger pays for a customer", "他人为客户转账", "他人為客戶轉賬"],
+    },
+  },
+  messages: {
+    from_third_party: [
+      "This money is not from the holder, and the policy is to return it.",
+      "这笔钱并非来自账户持有人，按策略须退回。",
+      "這筆款項並非來自戶口持有人，按政策須退回。",
+    ],
+    return_left_out: [
+      "This return was left out of a payment file, for want of a usable {1}. Pay it by hand, or cancel it.",
+      "这笔退款缺少可用的 {1}，未列入付款文件。请人工付款或撤销。",
+      "這筆退款缺少可用的 {1}，未有列入付款檔案。請人手付款或取消。",
+    ],
+  },
 };

@@ -47,6 +47,7 @@ public final class Verifier {
             ReviewBasisCheck.run(snapshot, findings);
             ExposureCheck.run(snapshot, findings);
             LostPaymentCheck.run(snapshot, findings);
+            DepositCheck.run(snapshot, findings);
             SentFileCheck.run(snapshot, findings);
             FundsCheck.run(snapshot, findings);
             snapshot.each(MerchantLines.faults(), cells -> findings.add(cells.text()));

@@ -9,6 +9,7 @@ import io.sluice.bank.SealedNumber;
 import io.sluice.channel.ChannelConfig;
 import io.sluice.decision.Rejection;
 import io.sluice.rules.calendar.TradingDay;
+import io.sluice.rules.cash.incoming.MatchTerms;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.reconciliation.Digits;
 import io.sluice.runtime.engine.Engine;
@@ -27,8 +28,8 @@ import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
-import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import reactor.core.publisher.Mono;
@@ -48,6 +49,7 @@ public record Reconciler(
     /** Throws for a setting that is wrong. */
     public static Reconciler of(
             Engine engine, Database database, InstantSource clock, NumberVault vault, ChannelConfig channel) {
+        MatchSettings.of(channel);
         return new Reconciler(
                 engine,
                 database,
@@ -85,9 +87,14 @@ public record Reconciler(
 
     /** Judges the open differences again, as the books now stand. Does nothing while a file is being reconciled. */
     public Mono<Boolean> recheck() {
+        return ifFree(this::recheck);
+    }
+
+    /** Returns whether the work was done. */
+    Mono<Boolean> ifFree(Consumer<BulkSession> work) {
         return lock().ifFree(session -> {
                     takeOver(session);
-                    recheck(session);
+                    work.accept(session);
                     return true;
                 })
                 .defaultIfEmpty(false);
@@ -117,7 +124,7 @@ public record Reconciler(
 
     void judgeAndCommit(BulkSession session, ProcedureId... touched) {
         DifferenceFinder finder = finder(session);
-        Stream.of(touched).forEach(finder::suspect);
+        finder.suspect(touched);
 
         finder.run(TradingDay.dateAt(clock.instant()));
         session.commit();
@@ -170,7 +177,11 @@ public record Reconciler(
         var parts = new FileParts(session, id, request, contents.parts(), new LineHashes(vault));
         var coverage = new Coverage(request, contents, parts, grace, now);
         parts.store(channel.name());
-        FileLines file = intake.keep(parts, request.firstDay().minusDays(1), request.lastDay());
+        FileLines file = intake.keep(
+                parts,
+                request.firstDay().minusDays(1),
+                request.lastDay(),
+                MatchSettings.of(channel).automatic() ? new CreditSightings(session, vault, request) : null);
         LocalDate last = file.latest();
         session.execute("UPDATE reconciliation SET earliest = ?, latest = ? WHERE id = ?", file.earliest(), last, id);
         file.show(session);
@@ -203,12 +214,32 @@ public record Reconciler(
 
     /** All that follows the commit, and safe to repeat. */
     private void finish(BulkSession session, long id, Request request, Result result) {
+        MatchTerms terms = MatchSettings.of(channel);
+        // Before the cases are opened, so that a credit which finds its owner never has one.
+        if (terms.automatic() && new DepositMatcher(this, session, terms).run() > 0) {
+            countAgain(session, id, result);
+        }
         ExposureSync.run(session, engine, channel.name());
         Questions.syncCases(session, engine, channel.name());
         var cases = new ChannelSync(session, engine, database, channel.name());
         cases.closeMissing(request, clock.instant());
         cases.followBalances(result.balances());
         session.execute("UPDATE reconciliation SET state = 'done' WHERE id = ?", id);
+    }
+
+    /** A credit that has found its owner is matched, and no difference. */
+    private void countAgain(BulkSession session, long id, Result before) {
+        long differences = session.one("""
+                SELECT count(*) FROM reconciliation_difference JOIN difference ON difference.id = difference_id
+                WHERE reconciliation_id = ? AND NOT explained""", Cells::int8, id);
+        long matched = session.one("""
+                SELECT count(*) FROM reconciliation upload JOIN statement_line line
+                    ON line.channel = upload.channel AND day BETWEEN earliest AND latest AND upload.id = ANY(reconciliation_id || also_in)
+                WHERE upload.id = ? AND procedure_id IS NOT NULL
+                  AND procedure_id NOT IN (SELECT procedure_id FROM difference WHERE channel = ? AND NOT explained)""", Cells::int8, id, channel.name());
+        var after = new Result(
+                before.lines(), before.newLines(), matched, differences, before.statements(), before.balances());
+        session.execute("UPDATE reconciliation SET result = ? WHERE id = ?", StoredJson.write(after), id);
     }
 
     /** Whoever was running one held the lock that this session now has. One whose lines were committed is finished. */

@@ -6,13 +6,17 @@ import io.sluice.decision.Rejection;
 import io.sluice.money.Money;
 import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.cases.CaseId;
+import io.sluice.rules.cash.incoming.MatchTerms;
+import io.sluice.rules.cash.incoming.SetAside;
+import io.sluice.rules.cash.suspense.BookCase;
 import io.sluice.rules.exposure.LineKeys;
 import io.sluice.rules.exposure.LinePayer;
 import io.sluice.rules.exposure.StrayLine;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Created;
 import io.sluice.rules.ledger.AccountId;
-import io.sluice.rules.ledger.Names;
+import io.sluice.rules.ledger.Name;
+import io.sluice.rules.ledger.NearNames;
 import io.sluice.rules.procedure.Caller;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
@@ -117,12 +121,55 @@ public record UnmatchedLines(Reconciler reconciler) {
             Created<Procedure> deposit =
                     requireNonNull(reconciler.engine().submit(command).block());
             reconciler.recheck(session, deposit.value().id());
+            MatchTerms terms = MatchSettings.of(reconciler.channel());
+            if (terms.automatic()) {
+                new UsedNotices(reconciler, terms).end(0).block();
+            }
             return deposit;
         });
     }
 
     private BookAsDeposit firstBooking(
             BulkSession session, Difference difference, AccountId account, Caller caller, String remark) {
+        List<String> ids = ownIds(session, difference);
+        return new BookAsDeposit(
+                difference, transactionId(session, difference, ids), ids, payer(difference), account, caller, remark);
+    }
+
+    /** Sets a credit aside, unless this is a repeat, and asks for its return. */
+    public Mono<Created<Procedure>> sendBack(Difference difference, BookCase back) {
+        return reconciler.underLock(session -> {
+            ProcedureKey line =
+                    StrayLine.bookedAs(difference.channel(), line(difference).id());
+            ProcedureId deposit = session
+                    .list(
+                            "SELECT procedure_id FROM procedure_key WHERE key = ? AND scope = ?",
+                            cells -> new ProcedureId(cells.int8()),
+                            line.key(),
+                            line.scope())
+                    .stream()
+                    .findFirst()
+                    .orElseGet(() -> setAside(session, difference, back));
+            reconciler.recheck(session, deposit);
+            return requireNonNull(reconciler
+                    .engine()
+                    .submit(SetAside.outOfSuspense(back, deposit))
+                    .block());
+        });
+    }
+
+    private ProcedureId setAside(BulkSession session, Difference difference, BookCase back) {
+        List<String> ids = ownIds(session, difference);
+        var command = new SetAside(difference, transactionId(session, difference, ids), ids, payer(difference), back);
+        return requireNonNull(reconciler.engine().submit(command).block());
+    }
+
+    private LinePayer payer(Difference difference) {
+        return new LinePayers(reconciler.database(), reconciler.vault())
+                .ofLine(line(difference).id());
+    }
+
+    private List<String> ownIds(BulkSession session, Difference difference) {
         List<String> ids =
                 new ArrayList<>(new LineText(session, reconciler.vault()).ids(unmatchedLine(session, difference)));
         ids.removeAll(session.list(
@@ -131,14 +178,7 @@ public record UnmatchedLines(Reconciler reconciler) {
                 ids.toArray(String[]::new),
                 difference.channel(),
                 requireNonNull(difference.bank()).minorUnits()));
-        return new BookAsDeposit(
-                difference,
-                transactionId(session, difference, ids),
-                ids,
-                LinePayers.of(session, reconciler.vault(), line(difference).id()),
-                account,
-                caller,
-                remark);
+        return ids;
     }
 
     /** The bank's reference if it is not masked and tells this line from all others, so that a refund can find it. */
@@ -174,7 +214,8 @@ public record UnmatchedLines(Reconciler reconciler) {
     private Mono<List<Suggestion>> candidates(Difference difference) {
         Difference.Theirs line = line(difference);
         Money amount = requireNonNull(difference.bank());
-        String said = Names.fold(Objects.toString(line.counterparty(), "") + Objects.toString(line.narrative(), ""));
+        Name payer = Name.of(Objects.toString(line.counterparty(), ""));
+        Name text = Name.of(payer + " " + Objects.toString(line.narrative(), ""));
         return reconciler
                 .database()
                 .readers()
@@ -184,7 +225,9 @@ public record UnmatchedLines(Reconciler reconciler) {
                             var id = new ProcedureId(cells.int8());
                             String name = cells.text();
                             long apart = Math.abs(ChronoUnit.DAYS.between(line.day(), TradingDay.dateAt(cells.time())));
-                            return new Suggestion(id, name, !name.isEmpty() && said.contains(Names.fold(name)), apart);
+                            Name own = Name.of(name);
+                            boolean same = !own.blank() && (payer.is(own) || NearNames.mentions(text, own));
+                            return new Suggestion(id, name, same, apart);
                         }),
                         difference.channel(),
                         amount.ccy().code(),

@@ -30,6 +30,7 @@ public record AuditEntry(
         PAYMENT_FILE,
         SPLIT_RULE,
         AUTHORISATION,
+        DEPOSIT_NOTICE,
         SETTLEMENT,
         SETTING
     }

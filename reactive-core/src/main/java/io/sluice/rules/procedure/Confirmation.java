@@ -150,6 +150,7 @@ public record Confirmation(ProcedureId procedureId) implements Question {
             facts.put("bank_account_holder", draft.bankAccount().holderName());
             facts.put("bank_account_number", draft.bankAccount().number().masked());
         }
+        draft.lifecycle().describe(draft, facts);
         return facts;
     }
 }

@@ -91,6 +91,9 @@ public abstract class Lifecycle {
         return hits;
     }
 
+    /** Adds what only this kind can tell a reviewer. */
+    protected void describe(Draft draft, Map<String, String> facts) {}
+
     /** Whether it may be on an account whose funds are outside. If so, that is the only account that it posts to. */
     protected boolean servesOutsideFunds(Terms terms) {
         return false;

@@ -28,6 +28,7 @@ public record Reason(Code code, String text) {
         ROLLED_BACK("A supervisor rolled it back."),
         REVERSED_BY_OPERATOR("A supervisor reversed it."),
         NO_MATCHING_ACCOUNT("The bank named an account or a bank account that is not registered."),
+        THIRD_PARTY("The payer is not the holder, and the policy is to return such money."),
         ALREADY_CREDITED("A report of the same money has already been credited."),
         AUTHORISATION_ENDED("The customer's authorisation was revoked, or has expired."),
         OVER_AUTHORISED_LIMIT("It is more than the customer's authorisation has left."),

@@ -1,7 +1,6 @@
 package io.sluice.rules.review;
 
 import io.sluice.rules.ledger.Account;
-import io.sluice.rules.ledger.Names;
 import io.sluice.rules.settings.BlacklistEntry;
 import io.sluice.rules.settings.Settings;
 import io.sluice.rules.settings.Tier;
@@ -46,10 +45,7 @@ public enum Concern {
     /** Which of the name and the account's number at the other end of a bank transfer are on the blacklist. */
     public static Set<Concern> ofPayer(Settings settings, @Nullable String name, @Nullable String numberDigest) {
         Set<Concern> hits = EnumSet.noneOf(Concern.class);
-        // Folding a name is slow, and the blacklist is often empty.
-        if (name != null
-                && !settings.blacklist().isEmpty()
-                && settings.blacklisted(BlacklistEntry.Kind.PAYER, Names.fold(name))) {
+        if (name != null && settings.blacklist().hasPayer(name)) {
             hits.add(BLACKLISTED_PAYER);
         }
         if (numberDigest != null && settings.blacklisted(BlacklistEntry.Kind.BANK_ACCOUNT, numberDigest)) {
@@ -76,6 +72,10 @@ public enum Concern {
     }
 
     boolean needsSupervisor() {
-        return blacklistHit() || this == PAYEE_NOT_HOLDER || this == SECOND_PERSON || this == LOST_PAYMENT;
+        return blacklistHit()
+                || this == PAYEE_NOT_HOLDER
+                || this == PAYER_NOT_HOLDER
+                || this == SECOND_PERSON
+                || this == LOST_PAYMENT;
     }
 }

@@ -11,22 +11,35 @@ import io.sluice.rules.settings.Policy;
 import io.sluice.rules.settings.Settings;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * An admin proposes the next policy. It takes effect once a supervisor approves it.
  *
  * @param users null to keep the users' own thresholds as they are
+ * @param returnsThirdParties null to keep that as it is
  * @param key the request's idempotency key, if it has one
  */
 public record ProposePolicy(
         Map<String, Policy.Thresholds> currencies,
         @Nullable Map<String, Map<String, Policy.Thresholds>> users,
         Policy.Sla sla,
+        @Nullable Boolean returnsThirdParties,
         Actor actor,
         @Nullable String key,
         String remark)
         implements Command<Review> {
+    public ProposePolicy(
+            Map<String, Policy.Thresholds> currencies,
+            @Nullable Map<String, Map<String, Policy.Thresholds>> users,
+            Policy.Sla sla,
+            Actor actor,
+            @Nullable String key,
+            String remark) {
+        this(currencies, users, sla, null, actor, key, remark);
+    }
+
     public ProposePolicy(Map<String, Policy.Thresholds> currencies, Policy.Sla sla, Actor actor, String remark) {
         this(currencies, null, sla, actor, null, remark);
     }
@@ -85,6 +98,11 @@ public record ProposePolicy(
     }
 
     private Policy asVersion(int version, Policy before) {
-        return new Policy(version, currencies, users == null ? before.users() : users, sla);
+        return new Policy(
+                version,
+                currencies,
+                users == null ? before.users() : users,
+                sla,
+                Objects.requireNonNullElse(returnsThirdParties, before.returnsThirdParties()));
     }
 }

@@ -14,7 +14,8 @@ public record Event(Cursor cursor, String name, Map<String, @Nullable Object> da
     public static final String PROCEDURE = "procedure";
 
     /** Changes to accounts and settings are in the feed too, for the audit chain and not for listeners. */
-    public static final List<String> PUBLISHED = List.of(PROCEDURE, "review", "case", "mandate", "channel");
+    public static final List<String> PUBLISHED =
+            List.of(PROCEDURE, "review", "case", "mandate", "channel", "deposit_notice");
 
     /** The fields that list who else is in a Procedure, if anyone is. */
     public static final String OTHER_ACCOUNTS = "other_account_ids";

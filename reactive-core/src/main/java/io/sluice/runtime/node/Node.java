@@ -1,6 +1,7 @@
 package io.sluice.runtime.node;
 
 import io.sluice.database.DatabaseAddress;
+import io.sluice.rules.ledger.Names;
 import io.sluice.rules.settings.Settings;
 import io.sluice.runtime.continuity.Continuity;
 import io.sluice.runtime.continuity.Restoration;
@@ -49,6 +50,7 @@ public final class Node implements AutoCloseable {
             Engine.Limits limits) {}
 
     private Node(Plan plan, Database database) {
+        Names.load();
         keys = plan.keys();
         vault = KeyRegister.admit(plan.database(), keys);
         var settings = new SettingTable(plan.settings());

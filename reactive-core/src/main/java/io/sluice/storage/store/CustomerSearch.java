@@ -65,8 +65,7 @@ public record CustomerSearch(
                     database.query("SELECT id FROM account WHERE user_id = $1", Cells.reading(Cells::int8), userId));
         }
         if (holderName != null) {
-            lookUps.add(database.query(
-                    "SELECT id FROM account WHERE holder_name = $1", Cells.reading(Cells::int8), holderName));
+            lookUps.add(NameKeys.accountsOf(database, holderName));
         }
         if (lastFour != null) {
             lookUps.add(database.query(

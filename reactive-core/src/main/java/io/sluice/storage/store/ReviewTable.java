@@ -2,6 +2,7 @@ package io.sluice.storage.store;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sluice.rules.cash.incoming.ApproveCredits;
 import io.sluice.rules.cash.opening.ProposeImport;
 import io.sluice.rules.cash.paymentfile.GiveBack;
 import io.sluice.rules.kernel.ProcedureRef;
@@ -47,6 +48,8 @@ public final class ReviewTable {
             ActionRequest.class,
             GiveBack.KIND,
             GiveBack.class,
+            ApproveCredits.KIND,
+            ApproveCredits.class,
             CorrectBankAccount.PayeeChange.KIND,
             CorrectBankAccount.PayeeChange.class,
             ProposePolicy.PolicyChange.KIND,

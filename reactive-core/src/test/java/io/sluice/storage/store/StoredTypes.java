@@ -7,6 +7,8 @@ import io.sluice.bank.BankResult;
 import io.sluice.bank.Mandate;
 import io.sluice.rules.calendar.Market;
 import io.sluice.rules.cases.Case;
+import io.sluice.rules.cash.incoming.ApproveCredits;
+import io.sluice.rules.cash.notice.DepositNotice;
 import io.sluice.rules.cash.opening.ProposeImport;
 import io.sluice.rules.cash.paymentfile.FileProgress;
 import io.sluice.rules.cash.paymentfile.GiveBack;
@@ -92,6 +94,8 @@ public final class StoredTypes {
                         SplitRule.class,
                         "authorisation",
                         Authorisation.class,
+                        "deposit_notice",
+                        DepositNotice.class,
                         "schedule",
                         Schedule.class,
                         "payout",
@@ -111,6 +115,8 @@ public final class StoredTypes {
                         ActionRequest.class,
                         "payment_file",
                         GiveBack.class,
+                        "statement_credits",
+                        ApproveCredits.class,
                         "bank_account",
                         CorrectBankAccount.PayeeChange.class,
                         "import",

@@ -54,6 +54,11 @@ final class Credits {
         Suspense.book(draft, amount(draft), CaseKind.SUSPENSE, why);
     }
 
+    static void keepForReturn(Draft draft) {
+        intoSuspense(draft);
+        Suspense.book(draft, amount(draft), CaseKind.SUSPENSE, InSuspense.FROM_THIRD_PARTY);
+    }
+
     static void cameAfterAll(Draft draft) {
         long rest = CashLifecycle.rest(draft, amount(draft), Book.SUSPENSE, side -> true);
         DepositProgress.of(draft).arrived = true;

@@ -49,6 +49,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -73,6 +74,8 @@ public final class Deposit extends CashLifecycle {
                 .moving("bank → suspense", Credits::unmatched).doing(because(Code.NO_MATCHING_ACCOUNT)),
             leaving(WAITING).when("arrived, for a closed account", draft -> arrived(draft) && draft.account().closed()).to(REJECTED)
                 .moving("bank → suspense", Credits::unmatched).doing(because(Code.ACCOUNT_CLOSED)),
+            leaving(WAITING).when("arrived from a third party, and the policy is to return it", Payers::goesBack).to(REJECTED)
+                .moving("bank → suspense", Credits::keepForReturn).doing(because(Code.THIRD_PARTY)),
             leaving(WAITING).when("arrived, with a reason for review", draft -> arrived(draft) && !concerns(draft).isEmpty())
                 .to(MANUAL_CONFIRM)
                 .moving("bank → suspense", Credits::intoSuspense)
@@ -81,7 +84,7 @@ public final class Deposit extends CashLifecycle {
             leaving(WAITING).on(Trigger.TRANSFER_DONE).when("outcome unknown", BankLifecycle::outcomeUnknown).to(WAITING)
                 .doing(draft -> DepositProgress.of(draft).arrived = true),
             leaving(MANUAL_CONFIRM).on(Trigger.APPROVED).to(PENDING)
-                    .doing(Credits::mustHaveCome),
+                .doing(Credits::mustHaveCome).doing(Payers::mustBeWelcome),
             leaving(PENDING).to(DEPOSIT_OK)
                 .moving("bank or suspense → available (frozen, for a hold)", Credits::credit),
             leaving(DEPOSIT_OK).on(Trigger.RELEASE_HOLD).when("it is held", held(Held.FROZEN)).to(DEPOSIT_OK)
@@ -189,7 +192,7 @@ public final class Deposit extends CashLifecycle {
         DepositDetails details = details(terms);
         BankAccount from = pulled(terms) ? draft.bankAccount() : null;
         Set<Concern> concerns = LIFECYCLE.blacklistHits(draft);
-        for (String payer : Arrays.asList(details.payerName(), from == null ? null : from.holderName())) {
+        for (String payer : Arrays.asList(Payers.unchecked(draft), from == null ? null : from.holderName())) {
 
             if (payer != null && !draft.account().profile().heldBy(payer)) {
                 concerns.add(Concern.PAYER_NOT_HOLDER);
@@ -228,6 +231,17 @@ public final class Deposit extends CashLifecycle {
         hits.addAll(Concern.ofPayer(
                 draft.settings(), details(draft.terms()).payerName(), DepositProgress.of(draft).payerDigest));
         return hits;
+    }
+
+    @Override
+    protected void describe(Draft draft, Map<String, String> facts) {
+        DepositDetails details = details(draft.terms());
+        if (details.payerName() != null) {
+            facts.put("payer_name", details.payerName());
+        }
+        if (details.payerAccount() != null) {
+            facts.put("payer_account", details.payerAccount().number().masked());
+        }
     }
 
     @Override

@@ -1,6 +1,7 @@
 package io.sluice.rules.cash.paymentfile;
 
 import io.sluice.decision.Rejection;
+import io.sluice.rules.cash.withdrawal.Payees;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Key;
 import io.sluice.rules.mandates.BankAccount;
@@ -97,7 +98,9 @@ public record FileStanding(PaymentFile file, FileProgress progress, List<Procedu
         Map<BankAccountId, BankAccount> payees = new HashMap<>();
         for (PaymentFile.Payment payment : file.payments()) {
             if (!withheld.contains(payment.procedureId())) {
-                payees.put(payment.payee(), decision.get(payment.payee()).mustBeUnaltered());
+                payees.put(
+                        payment.payee(),
+                        Payees.of(decision, payment.procedureId()).mustBeUnaltered());
             }
         }
         return payees;

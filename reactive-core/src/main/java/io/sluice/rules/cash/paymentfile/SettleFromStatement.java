@@ -5,7 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import io.sluice.bank.BankAnswer;
 import io.sluice.bank.BankResult;
 import io.sluice.money.Money;
-import io.sluice.rules.cash.withdrawal.WithdrawalProgress;
+import io.sluice.rules.cash.suspense.Returns;
+import io.sluice.rules.cash.withdrawal.OutgoingProgress;
 import io.sluice.rules.exposure.Shown;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Decision;
@@ -70,7 +71,8 @@ public record SettleFromStatement(ProcedureId id, AccountId accountId, boolean r
         if (moved) {
             draft.save();
         }
-        return returned(draft) ? Result.RETURN_NEEDS_APPROVAL : moved ? Result.SETTLED : Result.UNCHANGED;
+        boolean agrees = !Returns.is(draft) || lines(draft).size() == 1;
+        return returned(draft) ? Result.RETURN_NEEDS_APPROVAL : moved && agrees ? Result.SETTLED : Result.UNCHANGED;
     }
 
     /** The returns on a statement that a person has uploaded wait for one approval. It is asked for once. */
@@ -85,7 +87,7 @@ public record SettleFromStatement(ProcedureId id, AccountId accountId, boolean r
         @Override
         public ReviewId decide(Decision decision) {
             List<GiveBack.Item> items = ids.stream()
-                    .filter(id -> WithdrawalProgress.of(decision.get(id)).giveBackReview == null)
+                    .filter(id -> OutgoingProgress.of(decision.get(id)).giveBackReview == null)
                     .map(id -> new GiveBack.Item(id, RETURNED))
                     .toList();
             if (decision.find(review()) == null && !items.isEmpty()) {
@@ -112,10 +114,12 @@ public record SettleFromStatement(ProcedureId id, AccountId accountId, boolean r
         }
     }
 
+    /** A return to a payer that comes back is an exposure, which offers to put its money into suspense again. */
     private static boolean returned(Draft draft) {
         return (draft.state() == State.TRANSFER_DONE || draft.state() == State.WAITING_TRADE)
                 && plain(draft)
-                && count(draft.terms(), lines(draft), 1) == 1;
+                && count(draft.terms(), lines(draft), 1) == 1
+                && !Returns.is(draft);
     }
 
     /** Its amount, at most once each way. Anything else is an exposure. */
@@ -126,7 +130,7 @@ public record SettleFromStatement(ProcedureId id, AccountId accountId, boolean r
     }
 
     private static boolean filed(Procedure procedure) {
-        return procedure.progress() instanceof WithdrawalProgress progress && progress.paymentFile != null;
+        return procedure.progress() instanceof OutgoingProgress progress && progress.paymentFile != null;
     }
 
     private static List<Shown.Line> lines(Draft draft) {

@@ -18,6 +18,7 @@ import io.sluice.rules.procedure.Creation;
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.Terms;
+import io.sluice.rules.review.ThirdParties;
 import io.sluice.rules.settings.Settings;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,10 +30,27 @@ import org.jspecify.annotations.Nullable;
  * An operator asks to move some of a case's money. A supervisor must approve.
  *
  * @param lineIds if the case is about a statement's line, the ids that the line carries
+ * @param bankCode for a return: the bank that holds the payer's account, if that is not known
  */
 public record BookCase(
-        Caller caller, BizType bizType, Money amount, CaseBookingDetails details, List<String> lineIds, LinePayer payer)
+        Caller caller,
+        BizType bizType,
+        Money amount,
+        CaseBookingDetails details,
+        List<String> lineIds,
+        LinePayer payer,
+        @Nullable String bankCode)
         implements Command<Created<Procedure>> {
+    public BookCase(
+            Caller caller,
+            BizType bizType,
+            Money amount,
+            CaseBookingDetails details,
+            List<String> lineIds,
+            LinePayer payer) {
+        this(caller, bizType, amount, details, lineIds, payer, null);
+    }
+
     public BookCase(Caller caller, BizType bizType, Money amount, CaseBookingDetails details) {
         this(caller, bizType, amount, details, List.of());
     }
@@ -60,8 +78,14 @@ public record BookCase(
     public Created<Procedure> decide(Decision decision) {
         caller.actor().mustBe(Role.OPERATOR);
         String channel = bizType == BizType.RETURN_TO_PAYER ? channelOf(details.to()) : null;
+        CaseBookingDetails whole = channel == null
+                ? details
+                : details.paying(CasePayer.asPayee(decision, details.caseId(), channel, bankCode));
         var creation = new Creation(
-                decision, caller, new Terms(bizType, details.mainAccount(), amount, 0, channel, null, null, details));
+                decision,
+                caller,
+                new Terms(bizType, details.mainAccount(), amount, 0, channel, null, null, whole),
+                this::askedFor);
         Created<Procedure> repeat = creation.repeat();
         if (repeat != null) {
             return repeat;
@@ -74,14 +98,35 @@ public record BookCase(
         if (details.from().equals(details.to())) {
             throw Rejection.invalid("to", "must differ from from");
         }
-        if (channel != null && Settings.of(decision).channel(channel).automatic()) {
-            throw Rejection.invalid("channel", "must be a manual one, since an operator pays it");
+        if (channel != null) {
+            mustPayByHand(decision, channel);
+        }
+        String payerName = payer.name() != null
+                ? payer.name()
+                : CasePayer.of(decision, details.caseId()).name();
+        if (details.to().accountId() != null) {
+            ThirdParties.mustBeWelcome(decision, decision.get(details.to().accountId()), payerName);
         }
         Draft draft = creation.start(null, details.remark());
-        BookingProgress.of(draft).payerName = payer.name();
+        BookingProgress.of(draft).payerName = payerName;
         BookingProgress.of(draft).payerDigest = payer.numberDigest(Settings.of(decision));
         new CaseMoney(decision, draft.terms()).claim(draft.id(), lineIds);
         return new Created<>(draft.save(), true);
+    }
+
+    /** Refuses a channel that a return cannot leave by. */
+    public static void mustPayByHand(Decision decision, String channel) {
+        if (Settings.of(decision).bankOrReject(channel).automatic()) {
+            throw Rejection.invalid("channel", "must be a manual one, since an operator pays it");
+        }
+    }
+
+    /** The payee is looked up, and is no part of what was asked. */
+    private boolean askedFor(Procedure first) {
+        return first.terms().bizType() == bizType
+                && first.terms().amount().equals(amount)
+                && first.terms().details() instanceof CaseBookingDetails asked
+                && asked.paying(null).equals(details);
     }
 
     private void mustExist(Decision decision, String field, Side side) {

@@ -2,6 +2,7 @@ package io.sluice.rules.cash.suspense;
 
 import static io.sluice.rules.procedure.State.BOOKED;
 import static io.sluice.rules.procedure.State.CANCELLED;
+import static io.sluice.rules.procedure.State.DEDUCT_DONE;
 import static io.sluice.rules.procedure.State.MANUAL_CONFIRM;
 import static io.sluice.rules.procedure.State.PENDING;
 import static io.sluice.rules.procedure.State.REJECTED;
@@ -10,13 +11,17 @@ import static io.sluice.rules.procedure.State.TRANSFER_MANUAL;
 import static io.sluice.rules.procedure.State.WAITING;
 import static io.sluice.rules.procedure.Transition.leaving;
 
+import io.sluice.rules.cash.withdrawal.ByHand;
 import io.sluice.rules.exposure.CashLifecycle;
+import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Message;
 import io.sluice.rules.kernel.ProcedureRef;
 import io.sluice.rules.kernel.Role;
+import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.Book;
 import io.sluice.rules.ledger.Side;
+import io.sluice.rules.procedure.Action;
 import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.Confirmation;
 import io.sluice.rules.procedure.CustomerMessage;
@@ -32,11 +37,14 @@ import io.sluice.rules.procedure.State;
 import io.sluice.rules.procedure.Terms;
 import io.sluice.rules.procedure.Transition;
 import io.sluice.rules.procedure.Trigger;
+import io.sluice.rules.procedure.bank.BankRole;
 import io.sluice.rules.restore.LostPayments;
 import io.sluice.rules.review.Concern;
+import io.sluice.rules.review.ThirdParties;
 import io.sluice.rules.settings.LostTime;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -56,19 +64,34 @@ public final class CaseBooking extends CashLifecycle {
             leaving(WAITING).to(MANUAL_CONFIRM)
                 .doing(CaseBooking::askForReview),
             leaving(MANUAL_CONFIRM).on(Trigger.APPROVED)
-                .when("return_to_payer", draft -> draft.terms().bizType() == BizType.RETURN_TO_PAYER).to(TRANSFER_MANUAL)
+                .when("return_to_payer, to a known account", draft -> Returns.payee(draft.terms()) != null).to(DEDUCT_DONE)
                 .doing(CaseBooking::mustStillHold).doing(LostPayments::mustBeChecked),
-            leaving(MANUAL_CONFIRM).on(Trigger.APPROVED).when("outside funds", draft -> draft.progress().outside != null).to(PENDING),
+            leaving(MANUAL_CONFIRM).on(Trigger.APPROVED).when("any other return_to_payer", Returns::is).to(TRANSFER_MANUAL)
+                .doing(CaseBooking::mustStillHold).doing(LostPayments::mustBeChecked),
+            leaving(MANUAL_CONFIRM).on(Trigger.APPROVED).when("outside funds", draft -> draft.progress().outside != null).to(PENDING)
+                .doing(CaseBooking::mustBeWelcome),
             leaving(PENDING).to(BOOKED)
                 .doing(CaseBooking::mustStillHold).moving("from → to", CaseBooking::post),
             leaving(MANUAL_CONFIRM).on(Trigger.APPROVED).to(BOOKED)
-                .doing(CaseBooking::mustStillHold).moving("from → to", CaseBooking::post),
-            leaving(TRANSFER_MANUAL).on(Trigger.TRANSFER_DONE).to(TRANSFER_DONE)
+                .doing(CaseBooking::mustStillHold).doing(CaseBooking::mustBeWelcome).moving("from → to", CaseBooking::post),
+            leaving(DEDUCT_DONE).on(Trigger.START_TRANSFER).to(TRANSFER_MANUAL)
+                .doing(Returns::start),
+            leaving(TRANSFER_MANUAL).on(Trigger.START_TRANSFER)
+                .when("it has no owner", draft -> BookingProgress.of(draft).owner == null).to(TRANSFER_MANUAL)
+                .doing(Returns::start),
+            leaving(TRANSFER_MANUAL).on(Trigger.TRANSFER_DONE, Trigger.PAID).to(TRANSFER_DONE)
+                .moving("suspense → bank", CaseBooking::post),
+            leaving(DEDUCT_DONE).on(Trigger.TRANSFER_DONE)
+                .when("a statement shows it paid", draft -> BookingProgress.of(draft).bank.shownPaid()).to(TRANSFER_DONE)
                 .moving("suspense → bank", CaseBooking::post),
             leaving(MANUAL_CONFIRM).on(Trigger.DECLINED).to(REJECTED)
                 .doing(dropClaim(Code.REVIEW_REJECTED)),
-            leaving(MANUAL_CONFIRM).on(Trigger.CANCEL).to(CANCELLED)
+            leaving(MANUAL_CONFIRM, DEDUCT_DONE).on(Trigger.CANCEL).to(CANCELLED)
                 .doing(dropClaim(Code.CANCELLED)),
+            leaving(TRANSFER_MANUAL).on(Trigger.REFUSED).to(REJECTED)
+                .doing(dropClaim(Code.BANK_REFUSED)),
+            leaving(TRANSFER_MANUAL).on(Trigger.RETURNED).to(REJECTED)
+                .doing(dropClaim(Code.BANK_RETURNED)),
             leaving(TRANSFER_MANUAL).on(Trigger.TRANSFER_FAILED).to(REJECTED)
                 .doing(dropClaim(Code.TRANSFER_FAILED)));
     }
@@ -77,6 +100,13 @@ public final class CaseBooking extends CashLifecycle {
     private static void askForReview(Draft draft) {
         Set<Concern> concerns = LIFECYCLE.blacklistHits(draft);
         concerns.add(Concern.SECOND_PERSON);
+        String payer = BookingProgress.of(draft).payerName;
+        AccountId recipient = details(draft.terms()).to().accountId();
+        if (payer != null
+                && recipient != null
+                && !draft.decision().get(recipient).profile().heldBy(payer)) {
+            concerns.add(Concern.PAYER_NOT_HOLDER);
+        }
         if (draft.terms().bizType() == BizType.RETURN_TO_PAYER) {
             // It has only this one review, so the lost payments must be known by now.
             LostTime.mustBeClosed(
@@ -90,6 +120,14 @@ public final class CaseBooking extends CashLifecycle {
 
     private static void mustStillHold(Draft draft) {
         new CaseMoney(draft.decision(), draft.terms()).mustStillHold();
+    }
+
+    private static void mustBeWelcome(Draft draft) {
+        AccountId recipient = details(draft.terms()).to().accountId();
+        if (recipient != null) {
+            ThirdParties.mustBeWelcome(
+                    draft.decision(), draft.decision().get(recipient), BookingProgress.of(draft).payerName);
+        }
     }
 
     private static void post(Draft draft) {
@@ -164,8 +202,36 @@ public final class CaseBooking extends CashLifecycle {
 
     @Override
     protected @Nullable Instant nextWakeUp(Draft draft) {
-        // Its case stays open for as long as it does.
-        return null;
+        // Its case stays open for as long as it does, so only a return that nobody starts needs a timer.
+        return draft.state() == DEDUCT_DONE ? Returns.watch(draft) : null;
+    }
+
+    @Override
+    protected BankRole bankRole() {
+        return Returns.AtBank.ROLE;
+    }
+
+    @Override
+    protected boolean hearsFromBank(Terms terms) {
+        return Returns.payee(terms) != null;
+    }
+
+    @Override
+    protected void mustBeAllowed(Draft draft, Action action, Actor actor) {
+        ByHand.mustBeAllowed(draft, action, actor);
+    }
+
+    @Override
+    protected void describe(Draft draft, Map<String, String> facts) {
+        String payer = BookingProgress.of(draft).payerName;
+        if (payer != null) {
+            facts.put("payer_name", payer);
+        }
+        CaseBookingDetails.Payee payee = Returns.payee(draft.terms());
+        if (payee != null) {
+            facts.put("payer_account", payee.account().number().masked());
+            facts.put("payer_bank", Objects.toString(payee.account().bankCode(), "?"));
+        }
     }
 
     @Override
@@ -181,7 +247,7 @@ public final class CaseBooking extends CashLifecycle {
         return switch (procedure.state()) {
             case BOOKED -> CustomerMessage.BOOKED.with();
             case TRANSFER_DONE -> CustomerMessage.RETURN_PAID.with();
-            case TRANSFER_MANUAL -> CustomerMessage.RETURN_UNDER_WAY.with();
+            case DEDUCT_DONE, TRANSFER_MANUAL -> CustomerMessage.RETURN_UNDER_WAY.with();
             case REJECTED, CANCELLED -> CustomerMessage.BOOKING_REJECTED.with();
             default -> CustomerMessage.BOOKING_IN_REVIEW.with();
         };

@@ -7,6 +7,7 @@ public enum InSuspense implements Phrase {
     DEPOSIT_TURNED_DOWN("A review turned this deposit down."),
     DEPOSIT_UNMATCHED("Money has arrived for an account that is not registered."),
     DEPOSIT_FOR_CLOSED_ACCOUNT("Money has arrived for an account that is closed."),
+    FROM_THIRD_PARTY("This money is not from the holder, and the policy is to return it."),
     PULL_CAME_LATE("A pull that was given up came after all."),
     DEPOSIT_REVERSED("This deposit was reversed."),
     DEPOSIT_SPENT("The bank took back a deposit that the customer had already used."),
@@ -14,6 +15,8 @@ public enum InSuspense implements Phrase {
     PASSED_ON("The bank took back money that has also been passed on from suspense."),
     CLAIM_UNCOVERED(
             "The bank took back money that a return or an allocation has claimed. Do not pay that: cancel it, or use transfer_failed."),
+    RETURN_LEFT_OUT(
+            "This return was left out of a payment file, for want of a usable {1}. Pay it by hand, or cancel it."),
     CORRECTED_INTO_SUSPENSE("A correction has put this money into suspense.");
 
     private final String template;

@@ -13,7 +13,7 @@ import io.sluice.rules.review.ReviewId;
 import java.util.stream.Stream;
 
 /** Who may start a withdrawal by hand, and then speak for it. */
-final class ByHand {
+public final class ByHand {
     private ByHand() {}
 
     /** An open conflict means that something, such as a restore or the bank, says that it may have been paid. */
@@ -37,16 +37,16 @@ final class ByHand {
                 .toList();
     }
 
-    static void mustBeAllowed(Draft draft, Action action, Actor actor) {
+    public static void mustBeAllowed(Draft draft, Action action, Actor actor) {
         if (action == Action.START_TRANSFER && (draft.channel().unattended() || BankLifecycle.paused(draft))) {
             actor.mustBe(Role.SUPERVISOR);
         }
-        ReviewId opposite = WithdrawalProgress.of(draft).giveBackReview;
+        ReviewId opposite = OutgoingProgress.of(draft).giveBackReview;
         if (action == Action.TRANSFER_DONE && opposite != null) {
             throw Rejection.illegal(
                     "Another outcome waits for approval in review " + opposite + ". Decide that first.");
         }
-        String owner = WithdrawalProgress.of(draft).owner;
+        String owner = OutgoingProgress.of(draft).owner;
         if (action == Action.MOVE_NEXT && owner != null && !owner.equals(actor.name())) {
             throw Rejection.forbidden("Only " + owner + ", who started this transfer, knows that it is still unpaid.");
         }

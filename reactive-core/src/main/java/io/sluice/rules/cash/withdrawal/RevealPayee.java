@@ -16,7 +16,7 @@ import io.sluice.rules.procedure.State;
 import java.util.List;
 import java.util.Map;
 
-/** The operator who is paying a withdrawal by hand asks for the full account number. The asking is recorded. */
+/** The operator who is paying a withdrawal or a return by hand asks for the full account number. The asking is recorded. */
 public record RevealPayee(ProcedureId id, Actor actor) implements Command<BankAccount> {
     @Override
     public List<Key<?>> needs() {
@@ -27,14 +27,15 @@ public record RevealPayee(ProcedureId id, Actor actor) implements Command<BankAc
     public BankAccount decide(Decision decision) {
         actor.mustBe(Role.OPERATOR);
         Procedure procedure = decision.getOrReject(id, () -> Rejection.notFound("Procedure"));
-        BankAccountId payee = procedure.terms().bankAccountId();
+        BankAccountId payee = Payees.idOf(procedure);
         if (payee == null || procedure.state() != State.TRANSFER_MANUAL) {
-            throw Rejection.illegal("A number is revealed only for a withdrawal in pending/transfer_manual.");
+            throw Rejection.illegal(
+                    "A number is revealed only for a withdrawal or a return in pending/transfer_manual.");
         }
-        if (!actor.name().equals(WithdrawalProgress.of(procedure).owner)) {
+        if (!actor.name().equals(OutgoingProgress.of(procedure).owner)) {
             throw Rejection.forbidden("Only the operator who started this transfer may see the number.");
         }
-        BankAccount account = decision.get(payee).mustBeUnaltered();
+        BankAccount account = Payees.of(decision, id).mustBeUnaltered();
         if (account.retired()) {
             throw Rejection.illegal(FinanceTrouble.RETIRED_WHILE_PAYING.template());
         }

@@ -30,6 +30,9 @@ public class BankProgress extends Progress {
         CORRECTED
     }
 
+    /** A statement's line is all that ever told of it, so the books' own word cannot stand in for that line. */
+    public boolean restsOnLine;
+
     @Override
     protected Progress copy() {
         var copy = (BankProgress) super.copy();
