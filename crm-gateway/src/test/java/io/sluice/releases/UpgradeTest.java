@@ -104,6 +104,20 @@ class UpgradeTest {
 
     @Test
     @Order(1)
+    void whoeverWasPaidFindsTheProcedure() {
+        List<String> paid = sandbox.database().column("""
+                SELECT DISTINCT posting.account_id || ' ' || id FROM posting JOIN procedure ON id = procedure_id
+                WHERE posting.account_id NOT IN (0, procedure.account_id)""");
+        assertThat(paid)
+                .isNotEmpty()
+                .map(pair -> pair.split(" ", -1))
+                .allSatisfy(pair -> assertThat(sandbox.viewer.list("/v1/procedures?limit=1000&account_id=" + pair[0]))
+                        .extracting(Sandbox::id)
+                        .contains(pair[1]));
+    }
+
+    @Test
+    @Order(1)
     void everyRecordIsServed() {
         READS.forEach((kind, parts) -> {
             List<JsonNode> records = sandbox.operator1.list("/v1/" + kind + "?limit=1000");
