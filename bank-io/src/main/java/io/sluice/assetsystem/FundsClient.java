@@ -6,7 +6,7 @@ import io.sluice.bankwire.Messages;
 import io.sluice.bankwire.NoAnswer;
 import io.sluice.keys.Secret;
 import io.sluice.rules.funds.StepAnswer;
-import io.sluice.rules.funds.StepCall;
+import io.sluice.rules.procedure.StepCall;
 import io.sluice.signedrest.RestClient;
 import java.net.URI;
 import java.util.Collections;

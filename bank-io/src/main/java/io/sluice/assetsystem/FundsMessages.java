@@ -1,9 +1,14 @@
 package io.sluice.assetsystem;
 
+import static java.util.Objects.requireNonNull;
+
+import io.sluice.money.Currency;
 import io.sluice.rules.funds.Step;
-import io.sluice.rules.funds.StepCall;
+import io.sluice.rules.kernel.Times;
 import io.sluice.rules.kernel.Wire;
-import io.sluice.rules.ledger.Account;
+import io.sluice.rules.procedure.StepCall;
+import io.sluice.rules.procedure.Terms;
+import io.sluice.rules.procedure.Voucher;
 import io.sluice.signedrest.RestDialect;
 import java.util.List;
 import java.util.Objects;
@@ -30,21 +35,25 @@ public final class FundsMessages {
             String market,
             String ccy,
             String amount,
+            String askedAt,
             @Nullable String freezeId) {
         static Order of(StepCall call) {
             Step step = call.step();
-            Account.Identity identity = call.identity();
+            Terms terms = call.procedure().terms();
+            Voucher.Holder holder = requireNonNull(call.procedure().voucher().holder());
+            Currency ccy = terms.amount().ccy();
             return new Order(
                     step.id().toString(),
                     Wire.name(step.kind()),
                     Long.toString(call.procedureId()),
-                    call.bizType(),
+                    Wire.name(terms.bizType()),
                     call.accountId().toString(),
-                    call.userId(),
-                    identity.tradeAccId(),
-                    identity.market().name(),
-                    identity.ccy().code(),
-                    identity.ccy().format(step.minorUnits()),
+                    holder.userId(),
+                    holder.tradeAccId(),
+                    holder.market().name(),
+                    ccy.code(),
+                    ccy.format(step.minorUnits()),
+                    Times.format(step.askedAt()),
                     Objects.toString(step.freezeId(), null));
         }
     }

@@ -8,8 +8,10 @@ import io.sluice.keys.Secret;
 import io.sluice.money.Money;
 import io.sluice.rules.funds.Step;
 import io.sluice.rules.funds.StepAnswer;
+import io.sluice.rules.kernel.Times;
 import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.procedure.BizType;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -228,6 +230,7 @@ public final class FundsConformance {
                 account.market(),
                 amount.ccy().code(),
                 amount.ccy().format(minorUnits),
+                Times.format(Instant.now()),
                 freeze == null ? null : freeze.id());
     }
 }

@@ -10,6 +10,7 @@ import io.sluice.datafolder.DataFolder;
 import io.sluice.keys.Secret;
 import io.sluice.server.Setup;
 import io.sluice.server.WebContext;
+import io.sluice.storage.vault.ServiceKeys;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -19,6 +20,7 @@ import java.util.Properties;
 import java.util.stream.Collectors;
 import org.springframework.boot.autoconfigure.EnableAutoConfiguration;
 import org.springframework.context.annotation.ComponentScan;
+import org.springframework.context.annotation.FilterType;
 
 /** The simulated banks without Sluice, on the real clock, with the sandbox's endpoints for them. */
 public final class BanksAlone implements AutoCloseable {
@@ -30,9 +32,11 @@ public final class BanksAlone implements AutoCloseable {
      */
     public record Options(Path folder, int port, String sluiceUrl, boolean deduplicate) {}
 
-    /** The API's conventions and authentication, and none of its endpoints. */
+    /** The API's conventions and authentication, and none of its endpoints. There is no database to look names up in. */
     @EnableAutoConfiguration
-    @ComponentScan({"io.sluice.auth", "io.sluice.http"})
+    @ComponentScan(
+            value = {"io.sluice.auth", "io.sluice.http", "io.sluice.api.document"},
+            excludeFilters = @ComponentScan.Filter(type = FilterType.REGEX, pattern = ".*\\.HolderNames"))
     static class Controls {}
 
     private final Parts parts = new Parts();
@@ -65,6 +69,8 @@ public final class BanksAlone implements AutoCloseable {
                             SandboxFundsApi.Currencies.ALL_HKD,
                             SandboxFundsApi.class,
                             tokens.tokens(),
+                            ServiceKeys.random(),
+                            InstantSource.system(),
                             SandboxBanksApi.class,
                             SandboxStatementsApi.class)));
             url = "http://127.0.0.1:" + web.port();

@@ -68,7 +68,7 @@ class SandboxFundsApi {
             List<String> refuses) {}
 
     @Schema(name = "SandboxFunds")
-    record FundsView(String accountId, String available, String frozen) {}
+    record FundsView(String available, String frozen) {}
 
     record FundsFaults(@Required @Nullable Integer percent) {}
 
@@ -139,7 +139,7 @@ class SandboxFundsApi {
         FundsBook.Funds held = funds.book().of(accountId);
         Function<BigDecimal, String> written = amount ->
                 amount.setScale(Math.max(ccy.decimals(), amount.scale())).toPlainString();
-        return new FundsView(accountId, written.apply(held.available()), written.apply(held.frozen()));
+        return new FundsView(written.apply(held.available()), written.apply(held.frozen()));
     }
 
     private static Step.Kind refusable(String name) {

@@ -43,7 +43,8 @@ final class Neighbours implements AutoCloseable {
     void join(Node node, List<Routine> routines, List<Object> parts) {
         FundsClient.Address assetSystem = properties.funds().address();
         if (assetSystem != null) {
-            funds = new StepCaller(node.engine(), assetSystem);
+            funds = new StepCaller(assetSystem);
+            node.engine().callAssetSystemThrough(funds::call);
         } else if (Boolean.TRUE.equals(
                 FundsStepTable.inUse(node.database().readers()).block())) {
             throw new IllegalArgumentException(

@@ -1,10 +1,10 @@
 package io.sluice.simulation;
 
+import io.sluice.rules.cases.Case;
 import io.sluice.rules.cash.suspense.CaseBookingDetails;
 import io.sluice.rules.funds.FundsTrouble;
 import io.sluice.rules.funds.Step;
 import io.sluice.rules.funds.StepAnswer;
-import io.sluice.rules.funds.StepCall;
 import io.sluice.rules.funds.StepLine;
 import io.sluice.rules.kernel.Effect;
 import io.sluice.rules.kernel.Job;
@@ -19,6 +19,7 @@ import io.sluice.rules.procedure.Flow;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.State;
 import io.sluice.rules.procedure.StepAnswered;
+import io.sluice.rules.procedure.StepCall;
 import io.sluice.rules.procedure.bank.TransferCall;
 import java.time.Duration;
 import java.time.Instant;
@@ -63,15 +64,27 @@ final class AssetSystem implements Participant, Check {
         this.world = world;
     }
 
-    /** Whether a posting is between Sluice and this book, or settles a refused debit. No bank has to do with those. */
-    static boolean concerns(Store store, Posting posting) {
-        return posting.from().equals(Book.OUTSIDE)
-                || posting.to().equals(Book.OUTSIDE)
-                || (store.procedure(posting.procedureId()).terms().details() instanceof CaseBookingDetails booking
-                        && FundsTrouble.DEBIT_REFUSED
-                                .with("", "")
-                                .code()
-                                .equals(store.get(booking.caseId()).finding().code()));
+    /**
+     * Whether a posting is between Sluice and this book, or in the case of a refused debit. No bank has to do with those.
+     * A refusal that undoes a booking in another item's case does count: that item is owed again.
+     */
+    static boolean concerns(Store store, Change change, Posting posting) {
+        Case named = store.procedure(posting.procedureId()).terms().details() instanceof CaseBookingDetails booking
+                ? store.get(booking.caseId())
+                : null;
+        if (named != null
+                && FundsTrouble.DEBIT_REFUSED
+                        .with("", "")
+                        .code()
+                        .equals(named.finding().code())) {
+            return true;
+        }
+        boolean undoes = named != null
+                && named.exposure() == null
+                && change.effects(StepLine.class).stream()
+                        .anyMatch(line -> line.procedureId() == posting.procedureId()
+                                && line.outcome() == StepAnswer.Outcome.REFUSED);
+        return !undoes && (posting.from().equals(Book.OUTSIDE) || posting.to().equals(Book.OUTSIDE));
     }
 
     @Override

@@ -103,7 +103,7 @@ final class Holdings implements Check {
     @Override
     public void after(Change change) {
         for (Posting posting : change.effects(Posting.class)) {
-            Exposure.Id subject = AssetSystem.concerns(store, posting) ? null : subjectOf(posting);
+            Exposure.Id subject = AssetSystem.concerns(store, change, posting) ? null : subjectOf(posting);
             if (subject != null) {
                 post(change, posting, subject);
             }

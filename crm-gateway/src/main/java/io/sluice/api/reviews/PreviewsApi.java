@@ -54,8 +54,8 @@ class PreviewsApi {
         static PreviewView of(DryRun.Result<Procedure> result) {
             Procedure after = result.answer();
             return new PreviewView(
-                    after.state().status(),
-                    after.state().extStatus(),
+                    after.decided().status(),
+                    after.decided().extStatus(),
                     Integer.toString(TradingDay.digits(after.transactionDate())),
                     result.postings().stream().map(PostingView::of).toList());
         }

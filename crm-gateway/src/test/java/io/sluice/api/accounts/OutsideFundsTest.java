@@ -90,6 +90,8 @@ class OutsideFundsTest {
 
         assertThat(state(sandbox.act(sandbox.service, cancelled, "cancel").expect(200)))
                 .isEqualTo("pending/transfer_reject");
+        assertThat(sandbox.reread(cancelled).get("customer_message_code").asString())
+                .isEqualTo("awaiting_release");
         sandbox.supervisor1
                 .post("/v1/accounts/" + holder.account() + "/actions/suspend", body("remark", "Compliance"))
                 .expect(200);

@@ -27,7 +27,8 @@ final class HouseCheck {
                   FROM procedure CROSS JOIN LATERAL (SELECT details::json AS terms) parsed
                       LEFT JOIN operations_case settled ON settled.id = terms ->> 'case_id'
                       LEFT JOIN exposure ON exposure.id = settled.exposure
-                  WHERE biz_type = 'adjustment' AND decided_state(state, progress) = 'end_ok/booked' AND updated_at < ?) parts
+                  WHERE biz_type = 'adjustment' AND decided_state(state, progress) = 'end_ok/booked'
+                      AND coalesce((progress::json ->> 'state_since')::timestamptz, updated_at) < ?) parts
             GROUP BY procedure_id, line_id, ccy HAVING sum(amount) <> 0""";
 
     private static final String HOUSE = """

@@ -1,5 +1,6 @@
 package io.sluice.rules.funds;
 
+import io.sluice.decision.Rejection;
 import io.sluice.rules.cases.Case;
 import io.sluice.rules.cases.CaseId;
 import io.sluice.rules.cases.CaseKind;
@@ -30,6 +31,20 @@ public record ForgottenSteps() implements Command.Internal<Boolean> {
         return holdBack(decision);
     }
 
+    /** A channel's lost time stays open meanwhile, or a bank would pay a withdrawal that a forgotten step has given back. */
+    public static void mustBeUndone(Decision decision, LostTime lost) {
+        Case found = decision.find(caseOf(lost.nextId()));
+        if (found != null && found.isOpen()) {
+            throw Rejection.illegal(
+                    "The asset system may have carried out steps that the database has lost. Resolve case " + found.id()
+                            + " first.");
+        }
+    }
+
+    private static CaseId caseOf(long restore) {
+        return CaseId.of(CaseKind.FUNDS_RESTORED, Long.toString(restore));
+    }
+
     /** Whether steps must wait. It opens the latest restore's case if there is none, and loads nothing if there was no restore. */
     public static boolean holdBack(Decision decision) {
         List<LostTime> times = Settings.of(decision).lostTimes();
@@ -38,9 +53,7 @@ public record ForgottenSteps() implements Command.Internal<Boolean> {
         }
         List<Long> restores =
                 times.stream().map(LostTime::nextId).distinct().sorted().toList();
-        List<CaseId> cases = restores.stream()
-                .map(restore -> CaseId.of(CaseKind.FUNDS_RESTORED, restore.toString()))
-                .toList();
+        List<CaseId> cases = restores.stream().map(ForgottenSteps::caseOf).toList();
         decision.need(cases);
         CaseId latest = cases.get(cases.size() - 1);
         if (decision.find(latest) == null) {

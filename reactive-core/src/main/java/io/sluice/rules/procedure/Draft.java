@@ -7,6 +7,7 @@ import io.sluice.money.Money;
 import io.sluice.rules.calendar.Market;
 import io.sluice.rules.cases.CaseId;
 import io.sluice.rules.cases.CaseKind;
+import io.sluice.rules.funds.Step;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Job;
@@ -45,6 +46,7 @@ public final class Draft {
     private @Nullable String transferRef;
     private Cause cause = Cause.SYSTEM;
     private @Nullable ReviewId openedReview;
+    private boolean inPassing;
     private Portion portion = Portion.ALL;
 
     /** Who sets off the next Flow, and why. */
@@ -317,6 +319,12 @@ public final class Draft {
         return save(false);
     }
 
+    /** For a decision that will save it again, and may undo it: the asset system is asked for nothing until then. */
+    public Procedure saveInPassing() {
+        inPassing = true;
+        return save();
+    }
+
     Procedure save(boolean waited) {
         runOn();
         Procedure written = lifecycle.write(this, waited);
@@ -326,9 +334,8 @@ public final class Draft {
 
     /** Writes the Procedure as it stands. Only its lifecycle calls this: everyone else saves it. */
     public Procedure write() {
-        if (progress.outside != null) {
-            OutsideFunds.advance(this, progress.outside);
-        }
+        OutsideLeg leg = progress.outside;
+        Step called = leg == null || inPassing ? null : OutsideFunds.advance(this, leg);
         var procedure = new Procedure(
                 id,
                 voucher,
@@ -342,6 +349,9 @@ public final class Draft {
                 transferRef,
                 progress);
         decision.put(id, procedure);
+        if (leg != null && called != null) {
+            decision.add(new StepCall(called, leg.calls, procedure));
+        }
         return procedure;
     }
 

@@ -104,6 +104,11 @@ public abstract class Lifecycle {
         return null;
     }
 
+    /** The asset system has answered its debit. Returns whether a case already holds the amount, should that be a refusal. */
+    protected boolean debitAnswered(Draft draft, boolean refused) {
+        return false;
+    }
+
     /** Whether its money moves on its approval, with no later look at the blacklist. */
     protected boolean movesOnApproval() {
         return false;

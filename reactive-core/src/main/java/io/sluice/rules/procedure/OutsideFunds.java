@@ -8,14 +8,12 @@ import io.sluice.rules.funds.ForgottenSteps;
 import io.sluice.rules.funds.FundsTrouble;
 import io.sluice.rules.funds.Step;
 import io.sluice.rules.funds.StepAnswer;
-import io.sluice.rules.funds.StepCall;
 import io.sluice.rules.funds.StepLine;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.Ledger;
-import io.sluice.rules.mandates.BankAccountId;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,18 +53,18 @@ public final class OutsideFunds {
         return null;
     }
 
-    /** Records the step that is due, and calls about it if that is due. */
-    static void advance(Draft draft, OutsideLeg leg) {
+    /** Records the step that is due, and returns it if a call about it is due too. */
+    static @Nullable Step advance(Draft draft, OutsideLeg leg) {
         if (leg.open == null) {
             recordNextStep(draft, leg);
         }
         Step step = leg.open;
         if (step == null || (leg.nextCallAt != null && leg.nextCallAt.isAfter(draft.now()))) {
-            return;
+            return null;
         }
         if (ForgottenSteps.holdBack(draft.decision())) {
             leg.nextCallAt = draft.now().plus(LOOK_AGAIN);
-            return;
+            return null;
         }
         if (leg.calls > 0) {
             Flags.raiseAt(
@@ -80,18 +78,8 @@ public final class OutsideFunds {
                             Objects.requireNonNullElse(leg.silence, "-")));
         }
         leg.nextCallAt = draft.now().plus(CALL_ENDS);
-        Account account = draft.account();
-        BankAccountId payee = draft.terms().bankAccountId();
-        draft.decision()
-                .add(new StepCall(
-                        step,
-                        ++leg.calls,
-                        draft.id().value(),
-                        Wire.name(draft.terms().bizType()),
-                        account.id(),
-                        account.profile().userId(),
-                        account.profile().identity(),
-                        payee == null ? List.of(account.id(), draft.id()) : List.of(account.id(), draft.id(), payee)));
+        leg.calls++;
+        return step;
     }
 
     /** The states that the next Flows show, now that the rules have gone from one state to another. None if it must wait. */
@@ -103,6 +91,23 @@ public final class OutsideFunds {
         boolean waits = to.end() && !leg.settled() && !ahead.isEmpty();
         leg.ahead = waits ? List.copyOf(ahead) : null;
         return waits ? List.of() : ahead.stream().map(State::of).toList();
+    }
+
+    /** What to tell the customer while a step's answer is all that makes its state's own words true. Otherwise null. */
+    public static @Nullable CustomerMessage awaited(Procedure procedure) {
+        OutsideLeg leg = procedure.progress().outside;
+        if (leg == null || leg.open == null) {
+            return null;
+        }
+        return switch (procedure.decided()) {
+            case FREEZE -> CustomerMessage.AWAITING_FREEZE;
+            case REJECTED, CANCELLED -> CustomerMessage.AWAITING_RELEASE;
+            case DEPOSIT_REVERSED -> CustomerMessage.AWAITING_DEBIT;
+            default ->
+                leg.passing > 0
+                        ? CustomerMessage.AWAITING_CREDIT
+                        : leg.passing < 0 ? CustomerMessage.AWAITING_DEBIT : null;
+        };
     }
 
     /** People act on what they are shown, and that is behind. */

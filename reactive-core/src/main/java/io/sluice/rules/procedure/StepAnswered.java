@@ -1,5 +1,7 @@
 package io.sluice.rules.procedure;
 
+import static java.util.Objects.requireNonNull;
+
 import io.sluice.money.Money;
 import io.sluice.rules.cases.Case;
 import io.sluice.rules.cases.CaseId;
@@ -8,7 +10,6 @@ import io.sluice.rules.cases.Cases;
 import io.sluice.rules.funds.FundsTrouble;
 import io.sluice.rules.funds.Step;
 import io.sluice.rules.funds.StepAnswer;
-import io.sluice.rules.funds.StepCall;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Decision;
@@ -20,24 +21,27 @@ import java.util.List;
 import java.util.Objects;
 
 /** A call to the asset system has come back, with an answer or without. It may come twice, or late. */
-public record StepAnswered(StepCall call, StepAnswer answer) implements Command.Internal<Boolean> {
+public record StepAnswered(StepCall call, StepAnswer answer) implements Command.Internal<Boolean>, CallAnswered {
     private static final long FIRST_PAUSE_MILLIS = 250;
     private static final int MOST_DOUBLINGS = 5;
 
     @Override
     public List<Key<?>> needs() {
-        return call.needs();
+        return List.of(call.accountId(), call.procedure().id());
+    }
+
+    @Override
+    public Procedure procedure() {
+        return call.procedure();
     }
 
     /** Returns whether it has settled its step. */
     @Override
     public Boolean decide(Decision decision) {
         Step step = call.step();
-        // A restore may have taken the Procedure away meanwhile.
-        Procedure procedure = decision.find(new ProcedureId(call.procedureId()));
-        Draft draft = procedure == null ? null : Draft.of(decision, procedure);
-        OutsideLeg leg = draft == null ? null : draft.progress().outside;
-        if (draft == null || leg == null || leg.open == null || !leg.open.id().equals(step.id())) {
+        Draft draft = Draft.of(decision, decision.get(call.procedure().id()));
+        OutsideLeg leg = requireNonNull(draft.progress().outside);
+        if (leg.open == null || !leg.open.id().equals(step.id())) {
             return false;
         }
         boolean refused = answer.outcome() == StepAnswer.Outcome.REFUSED;
@@ -55,8 +59,9 @@ public record StepAnswered(StepCall call, StepAnswer answer) implements Command.
         leg.silence = null;
         OutsideFunds.write(draft, step, answer.outcome(), refused ? answer.reason() : null);
         Flags.clear(draft, Attention.FUNDS_UNANSWERED, "The asset system has answered.");
+        boolean inCase = step.kind() == Step.Kind.DEBIT && draft.lifecycle().debitAnswered(draft, refused);
         if (refused) {
-            takeRefusal(draft, leg, step);
+            takeRefusal(draft, leg, step, inCase);
         } else {
             book(draft, leg, step);
         }
@@ -86,7 +91,7 @@ public record StepAnswered(StepCall call, StepAnswer answer) implements Command.
         leg.freezeId = step.kind() == Step.Kind.FREEZE ? step.id() : null;
     }
 
-    private void takeRefusal(Draft draft, OutsideLeg leg, Step step) {
+    private void takeRefusal(Draft draft, OutsideLeg leg, Step step, boolean inCase) {
         if (step.kind() != Step.Kind.DEBIT) {
             Reason.Code code = answer.lacksFunds() ? Reason.Code.INSUFFICIENT_FUNDS : Reason.Code.FUNDS_REFUSED;
             leg.refusal = answer.reason() == null ? Reason.of(code) : new Reason(code, answer.reason());
@@ -97,12 +102,14 @@ public record StepAnswered(StepCall call, StepAnswer answer) implements Command.
         draft.post(Book.SUSPENSE, Book.OUTSIDE, step.minorUnits());
         draft.post(Book.OUTSIDE, Book.AVAILABLE, step.minorUnits());
         Message summary = FundsTrouble.DEBIT_REFUSED.with(amount, said());
-        leg.shortfall = CaseId.of(CaseKind.SHORTFALL, "step:" + draft.id() + ":" + step.number());
-        Cases.open(
-                draft.decision(),
-                leg.shortfall,
-                Flags.finding(draft, CaseKind.SHORTFALL, summary),
-                new Case.Item(true, new Money(-step.minorUnits(), amount.ccy()), 0));
+        if (!inCase) {
+            leg.shortfall = CaseId.of(CaseKind.SHORTFALL, "step:" + draft.id() + ":" + step.number());
+            Cases.open(
+                    draft.decision(),
+                    leg.shortfall,
+                    Flags.finding(draft, CaseKind.SHORTFALL, summary),
+                    new Case.Item(true, new Money(-step.minorUnits(), amount.ccy()), 0));
+        }
         Suspension.set(
                 draft.decision(),
                 draft.account(),

@@ -2,6 +2,7 @@ package io.sluice.rules.restore;
 
 import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.exposure.CoveredDays;
+import io.sluice.rules.funds.ForgottenSteps;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Decision;
@@ -33,6 +34,7 @@ public record ResumeChannel(String channel, Actor actor, String remark) implemen
             if (lost.channel().equals(channel)
                     && lost.open()
                     && covered(lost, decision.find(new CoveredDays.Ends(channel)))) {
+                ForgottenSteps.mustBeUndone(decision, lost);
                 Settings.change(decision, lost.asCovered(), actor, remark, Map.of());
             }
         }

@@ -13,6 +13,7 @@ import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Key;
 import io.sluice.rules.kernel.Role;
 import io.sluice.rules.procedure.Draft;
+import io.sluice.rules.procedure.OutsideLeg;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.State;
@@ -55,11 +56,22 @@ public record TieLostPayment(long lineId, ProcedureId id, Actor actor, String re
             throw Rejection.illegal("This payment is larger, and may be a payment file's total. Book each part of it"
                     + " in its case, and reject the Procedures that ask for a part again.");
         }
+        mustBeDeducted(decision, withdrawal);
         approveUnsent(decision, withdrawal);
         Procedure paid = recordPayment(decision, line);
         decision.put(LostPayments.tieOf(line), id);
         Exposures.reassessLine(decision, lineId, channel);
         return paid;
+    }
+
+    /** Saving it asks for the deduction, if its review began before the lost payments were known. */
+    private static void mustBeDeducted(Decision decision, Procedure withdrawal) {
+        OutsideLeg leg = withdrawal.progress().outside;
+        if (leg != null && !leg.deducted() && leg.refusal() == null) {
+            Draft.of(decision, withdrawal).save();
+            throw decision.noted(Rejection.illegal(
+                    "The asset system has been asked to deduct this, and has yet to confirm. Try again shortly."));
+        }
     }
 
     private void approveUnsent(Decision decision, Procedure withdrawal) {

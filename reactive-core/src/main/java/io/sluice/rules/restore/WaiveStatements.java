@@ -1,6 +1,7 @@
 package io.sluice.rules.restore;
 
 import io.sluice.decision.Rejection;
+import io.sluice.rules.funds.ForgottenSteps;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Decision;
@@ -28,6 +29,7 @@ public record WaiveStatements(String channel, Actor actor, String remark) implem
         if (open.isEmpty()) {
             throw Rejection.notFound("open lost time");
         }
+        open.forEach(lost -> ForgottenSteps.mustBeUndone(decision, lost));
         List<LostTime> unsigned = open.stream()
                 .filter(lost -> !lost.waivedBy().contains(actor.name()))
                 .toList();

@@ -9,10 +9,10 @@ import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.mandates.BankAccountId;
+import io.sluice.rules.procedure.CallAnswered;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.ProcedureKey;
-import io.sluice.rules.procedure.bank.BankAnswered;
 import io.sluice.rules.settings.Settings;
 import io.sluice.storage.sql.Cells;
 import io.sluice.storage.sql.ColumnArray;
@@ -79,9 +79,9 @@ public final class UnlockedRead {
     /** Adds a command's facts to those that will be loaded. */
     public void add(Command<?> command, Collection<Key<?>> needs) {
         needs.forEach(this::want);
-        if (command instanceof BankAnswered answered) {
+        if (command instanceof CallAnswered answered) {
             // As this node committed it with the call.
-            Procedure procedure = answered.call().procedure();
+            Procedure procedure = answered.procedure();
             facts.found(procedure.id(), procedure);
             want(procedure.id());
             procedure.companions().forEach(this::want);

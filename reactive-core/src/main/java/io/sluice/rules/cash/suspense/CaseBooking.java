@@ -196,6 +196,11 @@ public final class CaseBooking extends CashLifecycle {
     }
 
     @Override
+    protected boolean debitAnswered(Draft draft, boolean refused) {
+        return new CaseMoney(draft.decision(), draft.terms()).debitAnswered(draft.id(), refused);
+    }
+
+    @Override
     public Role creatorRole() {
         return Role.OPERATOR;
     }

@@ -8,6 +8,7 @@ import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.cases.Case;
 import io.sluice.rules.cases.CaseId;
 import io.sluice.rules.cases.CaseKind;
+import io.sluice.rules.cases.Cases;
 import io.sluice.rules.exposure.Correction;
 import io.sluice.rules.exposure.Corrections;
 import io.sluice.rules.exposure.Exposure;
@@ -61,9 +62,7 @@ record CaseMoney(Decision decision, Terms terms) {
             mustBeInSuspense(amount());
         }
         AccountId payer = details().from().accountId();
-        if (payer != null
-                && !decision.get(payer).profile().outsideFunds()
-                && !decision.get(payer).canPay(amount())) {
+        if (payer != null && !debitsOutside() && !decision.get(payer).canPay(amount())) {
             throw new Rejection(Rejection.Code.INSUFFICIENT_FUNDS, null, "Account " + payer + " cannot cover this.");
         }
     }
@@ -72,6 +71,16 @@ record CaseMoney(Decision decision, Terms terms) {
     void book(ProcedureId booking) {
         Exposure.Id exposure = exposure();
         if (exposure == null) {
+            if (debitsOutside()) {
+                // The claim keeps the case open until the asset system has answered, since it may refuse.
+                Cases.revise(
+                        decision,
+                        named(),
+                        named().finding(),
+                        item().plus(amount(), 0),
+                        "Procedure " + booking + " asks the asset system for " + terms.amount() + ".");
+                return;
+            }
             Case.Item item = item().plus(suspenseChange() * amount(), -amount());
             AccountId recipient = details().to().accountId();
             changeItem(
@@ -101,6 +110,26 @@ record CaseMoney(Decision decision, Terms terms) {
                     finding.restated(kind, kind.priority(), why.with()),
                     new Money(change, terms.amount().ccy()));
         }
+    }
+
+    /** Ends the claim of a booking that settles an item, and gives the item back what was refused. Returns false for a correction. */
+    boolean debitAnswered(ProcedureId booking, boolean refused) {
+        if (exposure() != null) {
+            return false;
+        }
+        Cases.revise(
+                decision,
+                named(),
+                named().finding(),
+                item().plus(refused ? -amount() : 0, -amount()),
+                "The asset system has %s the debit of Procedure %s."
+                        .formatted(refused ? "refused" : "confirmed", booking));
+        return true;
+    }
+
+    private boolean debitsOutside() {
+        AccountId payer = details().from().accountId();
+        return payer != null && decision.get(payer).profile().outsideFunds();
     }
 
     void drop(ProcedureId booking) {

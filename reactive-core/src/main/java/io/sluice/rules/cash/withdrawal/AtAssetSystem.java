@@ -22,10 +22,14 @@ final class AtAssetSystem {
         return due && leg.frozen() && leg.refusal() == null ? Step.Kind.DEDUCT : null;
     }
 
-    /** A suspension or an overdraft does not wait: whatever turns out to be frozen is released. */
+    /** A suspension or an overdraft does not wait for the freeze: whatever turns out to be frozen is released. */
+    static boolean stopped(Draft draft) {
+        return Checks.obstacle(draft) != null && Checks.certainlyUnpaid(draft);
+    }
+
     static boolean freezeInDoubt(Draft draft) {
         OutsideLeg leg = draft.progress().outside;
-        return leg != null && leg.refusal() == null && Checks.obstacle(draft) == null;
+        return leg != null && leg.refusal() == null && !stopped(draft);
     }
 
     static boolean deducted(Draft draft) {

@@ -10,6 +10,8 @@ import io.sluice.rules.procedure.Outflow;
 import io.sluice.rules.procedure.OutsideLeg;
 import io.sluice.rules.procedure.Reason;
 import io.sluice.rules.procedure.Reason.Code;
+import io.sluice.rules.procedure.bank.BankLeg;
+import io.sluice.rules.procedure.bank.BankProgress;
 import io.sluice.rules.restore.LostPayments;
 import io.sluice.rules.review.Concern;
 import io.sluice.rules.settings.Weight;
@@ -29,9 +31,20 @@ final class Checks {
         return !WithdrawalProgress.of(draft).startedBy.isEmpty();
     }
 
+    /** Whether Sluice may give it back by itself. A conflict means that something, such as a restore, says that it may have been paid. */
+    static boolean certainlyUnpaid(Draft draft) {
+        BankLeg leg = BankProgress.of(draft).bank;
+        return !mayHaveBeenPaid(draft) && leg.certainlyUnsent() && leg.openConflict() == null;
+    }
+
+    static @Nullable Reason notDeductible(Draft draft) {
+        Reason refusal = AtAssetSystem.refusal(draft);
+        return refusal != null || !certainlyUnpaid(draft) ? refusal : barred(draft);
+    }
+
     static boolean canFreeze(Draft draft) {
         OutsideLeg outside = draft.progress().outside;
-        return obstacle(draft) == null && (outside == null || outside.frozen());
+        return outside == null ? obstacle(draft) == null : outside.frozen() && !AtAssetSystem.stopped(draft);
     }
 
     static Reason whyNotFrozen(Draft draft) {
@@ -42,10 +55,10 @@ final class Checks {
         return requireNonNull(obstacle(draft));
     }
 
-    /** With outside funds, only the asset system knows whether they suffice. */
+    /** With outside funds, only the asset system knows whether they suffice, and anything may change while it is asked. */
     static @Nullable Reason obstacle(Draft draft) {
         return draft.progress().outside != null
-                ? Outflow.AWAY.obstacleOnceFrozen(draft.decision(), draft.account())
+                ? barred(draft)
                 : Outflow.AWAY.obstacle(draft.decision(), draft.account(), Funds.withFee(draft));
     }
 

@@ -13,8 +13,6 @@ import io.sluice.rules.procedure.Reason;
 import io.sluice.rules.procedure.State;
 import io.sluice.rules.procedure.Trigger;
 import io.sluice.rules.procedure.Trouble;
-import io.sluice.rules.procedure.bank.BankLeg;
-import io.sluice.rules.procedure.bank.BankProgress;
 import java.util.List;
 
 /** What a suspension, or the retirement of its bank account, does to a withdrawal. */
@@ -60,11 +58,11 @@ final class Suspended {
         if (Checks.mayHaveBeenPaid(draft)) {
             return Stop.ALL.stream().anyMatch(stop -> needsFlag(draft, stop) != Flags.has(draft, stop.flag));
         }
-        BankLeg leg = BankProgress.of(draft).bank;
+
         Stop stop =
                 Stop.ALL.stream().filter(one -> one.holds(draft)).findFirst().orElse(null);
-        // A conflict means that something, such as a restore, says that it may have been paid.
-        if (stop == null || !leg.certainlyUnsent() || leg.openConflict() != null) {
+
+        if (stop == null || !Checks.certainlyUnpaid(draft)) {
             return false;
         }
         if (draft.state() == State.FREEZE || draft.state() == State.NEW) {

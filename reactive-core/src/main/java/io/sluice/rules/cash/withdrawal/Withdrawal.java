@@ -37,7 +37,6 @@ import io.sluice.rules.procedure.OutsideLeg;
 import io.sluice.rules.procedure.Position;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.Progress;
-import io.sluice.rules.procedure.Reason;
 import io.sluice.rules.procedure.Reason.Code;
 import io.sluice.rules.procedure.State;
 import io.sluice.rules.procedure.Terms;
@@ -83,8 +82,8 @@ public final class Withdrawal extends CashLifecycle {
                 .doing(Checks::weighed),
             leaving(MANUAL_CONFIRM).on(Trigger.APPROVED).to(CONFIRMED),
             leaving(CONFIRMED).to(NEW),
-            leaving(NEW).when("account suspended, user overdrawn, bank account retired or mandate closed, and certainly unsent; or the asset system refuses to deduct", draft -> notDeductible(draft) != null).to(UNFREEZE)
-                .doing(draft -> draft.fail(requireNonNull(notDeductible(draft)))),
+            leaving(NEW).when("account suspended, user overdrawn, bank account retired or mandate closed, and certainly unsent; or the asset system refuses to deduct", draft -> Checks.notDeductible(draft) != null).to(UNFREEZE)
+                .doing(draft -> draft.fail(requireNonNull(Checks.notDeductible(draft)))),
             leaving(NEW).when("with outside funds, the asset system has deducted it", AtAssetSystem::deducted).to(DEDUCT_DONE)
                 .moving("frozen → in_transit", Funds::deduct),
 
@@ -176,11 +175,6 @@ public final class Withdrawal extends CashLifecycle {
 
     private static Transition notDeducted() {
         return leaving(WAITING, MANUAL_CONFIRM, CONFIRMED, NEW, MOVE_NEXT);
-    }
-
-    private static @Nullable Reason notDeductible(Draft draft) {
-        Reason refusal = AtAssetSystem.refusal(draft);
-        return refusal != null || shownPaid(draft) || Checks.mayHaveBeenPaid(draft) ? refusal : Checks.barred(draft);
     }
 
     private static Transition withBank() {

@@ -63,18 +63,18 @@ public record BankReported(String channel, @Nullable String reference, BankAnswe
         return true;
     }
 
-    /** A deposit's refund may be reported before the deposit is. It has waited as a case, and now takes effect. */
-    public static Procedure applyEarlyRefund(Decision decision, Procedure deposit) {
-        String channel = requireNonNull(deposit.terms().channel());
-        String reference = deposit.terms().businessKey();
-        if (reference == null) {
-            return deposit;
-        }
-        Case early = decision.find(earlyRefund(channel, reference));
+    /** Its refund may have been reported before it. That has waited as a case, and now takes effect. */
+    public static Procedure saveNewDeposit(Draft fresh) {
+        Decision decision = fresh.decision();
+        String reference = fresh.terms().businessKey();
+        Case early = reference == null
+                ? null
+                : decision.find(earlyRefund(requireNonNull(fresh.terms().channel()), reference));
         // Also if someone has resolved the case: they could not know that this deposit was still to come.
         if (early == null) {
-            return deposit;
+            return fresh.save();
         }
+        Procedure deposit = fresh.saveInPassing();
         Cases.closeItself(
                 decision, early.id(), "It is about Procedure " + deposit.id() + ", which has been reported since.");
         Money amount = early.item() == null ? null : early.item().open();
