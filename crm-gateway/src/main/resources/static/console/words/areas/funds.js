@@ -43,6 +43,22 @@ export default {
     },
   },
   messages: {
+    awaiting_freeze: [
+      "We are checking that your account covers this withdrawal.",
+      "我们正在确认您的账户资金是否足够支付这笔出金。",
+      "我們正在確認您的戶口資金是否足夠支付這筆提款。",
+    ],
+    awaiting_credit: ["The money is on its way to your account.", "资金正在转入您的账户。", "資金正在轉入您的戶口。"],
+    awaiting_release: [
+      "This withdrawal is not going ahead. Any money that was set aside for it is on its way back to your account.",
+      "这笔出金不会继续办理，为此预留的资金正在退回您的账户。",
+      "這筆提款不會繼續辦理，為此預留的資金正在退回您的戶口。",
+    ],
+    awaiting_debit: [
+      "This money is being taken back from your account.",
+      "这笔资金正从您的账户中扣回。",
+      "這筆資金正從您的戶口中扣回。",
+    ],
     step_unanswered: [
       "The asset system has not answered the {1} of {2}, step {3}. Sluice goes on asking. The last call: {4}",
       "资产系统尚未答复步骤 {3}（{1}，{2}）。系统会继续请求。最近一次请求：{4}",

@@ -4,6 +4,7 @@ import io.sluice.rules.calendar.Market;
 import io.sluice.rules.kernel.Message;
 import io.sluice.rules.procedure.Attention;
 import io.sluice.rules.procedure.CustomerMessage;
+import io.sluice.rules.procedure.OutsideFunds;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.Voucher;
 import io.sluice.rules.procedure.bank.BankProgress;
@@ -31,8 +32,9 @@ public record CustomerStatus(
 
     public static CustomerStatus of(Procedure procedure) {
         CustomerMessage doubt = doubt(procedure);
+        CustomerMessage instead = doubt != null ? doubt : OutsideFunds.awaited(procedure);
         Message message =
-                doubt != null ? doubt.with() : procedure.terms().lifecycle().whereabouts(procedure);
+                instead != null ? instead.with() : procedure.terms().lifecycle().whereabouts(procedure);
         // Each message that promises a date has it as its argument.
         CustomerMessage late = message.arguments().isEmpty() ? null : whenLate(CustomerMessage.of(message));
         if (late == null) {

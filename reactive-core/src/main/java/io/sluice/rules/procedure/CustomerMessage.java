@@ -37,6 +37,16 @@ public enum CustomerMessage implements Phrase {
     WITHDRAWAL_DUE(
             "The money is set aside in your account, and is due to be paid on {1}.",
             "资金已在您的账户中预留，预计 {1} 转出。", "資金已在您的戶口中預留，預計 {1} 轉出。"),
+    AWAITING_FREEZE(
+            "We are checking that your account covers this withdrawal.",
+            "我们正在确认您的账户资金是否足够支付这笔出金。",
+            "我們正在確認您的戶口資金是否足夠支付這筆提款。"),
+    AWAITING_CREDIT("The money is on its way to your account.", "资金正在转入您的账户。", "資金正在轉入您的戶口。"),
+    AWAITING_RELEASE(
+            "This withdrawal is not going ahead. Any money that was set aside for it is on its way back to your account.",
+            "这笔出金不会继续办理，为此预留的资金正在退回您的账户。",
+            "這筆提款不會繼續辦理，為此預留的資金正在退回您的戶口。"),
+    AWAITING_DEBIT("This money is being taken back from your account.", "这笔资金正从您的账户中扣回。", "這筆資金正從您的戶口中扣回。"),
     DEPOSIT_HELD("The money is in your account, and is on hold.", "资金已入账，目前处于冻结状态。", "資金已入賬，目前處於凍結狀態。"),
     DEPOSIT_CREDITED("The money is in your account.", "资金已存入您的账户。", "資金已存入您的戶口。"),
     DEPOSIT_IN_SUSPENSE(

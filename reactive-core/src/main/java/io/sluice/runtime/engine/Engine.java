@@ -6,14 +6,17 @@ import io.sluice.rules.kernel.BankCall;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Effect;
 import io.sluice.rules.kernel.Facts;
+import io.sluice.rules.procedure.StepCall;
 import io.sluice.runtime.switchboard.Switchboard;
 import io.sluice.storage.sql.Database;
 import io.sluice.storage.store.SettingTable;
 import java.time.Duration;
 import java.time.InstantSource;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -62,6 +65,7 @@ public final class Engine implements AutoCloseable {
     private final Counts counts = new Counts();
 
     private volatile @Nullable Function<Command<?>, Mono<Void>> admission;
+    private volatile BiConsumer<List<StepCall>, Consumer<Command<?>>> assetSystem = (calls, record) -> {};
     private volatile boolean closing;
 
     public Engine(Parts parts, Limits limits) {
@@ -85,6 +89,11 @@ public final class Engine implements AutoCloseable {
     /** From now on a command is queued only once this check has completed. Its error refuses the command. */
     public void admitAfter(Function<Command<?>, Mono<Void>> check) {
         admission = check;
+    }
+
+    /** The caller is given each commit's calls to the asset system, and a way to record their answers. It must not block. */
+    public void callAssetSystemThrough(BiConsumer<List<StepCall>, Consumer<Command<?>>> caller) {
+        assetSystem = caller;
     }
 
     public void showCommitsTo(CommitObserver observer) {
@@ -155,10 +164,16 @@ public final class Engine implements AutoCloseable {
     }
 
     private void committed(Facts facts, long beganNanos, int epoch) {
+        List<StepCall> steps = new ArrayList<>(0);
         for (Effect effect : facts.effects()) {
             if (effect instanceof BankCall call) {
                 parts.switchboard().call(call, beganNanos, answer -> record(answer, epoch));
+            } else if (effect instanceof StepCall step) {
+                steps.add(step);
             }
+        }
+        if (!steps.isEmpty() && !closing) {
+            assetSystem.accept(steps, answer -> record(answer, epoch));
         }
         for (Consumer<Facts> listener : listeners) {
             try {
@@ -169,9 +184,9 @@ public final class Engine implements AutoCloseable {
         }
     }
 
-    /** If this fails, the call's lease runs out and the bank is asked again. */
+    /** If this fails, the call's job comes due and it is asked about again. */
     private void record(Command<?> answer, int epoch) {
         submit(answer, epoch)
-                .subscribe(null, failure -> LOG.warn("A bank's answer was not recorded: {}", failure.toString()));
+                .subscribe(null, failure -> LOG.warn("An answer was not recorded: {}", failure.toString()));
     }
 }

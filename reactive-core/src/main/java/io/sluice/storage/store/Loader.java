@@ -18,11 +18,11 @@ import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.mandates.BankAccountId;
 import io.sluice.rules.payees.OpenTransfers;
+import io.sluice.rules.procedure.CallAnswered;
 import io.sluice.rules.procedure.OpenWithdrawals;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.ProcedureKey;
-import io.sluice.rules.procedure.bank.BankAnswered;
 import io.sluice.rules.restore.LostPayments;
 import io.sluice.rules.review.Review;
 import io.sluice.rules.review.ReviewId;
@@ -122,9 +122,9 @@ public final class Loader {
     /** Adds a command's facts to those that will be loaded. */
     public void add(Command<?> command, Collection<Key<?>> needs) {
         needs.forEach(this::want);
-        if (command instanceof BankAnswered answered) {
+        if (command instanceof CallAnswered answered) {
             // As this node committed it with the call. Unless it has been written since, it need not be read again.
-            Procedure procedure = answered.call().procedure();
+            Procedure procedure = answered.procedure();
             remembered.put(procedure.id(), procedure);
             procedure.companions().forEach(this::want);
         }

@@ -63,8 +63,7 @@ public record BankDeposit(
         }
         Draft draft = known != null ? Draft.of(decision, decision.get(known)) : start(decision);
         new BankAnswers(draft).report(arrival, account, payer);
-        Procedure saved = draft.save();
-        return known != null ? saved : BankReported.applyEarlyRefund(decision, saved);
+        return known != null ? draft.save() : BankReported.saveNewDeposit(draft);
     }
 
     /**

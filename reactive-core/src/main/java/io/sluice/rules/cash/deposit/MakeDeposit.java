@@ -120,7 +120,7 @@ public record MakeDeposit(
         DepositProgress.of(draft).likeLine = likeLine;
         DepositProgress.of(draft).arrived = payer == null;
         DepositProgress.of(draft).payerDigest = payerDigest;
-        return new Created<>(BankReported.applyEarlyRefund(decision, draft.save()), true);
+        return new Created<>(BankReported.saveNewDeposit(draft), true);
     }
 
     /** A report that carries either reference of a pull settles that pull, and is no second deposit. */

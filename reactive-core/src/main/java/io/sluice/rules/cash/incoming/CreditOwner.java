@@ -190,7 +190,7 @@ public record CreditOwner(
         progress.restsOnLine = true;
         progress.likeLine = doubtful;
         progress.payerDigest = payer.numberDigest(Settings.of(decision));
-        return BankReported.applyEarlyRefund(decision, draft.save());
+        return BankReported.saveNewDeposit(draft);
     }
 
     /** A correction, or another channel's line, has brought the account this amount: one file may have come twice. */

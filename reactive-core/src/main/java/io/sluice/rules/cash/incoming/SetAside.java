@@ -85,7 +85,7 @@ public record SetAside(Difference difference, String transactionId, List<String>
         progress.arrived = true;
         progress.restsOnLine = true;
         progress.payerDigest = payer.numberDigest(Settings.of(decision));
-        Procedure deposit = BankReported.applyEarlyRefund(decision, draft.save());
+        Procedure deposit = BankReported.saveNewDeposit(draft);
         LineClaim.take(decision, line, ids, deposit);
         new WorkCase(
                         back.details().caseId(),
