@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
@@ -56,11 +57,17 @@ public record Release(String version) {
 
     /** Starts today's demo on the folder that this release was killed in. That migrates its database. */
     public Demo upgrade(Path folder, String... moreSettings) throws IOException, SQLException {
+        return upgrade(folder, database -> {}, moreSettings);
+    }
+
+    /** The same, after an edit of what it left. */
+    Demo upgrade(Path folder, Consumer<TestDatabase> edit, String... moreSettings) throws IOException, SQLException {
         writeSecrets(folder);
         Files.copy(file("clock"), folder.resolve("clock"));
         copyBanksBooks(file("banks"), folder.resolve("banks"));
         try (EmbeddedPostgres postgres = openDatabase(folder)) {
             load(postgres.address());
+            edit.accept(new TestDatabase(postgres.address()));
         }
         List<String> settings = new ArrayList<>(SETTINGS);
         settings.addAll(List.of(moreSettings));

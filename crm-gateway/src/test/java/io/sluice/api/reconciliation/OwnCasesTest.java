@@ -2,6 +2,7 @@ package io.sluice.api.reconciliation;
 
 import static io.sluice.sandbox.Api.body;
 import static io.sluice.sandbox.Sandbox.id;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -14,7 +15,7 @@ import tools.jackson.databind.JsonNode;
 class OwnCasesTest extends StatementSteps {
     @BeforeAll
     static void open() throws IOException {
-        start(List.of("resolved", "matched"));
+        start(List.of("resolved", "matched", "uploaded", "replaced"));
     }
 
     @Test
@@ -38,6 +39,48 @@ class OwnCasesTest extends StatementSteps {
 
         sandbox.operator2.post(match, request).expect(200);
         awaitNoCases("matched");
+    }
+
+    @Test
+    void norByUploadingAStatementThatShowsIt() {
+        JsonNode payment = markedPaidAndNotShown("uploaded");
+        String file = HEADER + line(ours(payment), "-3.00");
+
+        upload("uploaded", today(), file);
+        assertThat(reasons(payment)).containsExactly("own_upload");
+
+        sandbox.operator2
+                .post(
+                        "/v1/reconciliations?channel=uploaded&date=" + today(),
+                        file.getBytes(UTF_8),
+                        "Content-Type",
+                        "application/x-www-form-urlencoded",
+                        "Prefer",
+                        "wait=30")
+                .expect(201);
+        assertThat(reasons(payment)).isEmpty();
+    }
+
+    @Test
+    void norByRetractingTheStatementThatLacksItFirst() {
+        JsonNode payment = markedPaidAndNotShown("replaced");
+        sandbox.viewer.list("/v1/reconciliations?channel=replaced").forEach(ExposureSteps::retract);
+        String file = HEADER + line(ours(payment), "-3.00");
+
+        upload("replaced", today(), file);
+        assertThat(reasons(payment)).containsExactly("own_upload");
+
+        ExposureSteps.resolve(sandbox.supervisor2, sandbox.cases(payment).get(0))
+                .expect(200);
+        upload("replaced", today(), file);
+        assertThat(reasons(payment)).isEmpty();
+    }
+
+    /** Of its open cases. */
+    private static List<String> reasons(JsonNode payment) {
+        return sandbox.viewer.list("/v1/cases?state=open&procedure_id=" + id(payment)).stream()
+                .map(found -> found.get("summary_code").asString())
+                .toList();
     }
 
     private static JsonNode markedPaidAndNotShown(String channel) {

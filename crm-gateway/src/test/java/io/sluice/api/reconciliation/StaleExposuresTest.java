@@ -4,9 +4,11 @@ import static io.sluice.sandbox.Api.body;
 import static io.sluice.sandbox.Sandbox.id;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sluice.testing.Rig;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -16,7 +18,7 @@ import tools.jackson.databind.JsonNode;
 class StaleExposuresTest extends StatementSteps {
     @BeforeAll
     static void start() throws IOException {
-        start(List.of("late"));
+        start(List.of("late", "crashed"));
     }
 
     @Test
@@ -51,5 +53,40 @@ class StaleExposuresTest extends StatementSteps {
         }
 
         assertThat(openCases("late")).noneMatch(found -> found.hasNonNull("open_amount"));
+    }
+
+    @Test
+    void aBalancesCaseFollowsARetractionThatItsNodeDidNotLiveToFinish() {
+        String day = today().format(DateTimeFormatter.ofPattern("yyMMdd"));
+        JsonNode wrong = upload(
+                "crashed",
+                today(),
+                ":20:X\n:25:12345678\n:28C:1\n:60F:C%1$sHKD500,00\n:62F:C%1$sHKD500,00\n-\n".formatted(day));
+        assertThat(openCases("crashed"))
+                .extracting(found -> found.get("kind").asString())
+                .containsExactly("balance_mismatch");
+
+        sandbox.database().execute("""
+        CREATE FUNCTION stop() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE 'Stopped'; END $$;
+        CREATE TRIGGER stop BEFORE UPDATE ON operations_case FOR EACH ROW WHEN (NEW.kind = 'balance_mismatch')
+            EXECUTE FUNCTION stop()""");
+        try {
+            sandbox.supervisor1.post("/v1/reconciliations/" + id(wrong) + "/actions/retract", body("remark", "Wrong"));
+            assertThat(sandbox.viewer
+                            .get("/v1/reconciliations/" + id(wrong))
+                            .get("state")
+                            .asString())
+                    .isEqualTo("failed");
+            assertThat(openCases("crashed")).hasSize(1);
+        } finally {
+            sandbox.database().execute("DROP FUNCTION stop CASCADE");
+        }
+
+        Rig.eventually(
+                () -> {
+                    sandbox.advance(Duration.ofSeconds(11));
+                    return openCases("crashed");
+                },
+                List::isEmpty);
     }
 }

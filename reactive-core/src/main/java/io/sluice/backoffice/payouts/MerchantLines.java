@@ -117,7 +117,8 @@ public final class MerchantLines {
                     GROUP BY withdrawal)
                 SELECT format('Payout %%s: its lines come to %%s minor units, and its withdrawal to %%s', withdrawal, due.amount, procedure.amount)
                 FROM payout LEFT JOIN due USING (withdrawal) LEFT JOIN procedure ON procedure.id = withdrawal
-                WHERE NOT coalesce(coalesce(due.amount, 0) - coalesce((terms ->> 'disputed')::bigint, 0) = procedure.amount
+                WHERE NOT coalesce(coalesce(due.amount, 0) - coalesce((terms ->> 'disputed')::bigint, 0)
+                - coalesce((terms ->> 'charges')::bigint, 0) = procedure.amount
                     AND procedure.account_id = payout.account_id, false)
                 UNION ALL
                 SELECT format('Payout %%s: its lines were settled again, though its withdrawal did not fail', withdrawal)

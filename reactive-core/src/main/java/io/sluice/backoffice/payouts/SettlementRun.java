@@ -44,12 +44,18 @@ public record SettlementRun(Engine engine, Database database, InstantSource cloc
                 AND (%s OR exposure.revision <> coalesce((document.body::jsonb ->> 'exposure_seen')::int, 0))
             ORDER BY 1 LIMIT 20""".formatted(PAYOUTS, FAILED_IN_BOOKS);
 
-    /** The exposures of splits that have brought an account a sale, up to one of its commits. */
+    /**
+     * The exposures that change what an account is due: of its refunds, and of its sales up to one of its commits. An
+     * order that has posted it no line counts from when it was asked for.
+     */
     private static final String DISPUTED = """
-            SELECT body FROM exposure WHERE disputes_sales AND EXISTS (
-                SELECT FROM flow JOIN posting USING (procedure_id, batch_id)
-                WHERE procedure_id = exposure.procedure_id AND account_id = $1 AND batch_id <= $2
-                    AND posting.created_at >= $3 AND to_book = 'available')""";
+            SELECT body FROM exposure JOIN procedure ON procedure.id = procedure_id, LATERAL (
+                SELECT max(batch_id) AS batch, max(posting.created_at) AS at FROM flow JOIN posting USING (procedure_id, batch_id)
+                WHERE procedure_id = procedure.id AND posting.account_id = $1 AND (%s OR %s)) line
+            WHERE disputes_sales AND body::jsonb #> '{assessment,disputed_sales}'
+                    @> jsonb_build_array(jsonb_build_object('side', jsonb_build_object('account_id', $1::bigint::text)))
+                AND coalesce(line.at, procedure.created_at) >= $3
+                AND (biz_type = 'refund' OR coalesce(line.batch <= $2, procedure.created_at < $4))""".formatted(MerchantLines.SALE, MerchantLines.REFUND);
 
     /** Refunds that cannot be covered, or whose parts are frozen. The payees are only in their terms. */
     private static final String REFUNDS = ProcedureTable.SELECT + " " + """
@@ -94,8 +100,9 @@ public record SettlementRun(Engine engine, Database database, InstantSource cloc
                         readers.query(
                                 REFUNDS,
                                 Cells.reading(ProcedureTable::read),
-                                schedule.accountId().toString())))
-                .flatMap(found -> disputed(schedule, found.getT1())
+                                schedule.accountId().toString()),
+                        Mono.just(matured)))
+                .flatMap(found -> disputed(schedule, found.getT1(), found.getT5())
                         .map(disputed -> new RunPayout(
                                 schedule.accountId(),
                                 schedule.revision(),
@@ -110,14 +117,15 @@ public record SettlementRun(Engine engine, Database database, InstantSource cloc
                                 actor)));
     }
 
-    private Mono<Long> disputed(Schedule schedule, Payout.Lines newSales) {
+    private Mono<Long> disputed(Schedule schedule, Payout.Lines newSales, Instant matured) {
         return database.readers()
                 .query(
                         DISPUTED,
                         Cells.reading(ExposureTable::read),
                         schedule.accountId().value(),
                         newSales.through(schedule.salesThrough()),
-                        schedule.startsAt())
+                        schedule.startsAt(),
+                        matured)
                 .map(all -> all.stream()
                         .mapToLong(one ->
                                 Assessment.of(one.assessment().disputedSales(), Side.customer(schedule.accountId())))

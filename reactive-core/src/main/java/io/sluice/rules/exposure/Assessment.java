@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param counterpart whose money a difference at a bank is; null for a line, which may be anybody's
  * @param excused what a reversal that two people chose has given the customer against the evidence, in minor units
  * @param overpaid what customers hold beyond their due, by the bank's own showing
- * @param disputedSales what a split has brought its participants, and its provider denies
+ * @param disputedSales what payouts leave out of an order's own postings, by participant: what its provider denies, or
+ *     has refunded; negative for what corrections have added
  */
 public record Assessment(
         List<Figure> figures,

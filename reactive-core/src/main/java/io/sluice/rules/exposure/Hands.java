@@ -24,7 +24,7 @@ public record Hands(ProcedureId id) implements Key<Set<String>> {
     }
 
     /** What was loaded lacks whatever this very batch has done, so that is looked at too. */
-    private boolean include(Decision decision, String person) {
+    boolean include(Decision decision, String person) {
         return requireNonNullElse(decision.find(this), Set.of()).contains(person)
                 || decision.earlier(Flow.class).stream()
                         .anyMatch(flow -> flow.procedureId() == id.value()

@@ -44,6 +44,14 @@ public final class LineKeys {
                 .toList();
     }
 
+    /** The same for all the ids of one line. */
+    public static List<ProcedureKey> carried(String channel, List<String> ids, Money amount) {
+        return ids.stream()
+                .flatMap(id -> carried(channel, id, amount).stream())
+                .distinct()
+                .toList();
+    }
+
     /** The deposit or the correction that has booked a line with this id and amount. One that was undone does not count. */
     public static @Nullable ProcedureId bookedUnder(Decision decision, String channel, String id, Money amount) {
         return first(decision, carried(channel, id, amount), holder -> stands(decision, holder, side -> true));

@@ -18,8 +18,8 @@ import java.util.stream.Stream;
  * @param own the same by the Procedure's own postings
  */
 public record ProviderFigures(Exposure exposure, Currency ccy, List<Share> due, List<Share> own) {
-    /** The last argument says whether what the sides got are a merchant's sales. */
-    public Assessment assess(boolean conflict, boolean sales) {
+    /** The payer is the side whose part is no merchant's sale or refund. */
+    public Assessment assess(boolean conflict, Side payer) {
         List<Side> sides = Stream.of(
                         due.stream().map(Share::side),
                         own.stream().map(Share::side),
@@ -55,12 +55,15 @@ public record ProviderFigures(Exposure exposure, Currency ccy, List<Share> due, 
                 null,
                 0,
                 customers(shares(sides, side -> -Assessment.of(gaps, side), excess -> excess > 0)),
-                sales
-                        ? customers(shares(
-                                sides,
-                                side -> Assessment.of(own, side) - Math.max(0, Assessment.of(due, side)),
-                                denied -> denied > 0))
-                        : List.of());
+                customers(shares(
+                        sides,
+                        side -> side.equals(payer) ? 0 : Assessment.of(own, side) - payable(side, gaps),
+                        left -> left != 0)));
+    }
+
+    /** A merchant is paid what the provider says that it got, but only as far as the books have given it that. */
+    private long payable(Side side, List<Share> gaps) {
+        return Assessment.of(due, side) - Math.max(0, Assessment.of(gaps, side));
     }
 
     private static List<Share> shares(List<Side> sides, ToLongFunction<Side> amount, LongPredicate kept) {

@@ -39,6 +39,9 @@ public record ProviderReported(Procedure subject, List<Share> lines) implements 
                 new Exposure.ProviderLines(lines, BankProgress.of(draft).bank.lastWord());
         decision.put(exposure.id(), exposure.with(exposure.inputs().withProvider(evidence)));
         BankProgress.of(draft).exposed = true;
+        if (BankProgress.of(draft).bank.awaitsList()) {
+            BankProgress.of(draft).bank.closeConflict();
+        }
         draft.save();
         return decision.get(exposure.id()).standing() == Exposure.Standing.SETTLED
                 ? Optional.empty()

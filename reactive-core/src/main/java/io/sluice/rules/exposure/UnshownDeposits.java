@@ -11,7 +11,8 @@ import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 
-/** Names an account's deposits and returned withdrawals of one amount on one channel whose credit no statement shows. */
+/** Names an account's deposits of one amount on one channel whose credit no statement shows, and its returned withdrawals
+ * that would come to that amount, in full or less a charge. */
 public record UnshownDeposits(AccountId account, String channel, long minorUnits)
         implements Key<List<UnshownDeposits.Deposit>> {
     /** One of them. It is {@code missing} once the statements should have shown it. */
@@ -22,8 +23,9 @@ public record UnshownDeposits(AccountId account, String channel, long minorUnits
         var key = new UnshownDeposits(account, line.channel(), line.amount().minorUnits());
         for (Deposit deposit : requireNonNullElse(decision.find(key), List.<Deposit>of())) {
             if (deposit.missing || Math.abs(ChronoUnit.DAYS.between(deposit.day, line.day())) <= LineKeys.NEAR_DAYS) {
-                throw Rejection.illegal("This account has Procedure " + deposit.id
-                        + ", a credit of the same amount which no statement shows. Match the line to it instead.");
+                throw Rejection.illegal(
+                        "This account has Procedure " + deposit.id
+                                + ", a credit which no statement shows and which this line could be. Match the line to it instead.");
             }
         }
     }

@@ -13,6 +13,7 @@ import io.sluice.rules.cash.deposit.MakeDeposit;
 import io.sluice.rules.cash.withdrawal.Withdraw;
 import io.sluice.rules.cash.withdrawal.WithdrawalDetails;
 import io.sluice.rules.ledger.Account;
+import io.sluice.rules.ledger.Book;
 import io.sluice.rules.ledger.OpenAccount;
 import io.sluice.rules.ledger.Side;
 import io.sluice.rules.payments.split.MakeSplit;
@@ -23,6 +24,7 @@ import io.sluice.rules.payments.transfer.MakeTransfer;
 import io.sluice.rules.payments.transfer.TransferDetails;
 import io.sluice.rules.procedure.Act;
 import io.sluice.rules.procedure.Action;
+import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.Caller;
 import io.sluice.rules.procedure.State;
 import io.sluice.rules.settings.Policy;
@@ -110,6 +112,20 @@ class UsersDayTest {
 
         desk.at("2027-02-02T10:00");
         assertThat(tier(deposit(own, "2000000"))).isNull();
+    }
+
+    @Test
+    void whatIsAllocatedOrAdjustedToAUserAddsUpWithTheirDeposits() {
+        deposit(own, "9000000").act(Action.MANUAL_REJECT, Firm.SUPERVISOR);
+        desk.settle(BizType.ALLOCATE, "4000000", Book.SUSPENSE, Book.AVAILABLE)
+                .act(Action.MANUAL_REJECT, Firm.SUPERVISOR);
+
+        assertThat(tier(desk.settle(BizType.ALLOCATE, "7900000", Book.SUSPENSE, Book.AVAILABLE)))
+                .isEqualTo(Tier.SUPERVISOR);
+        assertThat(tier(desk.settle(BizType.ADJUSTMENT, "0.01", Book.SUSPENSE, Book.AVAILABLE)))
+                .isEqualTo(Tier.TWO_SUPERVISORS);
+        assertThat(tier(deposit(second, "0.01"))).isEqualTo(Tier.TWO_SUPERVISORS);
+        assertThat(tier(withdraw(own, "1"))).isNull();
     }
 
     @Test

@@ -21,8 +21,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param carriedInto the later payout that covers its lines, after its own withdrawal failed or was reversed
  * @param paidAnyway its withdrawal has failed in the books, and yet the merchant got the money
- * @param disputed what it leaves out of its sales because their provider denies them; negative once that has ended
+ * @param disputed what it leaves out of its lines because their provider says otherwise; negative if that adds to them
  * @param exposureSeen the revision of its withdrawal's exposure at which the merchant was last found to have the money
+ * @param charges what banks have kept out of the returned payouts whose lines it covers
  */
 public record Payout(
         ProcedureId withdrawal,
@@ -36,7 +37,8 @@ public record Payout(
         @Nullable ProcedureId carriedInto,
         boolean paidAnyway,
         long disputed,
-        int exposureSeen)
+        int exposureSeen,
+        long charges)
         implements Document {
 
     /** The account's commits after one, up to and with another. */
@@ -90,7 +92,7 @@ public record Payout(
     }
 
     public Money amount() {
-        return new Money(sales.minorUnits() - refunds.minorUnits() - disputed, ccy);
+        return new Money(sales.minorUnits() - refunds.minorUnits() - disputed - charges, ccy);
     }
 
     Payout carried(ProcedureId into) {
@@ -106,7 +108,8 @@ public record Payout(
                 into,
                 false,
                 disputed,
-                exposureSeen);
+                exposureSeen,
+                charges);
     }
 
     /** The merchant has the money, whether or not the books have its withdrawal as failed. */
@@ -123,6 +126,7 @@ public record Payout(
                 null,
                 failedInBooks,
                 disputed,
-                exposureRevision);
+                exposureRevision,
+                charges);
     }
 }

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param startsAt earlier postings are no lines
  * @param salesThrough every sale up to this commit is in some payout
  * @param refundsThrough likewise for refunds
- * @param disputed what its payouts have left out so far, in minor units, of sales that their provider denies
+ * @param disputed what its payouts have left out so far, in minor units, on their providers' evidence
  * @param dueAt the next run; null while it is paused
  */
 public record Schedule(

@@ -40,7 +40,9 @@ import io.sluice.rules.procedure.bank.BankRole;
 import io.sluice.rules.procedure.bank.Conflict;
 import io.sluice.rules.restore.LostOrders;
 import java.time.Instant;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -185,10 +187,14 @@ public abstract class AtProvider extends ExposedLifecycle implements BankRole {
                 !draft.state().end() ? own : byList ? requireNonNull(listed).lines() : answered;
         Conflict.Raised conflict = leg.openConflict();
         Currency ccy = terms.amount().ccy();
-        Assessment assessment = new ProviderFigures(exposure, ccy, changes(terms, due), changes(terms, own))
-                .assess(conflict != null, terms.bizType() == BizType.SPLIT);
-        CaseKind kind =
-                conflict != null || !agreesWithAnswer(draft) ? CaseKind.BANK_CONTRADICTION : CaseKind.SPLIT_MISMATCH;
+        // Held against the answer alone, what people corrected by a list that is not back yet would look overpaid.
+        boolean booksStand = listed == null && leg.awaitsList() && agreesWithAnswer(draft);
+        List<Share> moved = booksStand ? corrected(changes(terms, own), exposure) : changes(terms, due);
+        Assessment assessment =
+                new ProviderFigures(exposure, ccy, moved, changes(terms, own)).assess(conflict != null, payer(terms));
+        CaseKind kind = (conflict != null && !leg.awaitsList()) || !agreesWithAnswer(draft)
+                ? CaseKind.BANK_CONTRADICTION
+                : CaseKind.SPLIT_MISMATCH;
         return new Exposures.Finding(
                 assessment,
                 kind,
@@ -199,6 +205,19 @@ public abstract class AtProvider extends ExposedLifecycle implements BankRole {
                                 requireNonNull(draft.voucher().bankRef()),
                                 exposure.channel(),
                                 new Money(Math.abs(assessment.shown().open()), ccy)));
+    }
+
+    /** What the books have brought each side, with its corrections. */
+    private static List<Share> corrected(List<Share> own, Exposure exposure) {
+        Map<Side, Long> sums = new LinkedHashMap<>();
+        own.forEach(share -> sums.merge(share.side(), share.minorUnits(), Long::sum));
+        exposure.inputs()
+                .booked()
+                .forEach(one ->
+                        Stream.of(one.from(), one.to()).forEach(side -> sums.merge(side, one.change(side), Long::sum)));
+        return sums.entrySet().stream()
+                .map(sum -> new Share(sum.getKey(), sum.getValue()))
+                .toList();
     }
 
     /** What carrying out these lines brings each side. */

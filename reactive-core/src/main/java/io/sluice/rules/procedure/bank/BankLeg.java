@@ -127,6 +127,11 @@ public final class BankLeg implements Cloneable {
         return conflict != null && conflict.open() && conflict.kind() == Conflict.MAY_REPEAT_LOST;
     }
 
+    /** Its provider's list differed under 0.1.0, which did not keep it. */
+    public boolean awaitsList() {
+        return conflict != null && conflict.kind() == Conflict.LIST_AWAITED;
+    }
+
     /** Whether a conflict has been raised since a moment, even if people have dealt with it. */
     public boolean conflictSince(Instant moment) {
         return conflict != null && !conflict.at().isBefore(moment);

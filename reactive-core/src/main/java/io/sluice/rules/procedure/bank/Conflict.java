@@ -18,11 +18,15 @@ public enum Conflict implements Phrase {
     SHARED_REFERENCE("Procedure {1} already has the bank's reference {2}."),
     OTHER_MONEY("This is not the money of Procedure {1} after all."),
     LIKE_CREDITED_LINE(
-            "The bank has given this money back, and Procedure {1} has already credited a statement's line of the same amount. The account was suspended. If that line is this return, match it."),
+            "The bank has given this money back, and Procedure {1} has already credited a statement's line of this amount, or of most of it. The account was suspended. If that line is this return, match it."),
     RESTORED(
             "The database was restored from an older backup, and this may have been paid since. Look for it on the bank's statement, and then resolve this case."),
     MAY_REPEAT_LOST(
             "This may repeat a transfer that was made in a time which the database has lost, so it has not been sent. If it does, end it. Resolving this case sends it."),
+    OWN_UPLOAD(
+            "The only statement that shows this payment is upload {1}, from someone who had a hand in it. Have someone else upload the bank's statement, or a supervisor close this case."),
+    LIST_AWAITED(
+            "The provider's list differed from the books before the upgrade. The next merchants' check of that day says by how much."),
     /** One that 0.1.0 stored as a sentence alone. */
     RECORDED("{1}");
 
