@@ -8,13 +8,13 @@ import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.Posting;
-import io.sluice.rules.ledger.Share;
 import io.sluice.rules.ledger.Side;
 import io.sluice.rules.mandates.BankAccountId;
 import io.sluice.rules.payments.merchant.Payout;
 import io.sluice.rules.payments.merchant.RunPayout;
 import io.sluice.rules.payments.merchant.Schedule;
 import io.sluice.rules.payments.merchant.SetSchedule;
+import io.sluice.rules.payments.provider.AtProvider;
 import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
@@ -26,10 +26,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Runs settlement schedules on stale sums, twice over, and through nodes that die. A line must be settled once. */
 final class Merchants implements Participant, Check {
@@ -45,6 +48,8 @@ final class Merchants implements Participant, Check {
 
     private final Map<AccountId, Long> deniedAtLastPayout = new HashMap<>();
     private final Map<ProcedureId, Long> leftOut = new HashMap<>();
+    private final Map<ProcedureId, Long> charges = new HashMap<>();
+    private final Set<ProcedureId> atProvider = new LinkedHashSet<>();
     private long commits;
 
     Merchants(World world) {
@@ -87,11 +92,12 @@ final class Merchants implements Participant, Check {
                 account,
                 schedule.salesThrough(),
                 line -> line.minorUnits() > 0 && line.at().isBefore(matured));
-        List<Line> sold = lines.get(account).stream()
-                .filter(line -> line.minorUnits() > 0 && line.commit() <= sales.through(schedule.salesThrough()))
+        List<Procedure> orders = atProvider.stream()
+                .map(store::get)
+                .filter(order -> counts(order, schedule, sales.through(schedule.salesThrough()), matured))
                 .toList();
-        long disputed = sold.stream()
-                .map(line -> store.get(Exposure.Id.of(line.procedure())))
+        long disputed = orders.stream()
+                .map(order -> store.get(Exposure.Id.of(order.id())))
                 .filter(Objects::nonNull)
                 .mapToLong(exposure -> Assessment.of(exposure.assessment().disputedSales(), Side.customer(account)))
                 .sum();
@@ -105,7 +111,7 @@ final class Merchants implements Participant, Check {
                 null,
                 Actor.SYSTEM);
         deniedAtRun.put(
-                run, sold.stream().mapToLong(line -> denied(account, line)).sum());
+                run, orders.stream().mapToLong(order -> denied(account, order)).sum());
         do {
             world.within(Duration.ofSeconds(30), () -> world.send(run));
         } while (world.mishap(10));
@@ -114,6 +120,10 @@ final class Merchants implements Participant, Check {
     @Override
     public void after(Change change) {
         commits++;
+        change.written(Exposure.class).stream()
+                .filter(exposure -> exposure.channel().equals(Firm.PROVIDER))
+                .forEach(
+                        exposure -> atProvider.add(new ProcedureId(exposure.id().procedure())));
         for (Posting posting : change.effects(Posting.class)) {
             List<Line> own = lines.get(new AccountId(posting.accountId()));
             BizType type = store.procedure(posting.procedureId()).terms().bizType();
@@ -132,22 +142,40 @@ final class Merchants implements Participant, Check {
                 .forEach(payout -> paidOut(payout, (RunPayout) change.command()));
     }
 
-    /** The part of a sale that the provider says it has not carried out: in its list, or else in its last answer. */
-    private long denied(AccountId merchant, Line sale) {
-        Procedure split = store.get(sale.procedure());
-        if (split.terms().channel() == null) {
+    /** Whether a run covers an order that has ended. */
+    private boolean counts(Procedure order, Schedule schedule, long through, Instant matured) {
+        Line line = linesOf(schedule.accountId(), order).findFirst().orElse(null);
+        Instant at = line != null ? line.at() : order.voucher().createdAt();
+        return order.state().end()
+                && !at.isBefore(schedule.startsAt())
+                && (order.terms().bizType() == BizType.REFUND
+                        || (line != null ? line.commit() <= through : at.isBefore(matured)));
+    }
+
+    private Stream<Line> linesOf(AccountId merchant, Procedure order) {
+        return lines.get(merchant).stream().filter(line -> line.procedure().equals(order.id()));
+    }
+
+    /** An order's lines, less what is due: no more than the provider says, in its list or last answer, or than was posted. */
+    private long denied(AccountId merchant, Procedure order) {
+        Side side = Side.customer(merchant);
+        Exposure exposure = store.get(Exposure.Id.of(order.id()));
+        if (exposure == null || merchant.equals(order.terms().accountId())) {
             return 0;
         }
-        BankResult word = BankProgress.of(split).bank.lastWord();
-        Exposure exposure = store.get(Exposure.Id.of(split.id()));
-        Exposure.ProviderLines list =
-                exposure == null ? null : exposure.inputs().provider();
-        if (list == null || (list.lines().isEmpty() && list.answer() != word)) {
-            return word == BankResult.REFUSED ? sale.minorUnits() : 0;
-        }
-        Side side = Side.customer(merchant);
-        long paid = merchant.equals(split.terms().accountId()) ? Share.total(list.lines()) : 0;
-        return Math.max(0, sale.minorUnits() - Math.max(0, Assessment.of(list.lines(), side) - paid));
+        int sign = order.terms().bizType() == BizType.SPLIT ? 1 : -1;
+        long ordered = sign
+                * Assessment.of(((AtProvider) order.terms().lifecycle()).lines(order.terms(), order.progress()), side);
+        long own = order.reason() == null ? ordered : 0;
+        BankResult word = BankProgress.of(order).bank.lastWord();
+        Exposure.ProviderLines list = exposure.inputs().provider();
+        long said = list != null && (!list.lines().isEmpty() || list.answer() == word)
+                ? sign * Assessment.of(list.lines(), side)
+                : word == null ? own : word == BankResult.PAID ? ordered : 0;
+        return own
+                - Math.min(
+                        said,
+                        world.model.holdings.of(world.bank.transferOf(order)).heldBy(side));
     }
 
     /** Whether most of a payout is back in the merchant's account, and nobody is still looking into it. */
@@ -163,10 +191,14 @@ final class Merchants implements Participant, Check {
     private void paidOut(Payout payout, RunPayout run) {
         long denied = deniedAtRun.get(run) - deniedAtLastPayout.getOrDefault(payout.accountId(), 0L);
         deniedAtLastPayout.put(payout.accountId(), deniedAtRun.get(run));
+        long charged = 0;
         for (ProcedureId earlier : run.failed()) {
             ProcedureId carriedInto = store.get(Payout.key(earlier)).carriedInto();
             denied += payout.withdrawal().equals(carriedInto) ? leftOut.get(earlier) : 0;
             BankLine transfer = world.bank.transferOf(store.get(earlier));
+            if (payout.withdrawal().equals(carriedInto)) {
+                charged += charges.get(earlier) + Math.max(0, -world.model.holdings.heldByOwner(transfer));
+            }
             boolean undone = cameBack(earlier)
                     && world.model.holdings.booked(transfer) == 0
                     && !store.unsettled.contains(Exposure.Id.of(earlier));
@@ -174,6 +206,7 @@ final class Merchants implements Participant, Check {
                     !undone || carriedInto != null, "A payout whose money is back is due again", earlier, transfer);
         }
         leftOut.put(payout.withdrawal(), denied);
+        charges.put(payout.withdrawal(), charged);
         payouts.computeIfAbsent(payout.accountId(), account -> new ArrayList<>())
                 .add(payout.withdrawal());
         long total = 0;
@@ -186,9 +219,9 @@ final class Merchants implements Participant, Check {
             }
         }
         Violation.unless(
-                total - denied
+                total - denied - charged
                         == store.get(payout.withdrawal()).terms().amount().minorUnits(),
-                "A payout is its lines, less the sales that their provider denies",
+                "A payout is its lines, less the sales that their provider denies and what returns have cost",
                 payout,
                 total,
                 denied);

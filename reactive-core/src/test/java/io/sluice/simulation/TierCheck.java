@@ -221,7 +221,10 @@ final class TierCheck implements Check {
     private int needed(Procedure procedure, Map<String, Long> weight) {
         Terms terms = procedure.terms();
         if (terms.details() instanceof CaseBookingDetails || terms.bizType() == BizType.BANK_MOVE) {
-            return SUPERVISOR;
+            String whose = terms.accountId() == null || leaves(procedure) == 0 ? null : user(terms.accountId());
+            return whose == null || thresholds(whose, terms.amount().ccy().code()) == null
+                    ? SUPERVISOR
+                    : level(whose, weight, true, true);
         }
         if (terms.bizType() == BizType.JOURNAL) {
             return neededForJournal(procedure, weight);
@@ -316,7 +319,9 @@ final class TierCheck implements Check {
                             .sum();
         }
         boolean cash = terms.bizType() == BizType.CASH_WITHDRAW || terms.bizType() == BizType.CASH_DEPOSIT;
-        return cash ? terms.amount().minorUnits() + terms.fee() : 0;
+        return cash || terms.details() instanceof CaseBookingDetails
+                ? terms.amount().minorUnits() + terms.fee()
+                : 0;
     }
 
     private String user(AccountId account) {
@@ -326,7 +331,9 @@ final class TierCheck implements Check {
     private Day day(Procedure procedure) {
         return new Day(
                 user(procedure.terms().accountId()),
-                procedure.terms().bizType() == BizType.CASH_DEPOSIT,
+                procedure.terms().bizType() == BizType.CASH_DEPOSIT
+                        || (procedure.terms().details() instanceof CaseBookingDetails booking
+                                && booking.from().accountId() == null),
                 procedure.transactionDate());
     }
 }

@@ -132,8 +132,11 @@ class SettlementsApi {
 
             @Schema(
                     description =
-                            "What it leaves out of its lines because their provider denies those sales; negative once that has ended")
+                            "What it leaves out of its lines because their provider says otherwise; negative if that adds to them")
             String disputedAmount,
+
+            @Schema(description = "What banks have kept out of the returned settlements whose lines it covers")
+            String charges,
 
             @Schema(description = "The later settlement that covers its lines, if it failed") @Nullable
             String carriedInto,
@@ -154,6 +157,7 @@ class SettlementsApi {
                     state.status(),
                     state.extStatus(),
                     ccy.format(payout.disputed()),
+                    ccy.format(payout.charges()),
                     Answers.id(payout.carriedInto()),
                     Times.format(payout.createdAt()));
         }

@@ -88,10 +88,15 @@ export default {
       "此账户的任务单 {1} 是一笔相同金额的入账，但对账单上没有。请先处理工单 {2}。",
       "此戶口的任務單 {1} 是一筆相同金額的入賬，但結單上沒有。請先處理個案 {2}。",
     ],
-    "This account has Procedure {1}, a credit of the same amount which no statement shows. Match the line to it instead.":
+    "Procedure {1} has credited a line that could be this return. Match that line first, or upload a statement that shows the return.":
       [
-        "此账户的任务单 {1} 是一笔相同金额的入账，但未见于任何对账单。请改为将此明细与其匹配。",
-        "此戶口的任務單 {1} 是一筆相同金額的入賬，但未見於任何結單。請改為將此明細與其配對。",
+        "任务单 {1} 已将一笔明细入账，它可能就是这笔退款。请先匹配该明细，或上传显示这笔退款的对账单。",
+        "任務單 {1} 已將一筆明細入賬，它可能就是這筆退款。請先配對該明細，或上載顯示這筆退款的結單。",
+      ],
+    "This account has Procedure {1}, a credit which no statement shows and which this line could be. Match the line to it instead.":
+      [
+        "此账户的任务单 {1} 是一笔未见于任何对账单的入账，可能就是此明细。请改为将此明细与其匹配。",
+        "此戶口的任務單 {1} 是一筆未見於任何結單的入賬，可能就是此明細。請改為將此明細與其配對。",
       ],
     "This may be a payment that was made before a restore. It is reviewed first.": [
       "此笔可能已在恢复备份之前付款，须先审核。",

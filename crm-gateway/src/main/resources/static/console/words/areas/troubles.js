@@ -96,10 +96,20 @@ export default {
       "这笔款项并非任务单 {1} 的资金。",
       "這筆款項並非任務單 {1} 的資金。",
     ],
+    own_upload: [
+      "The only statement that shows this payment is upload {1}, from someone who had a hand in it. Have someone else upload the bank's statement, or a supervisor close this case.",
+      "只有第 {1} 次上传的对账单显示这笔付款，而上传人曾经手此付款。请由他人上传银行对账单，或由主管关闭此工单。",
+      "只有第 {1} 次上載的結單顯示這筆付款，而上載者曾經手此付款。請由他人上載銀行結單，或由主管關閉此個案。",
+    ],
+    list_awaited: [
+      "The provider's list differed from the books before the upgrade. The next merchants' check of that day says by how much.",
+      "升级前，服务商的清单与账簿不符。下次核对该日商户时会得出差额。",
+      "升級前，服務商的清單與賬簿不符。下次核對該日商戶時會得出差額。",
+    ],
     like_credited_line: [
-      "The bank has given this money back, and Procedure {1} has already credited a statement's line of the same amount. The account was suspended. If that line is this return, match it.",
-      "银行已退回这笔款项，而任务单 {1} 已将对账单中一笔相同金额的流水入账。账户已暂停。如该流水即为此退款，请进行匹配。",
-      "銀行已退回這筆款項，而任務單 {1} 已將結單中一筆相同金額的交易入賬。戶口已暫停。如該交易即為此退款，請進行配對。",
+      "The bank has given this money back, and Procedure {1} has already credited a statement's line of this amount, or of most of it. The account was suspended. If that line is this return, match it.",
+      "银行已退回这笔款项，而任务单 {1} 已将对账单中一笔金额相同或略少的流水入账。账户已暂停。如该流水即为此退款，请进行匹配。",
+      "銀行已退回這筆款項，而任務單 {1} 已將結單中一筆金額相同或略少的交易入賬。戶口已暫停。如該交易即為此退款，請進行配對。",
     ],
     restored: [
       "The database was restored from an older backup, and this may have been paid since. Look for it on the bank's statement, and then resolve this case.",

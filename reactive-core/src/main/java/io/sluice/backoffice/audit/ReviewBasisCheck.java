@@ -9,7 +9,9 @@ final class ReviewBasisCheck {
             WITH oldest AS (
                 SELECT to_char(max(updated_at) AT TIME ZONE INTERVAL '8 hours' - interval '1 day', 'YYYYMMDD')::int AS date FROM procedure),
             parts AS (
-                SELECT user_id, CASE biz_type WHEN 'cash_deposit' THEN 'in' ELSE 'out' END AS direction, ccy, transaction_date AS date,
+                SELECT user_id, CASE WHEN biz_type = 'cash_deposit'
+                        OR biz_type IN ('allocate', 'adjustment') AND details::jsonb #>> '{from,account_id}' IS NULL
+                    THEN 'in' ELSE 'out' END AS direction, ccy, transaction_date AS date,
                        coalesce((progress::json ->> 'counted')::bigint, amount) AS amount
                 FROM procedure WHERE progress LIKE '%"day_total"%'
                 UNION ALL

@@ -244,6 +244,7 @@ public record Reconciler(
 
     /** Whoever was running one held the lock that this session now has. One whose lines were committed is finished. */
     private void takeOver(BulkSession session) {
+        LineIds.reserveDue(session, engine, vault, channel.name());
         session.execute("""
                 UPDATE reconciliation SET state = 'failed', failure = 'Its node stopped. Upload the file again.'
                 WHERE channel = ? AND state = 'running' AND result IS NULL""", channel.name());
@@ -252,6 +253,7 @@ public record Reconciler(
                         ReconciliationTable::read,
                         channel.name())
                 .forEach(run -> finish(session, run.id(), run.request(), Objects.requireNonNull(run.result())));
+        new Retraction(this).finishAll(session);
     }
 
     /** One that has its result is left to be taken over. */

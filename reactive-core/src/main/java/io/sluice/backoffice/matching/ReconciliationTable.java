@@ -128,6 +128,7 @@ public final class ReconciliationTable {
                 WHERE procedure_id IS NULL AND (cardinality(%s) > 0 OR %s IS NOT NULL OR sealed_reference IS NOT NULL AND EXISTS (
                     SELECT FROM exposure WHERE exposure.procedure_id = 0 AND line_id = line.id AND standing <> 'settled'))
                 UNION SELECT channel FROM statement_question WHERE NOT told
+                UNION SELECT channel FROM reconciliation WHERE balances_due
                 UNION SELECT channel FROM reconciliation WHERE state = 'running'""".formatted(Intake.BY_BANKS_REFERENCE, Intake.BOOKED_AS), Cells.reading(Cells::text));
     }
 

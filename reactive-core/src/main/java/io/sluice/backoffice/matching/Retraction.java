@@ -8,6 +8,7 @@ import io.sluice.rules.reconciliation.ChannelCases;
 import io.sluice.rules.reconciliation.NoteRetraction;
 import io.sluice.runtime.engine.Engine;
 import io.sluice.storage.sql.BulkSession;
+import io.sluice.storage.sql.Cells;
 import io.sluice.storage.store.StoredJson;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -88,7 +89,7 @@ public record Retraction(Reconciler reconciler) {
             finder.run(file.latest());
             session.execute(IN_DOUBT_AGAIN, channel, DifferenceFinder.startOf(file.earliest()));
             session.execute(
-                    "UPDATE reconciliation SET state = 'failed', failure = ? WHERE id = ?",
+                    "UPDATE reconciliation SET state = 'failed', failure = ?, balances_due = true WHERE id = ?",
                     "Retracted by " + actor.name() + ": " + remark,
                     id);
             // Before the commit, so that no retraction can take effect unrecorded.
@@ -104,19 +105,36 @@ public record Retraction(Reconciler reconciler) {
                             engine.submit(ChannelCases.missing(channel, day, "upload " + id + " was retracted.")))
                     .blockLast();
             session.commit();
-            List<Reconciliation.HouseBalance> balances =
-                    new ArrayList<>(result(session, id).balances());
-            session.list(
-                            LATEST_BALANCES,
-                            cells -> new FileLines(
-                                    cells.int8(), channel, cells.value(LocalDate.class), cells.value(LocalDate.class)),
-                            channel)
-                    .forEach(standing -> balances.addAll(checkBalancesAgain(session, standing)));
-            ExposureSync.run(session, engine, channel);
-            Questions.syncCases(session, engine, channel);
-            new ChannelSync(session, engine, reconciler.database(), channel).followBalances(balances);
+            finish(session, id);
             return id;
         });
+    }
+
+    /** Those whose node stopped after the commit. */
+    void finishAll(BulkSession session) {
+        session.list(
+                        "SELECT id FROM reconciliation WHERE channel = ? AND balances_due",
+                        Cells::int8,
+                        reconciler.channel().name())
+                .forEach(id -> finish(session, id));
+    }
+
+    /** All that follows the commit, and safe to repeat. */
+    private void finish(BulkSession session, long id) {
+        String channel = reconciler.channel().name();
+        Engine engine = reconciler.engine();
+        List<Reconciliation.HouseBalance> balances =
+                new ArrayList<>(result(session, id).balances());
+        session.list(
+                        LATEST_BALANCES,
+                        cells -> new FileLines(
+                                cells.int8(), channel, cells.value(LocalDate.class), cells.value(LocalDate.class)),
+                        channel)
+                .forEach(standing -> balances.addAll(checkBalancesAgain(session, standing)));
+        ExposureSync.run(session, engine, channel);
+        Questions.syncCases(session, engine, channel);
+        new ChannelSync(session, engine, reconciler.database(), channel).followBalances(balances);
+        session.execute("UPDATE reconciliation SET balances_due = false WHERE id = ?", id);
     }
 
     /** The retracted lines were among the items that explained another file's closing balances, or failed to. */

@@ -26,6 +26,7 @@ import io.sluice.rules.reconciliation.Difference;
 import io.sluice.rules.reconciliation.NoteMatch;
 import io.sluice.storage.sql.BulkSession;
 import io.sluice.storage.sql.Cells;
+import io.sluice.storage.store.Evidence;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -40,7 +41,7 @@ public record UnmatchedLines(Reconciler reconciler) {
 
     /**
      * Procedures for the same money that have no line that way: those that were missed, those that still wait or that
-     * people gave up, and those whose money has come back. One with money open may be of any age.
+     * people gave up, and those whose money has come back, perhaps less a charge. One with money open may be of any age.
      */
     private static final String CANDIDATES = """
             WITH unsettled AS (SELECT procedure_id FROM exposure WHERE channel = $1 AND standing <> 'settled')
@@ -55,11 +56,12 @@ public record UnmatchedLines(Reconciler reconciler) {
                         state IN ('pending/transfer_manual', 'pending/transfer_auto', 'new/waiting', 'pending/deduct_done',
                             'pending/move_next', 'pending/return', 'end_reverse/transfer_done', 'end_reverse/deposit_ok')
                         OR state = 'end_reject/' AND reason_code IN ('transfer_failed', 'rolled_back', 'bank_took_and_failed')))
-                AND channel = $1 AND replace(procedure.ccy, 'CNY', 'CNH') = $2 AND amount = abs($3::bigint)
-                AND ((biz_type IN ('cash_deposit', 'bank_move_in')) = ($3 > 0) OR state LIKE 'end\\_reverse/%' OR reason_code = 'bank_took_and_failed')
+                AND channel = $1 AND replace(procedure.ccy, 'CNY', 'CNH') = $2 AND (amount = abs($3::bigint)
+                    AND ((biz_type IN ('cash_deposit', 'bank_move_in')) = ($3 > 0) OR state LIKE 'end\\_reverse/%' OR reason_code = 'bank_took_and_failed')
+                OR amount BETWEEN $3 AND 2 * $3 - 1 AND {came back})
                 AND (updated_at >= $4 AND created_at < $5 OR procedure.id IN (SELECT procedure_id FROM unsettled))
                 AND NOT EXISTS (SELECT FROM statement_line line WHERE procedure_id = procedure.id AND (line.amount > 0) = ($3 > 0))
-            LIMIT 10000""";
+            LIMIT 10000""".replace("{came back}", Evidence.CAME_BACK);
 
     /** The ids of deposits that cannot be a line's money: they have another amount, or a line of their own. */
     private static final String OF_OTHER_MONEY = """

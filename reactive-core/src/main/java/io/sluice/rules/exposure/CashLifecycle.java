@@ -27,7 +27,6 @@ import io.sluice.rules.procedure.bank.Conflict;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The rules of a kind of Procedure that moves money on a bank's house account, and so shows on its statement. */
 public abstract class CashLifecycle extends ExposedLifecycle {
@@ -122,13 +121,19 @@ public abstract class CashLifecycle extends ExposedLifecycle {
         CoveredDays covered = CoveredDays.of(draft.decision(), exposure.channel());
         Currency ccy = draft.terms().amount().ccy();
         noteShownPaid(draft, shown);
-        Conflict.Raised conflict = standingConflict(draft, covered);
 
         long own = own(draft, exposure);
         var evidence = new BankEvidence(draft, expected(draft), own, shown);
         var books = new BankFigures(exposure, ccy, own, counterpart(draft));
         boolean quiet = evidence.inTransit(covered);
         List<Assessment.Figure> figures = books.of(quiet ? List.of() : evidence.movements(covered));
+        boolean clearedByLines = own < 0
+                && !shown.lines().isEmpty()
+                && figures.get(0).open() == 0
+                && exposure.inputs().booked().findAny().isEmpty();
+        closeConflictIfCovered(draft, covered);
+        OwnUploads.doubt(draft, exposure, clearedByLines);
+        Conflict.Raised conflict = BankProgress.of(draft).bank.openConflict();
         // A file that lacks lines is a common mistake, and must not suspend everyone whose line it lacks.
         long shownOpen = books.of(evidence.movements(false, false)).get(0).open();
         long excess = Math.max(0, -Math.max(figures.get(0).open(), shownOpen));
@@ -207,7 +212,7 @@ public abstract class CashLifecycle extends ExposedLifecycle {
                 : requireNonNull(voucher.bankRef());
     }
 
-    private static Conflict.@Nullable Raised standingConflict(Draft draft, CoveredDays covered) {
+    private static void closeConflictIfCovered(Draft draft, CoveredDays covered) {
         BankLeg leg = BankProgress.of(draft).bank;
         Conflict.Raised conflict = leg.openConflict();
         if (conflict != null
@@ -219,7 +224,6 @@ public abstract class CashLifecycle extends ExposedLifecycle {
                         draft.terms().amount().asReconciled().ccy())) {
             leg.closeConflict();
         }
-        return leg.openConflict();
     }
 
     private List<Share> overpaid(Draft draft, List<Share> holders) {

@@ -119,6 +119,11 @@ public abstract class Lifecycle {
         return 0;
     }
 
+    /** Whether that is with what reaches its user, and not with what leaves them. */
+    protected boolean countsAsDeposit(Terms terms) {
+        return terms.bizType() == BizType.CASH_DEPOSIT;
+    }
+
     /** Its account has been suspended or reactivated. Returns whether it must be saved. */
     protected boolean followSuspension(Draft draft) {
         return false;

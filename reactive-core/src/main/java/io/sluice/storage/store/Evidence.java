@@ -6,7 +6,9 @@ import io.sluice.money.Currency;
 import io.sluice.money.Money;
 import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.exposure.CoveredDays;
+import io.sluice.rules.exposure.CreditedReturns;
 import io.sluice.rules.exposure.Hands;
+import io.sluice.rules.exposure.OwnUploads;
 import io.sluice.rules.exposure.Shown;
 import io.sluice.rules.exposure.StrayLine;
 import io.sluice.rules.exposure.UnshownDeposits;
@@ -42,6 +44,11 @@ public final class Evidence {
             (SELECT string_agg(concat_ws(' ', to_char(day, 'YYYY-MM-DD'), late::text, amount, ccy), ',' ORDER BY day, id)
              FROM statement_line WHERE procedure_id = procedure.id)""".formatted(BANK_POSTINGS);
 
+    /** A withdrawal whose money is back, or is on its way back, by the books or by the bank's word. */
+    public static final String CAME_BACK = """
+            (biz_type = 'cash_withdraw' AND (decided_state(state, progress) = 'end_reverse/transfer_done'
+                OR reason_code = 'bank_took_and_failed' OR progress::jsonb #>> '{bank,stated,word}' = 'RETURNED'))""";
+
     private static final String HANDS = """
             SELECT id, ARRAY(
                 SELECT operator FROM flow WHERE procedure_id = wanted.id
@@ -55,21 +62,34 @@ public final class Evidence {
             .int8("amount", UnshownDeposits::minorUnits);
 
     /**
-     * Deposits, and withdrawals that have come back. A deposit that corrections have taken out of the books again can no
+     * Deposits, and withdrawals that have come back, perhaps less a charge. A deposit that corrections have taken out of the books again can no
      * longer be a line's money, unless the firm bore that and the customer kept it.
      */
     private static final String UNSHOWN = """
-            SELECT account_id, procedure.channel, amount, procedure.id,
+            SELECT wanted.account_id, wanted.channel, wanted.amount, procedure.id,
                 CASE biz_type WHEN 'cash_deposit' THEN created_at ELSE updated_at END, coalesce(bank < booked, false)
-            FROM (%s) wanted JOIN procedure USING (account_id, channel, amount)
+            FROM (%s) wanted JOIN procedure USING (account_id, channel)
                 LEFT JOIN exposure ON procedure_id = procedure.id
-            WHERE CASE biz_type
+            WHERE procedure.amount BETWEEN wanted.amount AND 2 * wanted.amount - 1
+                AND (procedure.amount = wanted.amount OR biz_type = 'cash_withdraw') AND CASE biz_type
                     WHEN 'cash_deposit' THEN state = 'new/waiting'
                         OR decided_state(state, progress) IN ('end_ok/deposit_ok', 'new/manual_confirm') AND (booked IS DISTINCT FROM 0 OR EXISTS (
                             SELECT FROM jsonb_array_elements(exposure.body::jsonb #> '{inputs,corrections}') correction
                             WHERE correction #>> '{from,book}' ~ '^(fees|clearing:)'))
-                    WHEN 'cash_withdraw' THEN decided_state(state, progress) = 'end_reverse/transfer_done' OR reason_code = 'bank_took_and_failed' END
-                AND NOT EXISTS (SELECT FROM statement_line line WHERE procedure_id = procedure.id AND line.amount > 0)""".formatted(DEPOSITS.select());
+                    WHEN 'cash_withdraw' THEN %s END
+                AND NOT EXISTS (SELECT FROM statement_line line WHERE procedure_id = procedure.id AND line.amount > 0)""".formatted(DEPOSITS.select(), CAME_BACK);
+
+    private static final String CREDITS_SINCE = """
+            SELECT withdrawal.id, credit.id FROM procedure withdrawal JOIN procedure credit USING (account_id)
+            WHERE withdrawal.id = ANY($1) AND credit.created_at > withdrawal.created_at AND credit.amount < withdrawal.amount
+                AND (credit.biz_type = 'adjustment' OR credit.biz_type = 'cash_deposit'
+                    AND credit.channel = withdrawal.channel AND 2 * credit.amount > withdrawal.amount)""";
+
+    private static final String OWN_UPLOADS = """
+            SELECT procedure_id, min(upload.id), min(started_at), array_agg(operator)
+            FROM statement_line line JOIN reconciliation upload ON upload.id = ANY(also_in || reconciliation_id)
+            WHERE procedure_id = ANY($1) AND amount < 0 AND NOT by_hand
+            GROUP BY procedure_id, line.id HAVING NOT bool_or(trusted)""";
 
     private Evidence() {}
 
@@ -136,6 +156,29 @@ public final class Evidence {
                                 new UnshownDeposits.Deposit(
                                         new ProcedureId(cells.int8()), TradingDay.dateAt(cells.time()), cells.bool()))),
                         DEPOSITS.bind(keys))
+                .map(rows -> grouped(rows, Collectors.toList()));
+    }
+
+    static Mono<List<Map.Entry<CreditedReturns.Since, List<ProcedureId>>>> creditsSince(
+            Statements session, Collection<CreditedReturns.Since> keys) {
+        return session.query(
+                        CREDITS_SINCE,
+                        Cells.reading(cells -> Map.entry(
+                                new CreditedReturns.Since(new ProcedureId(cells.int8())),
+                                new ProcedureId(cells.int8()))),
+                        ColumnArray.int8(keys, key -> key.withdrawal().value()))
+                .map(rows -> grouped(rows, Collectors.toList()));
+    }
+
+    static Mono<List<Map.Entry<OwnUploads, List<OwnUploads.Debit>>>> ownUploads(
+            Statements session, Collection<OwnUploads> keys) {
+        return session.query(
+                        OWN_UPLOADS,
+                        Cells.reading(cells -> Map.entry(
+                                new OwnUploads(new ProcedureId(cells.int8())),
+                                new OwnUploads.Debit(
+                                        cells.int8(), cells.time(), List.of(cells.value(String[].class))))),
+                        ColumnArray.int8(keys, key -> key.id().value()))
                 .map(rows -> grouped(rows, Collectors.toList()));
     }
 

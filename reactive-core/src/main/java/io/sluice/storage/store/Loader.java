@@ -5,8 +5,10 @@ import io.sluice.rules.cases.CaseId;
 import io.sluice.rules.cash.paymentfile.PaymentFile;
 import io.sluice.rules.document.Document;
 import io.sluice.rules.exposure.CoveredDays;
+import io.sluice.rules.exposure.CreditedReturns;
 import io.sluice.rules.exposure.Exposure;
 import io.sluice.rules.exposure.Hands;
+import io.sluice.rules.exposure.OwnUploads;
 import io.sluice.rules.exposure.Shown;
 import io.sluice.rules.exposure.StrayLine;
 import io.sluice.rules.exposure.UnshownDeposits;
@@ -82,6 +84,8 @@ public final class Loader {
             entries(Shown.Of.class, Evidence::shown),
             entries(CoveredDays.Ends.class, Evidence::ends),
             entries(Hands.class, Evidence::hands),
+            entries(OwnUploads.class, Evidence::ownUploads),
+            entries(CreditedReturns.Since.class, Evidence::creditsSince),
             entries(OpenTransfers.class, BankAccountTable::openTransfers),
             entries(UnshownDeposits.class, Evidence::unshownDeposits));
     // spotless:on

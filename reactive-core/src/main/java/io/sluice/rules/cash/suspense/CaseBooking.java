@@ -140,6 +140,7 @@ public final class CaseBooking extends CashLifecycle {
     private static Consumer<Draft> dropClaim(Code code) {
         return draft -> {
             draft.fail(code);
+            DayCount.set(draft, 0);
             new CaseMoney(draft.decision(), draft.terms()).drop(draft.id());
         };
     }
@@ -151,6 +152,16 @@ public final class CaseBooking extends CashLifecycle {
     @Override
     public Progress newProgress() {
         return new BookingProgress();
+    }
+
+    @Override
+    protected long countsAtOnce(Draft draft) {
+        return draft.terms().accountId() == null ? 0 : draft.terms().amount().minorUnits();
+    }
+
+    @Override
+    protected boolean countsAsDeposit(Terms terms) {
+        return details(terms).from().accountId() == null;
     }
 
     @Override

@@ -11,6 +11,7 @@ import io.sluice.rules.cases.CaseKind;
 import io.sluice.rules.cases.Cases;
 import io.sluice.rules.exposure.Correction;
 import io.sluice.rules.exposure.Corrections;
+import io.sluice.rules.exposure.CreditedReturns;
 import io.sluice.rules.exposure.Exposure;
 import io.sluice.rules.exposure.LikeDeposits;
 import io.sluice.rules.exposure.LineKeys;
@@ -226,10 +227,7 @@ record CaseMoney(Decision decision, Terms terms) {
         if (line == null) {
             return List.of();
         }
-        return lineIds.stream()
-                .flatMap(id -> LineKeys.carried(line.channel(), id, line.amount()).stream())
-                .distinct()
-                .toList();
+        return LineKeys.carried(line.channel(), lineIds, line.amount());
     }
 
     /** Returns the line, if the exposure is that of a credit with no Procedure. */
@@ -249,7 +247,9 @@ record CaseMoney(Decision decision, Terms terms) {
         if (exposure.line() == 0
                 && details().from().book().atBank()
                 && (details().to().accountId() != null || suspenseChange() > 0)) {
-            LikeDeposits.mustNotHaveItsMoney(decision, decision.get(new ProcedureId(exposure.procedure())));
+            Procedure subject = decision.get(new ProcedureId(exposure.procedure()));
+            LikeDeposits.mustNotHaveItsMoney(decision, subject);
+            CreditedReturns.mustNotHaveItsMoney(decision, subject);
         }
     }
 

@@ -3,9 +3,8 @@ package io.sluice.rules.cash.withdrawal;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.bank.BankResult;
-import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.exposure.CashLifecycle;
-import io.sluice.rules.exposure.LineKeys;
+import io.sluice.rules.exposure.CreditedReturns;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.ledger.Book;
 import io.sluice.rules.ledger.Side;
@@ -105,8 +104,7 @@ final class Funds {
         if (BankProgress.of(draft).bank.finalWord() != BankResult.RETURNED) {
             return;
         }
-        ProcedureId credit = draft.decision()
-                .find(LineKeys.credited(draft.account().id(), draft.terms().amount(), TradingDay.dateAt(draft.now())));
+        ProcedureId credit = CreditedReturns.find(draft.decision(), draft.id(), draft.voucher());
         if (credit != null) {
             Conflict.LIKE_CREDITED_LINE.raise(draft, credit);
             String why = "Procedure " + draft.id() + ": "

@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param revision the schedule's, when the lines were added up. At any other, another run has come first.
  * @param failed earlier payouts whose lines seem to be due again
- * @param disputed what providers deny of all its sales up to and with these, in minor units
+ * @param disputed what is left out, on their providers' evidence, of all its lines up to and with these, in minor units
  * @param owed what the account has yet to give to unfinished refunds, beyond what is frozen; null if there are none
  */
 public record RunPayout(
@@ -78,8 +78,11 @@ public record RunPayout(
         long leftOut = disputed
                 - schedule.disputed()
                 + again.stream().mapToLong(Payout::disputed).sum();
+        long charges = again.stream()
+                .mapToLong(old -> old.charges() + charge(decision, old.withdrawal()))
+                .sum();
         var due = new Money(
-                allSales.minorUnits() - allRefunds.minorUnits() - leftOut,
+                allSales.minorUnits() - allRefunds.minorUnits() - leftOut - charges,
                 plan.minimum().ccy());
         boolean waits = due.minorUnits() < Math.max(1, plan.minimum().minorUnits())
                 || (owed != null && decision.get(accountId).ownCash() - owed < due.minorUnits())
@@ -109,7 +112,8 @@ public record RunPayout(
                 null,
                 false,
                 leftOut,
-                0);
+                0,
+                charges);
         decision.put(payout.key(), payout);
         again.forEach(old -> decision.put(old.key(), old.carried(withdrawal.id())));
         decision.put(
@@ -169,7 +173,22 @@ public record RunPayout(
     /** Most of it is enough, since a bank may keep a charge out of a return. */
     private boolean cameBack(Procedure withdrawal, Exposure exposure) {
         long amount = withdrawal.terms().amount().minorUnits();
-        long debited = (withdrawal.reason() == null ? amount : 0)
+
+        boolean lostAtBank = BankProgress.of(withdrawal).bank.lastWord() == BankResult.TAKEN_NOT_PAID;
+        long received = lostAtBank ? 0 : -exposure.assessment().figures().get(0).bank();
+        return 2 * Math.max(debited(withdrawal, exposure), received) < amount;
+    }
+
+    /** What a payout that has come back has cost the merchant. Its lines are due again less that. */
+    private long charge(Decision decision, ProcedureId withdrawal) {
+        Exposure exposure = decision.find(Exposure.Id.of(withdrawal));
+        return exposure == null ? 0 : Math.max(0, debited(decision.get(withdrawal), exposure));
+    }
+
+    /** What a withdrawal and its corrections have taken from the account in all. */
+    private long debited(Procedure withdrawal, Exposure exposure) {
+        long amount = withdrawal.terms().amount().minorUnits();
+        return (withdrawal.reason() == null ? amount : 0)
                 + exposure.inputs().withheld().stream()
                         .mapToLong(Exposure.Withheld::minorUnits)
                         .sum()
@@ -177,9 +196,6 @@ public record RunPayout(
                         .booked()
                         .mapToLong(one -> one.change(Side.customer(accountId)))
                         .sum();
-        boolean lostAtBank = BankProgress.of(withdrawal).bank.lastWord() == BankResult.TAKEN_NOT_PAID;
-        long received = lostAtBank ? 0 : -exposure.assessment().figures().get(0).bank();
-        return 2 * Math.max(debited, received) < amount;
     }
 
     /** Null if it is refused, which it is before anything is written: for a closed mandate, say. */

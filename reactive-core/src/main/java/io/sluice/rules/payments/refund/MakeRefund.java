@@ -108,7 +108,10 @@ public record MakeRefund(
     private static void mustNotBeDenied(Decision decision, Procedure original) {
         boolean exposed = original.state() == State.SPLIT_DONE && BankProgress.of(original).exposed;
         Exposure exposure = exposed ? decision.find(Exposure.Id.of(original.id())) : null;
-        if (exposure != null && exposure.assessment().shown().bank() == 0) {
+        if (exposure != null
+                && (exposure.assessment().shown().bank() == 0
+                        || (exposure.assessment().conflict()
+                                && BankProgress.of(original).bank.awaitsList()))) {
             throw Rejection.illegal("Its provider denies this split, so there is nothing to refund. See case "
                     + exposure.caseId() + ".");
         }
