@@ -13,7 +13,7 @@ import { knownTerm, t, term } from "../words/words.js";
 import { Decision } from "./decision.js";
 import { startOnReview } from "./review-actions.js";
 
-const FORWARD = ["manual_confirm", "start_transfer", "transfer_done", "release_hold", "capture", "increase"];
+const FORWARD = ["manual_confirm", "start_transfer", "transfer_done", "release_hold", "capture"];
 
 /**
  * These go to the review, under its version. Another signature changes what a vote does, and not the Procedure's version.
@@ -58,11 +58,7 @@ function confirm(procedure, offer) {
     danger: !FORWARD.includes(offer.action),
     version: procedure.version,
     later,
-    // An increase has nothing to show before its amount is typed, and only ever freezes that amount.
-    preview:
-      name === "increase"
-        ? undefined
-        : ({ amount }) => withQuery(`${path}/actions/${offer.action}/preview`, { mode: offer.mode, amount }),
+    preview: ({ amount }) => withQuery(`${path}/actions/${offer.action}/preview`, { mode: offer.mode, amount }),
     async submit(values, version) {
       await post(`${path}/actions/${offer.action}`, { ...values, version, mode: offer.mode ?? undefined });
       return { say: later ? t("It now waits for a supervisor.") : t("Done.") };
@@ -87,7 +83,6 @@ function confirm(procedure, offer) {
  * @returns {Field[]}
  */
 function extraFields(action) {
-  if (action === "increase") return [{ name: "amount", label: t("Amount"), type: "amount" }];
   if (action === "capture")
     return [{ name: "amount", label: t("Amount"), type: "amount", optional: true, hint: t("All of it, unless given") }];
   const paid = action === "transfer_done" || action === "force_complete";

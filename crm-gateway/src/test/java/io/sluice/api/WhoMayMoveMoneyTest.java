@@ -148,7 +148,7 @@ class WhoMayMoveMoneyTest {
             act("release_hold", "deposits " + PEOPLE, () -> made("deposits", "deposits", Sandbox.arrival(funded().account(), "1.00", unique(), "deposit_type", "NORMAL_HOLD", "hold_type", "EXCHANGE", "apply_id", unique().replace("-", "")))),
             act("capture", "payments supervisor1", () -> made("payments", "transfers", with(transfer(), "hold", true))),
             act("capture", "supervisor1", () -> sandbox.service.create("/v1/transfers", with(transfer(), "hold", true))),
-            act("increase", "payments supervisor1", () -> made("payments", "transfers", with(transfer(), "hold", true)), "amount", "1.00"),
+            act("increase", "payments", () -> made("payments", "transfers", with(transfer(), "hold", true)), "amount", "1.00"),
             act("void", "payments " + PEOPLE, () -> made("payments", "transfers", with(transfer(), "hold", true))),
             vote("approve a withdrawal", PEOPLE, () -> inReview(sandbox.service)),
             vote("approve giving one back", "supervisor1", () -> sandbox.act(sandbox.operator2, started(), "transfer_failed").expect(202)));

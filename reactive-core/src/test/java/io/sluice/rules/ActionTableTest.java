@@ -121,7 +121,11 @@ class ActionTableTest {
                 takesEffect(ticket, action, actor, allowed);
             } else {
                 Code code = refusal(() -> ticket.act(action, actor));
-                if (allowed != null || actor.is(Role.SUPERVISOR)) {
+                // Whoever has the role is refused for the state.
+                if (allowed != null
+                        || (action == Action.INCREASE
+                                ? actor.name().equals(before.voucher().caller()) && actor.is(Role.SERVICE)
+                                : actor.is(Role.SUPERVISOR))) {
                     assertThat(code)
                             .as("for %s", actor)
                             .isEqualTo(allowed == null ? Code.ILLEGAL_TRANSITION : Code.FORBIDDEN);

@@ -138,6 +138,7 @@ class StatesPageTest {
         String role = Wire.name(action.role());
         return switch (action) {
             case MANUAL_CONFIRM, MANUAL_REJECT -> "a vote in its review, under the review's rules";
+            case INCREASE -> "the service that created it";
             case START_TRANSFER -> role + "; on a paused channel, supervisor";
             case MOVE_NEXT -> role + "; once a manual transfer has started, only whoever started it";
             default ->

@@ -121,8 +121,9 @@ final class LedgerCheck implements Check {
         Violation.unless(
                 !posting.from().equals(Book.AVAILABLE)
                         || books.available >= -account.profile().creditLimit()
-                        || TradingCheck.forced(store, posting),
-                "No debit passes the credit limit, unless it is forced",
+                        || TradingCheck.forced(store, posting)
+                        || TradingCheck.coveredByItsJournal(store, posting),
+                "No debit passes the credit limit, unless it is forced or its journal has just paid it in",
                 posting);
     }
 

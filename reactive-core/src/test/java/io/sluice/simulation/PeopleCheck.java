@@ -25,13 +25,8 @@ import java.util.Set;
 
 /** People act only in their role and on what they saw. Nobody approves their own request, or counts twice. */
 final class PeopleCheck implements Check {
-    private static final Set<Action> SUPERVISORS_ONLY = EnumSet.of(
-            Action.INCREASE,
-            Action.CAPTURE,
-            Action.CANCEL,
-            Action.FORCE_ROLLBACK,
-            Action.FORCE_COMPLETE,
-            Action.REVERSE);
+    private static final Set<Action> SUPERVISORS_ONLY =
+            EnumSet.of(Action.CAPTURE, Action.CANCEL, Action.FORCE_ROLLBACK, Action.FORCE_COMPLETE, Action.REVERSE);
 
     private final Store store;
     private final Map<ReviewId, String> requesters = new HashMap<>();
@@ -74,7 +69,10 @@ final class PeopleCheck implements Check {
                 && EnumSet.of(Action.CANCEL, Action.RELEASE_HOLD, Action.CAPTURE, Action.INCREASE, Action.VOID)
                         .contains(act.action());
         Role needed = SUPERVISORS_ONLY.contains(act.action()) ? Role.SUPERVISOR : Role.OPERATOR;
-        Violation.unless(creator || act.actor().is(needed), "An action needs its role", act);
+        Violation.unless(
+                creator || (act.actor().is(needed) && act.action() != Action.INCREASE),
+                "An action needs its role",
+                act);
         Violation.unless(
                 act.action() != Action.MOVE_NEXT || OutgoingProgress.of(seen).paymentFile == null,
                 "What is in a payment file stays on its day",

@@ -156,7 +156,7 @@ final class Traders implements Participant {
         Account payee = world.customers.any().account();
         var amount = new Money(dice.percent(50) ? small.minorUnits() : 1 + dice.below(100_000_000), payer.ccy());
         journal(List.of(
-                leg(Side.customer(payer.id()), CLEARING, amount, null, false),
+                leg(Side.customer(payer.id()), CLEARING, amount, null, dice.percent(20)),
                 leg(CLEARING, Side.customer(payee.id()), amount, null, false)));
     }
 

@@ -50,6 +50,11 @@ final class TradingCheck implements Check {
                 : details instanceof TransferDetails transfer && transfer.force();
     }
 
+    static boolean coveredByItsJournal(Store store, Posting posting) {
+        return store.procedure(posting.procedureId()).terms().details() instanceof JournalDetails journal
+                && toCover(journal).get(new AccountId(posting.accountId())) <= 0;
+    }
+
     /** By account: the debits that can be refused, less the credits. */
     static Map<AccountId, Long> toCover(JournalDetails journal) {
         Map<AccountId, Long> sums = new HashMap<>();

@@ -167,6 +167,30 @@ class TradingTest {
     }
 
     @Test
+    void equalLegsKeepTheirOwnWords() {
+        JsonNode journal = sandbox.service.create(
+                "/v1/journals",
+                body(
+                        "category",
+                        "trade",
+                        "legs",
+                        List.of(
+                                leg(account, "fees", "15.00", "category", "levy", "force", true),
+                                leg(account, "fees", "15.00", "category", "commission"),
+                                leg(account, "fees", "15.00"))));
+        assertThat(sandbox.viewer.list("/v1/accounts/" + account + "/entries?limit=3"))
+                .extracting(entry -> entry.get("category").asString())
+                .containsExactly("levy", "trade", "commission");
+        assertThat(sandbox.operator1
+                        .send("GET", "/v1/general-ledger.csv", null)
+                        .text()
+                        .lines()
+                        .filter(line -> line.contains("," + id(journal) + ",") && line.contains(",journal,"))
+                        .map(line -> line.replaceAll(".*(commission|trade|levy).*", "$1")))
+                .containsExactly("commission", "trade", "levy");
+    }
+
+    @Test
     void aQuoteSaysWhatTheWithdrawalThenDoes() {
         sandbox.report(holder, "500000.00");
         transfer(CLEARING, account, "900000.00", "withdrawable_on", nextYear);

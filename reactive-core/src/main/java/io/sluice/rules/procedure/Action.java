@@ -19,7 +19,8 @@ public enum Action {
     REVERSE(Trigger.REVERSE, Role.SUPERVISOR),
     RELEASE_HOLD(Trigger.RELEASE_HOLD, Role.OPERATOR),
     CAPTURE(Trigger.CAPTURE, Role.SUPERVISOR),
-    INCREASE(Trigger.INCREASE, Role.SUPERVISOR),
+    /** No person may: with a capture, one of them could turn any small hold into a large payment. */
+    INCREASE(Trigger.INCREASE, Role.SERVICE),
     VOID(Trigger.VOID, Role.OPERATOR);
 
     private final Trigger trigger;

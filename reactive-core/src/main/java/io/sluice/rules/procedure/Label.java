@@ -9,11 +9,12 @@ public record Label(@Nullable String category, @Nullable String description) {
 
     /** The terms of a kind of Procedure that takes one. */
     public interface Source {
-        Label labelOf(Posting posting);
+        /** The second argument counts its earlier postings of the same amount between the same books. */
+        Label labelOf(Posting posting, int earlierAlike);
     }
 
     /** That of one of the postings of the Procedure with these terms. */
-    public static Label of(Terms terms, Posting posting) {
-        return terms.details() instanceof Source source ? source.labelOf(posting) : NONE;
+    public static Label of(Terms terms, Posting posting, int earlierAlike) {
+        return terms.details() instanceof Source source ? source.labelOf(posting, earlierAlike) : NONE;
     }
 }

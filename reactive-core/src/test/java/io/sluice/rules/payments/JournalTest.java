@@ -87,6 +87,43 @@ class JournalTest {
         assertThat(dividend.approve(Firm.SUPERVISOR).state()).isEqualTo(State.BOOKED);
     }
 
+    @Test
+    void forceHelpsNoMoneyOnToAnotherUserOrOutOfASuspension() {
+        firm.sell(firm.second, "1000");
+        for (String amount : List.of("1000", "2000")) {
+            Ticket journal = firm.journal(
+                    firm.leg(firm.second, CLEARING, amount, null, true), firm.leg(CLEARING, firm.stranger, amount));
+            assertThat(journal.reason()).isEqualTo(Reason.Code.INSUFFICIENT_FUNDS);
+        }
+        desk.suspend(true);
+        assertThat(firm.journal(firm.leg(firm.main, CLEARING, "80", null, true), firm.leg(CLEARING, firm.dollars, "10"))
+                        .reason())
+                .isEqualTo(Reason.Code.ACCOUNT_SUSPENDED);
+    }
+
+    @Test
+    void aDividendWithItsTaxReachesAnOverdrawnAccount() {
+        firm.force(firm.second, FEES, "100");
+        firm.journal(
+                firm.leg(CLEARING, firm.stranger, "50"),
+                firm.leg(CLEARING, firm.second, "50"),
+                firm.leg(firm.second, CLEARING, "5"));
+        assertThat(firm.cash(firm.second)).isEqualTo("-55 / 0");
+    }
+
+    @Test
+    void legsThatCancelOutChangeNothingAboutWhatHasSettled() {
+        firm.sell(firm.second, "1000");
+        firm.journal(
+                firm.leg(firm.second, CLEARING, "100000"),
+                firm.leg(CLEARING, firm.second, "99000"),
+                firm.leg(CLEARING, firm.dollars, "128"));
+        assertThat(firm.cash(firm.dollars)).isEqualTo("128 / 0");
+        firm.sell(firm.main, "5000");
+        firm.journal(firm.leg(firm.main, CLEARING, "5000"), firm.leg(CLEARING, firm.main, "1"));
+        assertThat(firm.cash(firm.main)).isEqualTo("100001 / 100000");
+    }
+
     private Ticket pass(Side from, String amount) {
         return firm.journal(firm.leg(from, CLEARING, amount), firm.leg(CLEARING, firm.stranger, amount));
     }

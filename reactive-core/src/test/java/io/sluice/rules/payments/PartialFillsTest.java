@@ -9,6 +9,7 @@ import io.sluice.rules.payments.refund.Refunds;
 import io.sluice.rules.payments.transfer.Authorisation;
 import io.sluice.rules.payments.transfer.Authorise;
 import io.sluice.rules.payments.transfer.TransferDetails;
+import io.sluice.rules.procedure.Act;
 import io.sluice.rules.procedure.Action;
 import io.sluice.rules.procedure.Portion;
 import io.sluice.rules.procedure.State;
@@ -31,6 +32,9 @@ class PartialFillsTest {
         assertThat(desk.balance()).isEqualTo("99000 / 600 / 0");
         assertThat(refusal(() -> firm.fill(order, "600.01"))).isEqualTo(Rejection.Code.INVALID_REQUEST);
         assertThat(refusal(() -> firm.increase(order, "99000.01"))).isEqualTo(Rejection.Code.INSUFFICIENT_FUNDS);
+        var byAPerson =
+                new Act(order.id(), Action.INCREASE, order.procedure().version(), null, "1", Firm.SUPERVISOR, "More.");
+        assertThat(refusal(() -> desk.run(byAPerson))).isEqualTo(Rejection.Code.FORBIDDEN);
         firm.increase(order, "500");
         firm.act(order, Action.CAPTURE, Portion.Asked.of("1000"));
         assertThat(desk.balance()).isEqualTo("98600 / 0 / 0");

@@ -5,6 +5,8 @@ import io.sluice.rules.ledger.Posting;
 import io.sluice.rules.procedure.Label;
 import io.sluice.rules.procedure.Lifecycle;
 import io.sluice.rules.procedure.Terms;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -31,15 +33,22 @@ public record JournalDetails(
 
     /** Its leg's where that has one, and otherwise the journal's. */
     @Override
-    public Label labelOf(Posting posting) {
+    public Label labelOf(Posting posting, int earlierAlike) {
+        List<Leg> alike = new ArrayList<>(1);
         for (Leg leg : legs) {
             if (leg.made(posting)) {
-                return new Label(
-                        leg.category() != null ? leg.category() : category,
-                        leg.description() != null ? leg.description() : description);
+                alike.add(leg);
             }
         }
-        return new Label(category, description);
+        if (earlierAlike >= alike.size()) {
+            return new Label(category, description);
+        }
+        // The order in which they are posted.
+        alike.sort(Comparator.comparing(Leg::force));
+        Leg leg = alike.get(earlierAlike);
+        return new Label(
+                leg.category() != null ? leg.category() : category,
+                leg.description() != null ? leg.description() : description);
     }
 
     @Override

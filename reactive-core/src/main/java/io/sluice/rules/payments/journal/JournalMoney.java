@@ -48,19 +48,28 @@ final class JournalMoney {
     @Nullable
     Reason obstacle() {
         var parties = new Parties(draft);
-        for (Stake stake : Stake.all(legs)) {
-            Account account = decision.get(stake.accountId());
-            Reason reason =
-                    (stake.refusable() ? Outflow.SPENT : Outflow.FORCED).obstacle(decision, account, stake.toCover());
-            long away = Math.min(parties.passedOnBy(stake), stake.toCover());
-            if (reason == null && away > 0) {
-                reason = Outflow.AWAY.obstacle(decision, account, away);
-            }
-            if (reason != null) {
-                return new Reason(reason.code(), "Account " + account.id() + ": " + reason.text());
+        for (List<Stake> own : parties.users()) {
+            for (Stake stake : own) {
+                Reason reason = obstacle(parties, own, stake);
+                if (reason != null) {
+                    return new Reason(reason.code(), "Account " + stake.accountId() + ": " + reason.text());
+                }
             }
         }
         return null;
+    }
+
+    /** Force lets a debit reach the firm. It does not help money on to another user, or out of a suspended account to the user's others. */
+    private @Nullable Reason obstacle(Parties parties, List<Stake> own, Stake stake) {
+        Account account = decision.get(stake.accountId());
+        boolean moved = stake.netOfClearing() < 0 && own.stream().anyMatch(other -> other.netOfClearing() > 0);
+        Outflow outflow = stake.refusable() || moved ? Outflow.SPENT : Outflow.FORCED;
+        // Debits that the journal's own credits cover need no funds, even on an account that is overdrawn.
+        Reason reason = stake.toCover() > 0
+                ? outflow.obstacle(decision, account, stake.toCover())
+                : outflow.obstacleOnceFrozen(decision, account);
+        long away = parties.passedOnBy(stake);
+        return reason == null && away > 0 ? Outflow.AWAY.obstacle(decision, account, away) : reason;
     }
 
     /** Sets aside, for as long as a review takes, what each account must cover. */
@@ -119,7 +128,10 @@ final class JournalMoney {
                     taken(parties, own, stake, there, account.balance().available() + stake.credits());
             if (!taken.isEmpty()) {
                 carried.add(new Carried(
-                        stake.accountId(), taken.total(), stake.debits(), requireNonNull(taken.lastDate())));
+                        stake.accountId(),
+                        taken.total(),
+                        Math.max(taken.total(), netDebits(stake)),
+                        requireNonNull(taken.lastDate())));
             }
         }
         return carried;
@@ -140,18 +152,20 @@ final class JournalMoney {
 
     /**
      * Which of the unsettled money in an account's funds its debits take. A purchase spends that money first. But where the
-     * user gets money back, as in an exchange, that would turn it into settled money, so settled money goes first.
+     * user gets money in another account, as in an exchange, that would turn it into settled money, so settled money goes first.
      */
     private Unsettled taken(Parties parties, List<Stake> own, Stake stake, Unsettled there, long funds) {
         if (stake.debits() == 0 || there.isEmpty()) {
             return Unsettled.NONE;
         }
         long away = parties.passedOnBy(stake);
-        boolean getsMoneyBack = stake.credits() > stake.dated().at(draft.now()).total()
-                || own.stream().anyMatch(other -> !other.equals(stake) && other.credits() > 0);
-        return getsMoneyBack
-                ? there.neededFor(stake.debits() - away, funds - away)
-                : there.latest(stake.debits() - away);
+        boolean exchanges = own.stream().anyMatch(other -> !other.equals(stake) && other.credits() > 0);
+        return exchanges ? there.neededFor(stake.debits() - away, funds - away) : there.latest(netDebits(stake) - away);
+    }
+
+    /** Its debits, less the settled money that the same journal pays back into it. */
+    private long netDebits(Stake stake) {
+        return stake.debits() - stake.credits() + stake.dated().at(draft.now()).total();
     }
 
     private void shift(Book from, Book to) {

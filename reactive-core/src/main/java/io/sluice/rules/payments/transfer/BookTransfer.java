@@ -182,7 +182,10 @@ public final class BookTransfer extends Lifecycle {
         return switch (procedure.state()) {
             case TRANSFER_DONE -> CustomerMessage.TRANSFER_DONE.with();
             case HELD -> CustomerMessage.TRANSFER_HELD.with();
-            case REJECTED, CANCELLED -> CustomerMessage.TRANSFER_REJECTED.with();
+            case REJECTED, CANCELLED ->
+                details(procedure.terms()).from().accountId() == null
+                        ? CustomerMessage.BOOKING_REJECTED.with()
+                        : CustomerMessage.TRANSFER_REJECTED.with();
             default -> CustomerMessage.TRANSFER_IN_REVIEW.with();
         };
     }

@@ -3,6 +3,9 @@ package io.sluice.rules.payments.transfer;
 import io.sluice.decision.Rejection;
 import io.sluice.money.Currency;
 import io.sluice.money.Money;
+import io.sluice.rules.ledger.Book;
+import io.sluice.rules.ledger.Side;
+import io.sluice.rules.procedure.Creation;
 import io.sluice.rules.procedure.DayCount;
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Outflow;
@@ -61,6 +64,11 @@ final class Holds {
         refuse(money.obstacle());
         refuse(money.outflow().obstacle(draft.decision(), draft.account(), more));
         refuse(Debits.obstacleToIncrease(draft, total));
+        Side payee = BookTransfer.details(draft.terms()).to();
+        if (payee.accountId() == null && !payee.book().equals(Book.FEES)) {
+            Creation.mustBeConfigured(
+                    draft.decision(), "to_account_id", payee, draft.voucher().caller());
+        }
         if (money.outflow() == Outflow.AWAY) {
             countToday(draft, total);
         }

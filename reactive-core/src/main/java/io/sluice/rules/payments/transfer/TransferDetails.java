@@ -47,7 +47,7 @@ public record TransferDetails(
     }
 
     @Override
-    public Label labelOf(Posting posting) {
+    public Label labelOf(Posting posting, int earlierAlike) {
         return new Label(category, description);
     }
 
