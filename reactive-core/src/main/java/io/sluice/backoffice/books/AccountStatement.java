@@ -33,6 +33,16 @@ import reactor.core.publisher.Mono;
  */
 public record AccountStatement(Balance opening, Balance closing, Page<Entry> entries) {
     private static final String SELECT = "SELECT " + PostingRow.COLUMNS.names() + " FROM posting";
+
+    /** A journal may have equal legs with different labels. Only their order tells their postings apart. */
+    private static final String SELECT_COUNTED = """
+            SELECT %s, CASE WHEN (SELECT biz_type FROM procedure WHERE id = procedure_id) = 'journal' THEN (
+                SELECT count(*)::int FROM posting earlier
+                WHERE (account_id, batch_id, procedure_id, from_book, to_book, amount) = (posting.account_id, posting.batch_id,
+                       posting.procedure_id, posting.from_book, posting.to_book, posting.amount)
+                  AND ordinal < posting.ordinal) ELSE 0 END
+            FROM posting""".formatted(PostingRow.COLUMNS.names());
+
     private static final String NEWEST_FIRST = "batch_id DESC, ordinal DESC";
 
     /** A cursor holds the last posting seen, and the period's last, so that every page has the same closing balance. */
@@ -49,11 +59,17 @@ public record AccountStatement(Balance opening, Balance closing, Page<Entry> ent
     public record Period(
             @Nullable LocalDate first, @Nullable LocalDate last, boolean bucketMoves) {}
 
+    private record Counted(Posting posting, int earlierAlike) {}
+
     /** A posting, with what a reader needs of the Procedure that made it. */
     public record Entry(
             Posting posting, BizType bizType, @Nullable String businessKey, Label label) {
-        static Entry of(Posting posting, Terms terms) {
-            return new Entry(posting, terms.bizType(), terms.businessKey(), Label.of(terms, posting));
+        private static Entry of(Counted one, Terms terms) {
+            return new Entry(
+                    one.posting(),
+                    terms.bizType(),
+                    terms.businessKey(),
+                    Label.of(terms, one.posting(), one.earlierAlike()));
         }
 
         /** What it adds to the account's total, in minor units. */
@@ -124,14 +140,14 @@ public record AccountStatement(Balance opening, Balance closing, Page<Entry> ent
         if (!bucketMoves) {
             search.where("NOT ARRAY[from_book, to_book] <@ '{available,frozen,in_transit}'");
         }
-        return search.page(database, SELECT, NEWEST_FIRST, page.limit(), cells -> {
+        return search.page(database, SELECT_COUNTED, NEWEST_FIRST, page.limit(), cells -> {
                     PostingRow row = PostingRow.read(cells);
-                    return new Page.Entry<>(row.posting(), place(row) + "-" + place(last));
+                    return new Page.Entry<>(new Counted(row.posting(), cells.int4()), place(row) + "-" + place(last));
                 })
                 .flatMap(postings -> withTerms(database, postings));
     }
 
-    private static Mono<Page<Entry>> withTerms(Statements database, Page<Posting> postings) {
+    private static Mono<Page<Entry>> withTerms(Statements database, Page<Counted> postings) {
         return Flux.fromIterable(postings.data())
                 .buffer(PROCEDURES_AT_ONCE)
                 .concatMap(some -> withTerms(database, some))
@@ -139,16 +155,17 @@ public record AccountStatement(Balance opening, Balance closing, Page<Entry> ent
                 .map(entries -> new Page<>(entries, postings.nextCursor()));
     }
 
-    private static Flux<Entry> withTerms(Statements database, List<Posting> postings) {
+    private static Flux<Entry> withTerms(Statements database, List<Counted> postings) {
         return ProcedureTable.find(
                         database,
                         postings.stream()
-                                .map(one -> new ProcedureId(one.procedureId()))
+                                .map(one -> new ProcedureId(one.posting().procedureId()))
                                 .toList())
                 .map(found ->
                         found.stream().collect(Collectors.toMap(one -> one.id().value(), Procedure::terms)))
                 .flatMapIterable(terms -> postings.stream()
-                        .map(one -> Entry.of(one, requireNonNull(terms.get(one.procedureId()))))
+                        .map(one -> Entry.of(
+                                one, requireNonNull(terms.get(one.posting().procedureId()))))
                         .toList());
     }
 

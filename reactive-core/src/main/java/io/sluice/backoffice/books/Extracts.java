@@ -15,7 +15,9 @@ import io.sluice.storage.sql.Cells;
 import io.sluice.storage.store.PostingRow;
 import io.sluice.storage.store.StoredJson;
 import java.time.LocalDate;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -55,6 +57,7 @@ public final class Extracts {
     private static final class BookingReader {
         private long procedureId;
         private Label.@Nullable Source labels;
+        private final Map<List<Object>, Integer> postingsAlike = new HashMap<>();
 
         Booking read(Cells cells) {
             PostingRow row = PostingRow.read(cells);
@@ -62,12 +65,18 @@ public final class Extracts {
             String businessKey = cells.optionalText();
             if (row.procedureId() != procedureId) {
                 procedureId = row.procedureId();
+                postingsAlike.clear();
                 Terms.Details details = cells.optional(json -> StoredJson.read(
                         json,
                         Catalogue.lifecycle(Wire.parse(BizType.class, bizType)).detailsType()));
                 labels = details instanceof Label.Source source ? source : null;
             }
-            return new Booking(row, bizType, businessKey, labels == null ? Label.NONE : labels.labelOf(row.posting()));
+            if (labels == null) {
+                return new Booking(row, bizType, businessKey, Label.NONE);
+            }
+            List<Object> movement = List.of(row.accountId(), row.fromBook(), row.toBook(), row.amount(), row.ccy());
+            int earlierAlike = postingsAlike.merge(movement, 1, Integer::sum) - 1;
+            return new Booking(row, bizType, businessKey, labels.labelOf(row.posting(), earlierAlike));
         }
     }
 

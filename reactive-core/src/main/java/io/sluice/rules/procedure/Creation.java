@@ -129,11 +129,16 @@ public final class Creation {
             account(decision, field, side.accountId(), amount);
             return;
         }
+        mustBeConfigured(decision, field, side, caller.actor().name());
+    }
+
+    /** A clearing account is touched only by the services that are listed for it. */
+    public static void mustBeConfigured(Decision decision, String field, Side side, String service) {
         Set<String> services = Settings.of(decision).clearing().get(side.book());
         if (services == null) {
             throw Rejection.invalid(field, "names no account, and no configured clearing account");
         }
-        if (!services.contains(caller.actor().name())) {
+        if (!services.contains(service)) {
             throw Rejection.forbidden(side + " is not configured for this service.");
         }
     }
