@@ -18,6 +18,8 @@ public record Audience(Instant now, @Nullable String acceptLanguage, boolean ope
     /** For exports, which only staff can ask for, and which hold no words for customers. */
     public static final Audience STAFF = new Audience(Instant.EPOCH, null, true);
 
+    static final Audience ANYONE = new Audience(Instant.EPOCH, null, false);
+
     private static final int LONGEST_HEADER = 256;
     private static final Set<String> WRITING_TRADITIONAL = Set.of("hant", "hk", "mo", "tw", "yue");
 

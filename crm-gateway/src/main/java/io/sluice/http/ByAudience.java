@@ -18,7 +18,8 @@ public record ByAudience<T>(Function<Audience, @Nullable T> choice) {
     static final class Serializer extends ValueSerializer<ByAudience<?>> {
         @Override
         public void serialize(ByAudience<?> field, JsonGenerator json, SerializationContext context) {
-            Audience audience = context.getAttribute(Audience.class) instanceof Audience given ? given : Audience.STAFF;
+            Audience audience =
+                    context.getAttribute(Audience.class) instanceof Audience given ? given : Audience.ANYONE;
             context.writeValue(json, field.choice().apply(audience));
         }
     }

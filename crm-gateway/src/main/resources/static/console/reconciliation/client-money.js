@@ -76,7 +76,7 @@ function currency(one) {
 function move(banks) {
   ask({
     title: t("Move between banks"),
-    children: t("Once a supervisor has approved it, an operator pays it at the bank and records that."),
+    children: t("Once a supervisor has approved it, you pay it at the bank and record that."),
     fields: [
       { ...channelField(banks), name: "from_channel", label: t("From") },
       { ...channelField(banks), name: "to_channel", label: t("To") },

@@ -6,7 +6,6 @@ import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.cases.Case;
 import io.sluice.rules.cases.CaseId;
 import io.sluice.rules.cases.CaseKind;
-import io.sluice.rules.cases.CloseCase;
 import io.sluice.rules.cases.FinanceTrouble;
 import io.sluice.rules.cases.ReportFinding;
 import io.sluice.rules.kernel.Command;
@@ -24,7 +23,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
-/** Checks client money as each day ends, and keeps a P0 case open for each currency whose last day ended short. */
+/** Checks client money as each day ends, and opens a P0 case for each currency that is short. The breach has happened, so only a person closes it. */
 record WatchClientMoney(Engine engine, Database database, InstantSource clock, Set<String> segregated)
         implements Routine {
     /** What was decided just before midnight has been committed by then. */
@@ -47,6 +46,7 @@ record WatchClientMoney(Engine engine, Database database, InstantSource clock, S
         Mono<List<ClientMoney>> report =
                 segregated.isEmpty() ? Mono.empty() : ClientMoney.on(database.readers(), day, segregated);
         return report.flatMapIterable(rows -> rows)
+                .filter(money -> money.shortfall().signum() > 0)
                 .concatMap(money -> engine.submit(outcome(day, money)))
                 .then(Mono.just(next(day.plusDays(1))));
     }
@@ -54,9 +54,7 @@ record WatchClientMoney(Engine engine, Database database, InstantSource clock, S
     private static Command<CaseId> outcome(LocalDate day, ClientMoney money) {
         CaseKind kind = CaseKind.CLIENT_MONEY_SHORTFALL;
         CaseId id = CaseId.of(kind, money.ccy().code());
-        if (money.shortfall().signum() == 0) {
-            return new CloseCase(id, day + " ended with no shortfall.");
-        }
+
         Function<BigDecimal, String> written = amount -> amount.toPlainString() + " " + money.ccy();
         Message summary = FinanceTrouble.CLIENT_MONEY_SHORT.with(
                 day,

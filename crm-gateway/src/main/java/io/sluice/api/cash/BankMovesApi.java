@@ -44,7 +44,7 @@ class BankMovesApi {
     @Operation(
             summary = "Move money between two of the firm's own bank accounts",
             description =
-                    "A supervisor must approve it. Then an operator pays it by hand, quoting bank_ref_id, and says transfer_done.")
+                    "A supervisor must approve it. Then whoever asked for it pays it by hand, quoting bank_ref_id, and says transfer_done.")
     Mono<ResponseEntity<ProcedureView>> moveBetweenBanks(
             @By(Role.OPERATOR) Caller caller, Wait wait, @RequestBody NewBankMove body) {
         var move = new MakeBankMove(

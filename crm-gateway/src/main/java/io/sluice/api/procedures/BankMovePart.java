@@ -16,6 +16,9 @@ public record BankMovePart(
         String fromChannel,
         String toChannel,
 
+        @Schema(description = "The operator who is paying it by hand") @Nullable
+        String owner,
+
         @Schema(description = "The Procedure that the other bank's statement matches, once the move is paid") @Nullable
         String otherHalfId) {
 
@@ -26,12 +29,14 @@ public record BankMovePart(
             return new BankMovePart(
                     requireNonNull(terms.channel()),
                     move.toChannel(),
+                    procedure.voucher().caller(),
                     Answers.id(((MoveProgress) procedure.progress()).arrival));
         }
         return terms.details() instanceof BankMoveIn.Details arrival
                 ? new BankMovePart(
                         arrival.fromChannel(),
                         requireNonNull(terms.channel()),
+                        null,
                         arrival.move().toString())
                 : null;
     }

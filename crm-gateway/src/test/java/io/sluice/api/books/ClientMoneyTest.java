@@ -54,8 +54,9 @@ class ClientMoneyTest extends FinanceSteps {
         assertThat(csv("/v1/trial-balance.csv?date=" + shortDay))
                 .contains("SEK,available,300.00,1300.00,1000.00,300.00,1300.00");
 
-        nextMorning();
-        Rig.eventually(this::openCases, List::isEmpty);
+        sandbox.supervisor1
+                .post("/v1/cases/" + id(found) + "/actions/resolve", body("remark", "Made good"))
+                .expect(200);
     }
 
     @Test

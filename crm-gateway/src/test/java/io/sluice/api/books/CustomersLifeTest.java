@@ -30,6 +30,8 @@ class CustomersLifeTest extends FinanceSteps {
         sandbox.withdraw(holder, "100.00", "fee", "2.50");
         nextMorning();
         transfer(holder.account(), "clearing:trading", "7.50", "order_id", "=order");
+        assertThat(fields(transfer("clearing:trading", account("0"), "1.00"), "customer_message_code"))
+                .isEqualTo("booked");
 
         JsonNode firstDay = sandbox.viewer.get(entries + "?bucket_moves=false&to=" + first);
         assertThat(fields(firstDay, "opening_balance", "closing_balance")).isEqualTo("0.00 897.50");

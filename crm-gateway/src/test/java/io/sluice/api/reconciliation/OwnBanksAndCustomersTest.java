@@ -37,11 +37,14 @@ class OwnBanksAndCustomersTest extends ExposureSteps {
                         .asString())
                 .isEqualTo("trust");
         approve(move);
-        sandbox.operator1.get("/v1/procedures/" + id(move) + "/actions/transfer_done/preview");
+        sandbox.act(sandbox.operator1, move, "transfer_done", "transfer_ref_id", "B1")
+                .refused(403, "forbidden");
+        sandbox.supervisor2.get("/v1/procedures/" + id(move) + "/actions/transfer_done/preview");
 
         // The receiving bank's statement may come before anyone has recorded the payment.
         upload("trust", today(), HEADER + line(ours(move), "500.00"));
-        paid(move, "B1");
+        sandbox.act(sandbox.supervisor2, move, "transfer_done", "transfer_ref_id", "B1")
+                .expect(200);
         awaitNoCases("trust");
 
         assertThat(differences(upload("own", today(), HEADER + line(ours(move), "-500.00"))))

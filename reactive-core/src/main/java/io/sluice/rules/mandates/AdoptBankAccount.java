@@ -39,6 +39,7 @@ public record AdoptBankAccount(
         if (existing != null) {
             return decision.get(existing).mustAgreeWith(holderName, bankCode).id();
         }
+        SameNumber.mustNotBeRetired(decision, identity);
         BankAccount account = BankAccount.unsaved(decision, identity, number, holderName, bankCode, particulars);
         // The bank knows of a mandate that was closed before, so it is not a person who closes it now.
         return Mandates.set(decision, account, mandate, mandate == Mandate.CLOSED ? Actor.SYSTEM : actor, remark)

@@ -129,16 +129,20 @@ public record BankAccount(
     /** For a second registration, which changes nothing: taking another name or bank in silence would pay the old one. */
     BankAccount mustAgreeWith(String sentName, @Nullable String sentCode) {
         if (retired()) {
-            throw new Rejection(
-                    Rejection.Code.DUPLICATE_BUSINESS_KEY,
-                    "number",
-                    "number is that of bank account " + id + ", which has been retired. Ask for it to be reinstated");
+            throw notRegisteredAgain();
         }
         RepeatedRequests.mustAgree("holder_name", holderName, sentName, "bank account " + id);
         if (sentCode != null) {
             RepeatedRequests.mustAgree("bank_code", bankCode, sentCode, "bank account " + id);
         }
         return this;
+    }
+
+    Rejection notRegisteredAgain() {
+        return new Rejection(
+                Rejection.Code.DUPLICATE_BUSINESS_KEY,
+                "number",
+                "number is that of bank account " + id + ", which has been retired. Ask for it to be reinstated");
     }
 
     BankAccount with(Mandate newMandate, boolean nowClosing) {

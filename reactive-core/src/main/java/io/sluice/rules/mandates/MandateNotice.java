@@ -56,8 +56,10 @@ public record MandateNotice(
             var identity = new BankAccount.Identity(user, channel, number.digest());
             BankAccountId own = decision.find(identity);
             if (own == null) {
-                BankAccount fresh =
-                        BankAccount.unsaved(decision, identity, number, holderName, bankCode, Particulars.NONE);
+                // A bank cannot be refused, so a number that is retired on another channel is registered as retired.
+                Particulars particulars = Particulars.NONE.withRetiredAt(
+                        SameNumber.retired(decision, identity) == null ? null : decision.now());
+                BankAccount fresh = BankAccount.unsaved(decision, identity, number, holderName, bankCode, particulars);
                 changed.add(Mandates.set(decision, fresh.heard(sequence), mandate, Actor.SYSTEM, null));
             } else {
                 ids.add(own);

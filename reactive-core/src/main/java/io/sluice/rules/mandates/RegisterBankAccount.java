@@ -56,6 +56,7 @@ public record RegisterBankAccount(
             }
             return new Created<>(first, false);
         }
+        SameNumber.mustNotBeRetired(decision, identity());
         BankAccount account = BankAccount.unsaved(decision, identity(), number, holderName, bankCode, particulars);
         return new Created<>(
                 Mandates.set(decision, account, automatic ? Mandate.PENDING : Mandate.NONE, actor, null), true);

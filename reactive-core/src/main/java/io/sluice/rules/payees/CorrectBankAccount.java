@@ -79,9 +79,7 @@ public record CorrectBankAccount(
             List<ProcedureId> open = OpenTransfers.locked(decision, account);
             var onlyReinstated = new PayeeTerms(was.holderName(), was.bankCode(), was.address(), false);
             if (!open.isEmpty() && !proposed.equals(onlyReinstated)) {
-                throw Rejection.illegal(
-                        "Procedure " + open.get(0)
-                                + " is under way for this bank account as it is. Let that end, or stop it, before the bank account is corrected.");
+                throw OpenTransfers.inTheWay(open.get(0));
             }
             return open;
         }

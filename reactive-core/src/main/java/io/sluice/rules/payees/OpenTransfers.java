@@ -2,6 +2,7 @@ package io.sluice.rules.payees;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.sluice.decision.Rejection;
 import io.sluice.rules.cases.CaseId;
 import io.sluice.rules.cases.CaseKind;
 import io.sluice.rules.kernel.Decision;
@@ -48,5 +49,11 @@ public record OpenTransfers(BankAccountId bankAccountId) implements Key<List<Pro
                         Stream.of(CaseId.of(CaseKind.PAYEE_RETIRED, one.id().toString()))))
                 .toList());
         return open.stream().map(Procedure::id).toList();
+    }
+
+    static Rejection inTheWay(ProcedureId id) {
+        return Rejection.illegal(
+                "Procedure " + id
+                        + " is under way for this bank account as it is. Let that end, or stop it, before the bank account is corrected.");
     }
 }

@@ -10,6 +10,7 @@ import io.sluice.rules.kernel.Role;
 import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.mandates.BankAccountId;
 import io.sluice.rules.mandates.Mandates;
+import io.sluice.rules.mandates.SameNumber;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.Suspension;
 import java.util.List;
@@ -28,12 +29,14 @@ public record RetireBankAccount(BankAccountId id, Actor actor, String remark) im
         }
         BankAccount account = decision.getOrReject(id, () -> Rejection.notFound("bank account"))
                 .mustBeUnaltered();
-        if (account.retired()) {
-            return account;
+        for (BankAccount registration : SameNumber.of(decision, account.identity())) {
+            // One that was altered is not paid anyway, and writing it would seal the edit.
+            if (!registration.retired() && !registration.altered()) {
+                List<ProcedureId> open = OpenTransfers.locked(decision, registration);
+                Mandates.retire(decision, registration, actor, remark);
+                Suspension.tell(decision, open);
+            }
         }
-        List<ProcedureId> open = OpenTransfers.locked(decision, account);
-        Mandates.retire(decision, account, actor, remark);
-        Suspension.tell(decision, open);
         return decision.get(id);
     }
 }

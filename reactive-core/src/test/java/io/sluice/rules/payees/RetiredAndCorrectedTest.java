@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.sluice.bank.BankResult;
 import io.sluice.bank.Mandate;
+import io.sluice.bank.SealedNumber;
 import io.sluice.decision.Rejection;
 import io.sluice.rules.cash.paymentfile.DownloadPaymentFile;
 import io.sluice.rules.cash.paymentfile.MakePaymentFile;
@@ -24,6 +25,7 @@ import io.sluice.rules.mandates.BankAccountId;
 import io.sluice.rules.mandates.CompleteBankAccount;
 import io.sluice.rules.mandates.Mandates;
 import io.sluice.rules.mandates.Particulars;
+import io.sluice.rules.mandates.RegisterBankAccount;
 import io.sluice.rules.procedure.Action;
 import io.sluice.rules.procedure.Attention;
 import io.sluice.rules.procedure.Reason;
@@ -31,6 +33,7 @@ import io.sluice.rules.procedure.State;
 import io.sluice.rules.review.Review;
 import io.sluice.rules.review.WorkReview;
 import io.sluice.simulation.Desk;
+import io.sluice.simulation.Firm;
 import io.sluice.simulation.Ticket;
 import java.time.Duration;
 import java.util.List;
@@ -64,6 +67,32 @@ class RetiredAndCorrectedTest {
         assertThat(Desk.refusal(() -> desk.bankAccount(CAREFUL))).isEqualTo(Rejection.Code.DUPLICATE_BUSINESS_KEY);
         assertThat(Desk.refusal(() -> desk.run(new Mandates.Change(payee, true, SERVICE, "Again."))))
                 .isEqualTo(Rejection.Code.ILLEGAL_TRANSITION);
+    }
+
+    @Test
+    void retiringHoldsForItsNumberOnEveryChannel() {
+        BankAccountId twin = register(desk.get(payee).number(), MANUAL, "004");
+        Ticket waiting = desk.withdraw("100", twin, 0, WithdrawalDetails.PLAIN);
+
+        retire();
+
+        assertThat(waiting.reason()).isEqualTo(Reason.Code.BANK_ACCOUNT_RETIRED);
+        assertThat(Desk.refusal(() -> register(desk.get(payee).number(), Firm.NAIVE, "012")))
+                .isEqualTo(Rejection.Code.DUPLICATE_BUSINESS_KEY);
+    }
+
+    @Test
+    void noServiceChoosesTheBankOfAPaymentThatHasStarted() {
+        BankAccountId bare = register(new SealedNumber("sealed", "bare", "****9999"), MANUAL, null);
+        Ticket started = desk.withdraw("100", bare, 0, WithdrawalDetails.PLAIN)
+                .after(Duration.ofMinutes(2))
+                .act(Action.START_TRANSFER, OPERATOR);
+        var completion = new CompletePayee(new CompleteBankAccount(bare, "012", Particulars.NONE, SERVICE, "Added."));
+
+        assertThatThrownBy(() -> desk.run(completion)).hasMessageContaining("is under way");
+
+        started.act(Action.TRANSFER_DONE, OPERATOR);
+        assertThat(desk.run(completion).bankCode()).isEqualTo("012");
     }
 
     @Test
@@ -139,6 +168,13 @@ class RetiredAndCorrectedTest {
                 channel,
                 null,
                 new WithdrawalDetails(review, null)));
+    }
+
+    private BankAccountId register(SealedNumber number, String channel, String bankCode) {
+        return desk.run(new RegisterBankAccount(
+                        Desk.USER, channel, number, desk.get(payee).holderName(), bankCode, SERVICE))
+                .value()
+                .id();
     }
 
     private void retire() {

@@ -9,12 +9,15 @@ import static io.sluice.rules.procedure.State.WAITING;
 import static io.sluice.rules.procedure.Transition.leaving;
 import static java.util.Objects.requireNonNull;
 
+import io.sluice.decision.Rejection;
 import io.sluice.rules.calendar.Market;
 import io.sluice.rules.exposure.CashLifecycle;
+import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Message;
 import io.sluice.rules.kernel.Role;
 import io.sluice.rules.ledger.Book;
 import io.sluice.rules.ledger.Side;
+import io.sluice.rules.procedure.Action;
 import io.sluice.rules.procedure.Attention;
 import io.sluice.rules.procedure.Confirmation;
 import io.sluice.rules.procedure.CustomerMessage;
@@ -106,6 +109,15 @@ public final class BankMove extends CashLifecycle {
     @Override
     public Role creatorRole() {
         return Role.OPERATOR;
+    }
+
+    /** It has one owner from the start, so that two operators do not both pay it. A supervisor can record it for them. */
+    @Override
+    protected void mustBeAllowed(Draft draft, Action action, Actor actor) {
+        String owner = draft.voucher().caller();
+        if (action == Action.TRANSFER_DONE && !owner.equals(actor.name()) && !actor.is(Role.SUPERVISOR)) {
+            throw Rejection.forbidden("Only " + owner + ", who asked for this move, pays it.");
+        }
     }
 
     @Override
