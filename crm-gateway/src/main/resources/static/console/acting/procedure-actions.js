@@ -26,7 +26,8 @@ const VOTES = { manual_confirm: "approve", manual_reject: "reject" };
  * @param {Review[]} reviews all that it has had
  */
 export function procedureActions(procedure, reviews) {
-  const paying = procedure.ext_status === "transfer_manual" && procedure.owner === me.get().name;
+  const paying =
+    procedure.ext_status === "transfer_manual" && procedure.owner === me.get().name && !procedure.to_channel;
   const confirmation = reviews.find((review) => review.kind === "procedure" && !review.ended_at);
   return html`
     ${paying && button(t("Show payee"), () => attempt(showPayee(procedure)))}

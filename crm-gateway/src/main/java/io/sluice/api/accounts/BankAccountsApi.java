@@ -24,6 +24,7 @@ import io.sluice.rules.mandates.Iban;
 import io.sluice.rules.mandates.Mandates;
 import io.sluice.rules.mandates.Particulars;
 import io.sluice.rules.mandates.RegisterBankAccount;
+import io.sluice.rules.payees.CompletePayee;
 import io.sluice.rules.payees.CorrectBankAccount;
 import io.sluice.rules.payees.RetireBankAccount;
 import io.sluice.runtime.engine.Engine;
@@ -204,12 +205,12 @@ public class BankAccountsApi {
             @By(Role.SERVICE) Actor actor, @PathVariable String id, @RequestBody BankAccountCompletion body) {
         String remark = Fields.remark(body.remark());
         return find(id(id))
-                .flatMap(account -> engine.submit(new CompleteBankAccount(
+                .flatMap(account -> engine.submit(new CompletePayee(new CompleteBankAccount(
                         account.id(),
                         bankCode(body.bankCode()),
                         particulars(account.number(), body.address()),
                         actor,
-                        remark)))
+                        remark))))
                 .map(BankAccountView::of);
     }
 

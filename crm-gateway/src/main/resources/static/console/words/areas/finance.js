@@ -21,9 +21,9 @@ export default {
       "沒有渠道標記為獨立客戶戶口，因此不計任何備付款項，短缺亦不會建立個案。",
     ],
     "Move between banks": ["银行间划转", "銀行間調撥"],
-    "Once a supervisor has approved it, an operator pays it at the bank and records that.": [
-      "主管批准后，由操作员在银行付款并记录。",
-      "主管批准後，由操作員在銀行付款並記錄。",
+    "Once a supervisor has approved it, you pay it at the bank and record that.": [
+      "主管批准后，由您在银行付款并记录。",
+      "主管批准後，由您在銀行付款並記錄。",
     ],
     "Other half": ["对应任务单", "對應任務單"],
     "Every balance": ["全部账户余额", "全部戶口結餘"],
@@ -68,9 +68,9 @@ export default {
     },
     advice: {
       client_money_shortfall: [
-        "Move the firm's own money in, under Reconciliation, Client money. This case closes after a day that ends covered.",
-        "请在“对账”的“客户资金”中划入公司自有资金。日终足额后，此工单自动关闭。",
-        "請在「對賬」的「客戶款項」中調入公司資金。日終足額後，此個案會自動結案。",
+        "Move the firm's own money in, under Reconciliation, Client money. A supervisor then resolves this case.",
+        "请在“对账”的“客户资金”中划入公司自有资金。之后由主管解决此工单。",
+        "請在「對賬」的「客戶款項」中調入公司資金。之後由主管結案。",
       ],
       payee_retired: [
         "Do not pay it. If it has been paid, record that. If not, have it given back.",
@@ -83,7 +83,7 @@ export default {
     },
     fact: {
       to_channel: ["To channel", "转入通道", "轉入渠道"],
-      bank_account_id: ["Bank account", "银行账户", "銀行戶口"],
+      bank_account_id: ["Bank account id", "银行账户编号", "銀行戶口編號"],
       new_holder_name: ["New holder", "新户名", "新戶名"],
       old_holder_name: ["Present holder", "原户名", "原戶名"],
       new_bank_code: ["New bank code", "新银行代码", "新銀行代碼"],

@@ -179,6 +179,12 @@ public final class BookTransfer extends Lifecycle {
 
     @Override
     public Message whereabouts(Procedure procedure) {
+        if (details(procedure.terms()).from().accountId() == null) {
+            // No customer pays it, so nothing is set aside, and the one who reads this is its payee.
+            CustomerMessage unpaid =
+                    procedure.state().end() ? CustomerMessage.BOOKING_REJECTED : CustomerMessage.BOOKING_IN_REVIEW;
+            return (procedure.state() == TRANSFER_DONE ? CustomerMessage.BOOKED : unpaid).with();
+        }
         return switch (procedure.state()) {
             case TRANSFER_DONE -> CustomerMessage.TRANSFER_DONE.with();
             case HELD -> CustomerMessage.TRANSFER_HELD.with();
