@@ -12,3 +12,7 @@ FROM (
     FROM exposure JOIN operations_case ON operations_case.exposure = exposure.id
     WHERE kind = 'split_mismatch' AND exposure.revision = 1 GROUP BY 1) mismatch
 WHERE id = procedure_id AND progress::jsonb #> '{bank,conflict}' IS NULL;
+
+-- 0.1.0 took this file. The cases that it closed stay closed, whoever uploaded it.
+ALTER TABLE reconciliation ADD former boolean NOT NULL DEFAULT true;
+ALTER TABLE reconciliation ALTER former SET DEFAULT false;

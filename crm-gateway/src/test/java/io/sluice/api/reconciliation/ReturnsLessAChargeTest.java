@@ -21,7 +21,7 @@ class ReturnsLessAChargeTest extends ExposureSteps {
 
     @BeforeAll
     static void start() throws IOException {
-        start(List.of("adjusted", "booked", "reported", "stated", "corrected", "earlier", "payout"));
+        start(List.of("adjusted", "booked", "reported", "stated", "corrected", "earlier", "unrelated", "payout"));
     }
 
     @Test
@@ -109,6 +109,22 @@ class ReturnsLessAChargeTest extends ExposureSteps {
 
         assertThat(status(customer)).isEqualTo("active");
         assertThat(openCases("earlier")).isEmpty();
+    }
+
+    @Test
+    void aCreditIsNotTakenForAReturnThatHasALineOfItsOwn() {
+        Holder customer = customer();
+        JsonNode payment = pay(customer, "unrelated");
+        sandbox.advance(Duration.ofSeconds(1));
+        String lines = HEADER + line(ours(payment), "-100.00") + line("IN-600001", "60.00");
+        upload("unrelated", today(), lines);
+        approve(adjust(caseOf(bankOnly("unrelated", "60.00")), "bank:unrelated", customer.account(), "60.00"));
+        upload("unrelated", today(), lines + line(ours(payment), "100.00"));
+
+        bankReturns(payment, "100.00");
+
+        assertThat(status(customer)).isEqualTo("active");
+        assertThat(sandbox.balance(customer)).isEqualTo("1060.00/0.00/0.00");
     }
 
     @Test

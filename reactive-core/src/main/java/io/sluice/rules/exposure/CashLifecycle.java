@@ -127,10 +127,8 @@ public abstract class CashLifecycle extends ExposedLifecycle {
         var books = new BankFigures(exposure, ccy, own, counterpart(draft));
         boolean quiet = evidence.inTransit(covered);
         List<Assessment.Figure> figures = books.of(quiet ? List.of() : evidence.movements(covered));
-        boolean clearedByLines = own < 0
-                && !shown.lines().isEmpty()
-                && figures.get(0).open() == 0
-                && exposure.inputs().booked().findAny().isEmpty();
+        boolean clearedByLines =
+                own < 0 && !shown.lines().isEmpty() && figures.get(0).open() == 0;
         closeConflictIfCovered(draft, covered);
         OwnUploads.doubt(draft, exposure, clearedByLines);
         Conflict.Raised conflict = BankProgress.of(draft).bank.openConflict();

@@ -30,6 +30,8 @@ import org.jspecify.annotations.Nullable;
  * Procedure, so it may have been credited to the customer by the time that the bank reports the return.
  */
 public final class CreditedReturns {
+    /** In minor units. What lacks more than this, or lacks half, is not taken for a return. */
+    public static final long LARGEST_CHARGE = 50_000;
 
     /** Names the deposits and adjustments that a withdrawal's account has had since, and that are smaller than it. */
     public record Since(ProcedureId withdrawal) implements Key<List<ProcedureId>> {}
@@ -42,9 +44,12 @@ public final class CreditedReturns {
         AccountId account = requireNonNull(terms.accountId());
         LocalDate today = TradingDay.dateAt(decision.now());
         ProcedureKey inFull = LineKeys.credited(account, terms.amount(), today);
-        decision.need(List.of(inFull, new Since(withdrawal)));
+        decision.need(List.of(inFull, new Since(withdrawal), new Shown.Of(withdrawal)));
         if (decision.find(inFull) != null) {
             return decision.find(inFull);
+        }
+        if (hasItsOwnLine(decision, withdrawal)) {
+            return null;
         }
 
         List<ProcedureId> stored = requireNonNullElse(decision.find(new Since(withdrawal)), List.of());
@@ -57,8 +62,8 @@ public final class CreditedReturns {
                         && one.voucher().createdAt().isAfter(voucher.createdAt()))
                 .forEach(one -> {
                     long arrived = arrived(decision, one, requireNonNull(terms.channel()));
-                    if (arrived < terms.amount().minorUnits()
-                            && 2 * arrived > terms.amount().minorUnits()) {
+                    long charge = terms.amount().minorUnits() - arrived;
+                    if (charge > 0 && charge < arrived && charge <= LARGEST_CHARGE) {
                         suspects.put(
                                 LineKeys.credited(
                                         account,
@@ -83,9 +88,7 @@ public final class CreditedReturns {
                 || withdrawal.terms().accountId() == null
                 || stated == null
                 || stated.word() != BankResult.RETURNED
-                || requireNonNullElse(decision.find(new Shown.Of(withdrawal.id())), Shown.NOTHING)
-                                .first(1)
-                        != null) {
+                || hasItsOwnLine(decision, withdrawal.id())) {
             return;
         }
         ProcedureId booking = find(decision, withdrawal.id(), withdrawal.voucher());
@@ -94,6 +97,12 @@ public final class CreditedReturns {
                     "Procedure " + booking
                             + " has credited a line that could be this return. Match that line first, or upload a statement that shows the return.");
         }
+    }
+
+    private static boolean hasItsOwnLine(Decision decision, ProcedureId withdrawal) {
+        return requireNonNullElse(decision.find(new Shown.Of(withdrawal)), Shown.NOTHING)
+                        .first(1)
+                != null;
     }
 
     /** What came into this bank for a deposit, or in the line that an adjustment books. Otherwise 0. */

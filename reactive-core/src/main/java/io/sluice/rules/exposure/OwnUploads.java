@@ -32,7 +32,7 @@ public record OwnUploads(ProcedureId id) implements Key<List<OwnUploads.Debit>> 
     /**
      * Keeps the case of a payment open until someone else's file shows it too, or a supervisor closes it.
      *
-     * @param clearedByLines the books have it as paid, and agree with the bank with no correction
+     * @param clearedByLines the books have it as paid, and agree with its lines
      */
     static void doubt(Draft draft, Exposure exposure, boolean clearedByLines) {
         Decision decision = draft.decision();

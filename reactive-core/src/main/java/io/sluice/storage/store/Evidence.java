@@ -70,14 +70,15 @@ public final class Evidence {
                 CASE biz_type WHEN 'cash_deposit' THEN created_at ELSE updated_at END, coalesce(bank < booked, false)
             FROM (%s) wanted JOIN procedure USING (account_id, channel)
                 LEFT JOIN exposure ON procedure_id = procedure.id
-            WHERE procedure.amount BETWEEN wanted.amount AND 2 * wanted.amount - 1
-                AND (procedure.amount = wanted.amount OR biz_type = 'cash_withdraw') AND CASE biz_type
+            WHERE procedure.amount BETWEEN wanted.amount AND wanted.amount + least(wanted.amount - 1, %d)
+                AND (procedure.amount = wanted.amount OR biz_type = 'cash_withdraw' AND (reason_code IS DISTINCT FROM 'reversed_by_operator'
+                    OR EXISTS (SELECT FROM statement_line WHERE procedure_id = procedure.id))) AND CASE biz_type
                     WHEN 'cash_deposit' THEN state = 'new/waiting'
                         OR decided_state(state, progress) IN ('end_ok/deposit_ok', 'new/manual_confirm') AND (booked IS DISTINCT FROM 0 OR EXISTS (
                             SELECT FROM jsonb_array_elements(exposure.body::jsonb #> '{inputs,corrections}') correction
                             WHERE correction #>> '{from,book}' ~ '^(fees|clearing:)'))
                     WHEN 'cash_withdraw' THEN %s END
-                AND NOT EXISTS (SELECT FROM statement_line line WHERE procedure_id = procedure.id AND line.amount > 0)""".formatted(DEPOSITS.select(), CAME_BACK);
+                AND NOT EXISTS (SELECT FROM statement_line line WHERE procedure_id = procedure.id AND line.amount > 0)""".formatted(DEPOSITS.select(), CreditedReturns.LARGEST_CHARGE, CAME_BACK);
 
     private static final String CREDITS_SINCE = """
             SELECT withdrawal.id, credit.id FROM procedure withdrawal JOIN procedure credit USING (account_id)
@@ -89,7 +90,7 @@ public final class Evidence {
             SELECT procedure_id, min(upload.id), min(started_at), array_agg(operator)
             FROM statement_line line JOIN reconciliation upload ON upload.id = ANY(also_in || reconciliation_id)
             WHERE procedure_id = ANY($1) AND amount < 0 AND NOT by_hand
-            GROUP BY procedure_id, line.id HAVING NOT bool_or(trusted)""";
+            GROUP BY procedure_id, line.id HAVING NOT bool_or(trusted OR former)""";
 
     private Evidence() {}
 
