@@ -191,8 +191,9 @@ final class AssetSystem implements Participant, Check {
 
     private void moved(Flow flow) {
         long id = flow.procedureId();
+        boolean withdrawal = world.store.procedure(id).terms().bizType() == BizType.CASH_WITHDRAW;
         Violation.unless(
-                flow.to() != State.DEDUCT_DONE || deducted.contains(id),
+                !withdrawal || flow.to() != State.DEDUCT_DONE || deducted.contains(id),
                 "The deduction comes before deduct_done",
                 flow);
         if (flow.to().end()) {
