@@ -82,6 +82,10 @@ final class Operations implements OperationCustomizer, OpenApiCustomizer {
                 .responses(new ApiResponses().addApiResponse("2XX", new ApiResponse().description("Delivered")));
         document.addWebhooks("event", new PathItem().post(delivery));
         document.getComponents().setSchemas(new TreeMap<>(schemas.all()));
+        if (!document.getPaths().containsKey("/v1/procedures")) {
+            // The simulated banks, running alone, have only the sandbox's endpoints.
+            return;
+        }
         // This export reads the search's filters for itself, so its signature does not show them.
         Operation export =
                 requireNonNull(document.getPaths().get("/v1/procedures.csv")).getGet();
