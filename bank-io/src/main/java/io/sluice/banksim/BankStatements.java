@@ -190,8 +190,7 @@ public final class BankStatements {
         }
         String typed = (Objects.toString(payer.tradeAccId(), "") + " " + Objects.toString(payer.message(), "")).strip();
         return """
-            <RltdPties>%s<DbtrAcct><Id><Othr><Id>%s</Id></Othr></Id></DbtrAcct></RltdPties>\
-            <RltdAgts><DbtrAgt><FinInstnId><ClrSysMmbId><MmbId>004</MmbId></ClrSysMmbId></FinInstnId></DbtrAgt></RltdAgts>%s""".formatted(
+            <RltdPties>%s<DbtrAcct><Id><Othr><Id>%s</Id></Othr></Id></DbtrAcct></RltdPties>%s""".formatted(
                         payer.holderName().isEmpty()
                                 ? ""
                                 : "<Dbtr><Pty><Nm>" + escaped(payer.holderName()) + "</Nm></Pty></Dbtr>",

@@ -33,7 +33,10 @@ final class SwiftFields {
 
     private static final Pattern FULL_LINE = Pattern.compile("(?m)^(.{61,})\\n");
     private static final Pattern NAME = Pattern.compile("/NAME/([^/]{1,70})|\\?32([^?]{1,27})");
-    private static final Pattern ORDERING_PARTY = Pattern.compile("/ORDP/([^/]{1,70})");
+    /** After a name, or in text that the payer has typed, it is not the bank's. */
+    private static final Pattern ORDERING_PARTY =
+            Pattern.compile("(?s)\\A(?:(?!/(?:REMI|EREF|NAME)/).){0,400}?/ORDP/([^/]{1,70})");
+
     private static final int FIRST_YEAR = 1980;
 
     private SwiftFields() {}

@@ -144,7 +144,7 @@ record StrayCredits(Rows rows, NumberVault vault, Set<Integer> nameFields) {
             String plain = vault.reveal(number);
             String bank = BankCode.find(parts.get(2)).map(BankCode::code).orElse(null);
             account = new PayerAccount(number, bank, Iban.is(plain));
-            numbers.add(new Told.Registered(number.digest(), null));
+            numbers.add(new Told.Registered(number.digest(), null, bank));
             // Hong Kong's banks often write their clearing code before the number.
             if (plain.length() >= CLEARING_CODE + SHORTEST_AFTER_CODE) {
                 numbers.add(new Told.Registered(

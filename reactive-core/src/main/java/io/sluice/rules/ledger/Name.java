@@ -53,7 +53,9 @@ public final class Name {
         this.written = written;
         String plain = INVISIBLE
                 .matcher(Normalizer.normalize(written, Normalizer.Form.NFKC))
-                .replaceAll("");
+                .replaceAll("")
+                .replace("&", " AND ")
+                .replace("+", " AND ");
         plain = HIDDEN.matcher(SCRIPTS.simplified(plain)).replaceAll("*");
         withTitle = capitals(String.join("", wordsOf(plain)));
         plain = CHINESE_TITLE.matcher(plain).replaceFirst("");

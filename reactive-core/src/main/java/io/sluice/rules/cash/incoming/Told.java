@@ -5,6 +5,7 @@ import io.sluice.rules.ledger.Name;
 import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.mandates.BankCode;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,9 +24,34 @@ public record Told(
         String text,
         List<String> digestsInText) {
     /** A number's digest. If a bank's code was taken off its front, only an account at that bank is meant. */
-    public record Registered(String digest, @Nullable String clearingCode) {
+    public record Registered(
+            String digest,
+            @Nullable String clearingCode,
+            @Nullable String statedBank) {
+        public Registered(String digest, @Nullable String clearingCode) {
+            this(digest, clearingCode, null);
+        }
+
+        /** A BIC cannot be held against a clearing code, and a branch makes no difference. */
+        private boolean atAnotherBank(BankAccount account) {
+            BankCode stated = BankCode.find(statedBank).orElse(null);
+            BankCode own = BankCode.find(account.bankCode()).orElse(null);
+            return stated != null
+                    && own != null
+                    && Objects.equals(stated.clearingSystem(), own.clearingSystem())
+                    && !stated.code()
+                            .regionMatches(
+                                    0,
+                                    own.code(),
+                                    0,
+                                    stated.clearingSystem() == null
+                                            ? 6
+                                            : stated.country().equals("US") ? 9 : 3);
+        }
+
         boolean is(BankAccount account) {
             return account.number().digest().equals(digest)
+                    && !atAnotherBank(account)
                     && (clearingCode == null
                             || BankCode.find(account.bankCode())
                                     .filter(bank -> bank.code().startsWith(clearingCode))
