@@ -230,6 +230,7 @@ public final class Deposit extends CashLifecycle {
         Set<Concern> hits = super.blacklistHits(draft);
         hits.addAll(Concern.ofPayer(
                 draft.settings(), details(draft.terms()).payerName(), DepositProgress.of(draft).payerDigest));
+        hits.addAll(Payers.listedAsMatched(draft));
         return hits;
     }
 

@@ -48,6 +48,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The life of an {@code allocate}, a {@code return_to_payer} or an {@code adjustment}. */
@@ -220,6 +221,11 @@ public final class CaseBooking extends CashLifecycle {
     protected @Nullable Instant nextWakeUp(Draft draft) {
         // Its case stays open for as long as it does, so only a return that nobody starts needs a timer.
         return draft.state() == DEDUCT_DONE ? Returns.watch(draft) : null;
+    }
+
+    @Override
+    protected List<String> mayHavePaid(Draft draft) {
+        return Stream.ofNullable(BookingProgress.of(draft).owner).toList();
     }
 
     @Override
