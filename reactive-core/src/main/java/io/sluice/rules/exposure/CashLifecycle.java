@@ -127,8 +127,12 @@ public abstract class CashLifecycle extends ExposedLifecycle {
         var books = new BankFigures(exposure, ccy, own, counterpart(draft));
         boolean quiet = evidence.inTransit(covered);
         List<Assessment.Figure> figures = books.of(quiet ? List.of() : evidence.movements(covered));
-        boolean clearedByLines =
-                own < 0 && !shown.lines().isEmpty() && figures.get(0).open() == 0;
+        boolean clearedByLines = own < 0
+                && !shown.lines().isEmpty()
+                && figures.get(0).open() == 0
+                // A figure that was corrected to the bank's own word does not rest on any file.
+                && (BankProgress.of(draft).bank.stated() == null
+                        || exposure.inputs().booked().findAny().isEmpty());
         closeConflictIfCovered(draft, covered);
         OwnUploads.doubt(draft, exposure, clearedByLines);
         Conflict.Raised conflict = BankProgress.of(draft).bank.openConflict();
