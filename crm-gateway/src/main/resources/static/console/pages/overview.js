@@ -47,7 +47,7 @@ function health({ data }) {
 }
 
 function Waiting() {
-  return loaded({ data: queues.use() }, (all) => {
+  return loaded(queues.use(), (all) => {
     /** @type {(label: string, count: number, note: string, link: string, tone?: Tone) => object} */
     const figure = (label, count, note, link, tone = "warn") => ({
       label,

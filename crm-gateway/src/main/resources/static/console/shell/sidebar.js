@@ -14,8 +14,9 @@ import { places } from "./places.js";
 export function Sidebar() {
   const current = route.use().parts[0] ?? "";
   /** @type {Live<Queues>} */
-  const { data } = useLive("/v1/queues", () => true);
-  queues.set(data);
+  const live = useLive("/v1/queues", () => true);
+  const { data } = live;
+  queues.set(live);
   return html`
     <aside class="sidebar">
       <a class="brand" href="#/"><img src="/console/icon.svg" alt="" />Sluice</a>

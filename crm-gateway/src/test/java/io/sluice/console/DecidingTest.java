@@ -26,7 +26,7 @@ class DecidingTest extends InTheDemo {
         browser.go("reviews/" + deposit.get("review_id").asString());
         browser.shows(".particulars", "Payer A Stranger", "Expected amount 120.00");
 
-        sandbox.act(sandbox.operator1, deposit, "manual_reject").expect(200);
+        sandbox.act(sandbox.supervisor1, deposit, "manual_reject").expect(200);
         JsonNode allocation = sandbox.supervisor1.create(
                 "/v1/allocations",
                 body(
@@ -50,7 +50,7 @@ class DecidingTest extends InTheDemo {
                         .get("detail_code")
                         .asString())
                 .isEqualTo("own_request");
-        sandbox.vote(sandbox.supervisor2, allocation, "approve").expect(200);
+        sandbox.vote(sandbox.supervisor2, allocation, "reject").expect(200);
     }
 
     @Test

@@ -179,15 +179,23 @@ class QuickWorkTest extends InTheDemo {
 
     @Test
     void onAPhoneWhatOpensIsInSight() {
-        sandbox.holder("manual", "1234", "1.00");
+        Sandbox.Holder holder = sandbox.holder("manual", "1234", "199999.00");
         browser.driver.executeCdpCommand(
                 "Emulation.setDeviceMetricsOverride",
                 Map.of("width", 390, "height", 700, "deviceScaleFactor", 1, "mobile", false));
         try {
+            browser.go("accounts/" + holder.account());
+            browser.shows(".figure", "199,999.00");
+            assertThat(
+                            browser.run(
+                                    "return [...document.querySelectorAll('.figure')].some(one => one.scrollWidth > one.clientWidth)"))
+                    .isEqualTo(false);
+
             browser.go("reconciliation?tab=trial-balance");
             browser.click("main a[href*='book=bank']");
             inSight(".opened h2");
-            assertThat(browser.run("return document.documentElement.scrollWidth <= innerWidth"))
+            assertThat(browser.run(
+                            "return document.documentElement.scrollWidth <= document.documentElement.clientWidth"))
                     .isEqualTo(true);
 
             browser.press(".top-bar", "Sandbox");

@@ -21,7 +21,7 @@ class RefusalWordsTest {
             MovementsApi MakeDeposit Withdraw PayeeNeeds OpenAccount RequestOutsideReview
             MakeRefund Refunds MakeSplit MakeTransfer Authorise SetSchedule SettlementsApi
             OpenPgp SandboxBanksApi SandboxFundsApi RepeatedRequests Tickets CrossOrigin EventsApi
-            UnsettledCash MakeJournal TransferDetails JournalsApi""".split("\\s+"));
+            UnsettledCash MakeJournal TransferDetails JournalsApi MatchSettings""".split("\\s+"));
 
     @Test
     void everyRefusalThatTheConsoleCanMeetIsInTheDictionary() throws IOException {

@@ -179,5 +179,44 @@ export default {
     "{1} cannot take it. {2}": ["{1}不能接手。{2}", "{1}不能接手。{2}"],
     "{1} must be a reviewer who is on duty": ["{1}必须是在岗的审核人员", "{1}必須是當值的審批人員"],
     "{1} goes only with reassign": ["{1}只适用于转派", "{1}只適用於轉派"],
+    "Procedure {1} has this line's id. Match the line to it.": [
+      "任务单 {1} 已有此明细的编号，请将明细与其匹配。",
+      "任務單 {1} 已有此明細的編號，請將明細與其配對。",
+    ],
+    "Only {1}, who asked for this move, pays it.": [
+      "只有申请这笔调拨的 {1} 可以付款。",
+      "只有申請這筆調撥的 {1} 可以付款。",
+    ],
+    "A number is revealed only for a withdrawal or a return in pending/transfer_manual.": [
+      "A number is shown only while a withdrawal or a return is being paid by hand.",
+      "只有人工转账中的出金或退款才可查看账号。",
+      "只有人手轉賬中的提款或退款才可查看戶口號碼。",
+    ],
+    "{1} is of no use here, since the bank gave no account for the payer": [
+      "{1}在此不适用，因为银行没有提供付款人的账户",
+      "{1}在此不適用，因為銀行沒有提供付款人的戶口",
+    ],
+    "{1} must be {2}, where the money came from": ["{1}必须是资金来源的 {2}", "{1}必須是資金來源的 {2}"],
+    "Someone in it has been blacklisted since it was approved, so it must not be paid.": [
+      "批准之后有相关方被列入黑名单，因此不得付款。",
+      "批准之後有相關方被列入黑名單，因此不得付款。",
+    ],
+    "A service cancels only the notices that it gave.": [
+      "服务只能撤销自己提交的通知。",
+      "服務只能取消自己提交的通知。",
+    ],
+    "This notice is already {1}.": ["此通知已结束：{1}。", "此通知已結束：{1}。"],
+    "The asset system may have carried out steps that the database has lost. Resolve case {1} first.": [
+      "资产系统可能已执行数据库丢失的步骤，请先处理工单 {1}。",
+      "資產系統可能已執行數據庫遺失的步驟，請先處理個案 {1}。",
+    ],
+    "The payer is not the holder of account {1}, and the policy is to return such money.": [
+      "付款人并非账户 {1} 的持有人，按策略须退回此类资金。",
+      "付款人並非戶口 {1} 的持有人，按政策須退回此類資金。",
+    ],
+    "The asset system has been asked to deduct this, and has yet to confirm. Try again shortly.": [
+      "已要求资产系统扣款，但尚未得到确认，请稍后重试。",
+      "已要求資產系統扣款，但尚未得到確認，請稍後重試。",
+    ],
   },
 };

@@ -75,11 +75,6 @@ export default {
       "只有开始这笔转账的 {1} 才知道是否仍未付款。",
       "只有開始這筆轉賬的 {1} 才知道是否仍未付款。",
     ],
-    "A number is revealed only for a withdrawal in pending/transfer_manual.": [
-      "A number is shown only while a withdrawal is being paid by hand.",
-      "只有人工转账中的出金才可查看账号。",
-      "只有人手轉賬中的提款才可查看戶口號碼。",
-    ],
     "Only the operator who started this transfer may see the number.": [
       "只有开始这笔转账的操作员可以查看账号。",
       "只有開始這筆轉賬的操作員可以查看戶口號碼。",
