@@ -1,7 +1,10 @@
 // The steps that the firm's asset system has been asked for.
+
 import { about, named, useLive } from "../core/live.js";
+import { now } from "../core/me.js";
 import { html } from "../core/preact.js";
 import { withQuery } from "../core/route.js";
+import { dayOf } from "../core/times.js";
 import { Export } from "../ui/export.js";
 import { Filters } from "../ui/filters.js";
 import { badge, money, Section, when } from "../ui/parts.js";
@@ -25,9 +28,7 @@ const columns = () => [
 
 /** @param {PageProps} props */
 export function FundsSteps({ query }) {
-  /** The trial balance says which day it is in the business. @type {Live<{ date: string }>} */
-  const today = useLive(query.date ? null : "/v1/trial-balance", undefined, 0);
-  const date = query.date ?? today.data?.date;
+  const date = query.date ?? dayOf(now());
   /** @type {Column<FundsStep>[]} */
   const whose = [
     [t("Procedure"), (step) => step.procedure_id],
@@ -35,9 +36,9 @@ export function FundsSteps({ query }) {
   ];
   return html`
     <${Filters} filters=${[{ name: "date", label: t("Date"), type: "date" }]}>
-      ${date && html`<${Export} path=${withQuery("/v1/funds/steps.csv", { date })} name="funds-steps-${date}.csv" />`}
+      <${Export} path=${withQuery("/v1/funds/steps.csv", { date })} name="funds-steps-${date}.csv" />
     <//>
-    ${date && list(withQuery("/v1/funds/steps", { date }), { columns: [...whose, ...columns()], link: (step) => `#/procedures/${step.procedure_id}`, concerns: named("procedure"), empty: t("The asset system was asked nothing on this day.") })}`;
+    ${list(withQuery("/v1/funds/steps", { date }), { columns: [...whose, ...columns()], link: (step) => `#/procedures/${step.procedure_id}`, concerns: named("procedure"), empty: t("The asset system was asked nothing on this day.") })}`;
 }
 
 /**
