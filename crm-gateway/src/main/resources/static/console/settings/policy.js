@@ -68,7 +68,7 @@ function PastVersion({ data: { version, review_id } }) {
   return html`
     <details onToggle=${() => setOpen(true)}>
       <summary>${t("Version {version}", { version })} · ${t("Its values")}</summary>
-      ${review_id && loaded(review, ({ policy }) => policy && policyTables(policy, []))}
+      ${open && review_id && loaded(review, ({ policy }) => policy && policyTables(policy, []))}
     </details>`;
 }
 
