@@ -20,6 +20,12 @@ import org.jspecify.annotations.Nullable;
 public final class CasePayer {
     private CasePayer() {}
 
+    /** A correction of a Procedure's exposure can go to nobody else, so the policy on third parties must not bar it. */
+    static boolean hasOwnerAlready(Decision decision, CaseId id) {
+        Case found = decision.find(id);
+        return found != null && found.exposure() != null && found.finding().procedureId() != null;
+    }
+
     /** Unknown unless the case is about a deposit. */
     public static LinePayer of(Decision decision, CaseId id) {
         Terms deposit = deposit(decision, id);
