@@ -145,13 +145,6 @@ final class Adjusters implements Participant {
                 ? new Money(
                         (offer.amount().minorUnits() + 1) / 2, offer.amount().ccy())
                 : offer.amount();
-        // The policy may forbid the account to have a stranger's money.
-        if (store.settings().policy().returnsThirdParties()
-                && offer.from().book().atBank()
-                && offer.to().accountId() != null
-                && dice.percent(25)) {
-            offer = new Case.Offer(offer.from(), Side.house(Book.SUSPENSE), offer.amount());
-        }
         AccountId payer = offer.from().accountId();
         if (payer == null || world.assetSystem != null || store.get(payer).canPay(amount.minorUnits())) {
             ask(exposure, new Case.Offer(offer.from(), offer.to(), amount));

@@ -101,10 +101,6 @@ record Choices(String name, List<String> values, List<String> places) {
                     "DepositNoticeState",
                     wire(DepositNotice.Stage.values()),
                     "DepositNoticeEvent.state searchDepositNotices.state"),
-            of(
-                    "DepositNoticeStep",
-                    Stream.of("created", "matched", "expired", "cancelled"),
-                    "DepositNoticeEvent.action"),
             of("CaseAction", wire(WorkCase.Action.values()), "workCase.action listCaseActions.data"),
             of("Priority", names(Priority.values()), "priority searchCases.priority"),
             of("DifferenceKind", wire(Difference.Kind.values()), "searchDifferences.kind exportDifferences.kind"),

@@ -30,6 +30,7 @@ class DocumentTest {
             "ReviewEvent.action",
             "CaseEvent.action",
             "MandateEvent.action",
+            "DepositNoticeEvent.action",
             "ChannelEvent.action");
 
     private static final Sandbox SANDBOX = Sandbox.shared();

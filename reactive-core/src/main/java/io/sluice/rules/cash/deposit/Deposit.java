@@ -325,8 +325,10 @@ public final class Deposit extends CashLifecycle {
     protected Side counterpart(Draft draft) {
         AccountId account = draft.terms().accountId();
         Reason reason = draft.reason();
-        boolean keptFromAccount =
-                reason != null && (reason.code() == Code.REVIEW_REJECTED || reason.code() == Code.REVERSED_BY_OPERATOR);
+        boolean keptFromAccount = reason != null
+                && (reason.code() == Code.REVIEW_REJECTED
+                        || reason.code() == Code.REVERSED_BY_OPERATOR
+                        || reason.code() == Code.THIRD_PARTY);
         return account == null || keptFromAccount || draft.progress().held == Held.SUSPENSE
                 ? Side.house(Book.SUSPENSE)
                 : Side.customer(account);

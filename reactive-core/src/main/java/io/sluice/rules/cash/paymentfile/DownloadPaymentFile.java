@@ -1,6 +1,7 @@
 package io.sluice.rules.cash.paymentfile;
 
 import io.sluice.decision.Rejection;
+import io.sluice.rules.cash.withdrawal.Payees;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Decision;
@@ -29,7 +30,7 @@ public record DownloadPaymentFile(PaymentFile file, Actor actor) implements Comm
             throw Rejection.illegal(obstacle);
         }
         for (PaymentFile.Payment payment : file.payments()) {
-            if (decision.get(payment.payee()).retired()) {
+            if (Payees.of(decision, payment.procedureId()).retired()) {
                 throw Rejection.illegal(
                         "Procedure %s in this file pays a bank account that has been retired, so the file must not go to the bank."
                                 .formatted(payment.procedureId()));

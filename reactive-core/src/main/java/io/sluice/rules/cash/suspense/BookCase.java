@@ -104,7 +104,7 @@ public record BookCase(
         String payerName = payer.name() != null
                 ? payer.name()
                 : CasePayer.of(decision, details.caseId()).name();
-        if (details.to().accountId() != null) {
+        if (details.to().accountId() != null && !CasePayer.hasOwnerAlready(decision, details.caseId())) {
             ThirdParties.mustBeWelcome(decision, decision.get(details.to().accountId()), payerName);
         }
         Draft draft = creation.start(null, details.remark());

@@ -125,7 +125,9 @@ public final class CaseBooking extends CashLifecycle {
 
     private static void mustBeWelcome(Draft draft) {
         AccountId recipient = details(draft.terms()).to().accountId();
-        if (recipient != null) {
+        if (recipient != null
+                && !CasePayer.hasOwnerAlready(
+                        draft.decision(), details(draft.terms()).caseId())) {
             ThirdParties.mustBeWelcome(
                     draft.decision(), draft.decision().get(recipient), BookingProgress.of(draft).payerName);
         }
