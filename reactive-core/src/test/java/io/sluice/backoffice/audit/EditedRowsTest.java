@@ -3,6 +3,7 @@ package io.sluice.backoffice.audit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.sluice.backoffice.restore.OfflineDatabase;
 import io.sluice.money.Percent;
 import io.sluice.rules.calendar.Market;
 import io.sluice.rules.calendar.SpecialDay;
@@ -212,6 +213,8 @@ class EditedRowsTest {
                 "UPDATE bank_account SET number_cipher = THIEFS(number_cipher), number_digest = THIEFS(number_digest), seal = "
                         + seal);
         KeyRegister.reencrypt(damaged.address(), Rig.KEYS);
+        // A node would otherwise take the copy for a restored backup, and send nothing for that reason.
+        OfflineDatabase.moved(damaged.address());
         try (var rig = new Rig(damaged, new TestClock(), new ScriptedBank().line())) {
             approve(rig, inReview.reviewId());
 
