@@ -1,11 +1,10 @@
 package io.sluice.webhooks;
 
-import io.sluice.sandbox.Contract;
-
 import static io.sluice.sandbox.Api.body;
 import static io.sluice.sandbox.Sandbox.id;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sluice.sandbox.Contract;
 import io.sluice.sandbox.Sandbox.Holder;
 import io.sluice.servers.Endpoint;
 import io.sluice.servers.Endpoint.Call;

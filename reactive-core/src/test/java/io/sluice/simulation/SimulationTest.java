@@ -38,9 +38,8 @@ class SimulationTest {
             "Withdrawal: TRANSFER_AUTO on COMPLETE to WAITING_TRADE if outcome unknown, and its date has not begun");
 
     /** The simulation has no database to restore. */
-    private static final List<String> ONLY_AFTER_A_RESTORE = List.of(
-            "Deposit: WAITING on TRANSFER_FAILED to REJECTED if certainly unsent, and held after a restore",
-            "CaseBooking: DEDUCT_DONE on TRANSFER_DONE to TRANSFER_DONE if a statement shows it paid");
+    private static final List<String> ONLY_AFTER_A_RESTORE =
+            List.of("Deposit: WAITING on TRANSFER_FAILED to REJECTED if certainly unsent, and held after a restore");
 
     @Test
     void manyProceduresKeepEveryPromiseAndTakeEveryTransition() {

@@ -1,9 +1,12 @@
 package io.sluice.api.cash;
 
+import static io.sluice.sandbox.Api.body;
+import static io.sluice.sandbox.Sandbox.id;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.format.DateTimeFormatter;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 class MisleadingCreditsTest extends CreditSteps {
     @Test
@@ -16,6 +19,21 @@ class MisleadingCreditsTest extends CreditSteps {
                                 "</RltdPties>",
                                 "</RltdPties><RltdAgts><DbtrAgt><FinInstnId><ClrSysMmbId><MmbId>012</MmbId></ClrSysMmbId></FinInstnId></DbtrAgt></RltdAgts>"));
         assertThat(balance(payer)).isEqualTo("0.00");
+    }
+
+    @Test
+    void aNamelessCreditFromAnotherPersonsAccountNeedsASupervisor() {
+        Customer payer = customer();
+        Customer favoured = customer();
+        upload(one.service, camt052(new Paid("FPS66000001", "100", "", payer.number(), favoured.tradeAccId())));
+
+        JsonNode confirmed = one.operator1.create(
+                "/v1/differences/" + id(queue().get(0)) + "/actions/book_deposit",
+                body("account_id", favoured.account(), "remark", "It quotes her account"));
+
+        one.vote(one.operator2, confirmed, "approve").refused(403, "forbidden");
+        one.vote(one.supervisor1, confirmed, "approve").expect(200);
+        assertThat(balance(favoured)).isEqualTo("100.00");
     }
 
     @Test

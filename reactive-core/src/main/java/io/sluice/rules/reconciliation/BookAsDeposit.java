@@ -8,6 +8,7 @@ import io.sluice.rules.cash.deposit.DepositDetails;
 import io.sluice.rules.cash.deposit.MakeDeposit;
 import io.sluice.rules.exposure.Exposures;
 import io.sluice.rules.exposure.LinePayer;
+import io.sluice.rules.exposure.PayerAccount;
 import io.sluice.rules.exposure.StrayLine;
 import io.sluice.rules.exposure.UnshownDeposits;
 import io.sluice.rules.exposure.WorkCase;
@@ -19,6 +20,8 @@ import io.sluice.rules.kernel.Key;
 import io.sluice.rules.kernel.Role;
 import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.AccountId;
+import io.sluice.rules.ledger.Name;
+import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.procedure.Caller;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
@@ -26,6 +29,8 @@ import io.sluice.rules.procedure.ProcedureKey;
 import io.sluice.rules.review.ThirdParties;
 import io.sluice.rules.settings.Settings;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An operator books a credit that only the bank has. It is an abnormal deposit, so someone else must approve it.
@@ -73,7 +78,7 @@ public record BookAsDeposit(
                 ? booked
                 : DepositDetails.paidBy(
                         DepositDetails.Type.ABNORMAL,
-                        payer.name() != null ? payer.name() : line.counterparty(),
+                        payerName(decision, line, account),
                         payer.account(),
                         line.day(),
                         null);
@@ -98,5 +103,30 @@ public record BookAsDeposit(
             Exposures.reassessLine(decision, line.id(), difference.channel());
         }
         return deposit;
+    }
+
+    /** Where the bank gives an account and no name, the payer is whoever that account is registered as belonging to. */
+    private @Nullable String payerName(Decision decision, Difference.Theirs line, @Nullable Account account) {
+        String given = payer.name() != null ? payer.name() : line.counterparty();
+        PayerAccount from = payer.account();
+        if (from == null || account == null || (given != null && !Name.of(given).blank())) {
+            return given;
+        }
+        List<BankAccount.Registrations> everywhere = Settings.of(decision).channels().keySet().stream()
+                .map(channel ->
+                        new BankAccount.Registrations(channel, from.number().digest()))
+                .toList();
+        decision.need(everywhere);
+        List<String> holders = everywhere.stream()
+                .map(decision::find)
+                .filter(Objects::nonNull)
+                .flatMap(List::stream)
+                .map(id -> decision.get(id).holderName())
+                .toList();
+        return holders.stream()
+                .filter(account.profile()::heldBy)
+                .findFirst()
+                .or(() -> holders.stream().findFirst())
+                .orElse(given);
     }
 }
