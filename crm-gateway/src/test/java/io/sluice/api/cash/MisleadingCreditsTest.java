@@ -37,6 +37,36 @@ class MisleadingCreditsTest extends CreditSteps {
     }
 
     @Test
+    void aLineIsNotCreditedWhileItsReportLiesInSuspense() {
+        Customer payer = customer();
+        upload(one.service, camt052(new Paid("FPS67000001", "100", "", "", "")));
+        JsonNode reported = one.service.create(
+                "/v1/deposits",
+                body(
+                        "account_id",
+                        payer.account(),
+                        "amount",
+                        "100",
+                        "ccy",
+                        "HKD",
+                        "channel",
+                        channel,
+                        "transaction_id",
+                        "OWN-1",
+                        "payer_name",
+                        "HO MEI"));
+        one.vote(one.supervisor1, reported, "reject").expect(200);
+
+        one.operator1
+                .post(
+                        "/v1/differences/" + id(queue().get(0)) + "/actions/book_deposit",
+                        body("account_id", payer.account(), "remark", "Rang her"),
+                        "Idempotency-Key",
+                        "in-suspense")
+                .refused(409, "illegal_transition");
+    }
+
+    @Test
     void oneIdWithAnotherAmountInTheStatement() {
         Customer payer = customer();
         upload(one.service, camt052(new Paid("FPS62000001", "1000", payer.name(), payer.number(), "")));

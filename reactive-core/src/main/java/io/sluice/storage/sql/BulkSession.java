@@ -56,8 +56,12 @@ public final class BulkSession implements AutoCloseable {
         begin();
     }
 
+    /** Later statements stand alone again, and wait for a row that someone else is changing where a snapshot would fail. */
     public void commit() {
-        run(() -> connection.setAutoCommit(true));
+        run(() -> {
+            connection.setAutoCommit(true);
+            connection.setTransactionIsolation(Connection.TRANSACTION_READ_COMMITTED);
+        });
     }
 
     /** Returns the number of rows that it changed. */

@@ -74,7 +74,8 @@ public final class Evidence {
                 AND (procedure.amount = wanted.amount OR biz_type = 'cash_withdraw' AND (reason_code IS DISTINCT FROM 'reversed_by_operator'
                     OR EXISTS (SELECT FROM statement_line WHERE procedure_id = procedure.id))) AND CASE biz_type
                     WHEN 'cash_deposit' THEN state = 'new/waiting'
-                        OR decided_state(state, progress) IN ('end_ok/deposit_ok', 'new/manual_confirm') AND (booked IS DISTINCT FROM 0 OR EXISTS (
+                        OR (decided_state(state, progress) IN ('end_ok/deposit_ok', 'new/manual_confirm')
+                            OR progress::jsonb ->> 'held' = 'SUSPENSE') AND (booked IS DISTINCT FROM 0 OR EXISTS (
                             SELECT FROM jsonb_array_elements(exposure.body::jsonb #> '{inputs,corrections}') correction
                             WHERE correction #>> '{from,book}' ~ '^(fees|clearing:)'))
                     WHEN 'cash_withdraw' THEN %s END
