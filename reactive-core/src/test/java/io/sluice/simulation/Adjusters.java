@@ -19,6 +19,7 @@ import io.sluice.rules.procedure.Act;
 import io.sluice.rules.procedure.Action;
 import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.Caller;
+import io.sluice.rules.procedure.CloseAccount;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.reconciliation.BookAsDeposit;
 import io.sluice.rules.reconciliation.Difference;
@@ -150,6 +151,9 @@ final class Adjusters implements Participant {
             ask(exposure, new Case.Offer(offer.from(), offer.to(), amount));
         } else if (world.mishap(10)) {
             ask(exposure, new Case.Offer(FEES, offer.to(), amount));
+        } else if (world.healed() && store.get(payer).closed()) {
+            // What the customer pays into a closed account goes to suspense.
+            world.send(new CloseAccount(payer, false, null, Firm.SUPERVISOR, "It owes a correction."));
         } else if (world.healed()) {
             world.customers.makeGood(payer, amount);
         }
