@@ -8,11 +8,15 @@ import reactor.core.Disposable;
 import reactor.core.Disposables;
 import reactor.core.publisher.Mono;
 import reactor.netty.DisposableServer;
+import reactor.netty.resources.LoopResources;
 import reactor.netty.transport.ServerTransport;
 import reactor.util.retry.Retry;
 
 /** A simulated bank's port on loopback, which can go down and come back. */
 final class Listener implements Door {
+    /** The banks' own thread, so that a profile tells their work from Sluice's. */
+    private static final LoopResources LOOPS = LoopResources.create("bank-sim", 1, true);
+
     private final ChannelGroup connections = new DefaultChannelGroup(GlobalEventExecutor.INSTANCE);
     private final ServerTransport<?, ?> transport;
     private final int port;
@@ -21,7 +25,7 @@ final class Listener implements Door {
 
     /** Port 0 picks a free one. */
     Listener(ServerTransport<?, ?> server, int port) {
-        ServerTransport<?, ?> local = server.host("127.0.0.1");
+        ServerTransport<?, ?> local = server.host("127.0.0.1").runOn(LOOPS);
         this.transport = local.doOnChannelInit((observer, channel, address) -> connections.add(channel));
         this.server = transport.port(port).bindNow();
         this.port = this.server.port();

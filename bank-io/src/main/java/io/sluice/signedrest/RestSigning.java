@@ -8,6 +8,7 @@ import java.security.MessageDigest;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.Base64;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 import reactor.netty.ByteBufFlux;
@@ -16,6 +17,8 @@ import reactor.netty.ByteBufFlux;
 public record RestSigning(Secret secret) {
     public static final int MAX_BODY_BYTES = 1 << 20;
     public static final long CLOCK_SKEW_SECONDS = 300;
+
+    private static final Pattern SECONDS = Pattern.compile("[0-9]{1,18}");
 
     /** Reads a whole body, and fails on one that is past the limit. */
     public static Mono<byte[]> body(ByteBufFlux content) {
@@ -35,7 +38,7 @@ public record RestSigning(Secret secret) {
     }
 
     public static boolean fresh(String time) {
-        return time.matches("[0-9]{1,18}")
+        return SECONDS.matcher(time).matches()
                 && Math.abs(Long.parseLong(time) - Instant.now().getEpochSecond()) <= CLOCK_SKEW_SECONDS;
     }
 

@@ -144,11 +144,11 @@ class DemoCommandTest {
                 .contains("OK");
 
         sandbox.database()
-                .tamper("UPDATE flow SET remark = 'Edited' WHERE version = 2 AND procedure_id = "
+                .tamper("UPDATE flow_run SET remark = 'Edited' WHERE version = 1 AND procedure_id = "
                         + Sandbox.id(procedure));
 
         assertThat(Running.toEnd(folder, Map.of(), "verify", "--data-dir=data", "--head=head.json"))
                 .startsWith("1 ")
-                .contains("Procedure " + Sandbox.id(procedure) + ": Flow 2");
+                .contains("Procedure " + Sandbox.id(procedure) + ": Flow 1");
     }
 }

@@ -39,9 +39,9 @@ class ServeRoleTest {
             serving.execute("CREATE TEMP TABLE for_a_statement (line text)");
 
             // With the triggers off, only the role's rights stand in the way.
-            owner.execute("ALTER TABLE flow DISABLE TRIGGER USER; ALTER TABLE posting DISABLE TRIGGER USER");
+            owner.execute("ALTER TABLE flow_run DISABLE TRIGGER USER; ALTER TABLE posting DISABLE TRIGGER USER");
             for (String sql : List.of(
-                    "UPDATE flow SET remark = 'x'",
+                    "UPDATE flow_run SET remark = 'x'",
                     "DELETE FROM posting",
                     "TRUNCATE audit_entry",
                     "UPDATE procedure SET amount = 1",

@@ -204,7 +204,7 @@ class UpgradeTest {
     @Test
     @Order(1)
     void oldHistoryIsStillSealed() throws IOException {
-        String change = "UPDATE flow SET operator = reverse(operator) WHERE version = 1 AND procedure_id = "
+        String change = "UPDATE flow_run SET operator = reverse(operator) WHERE version = 1 AND procedure_id = "
                 + noted("finished", "procedure");
         sandbox.database().tamper(change);
         List<String> findings = sandbox.findings();

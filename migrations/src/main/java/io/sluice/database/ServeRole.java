@@ -15,7 +15,7 @@ import java.util.List;
 public final class ServeRole {
     private static final String TOO_MIGHTY = """
             SELECT rolcreaterole
-                OR pg_has_role(oid, (SELECT relowner FROM pg_class WHERE oid = 'flow'::regclass), 'MEMBER')
+                OR pg_has_role(oid, (SELECT relowner FROM pg_class WHERE oid = 'account'::regclass), 'MEMBER')
                 OR pg_has_role(oid, (SELECT nspowner FROM pg_namespace WHERE nspname = current_schema()), 'MEMBER')
                 OR pg_has_role(oid, 'pg_write_all_data', 'MEMBER')
             FROM pg_roles WHERE rolname = ?""";

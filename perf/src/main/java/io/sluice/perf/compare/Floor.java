@@ -25,7 +25,7 @@ final class Floor implements Contestant {
             CREATE TABLE model_procedure AS SELECT * FROM procedure WHERE id = :model;
             CREATE TABLE model_message AS SELECT * FROM bank_message WHERE procedure_id = :model;
             CREATE TABLE model_flow AS
-                SELECT *, batch_id = min(batch_id) OVER () AS early FROM flow WHERE procedure_id = :model;
+                SELECT *, batch_id = min(batch_id) OVER () AS early FROM flow_run WHERE procedure_id = :model;
             CREATE TABLE model_posting AS
                 SELECT *, batch_id = min(batch_id) OVER () AS early FROM posting WHERE procedure_id = :model""";
 
@@ -36,8 +36,10 @@ final class Floor implements Contestant {
                 SELECT nextval('batch_id'), 0, string_agg(int8send(id) || int8send(0), ''), sha256('') FROM moved
                 RETURNING id),
             flows AS (
-                INSERT INTO flow (procedure_id, batch_id, seal, created_at, version, from_state, to_state, operator, remark)
-                SELECT moved.id, (SELECT id FROM commit), seal, now(), version, from_state, to_state, operator, remark
+                INSERT INTO flow_run (procedure_id, batch_id, seal, created_at, version, from_state, to_state, operator, remark,
+                    later_states, later_seals)
+                SELECT moved.id, (SELECT id FROM commit), seal, now(), version, from_state, to_state, operator, remark,
+                    later_states, later_seals
                 FROM (SELECT * FROM model_flow WHERE early = :early OFFSET 0) model, moved),
             postings AS (
                 INSERT INTO posting (account_id, batch_id, procedure_id, amount, available_after, frozen_after,
@@ -69,7 +71,7 @@ final class Floor implements Contestant {
                 SELECT moved.id, now(), moved.account_id, moved.bank_account_id, moved.amount, 0, biz_type, ccy, channel,
                        moved.user_id, moved.trade_acc_id, market, task, holder_name, 'ASBBST' || lpad(moved.id::text, 9, '0'),
                        source, caller, (SELECT from_state FROM model_flow WHERE NOT early ORDER BY version LIMIT 1),
-                       (SELECT max(version) FROM model_flow WHERE early), 1, transaction_date, now(), progress
+                       (SELECT min(version) - 1 FROM model_flow WHERE NOT early), 1, transaction_date, now(), progress
                 FROM model_procedure, moved),
             jobs AS (
                 INSERT INTO job (subject, revision, account_id, wake_at, channel, follows_settings, lease_until)

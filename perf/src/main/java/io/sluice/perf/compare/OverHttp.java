@@ -22,10 +22,12 @@ import org.springframework.http.HttpStatus;
 import reactor.core.publisher.Mono;
 import reactor.netty.http.client.HttpClient;
 import reactor.netty.resources.ConnectionProvider;
+import reactor.netty.resources.LoopResources;
 
 /** Sluice's web server on loopback, and a caller that sends it authenticated requests and waits for {@code end_ok}. */
 final class OverHttp implements Contestant {
     private static final int MAX_CONNECTIONS = 4096;
+    private static final LoopResources LOOPS = LoopResources.create("load", 1, true);
 
     private final Server server;
     private final ConnectionProvider connections = ConnectionProvider.create("caller", MAX_CONNECTIONS);
@@ -48,6 +50,7 @@ final class OverHttp implements Contestant {
         String bearer =
                 "Bearer " + secret.issue(Clientele.SERVICE, Instant.now().plus(Duration.ofDays(1)));
         this.client = HttpClient.create(connections)
+                .runOn(LOOPS)
                 .host("127.0.0.1")
                 .port(server.port())
                 .disableRetry(true)

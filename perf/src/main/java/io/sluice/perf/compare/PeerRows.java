@@ -14,6 +14,7 @@ import io.sluice.rules.procedure.ProcedureKey;
 import io.sluice.rules.procedure.bank.BankMessage;
 import io.sluice.storage.store.AccountTable;
 import io.sluice.storage.store.FlowRow;
+import io.sluice.storage.store.FlowRun;
 import io.sluice.storage.store.History;
 import io.sluice.storage.store.PostingRow;
 import io.sluice.storage.store.Seals;
@@ -39,7 +40,8 @@ final class PeerRows {
             VALUES (?, ?, ?, ?, ?, false, now() + interval '30 seconds')""";
     private static final String DELETE_JOB = "DELETE FROM job WHERE subject = ?";
     private static final String INSERT_FLOW = Pipeline.insert(
-            "flow", "procedure_id, version, batch_id, created_at, from_state, to_state, operator, remark, seal");
+            "flow_run",
+            "procedure_id, version, batch_id, created_at, from_state, to_state, operator, remark, seal, later_states, later_seals");
     private static final String INSERT_POSTING = Pipeline.insert("posting", PostingRow.COLUMNS.names());
     private static final String INSERT_MESSAGE =
             Pipeline.insert("bank_message", "procedure_id, revision, created_at, kind, result, sent, received");
@@ -69,7 +71,7 @@ final class PeerRows {
             }
         }
         History history = History.seal(facts.effects(), batchId, id -> requireNonNull(voucher), seals);
-        history.flows().forEach(flow -> insert(flow.row(), flow.seal()));
+        history.flows().forEach(this::insert);
         history.postings().forEach(this::insert);
         facts.effects(BankMessage.class).forEach(this::insert);
         pipeline.add(
@@ -150,7 +152,8 @@ final class PeerRows {
         }
     }
 
-    private void insert(FlowRow row, long seal) {
+    private void insert(FlowRun run) {
+        FlowRow row = run.first().row();
         pipeline.add(
                 INSERT_FLOW,
                 row.procedureId(),
@@ -161,7 +164,9 @@ final class PeerRows {
                 row.toState(),
                 row.operator(),
                 row.remark(),
-                seal);
+                run.first().seal(),
+                run.laterStates(),
+                run.laterSeals());
     }
 
     private void insert(PostingRow row) {

@@ -75,13 +75,13 @@ record BusyDay(LocalDate date, int procedures, Path statement) {
                             time));
             copy(
                     session,
-                    "flow",
+                    "flow_run",
                     copies
-                            + " JOIN (SELECT * FROM flow WHERE to_state LIKE 'end%%' AND procedure_id IN (%d, %d)) flow ON procedure_id = "
+                            + " JOIN (SELECT * FROM flow_run WHERE concat(to_state, later_states) ~ 'end_' AND procedure_id IN (%d, %d)) flow ON procedure_id = "
                                     .formatted(withdrawal, deposit)
                             + original,
                     Map.of("procedure_id", "n", "batch_id", "n", "created_at", time));
-            session.execute("VACUUM ANALYZE procedure, procedure_key, posting, flow");
+            session.execute("VACUUM ANALYZE procedure, procedure_key, posting, flow_run");
             day.write(first, prefix);
         }
         return day;

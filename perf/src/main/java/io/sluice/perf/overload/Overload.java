@@ -48,7 +48,7 @@ public final class Overload implements Callable<Integer> {
     private static final String SLOW_DOWN = """
             CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql AS $$
             BEGIN PERFORM pg_sleep((SELECT count(*) FROM written) * %d / 1000.0); RETURN NULL; END $$;
-            CREATE TRIGGER slow AFTER INSERT ON flow REFERENCING NEW TABLE AS written EXECUTE FUNCTION dawdle()""";
+            CREATE TRIGGER slow AFTER INSERT ON flow_run REFERENCING NEW TABLE AS written EXECUTE FUNCTION dawdle()""";
 
     /** A status of 0 stands for no answer. */
     private record Answer(int status, long millis) {}

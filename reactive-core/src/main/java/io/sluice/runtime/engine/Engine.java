@@ -67,6 +67,7 @@ public final class Engine implements AutoCloseable {
     private volatile @Nullable Function<Command<?>, Mono<Void>> admission;
     private volatile BiConsumer<List<StepCall>, Consumer<Command<?>>> assetSystem = (calls, record) -> {};
     private volatile boolean closing;
+    private volatile int cameAlone;
 
     public Engine(Parts parts, Limits limits) {
         this.parts = parts;
@@ -140,8 +141,7 @@ public final class Engine implements AutoCloseable {
     private <R> Mono<R> enqueue(Command<R> command, int epoch) {
         return Mono.create(caller -> {
             var queued = new QueuedCommand<>(command, parts.clock().instant(), epoch, caller, this::answered);
-            // One account's commands share a lane, so that this node's lanes do not wait for each other's locks.
-            Lane lane = lanes.get(queued.lane(lanes.size()));
+            Lane lane = laneFor(queued.subject());
             boolean refused = !(command instanceof Command.Internal) && (closing || full(lane));
             unanswered.incrementAndGet();
             if (refused) {
@@ -150,6 +150,17 @@ public final class Engine implements AutoCloseable {
                 lane.add(queued);
             }
         });
+    }
+
+    /**
+     * One account's commands share a lane, so that this node's lanes do not wait for each other's locks. An account that
+     * finds the engine idle gets the first lane: one busy connection answers sooner than three that take turns.
+     */
+    private Lane laneFor(int subject) {
+        if (lanes.stream().allMatch(Lane::idle)) {
+            cameAlone = subject;
+        }
+        return lanes.get(subject == cameAlone ? 0 : subject % lanes.size());
     }
 
     private void answered(@Nullable Throwable failure) {

@@ -57,6 +57,7 @@ final class Lane {
     private final AtomicInteger parked = new AtomicInteger();
     private volatile @Nullable Session session;
     private volatile @Nullable CommitObserver observer;
+    private volatile boolean working;
     private volatile boolean metBusyAccount;
     private volatile UnlockedRead.@Nullable Remainder remainder;
 
@@ -99,6 +100,11 @@ final class Lane {
         return refuses;
     }
 
+    /** Whether none of its commands is waiting for the database. */
+    boolean idle() {
+        return queue.isEmpty() && !working && parked.get() == 0;
+    }
+
     void showCommitsTo(CommitObserver newObserver) {
         observer = newObserver;
     }
@@ -116,6 +122,7 @@ final class Lane {
         if (queue.isEmpty() || !running.compareAndSet(false, true)) {
             return;
         }
+        working = true;
         List<QueuedCommand<?>> commands = new ArrayList<>();
         for (QueuedCommand<?> next = queue.poll();
                 next != null;
@@ -124,6 +131,7 @@ final class Lane {
         }
         commit(commands, 1)
                 .doFinally(signal -> {
+                    working = false;
                     running.set(false);
                     startIfIdle();
                 })
@@ -214,6 +222,7 @@ final class Lane {
             parts.clearance().committed(this, commands.get(0).epoch(), writer.receipt());
         }
         metBusyAccount = false;
+        working = false;
         counts.batches.increment();
         if (commands.size() < LARGE_BATCH) {
             tell(batch, commands);

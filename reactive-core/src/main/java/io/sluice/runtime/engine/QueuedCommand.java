@@ -47,9 +47,10 @@ final class QueuedCommand<R> {
         caller.onCancel(() -> gone = true);
     }
 
-    int lane(int lanes) {
+    /** The same for all of one account's commands. */
+    int subject() {
         // Ids come from one sequence, so their low bits follow patterns. Multiplying spreads them.
-        return needs.isEmpty() ? 0 : ((needs.get(0).hashCode() * 0x9E3779B9) >>> 16) % lanes;
+        return needs.isEmpty() ? 0 : (needs.get(0).hashCode() * 0x9E3779B9) >>> 16;
     }
 
     /** The {@linkplain Clearance#epoch epoch} in which it was asked for. */

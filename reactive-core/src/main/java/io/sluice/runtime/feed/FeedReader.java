@@ -45,7 +45,7 @@ public final class FeedReader {
                    CASE WHEN biz_type = 'split' THEN details::json #>> '{order,batch_no}' END,
                    coalesce(others.account_ids, '{}'), coalesce(others.user_ids, '{}')
             FROM (%s) span JOIN procedure USING (id)
-            JOIN flow ON flow.procedure_id = span.id AND flow.version BETWEEN span.first AND span.last,
+            JOIN flow ON flow.procedure_id = span.id AND flow.run BETWEEN span.first AND span.last,
             LATERAL (%s) others""".formatted(SPANS.select(), PartyTable.OF_PROCEDURE);
 
     /**

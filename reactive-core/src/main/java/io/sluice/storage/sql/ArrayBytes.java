@@ -17,17 +17,24 @@ final class ArrayBytes {
     private ByteBuffer out;
 
     ArrayBytes(int elementOid, int size, int usualBytes) {
-        // One dimension, maybe with nulls; its element type, its length and its first index.
-        out = ByteBuffer.allocate(HEADER_BYTES + size * usualBytes)
-                .putInt(1)
-                .putInt(1)
-                .putInt(elementOid)
-                .putInt(size)
-                .putInt(1);
+        out = ByteBuffer.allocate(HEADER_BYTES + size * usualBytes);
+        header(elementOid, size);
     }
 
     void int8(long value) {
         element(Long.BYTES).putLong(value);
+    }
+
+    void int8Array(long @Nullable [] values) {
+        if (values == null) {
+            element(NULL);
+            return;
+        }
+        element(HEADER_BYTES + values.length * (Integer.BYTES + Long.BYTES));
+        header(ColumnArray.Element.INT8.oid(), values.length);
+        for (long value : values) {
+            int8(value);
+        }
     }
 
     void int4(int value) {
@@ -83,6 +90,11 @@ final class ArrayBytes {
 
     ByteBuffer finish() {
         return out.flip();
+    }
+
+    /** One dimension, maybe with nulls; its element type, its length and its first index. */
+    private void header(int elementOid, int size) {
+        out.putInt(1).putInt(1).putInt(elementOid).putInt(size).putInt(1);
     }
 
     private ByteBuffer element(int length) {

@@ -27,6 +27,7 @@ public final class ColumnArray {
         BYTEA(17, 1001),
         INT4(23, 1007),
         INT8(20, 1016),
+        INT8_ARRAY(1016, 0),
         TEXT(25, 1009),
         TIMESTAMPTZ(1184, 1185),
         /** A composite type has another id in each database, so the server is left to take it from the statement. */

@@ -58,6 +58,11 @@ public final class Columns<T> {
         return plus(name, Element.BYTEA, (row, out) -> out.bytes(value.apply(row)));
     }
 
+    /** Only for {@linkplain #asRowsOf rows}: PostgreSQL has no array of arrays. */
+    public Columns<T> int8Array(String name, Optionally<T, long[]> value) {
+        return plus(name, Element.INT8_ARRAY, (row, out) -> out.int8Array(value.of(row)));
+    }
+
     public Columns<T> time(String name, Optionally<T, Instant> value) {
         return plus(name, Element.TIMESTAMPTZ, (row, out) -> out.time(value.of(row)));
     }

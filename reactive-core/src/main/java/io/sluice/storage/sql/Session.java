@@ -10,10 +10,13 @@ import io.r2dbc.spi.Statement;
 import io.r2dbc.spi.Wrapped;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.springframework.dao.DataAccessException;
 import org.springframework.data.r2dbc.convert.R2dbcConverter;
 import org.springframework.data.r2dbc.core.DefaultReactiveDataAccessStrategy;
@@ -39,8 +42,12 @@ public final class Session implements Statements {
             SELECT pg_logical_emit_message(true, 'sluice', '') WHERE current_setting('synchronous_standby_names') <> ''""";
 
     private static final Duration CANCEL_TIMEOUT = Duration.ofSeconds(2);
+    private static final int MOST_KEPT = 8;
 
     private final Connection connection;
+
+    /** The driver scans the text of each new statement, which for a batch's costs more than deciding a payment does. */
+    private final Map<String, Statement> kept = new HashMap<>();
 
     Session(Connection connection) {
         this.connection = connection;
@@ -48,7 +55,12 @@ public final class Session implements Statements {
 
     @Override
     public <T> Mono<List<T>> query(String sql, Function<Readable, T> mapper, Object... values) {
-        return run(sql, values).concatMap(result -> result.map(mapper)).collectList();
+        return rows(run(sql, values), mapper);
+    }
+
+    /** Like {@link #query}, for a long statement that this connection keeps running, and never twice at once. */
+    public <T> Mono<List<T>> queryAgain(String sql, Function<Readable, T> mapper, Object... values) {
+        return rows(run(() -> again(sql), values), mapper);
     }
 
     @Override
@@ -89,7 +101,7 @@ public final class Session implements Statements {
     public <T> Mono<T> commitAlone(String sql, Function<Readable, T> mapper, Object... values) {
         return Mono.defer(() -> {
             List<T> rows = new ArrayList<>(1);
-            return acknowledged(sql, values, row -> rows.add(mapper.apply(row)))
+            return acknowledged(run(() -> again(sql), values), row -> rows.add(mapper.apply(row)))
                     .then(Mono.fromSupplier(() -> rows.get(0)));
         });
     }
@@ -108,13 +120,12 @@ public final class Session implements Statements {
     }
 
     private Mono<Void> acknowledged(String sql) {
-        return acknowledged(sql, new Object[0], row -> {});
+        return acknowledged(run(sql, new Object[0]), row -> {});
     }
 
     /** When its wait for a standby is cancelled, PostgreSQL reports success, and only adds a warning after the rows. */
-    private Mono<Void> acknowledged(String sql, Object[] values, Consumer<Readable> rows) {
-        return run(sql, values)
-                .concatMap(result -> result.flatMap(segment -> {
+    private Mono<Void> acknowledged(Flux<Result> results, Consumer<Readable> rows) {
+        return results.concatMap(result -> result.flatMap(segment -> {
                     if (segment instanceof Result.RowSegment row) {
                         rows.accept(row.row());
                     }
@@ -154,9 +165,25 @@ public final class Session implements Statements {
                 .then(Mono.error(() -> new TimeoutException("The database has gone silent")));
     }
 
+    private static <T> Mono<List<T>> rows(Flux<Result> results, Function<Readable, T> mapper) {
+        return results.concatMap(result -> result.map(mapper)).collectList();
+    }
+
+    /** Binding a statement again replaces its values. Each holds its last ones meanwhile, so few are kept. */
+    private Statement again(String sql) {
+        if (kept.size() >= MOST_KEPT && !kept.containsKey(sql)) {
+            kept.clear();
+        }
+        return kept.computeIfAbsent(sql, connection::createStatement);
+    }
+
     private Flux<Result> run(String sql, Object[] values) {
+        return run(() -> connection.createStatement(sql), values);
+    }
+
+    private static Flux<Result> run(Supplier<Statement> statements, Object[] values) {
         return Flux.defer(() -> {
-            Statement statement = connection.createStatement(sql);
+            Statement statement = statements.get();
             for (int index = 0; index < values.length; index++) {
                 statement.bind(index, values[index]);
             }

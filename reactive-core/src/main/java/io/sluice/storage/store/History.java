@@ -14,18 +14,14 @@ import java.util.function.LongFunction;
 /** What one batch adds to history: its Flows, postings and audit entries, sealed, and the row that lists them. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 public record History(
-        List<Sealed<FlowRow>> flows,
-        List<PostingRow> postings,
-        List<Sealed<EntryRow>> entries,
-        BatchRow batch,
-        byte[] mac) {
+        List<FlowRun> flows, List<PostingRow> postings, List<Sealed<EntryRow>> entries, BatchRow batch, byte[] mac) {
 
     /** A row with its seal. */
     public record Sealed<T>(T row, long seal) {}
 
-    private static final Columns<Sealed<FlowRow>> FLOW = sealed(FlowRow.COLUMNS).asRowsOf("new_flow");
     private static final Columns<PostingRow> POSTING = PostingRow.COLUMNS.asRowsOf("new_posting");
-    private static final Columns<Sealed<EntryRow>> ENTRY = sealed(EntryRow.COLUMNS);
+    private static final Columns<Sealed<EntryRow>> ENTRY =
+            new Columns<Sealed<EntryRow>>().and(EntryRow.COLUMNS, Sealed::row).int8("seal", Sealed::seal);
     private static final Columns<History> BATCH = new Columns<History>()
             .int8("id", history -> history.batch().id())
             .int8("content", history -> history.batch().content())
@@ -33,7 +29,7 @@ public record History(
             .text("entries", history -> history.batch().entries())
             .bytes("mac", History::mac)
             .asRowsOf("new_batch");
-    private static final String INSERT_FLOWS = FLOW.insertInto("flow");
+    private static final String INSERT_FLOWS = FlowRun.COLUMNS.insertInto("flow_run");
     private static final String INSERT_POSTINGS = POSTING.insertInto("posting");
     private static final String INSERT_ENTRIES = ENTRY.insertInto("audit_entry");
     private static final String INSERT_BATCH = BATCH.insertInto("batch");
@@ -71,17 +67,13 @@ public record History(
         List<String> entryNames =
                 entries.stream().map(entry -> entry.row().name()).toList();
         BatchRow batch = BatchRow.of(batchId, content, spans.values(), entryNames);
-        return new History(flows, postings, entries, batch, seals.batch(batch));
+        return new History(FlowRun.of(flows), postings, entries, batch, seals.batch(batch));
     }
 
     void addTo(List<Write> writes) {
-        Write.add(writes, INSERT_FLOWS, FLOW, flows);
+        Write.add(writes, INSERT_FLOWS, FlowRun.COLUMNS, flows);
         Write.add(writes, INSERT_POSTINGS, POSTING, postings);
         Write.add(writes, INSERT_ENTRIES, ENTRY, entries);
         Write.add(writes, INSERT_BATCH, BATCH, List.of(this));
-    }
-
-    private static <T> Columns<Sealed<T>> sealed(Columns<T> columns) {
-        return new Columns<Sealed<T>>().and(columns, Sealed::row).int8("seal", Sealed::seal);
     }
 }

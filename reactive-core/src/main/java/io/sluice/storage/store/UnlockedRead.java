@@ -101,7 +101,7 @@ public final class UnlockedRead {
             return Mono.just(takeFrom(last));
         }
         Object[] key = ProcedureTable.KEY.bind(keys);
-        return session.query(
+        return session.queryAgain(
                         READ,
                         Cells.reading(cells -> take(cells, seal)),
                         key[0],

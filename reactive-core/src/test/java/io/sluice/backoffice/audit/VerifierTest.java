@@ -72,14 +72,16 @@ class VerifierTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
-            UPDATE flow SET remark = 'Edited' WHERE procedure_id = REVIEWED AND version = 4  | Procedure REVIEWED: Flow 4
-            UPDATE flow SET operator = 'other' WHERE procedure_id = PAID AND version = 6     | Procedure PAID: Flow 6
-            UPDATE flow SET created_at = created_at + '1 us' WHERE procedure_id = PAID       | Procedure PAID: Flow 2
-            DELETE FROM flow WHERE procedure_id = PAID AND version = 3                       | Procedure PAID: Flow 3 is missing
-            DELETE FROM flow WHERE procedure_id = PAID AND version = 6                       | Procedure PAID: Flow 6 is missing
-            INSERT INTO flow SELECT procedure_id, batch_id, seal, created_at, 7, to_state, to_state, operator FROM flow WHERE procedure_id = PAID AND version = 6 | Procedure PAID: Flow 7
+            UPDATE flow_run SET remark = 'Edited' WHERE procedure_id = REVIEWED              | Procedure REVIEWED: Flow 4
+            UPDATE flow_run SET operator = 'other' WHERE procedure_id = PAID AND version = 6     | Procedure PAID: Flow 6
+            UPDATE flow_run SET created_at = created_at + '1 us' WHERE procedure_id = PAID       | Procedure PAID: Flow 2
+            UPDATE flow_run SET later_seals = later_seals[:1] WHERE procedure_id = PAID      | Procedure PAID: Flow 3 is missing
+            UPDATE flow_run SET later_states = replace(later_states, 'waiting', 'freeze')    | Procedure PAID: Flow 2
+            UPDATE flow_run SET later_seals[3] = 0 WHERE procedure_id = PAID AND version = 1 | Procedure PAID: Flow 4
+            DELETE FROM flow_run WHERE procedure_id = PAID AND version = 6                       | Procedure PAID: Flow 6 is missing
+            INSERT INTO flow_run SELECT procedure_id, batch_id, seal, created_at, 7, to_state, to_state, operator FROM flow_run WHERE procedure_id = PAID AND version = 6 | Procedure PAID: Flow 7
             DELETE FROM procedure WHERE id = PAID                                            | Procedure PAID is missing
-            DELETE FROM procedure WHERE id = PAID; DELETE FROM flow WHERE procedure_id = PAID; DELETE FROM posting WHERE procedure_id = PAID; UPDATE account SET available = available + 10000 | Procedure PAID: the chain has Flows that were removed
+            DELETE FROM procedure WHERE id = PAID; DELETE FROM flow_run WHERE procedure_id = PAID; DELETE FROM posting WHERE procedure_id = PAID; UPDATE account SET available = available + 10000 | Procedure PAID: the chain has Flows that were removed
             UPDATE procedure SET amount = 1 WHERE id = PAID                                  | Procedure PAID: Flow 1, or its voucher
             UPDATE procedure SET biz_type = 'nonsense' WHERE id = PAID                       | Procedure PAID: its voucher cannot be read
             UPDATE procedure SET state = 'end_reject/' WHERE id = PAID                       | Procedure PAID: it stands at
@@ -131,7 +133,7 @@ class VerifierTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "UPDATE flow SET remark = 'x'", "DELETE FROM flow", "TRUNCATE flow",
+                "UPDATE flow_run SET remark = 'x'", "DELETE FROM flow_run", "TRUNCATE flow_run",
                 "UPDATE posting SET amount = 1", "DELETE FROM posting", "TRUNCATE posting",
                 "UPDATE audit_entry SET remark = 'x'", "DELETE FROM batch", "UPDATE batch SET chain = ''",
                 "UPDATE procedure SET amount = 1", "DELETE FROM procedure", "DELETE FROM procedure_key",

@@ -23,7 +23,7 @@ class SlowDatabaseTest {
             try (var other = rig.database.address().connect();
                     var statement = other.createStatement()) {
                 other.setAutoCommit(false);
-                statement.execute("LOCK TABLE flow");
+                statement.execute("LOCK TABLE flow_run");
                 taken = Stream.generate(withdraw).limit(100).toList();
 
                 assertThat(Rig.eventually(withdraw::get, CompletableFuture::isDone))
