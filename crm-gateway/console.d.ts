@@ -280,7 +280,17 @@ type OrderStep = {
 type Schedule = Strings<"account_id" | "minimum" | "ccy" | "run_at"> &
   Maybe<"next_run_at" | "holder_name"> & { trading_days: number; paused: boolean };
 type Settlement = Strings<
-  "id" | "account_id" | "amount" | "ccy" | "sales" | "refunds" | "status" | "ext_status" | "created_at"
+  | "id"
+  | "account_id"
+  | "amount"
+  | "ccy"
+  | "sales"
+  | "refunds"
+  | "disputed_amount"
+  | "charges"
+  | "status"
+  | "ext_status"
+  | "created_at"
 > &
   Maybe<"carried_into" | "holder_name"> &
   Counts<"lines">;

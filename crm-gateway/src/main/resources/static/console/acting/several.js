@@ -3,6 +3,7 @@ import { sum } from "../core/amounts.js";
 import { api, post } from "../core/api.js";
 import { may } from "../core/me.js";
 import { html, useEffect, useState } from "../core/preact.js";
+import { readHindrances } from "../procedure/hindrances.js";
 import { summary } from "../records/cases.js";
 import { movements, stateBadge, stateOf } from "../records/procedures.js";
 import { reasonsOf, subjectOf } from "../records/reviews.js";
@@ -42,10 +43,23 @@ export const severalTransfers = () => several(["start_transfer", "move_next"], p
 const done = () => badge("good", t("Done."));
 const passedOn = () => badge("warn", t("It now waits for a supervisor."));
 
-/** @type {(preview: Preview, later: boolean) => View} */
-const effect = (preview, later) => html`
-  ${later && html`<div>${t("No money moves until a supervisor also approves. Then:")}</div>`}
-  ${movements(preview.postings)}${stateBadge(stateOf(preview))}`;
+const mustBeOpened = () => new Error(t("Open this one to decide it. A line cannot show enough of it."));
+
+/**
+ * What the Procedure's own page and form would say before an action.
+ * @type {(procedure: Procedure, actionPath: string, later: boolean) => Promise<View>}
+ */
+async function effect(procedure, actionPath, later) {
+  // It may have been paid already, which only its timeline and its case can tell.
+  if (procedure.attention) throw mustBeOpened();
+  /** @type {Preview} */
+  const preview = await api(`${actionPath}/preview`);
+  return html`
+    ${await readHindrances(procedure)}
+    ${later && html`<div>${t("No money moves until a supervisor also approves. Then:")}</div>`}
+    ${movements(preview.postings)}${stateBadge(stateOf(preview))}
+    ${preview.ext_status === "transfer_auto" && html`<div>${t("It is then sent to the bank, and cannot be called back.")}</div>`}`;
+}
 
 /** @type {(review: Review, action: string) => Item} */
 function reviewItem(review, action) {
@@ -58,10 +72,9 @@ function reviewItem(review, action) {
     async foresee() {
       if (action === "claim") return null;
       // A line cannot show a policy, a rule, another person's request or a payment that may have been made already.
-      if (review.kind !== "procedure" || review.reasons.includes("lost_payment"))
-        throw new Error(t("Open this one to decide it. A line cannot show enough of it."));
+      if (review.kind !== "procedure" || review.reasons.includes("lost_payment")) throw mustBeOpened();
       const later = action === "approve" && review.approvers.length + 1 < review.approvals_needed;
-      return effect(await api(`${path}/actions/${action}/preview`), later);
+      return effect(await api(`/v1/procedures/${review.procedure_id}`), `${path}/actions/${action}`, later);
     },
     async act(remark) {
       /** @type {Review} */
@@ -73,18 +86,24 @@ function reviewItem(review, action) {
 
 /** @type {(found: Case, action: string) => Item} */
 function caseItem(found, action) {
+  const path = `/v1/cases/${found.id}`;
   return {
     link: `#/cases/${found.id}`,
     subject: `${term("case", found.kind)} · ${summary(found)}`,
     amount: found.amount,
     ccy: found.ccy,
     async foresee() {
-      // Resolving such a case accepts a loss, or lets a payment go to the bank.
-      if (action === "resolve" && (found.amount || found.procedure_id))
-        throw new Error(t("Open this one to decide it. A line cannot show enough of it."));
-      return null;
+      /** @type {[Case, Page<string>]} */
+      const [now, allowed] = await Promise.all([api(path), api(`${path}/actions`)]);
+      // Resolving such a case accepts a loss, or lets payments go to a bank or the asset system.
+      const weighty = now.priority === "P0" || now.amount || now.open_amount || now.procedure_id;
+      if (action === "resolve" && weighty) throw mustBeOpened();
+      if (!allowed.data.includes(action)) throw new Error(t("You cannot do this to it now."));
+      return html`
+        ${now.owner && html`<div>${t("With {person}", { person: now.owner })}</div>`}
+        ${action === "resolve" && knownTerm("advice", now.kind)}`;
     },
-    act: (remark) => post(`/v1/cases/${found.id}/actions/${action}`, { remark }).then(done),
+    act: (remark) => post(`${path}/actions/${action}`, { remark }).then(done),
   };
 }
 
@@ -96,7 +115,11 @@ function procedureItem({ id, biz_type, holder_name, amount, ccy, version }, acti
     subject: [`${term("type", biz_type)} ${id}`, holder_name].filter(Boolean).join(" · "),
     amount,
     ccy,
-    foresee: async () => effect(await api(`${path}/preview`), false),
+    async foresee() {
+      /** @type {Procedure} */
+      const now = await api(`/v1/procedures/${id}`);
+      return effect(now, path, Boolean(now.action_details?.find((offer) => offer.action === action)?.second_person));
+    },
     async act(remark) {
       /** @type {Procedure} */
       const after = await post(path, { version, remark });

@@ -92,11 +92,15 @@ export function useLive(path, concerns, periodMs = USUAL_PERIOD_MS) {
 
   /** @type {Live<unknown>} */
   const shown = state.path === path ? state : {};
-  const behind = shown.error !== undefined && (shown.data !== undefined || !ANSWERED.includes(shown.error.code));
+  useRedBar(shown.error !== undefined && (shown.data !== undefined || !ANSWERED.includes(shown.error.code)));
+  return shown;
+}
+
+/** @param {boolean} behind whether something on the page could not be read */
+export function useRedBar(behind) {
   useEffect(() => {
     if (!behind) return;
     outdated.set(outdated.get() + 1);
     return () => outdated.set(outdated.get() - 1);
   }, [behind]);
-  return shown;
 }

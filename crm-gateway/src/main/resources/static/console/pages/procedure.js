@@ -1,6 +1,6 @@
 import { procedureActions } from "../acting/procedure-actions.js";
 import { api } from "../core/api.js";
-import { about, useLive } from "../core/live.js";
+import { about, useLive, useRedBar } from "../core/live.js";
 import { html, useEffect, useState } from "../core/preact.js";
 import { Details } from "../procedure/details.js";
 import { Hindrances, Obstacle } from "../procedure/hindrances.js";
@@ -27,8 +27,14 @@ export function ProcedurePage({ id }) {
   /** @type {Live<Procedure>} */
   const procedure = useLive(path, concerns);
   const found = procedure.data !== undefined;
+  /** @type {Live<unknown>["error"]} */
+  let error;
   /** @type {(list: string, periodMs?: number) => Page<any> | undefined} */
-  const useAll = (list, periodMs) => useLive(found ? `${list}limit=1000` : null, concerns, periodMs).data;
+  const useAll = (list, periodMs) => {
+    const live = useLive(found ? `${list}limit=1000` : null, concerns, periodMs);
+    error ??= live.error;
+    return live.data;
+  };
   const flows = useAll(`${path}/flows?`);
   const messages = useAll(`${path}/bank-messages?`, MESSAGES_PERIOD_MS);
   const postings = useAll(`${path}/postings?`)?.data;
@@ -68,7 +74,7 @@ export function ProcedurePage({ id }) {
             ${one.shares?.length ? html`<${Section} title=${t("Shares")}>${sharesTable(one.shares, one.ccy)}<//>` : null}
             <${StepsOfProcedure} procedure=${one.id} />
             <${Section} title=${t("Timeline")}>
-              ${loaded({ data: records }, (all) => timeline(story(all)))}
+              ${loaded({ data: records, error }, (all) => timeline(story(all)))}
               ${(flows?.next_cursor || messages?.next_cursor) && notice("plain", t("Only the first 1,000 steps are shown."))}
             <//>
           </div>
@@ -87,6 +93,8 @@ export function ProcedurePage({ id }) {
  */
 function useSteps(reviews, cases) {
   const [steps, setSteps] = useState(/** @type {HistoryEntry[]} */ ([]));
+  const [failed, setFailed] = useState(false);
+  useRedBar(failed);
   useEffect(() => {
     const gone = new AbortController();
     const paths = [
@@ -94,9 +102,12 @@ function useSteps(reviews, cases) {
       ...(cases ?? []).map(({ id }) => `/v1/cases/${id}`),
     ];
     Promise.all(paths.map((path) => api(`${path}/history?limit=1000`, { signal: gone.signal }))).then(
-      (pages) => setSteps(pages.flatMap((page) => page.data)),
+      (pages) => {
+        setSteps(pages.flatMap((page) => page.data));
+        setFailed(false);
+      },
       // What is shown stays, until the next reading.
-      () => {},
+      () => gone.signal.aborted || setFailed(true),
     );
     return () => gone.abort();
   }, [reviews, cases]);

@@ -1,4 +1,4 @@
-import { grouped } from "../core/amounts.js";
+import { grouped, isZero } from "../core/amounts.js";
 import { about, useLive } from "../core/live.js";
 import { html } from "../core/preact.js";
 import { orderLink, sideLink, stateBadge, stateOf } from "../records/procedures.js";
@@ -22,9 +22,14 @@ export function SettlementPage({ id }) {
   ];
   return loaded(settlement, (one) => {
     const title = t("Settlement {id}", { id });
+    /** @type {(label: string, amount: string) => object[]} */
+    const unlessZero = (label, amount) =>
+      isZero(amount) ? [] : [{ label, value: money(amount, one.ccy), note: t("Taken off the payout") }];
     const figures = [
       { label: t("Sales"), value: money(one.sales, one.ccy) },
       { label: t("Refunds"), value: money(one.refunds, one.ccy) },
+      ...unlessZero(t("Disputed by the provider"), one.disputed_amount),
+      ...unlessZero(t("Banks' charges"), one.charges),
       { label: t("Lines"), value: grouped(one.lines) },
     ];
     return html`

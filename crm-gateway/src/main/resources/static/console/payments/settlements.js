@@ -1,6 +1,6 @@
 // Merchants' payouts and their schedules.
 
-import { grouped } from "../core/amounts.js";
+import { grouped, isZero } from "../core/amounts.js";
 import { post, request } from "../core/api.js";
 import { named } from "../core/live.js";
 import { may, now } from "../core/me.js";
@@ -23,6 +23,8 @@ export function Settlements({ query: { account_id } }) {
     [t("Lines"), (one) => grouped(one.lines), "number"],
     [t("Sales"), (one) => money(one.sales), "number"],
     [t("Refunds"), (one) => money(one.refunds), "number"],
+    [t("Disputed by the provider"), (one) => !isZero(one.disputed_amount) && money(one.disputed_amount), "number"],
+    [t("Banks' charges"), (one) => !isZero(one.charges) && money(one.charges), "number"],
     [t("Amount"), (one) => money(one.amount, one.ccy), "number"],
     [t("State"), (one) => stateBadge(stateOf(one))],
     [t("Created"), (one) => when(one.created_at), "number"],

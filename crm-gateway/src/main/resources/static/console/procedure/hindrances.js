@@ -1,4 +1,5 @@
 // What stands in the way of a Procedure or a review, and is not part of its own record.
+import { api } from "../core/api.js";
 import { about, useLive } from "../core/live.js";
 import { may } from "../core/me.js";
 import { html } from "../core/preact.js";
@@ -11,12 +12,30 @@ import { t } from "../words/words.js";
 const ACCOUNT_PERIOD_MS = 5000;
 
 /** @param {{ procedure: Procedure }} props */
-export function Hindrances({ procedure: { status, account_id, channel } }) {
+export function Hindrances({ procedure }) {
+  const { account_id } = procedure;
   /** @type {Live<Account>} */
   const account = useLive(account_id ? `/v1/accounts/${account_id}` : null, undefined, ACCOUNT_PERIOD_MS);
-  const paused = useChannels().some(({ name, paused }) => name === channel && paused) && !status.startsWith("end_");
+  return hindrances(procedure, account.data, useChannels());
+}
+
+/**
+ * The same, read once.
+ * @param {Procedure} procedure
+ */
+export async function readHindrances(procedure) {
+  const [account, channels] = await Promise.all([
+    procedure.account_id ? api(`/v1/accounts/${procedure.account_id}`) : undefined,
+    api("/v1/channels"),
+  ]);
+  return hindrances(procedure, account, channels.data);
+}
+
+/** @type {(procedure: Procedure, account: Account | undefined, channels: Channel[]) => View} */
+function hindrances({ status, account_id, channel }, account, channels) {
+  const paused = channels.some(({ name, paused }) => name === channel && paused) && !status.startsWith("end_");
   return html`
-    ${account.data?.status === "suspended" && notice("bad", html`${t("Its account is suspended, so no money can leave it.")} <a href="#/accounts/${account_id}?tab=history">${t("Why")}</a>`)}
+    ${account?.status === "suspended" && notice("bad", html`${t("Its account is suspended, so no money can leave it.")} <a href="#/accounts/${account_id}?tab=history">${t("Why")}</a>`)}
     ${paused && notice("warn", t("Its channel, {channel}, is paused.", { channel }))}`;
 }
 

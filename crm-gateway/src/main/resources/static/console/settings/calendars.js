@@ -8,7 +8,7 @@ import { ask, Form, remarkField, saved } from "../ui/form.js";
 import { History } from "../ui/history.js";
 import { button, loaded, notice, Section, Tabs } from "../ui/parts.js";
 import { table } from "../ui/table.js";
-import { t, term } from "../words/words.js";
+import { said, t, term } from "../words/words.js";
 import { adminOnly } from "./admin-only.js";
 
 /** @type {(names: string[]) => Option[]} */
@@ -42,7 +42,7 @@ export function Calendars({ query }) {
           columns: [
             [t("Date"), (day) => day.date],
             [t("Kind"), (day) => term("day", day.kind)],
-            [t("Name"), (day) => day.name, "wrap"],
+            [t("Name"), (day) => said(day.name), "wrap"],
           ],
         })}
       <//>

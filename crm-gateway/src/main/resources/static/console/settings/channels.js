@@ -1,25 +1,39 @@
 import { post } from "../core/api.js";
+import { named } from "../core/live.js";
 import { may } from "../core/me.js";
+import { html } from "../core/preact.js";
+import { here } from "../core/route.js";
 import { healthBadge, useLiveChannels } from "../records/channels.js";
 import { ask, remarkField, saved } from "../ui/form.js";
-import { button, loaded } from "../ui/parts.js";
+import { History } from "../ui/history.js";
+import { button, loaded, Tabs } from "../ui/parts.js";
 import { table } from "../ui/table.js";
 import { t } from "../words/words.js";
 
-export function Channels() {
+/** @param {PageProps} props */
+export function Channels({ query }) {
+  return loaded(useLiveChannels(), ({ data }) => {
+    const shown = data.find(({ name }) => name === query.channel) ?? data.find(({ paused }) => paused) ?? data[0];
+    return html`
+      <section>${channelsTable(data)}</section>
+      <${Tabs} small tabs=${data.map((channel) => [here({ channel: channel.name }), channel.name, channel === shown])} />
+      ${shown && html`<${History} path="/v1/channels/${shown.name}" title="${t("History")} · ${shown.name}" concerns=${named("channel")} />`}`;
+  });
+}
+
+/** @param {Channel[]} channels */
+function channelsTable(channels) {
   const yesOrNo = (/** @type {boolean} */ answer) => (answer ? t("Yes") : t("No"));
-  return loaded(useLiveChannels(), ({ data }) =>
-    table(data, {
-      empty: t("None"),
-      columns: [
-        [t("Channel"), (channel) => channel.name],
-        [t("State"), healthBadge],
-        [t("Pays out"), (channel) => yesOrNo(channel.withdrawals)],
-        [t("Collects"), (channel) => yesOrNo(channel.pulls)],
-        ["", (channel) => may("supervisor") && pausing(channel), "number"],
-      ],
-    }),
-  );
+  return table(channels, {
+    empty: t("None"),
+    columns: [
+      [t("Channel"), (channel) => channel.name],
+      [t("State"), healthBadge],
+      [t("Pays out"), (channel) => yesOrNo(channel.withdrawals)],
+      [t("Collects"), (channel) => yesOrNo(channel.pulls)],
+      ["", (channel) => may("supervisor") && pausing(channel), "number"],
+    ],
+  });
 }
 
 /** @param {Channel} channel */

@@ -7,7 +7,7 @@ import { ask, saved } from "../ui/form.js";
 import { badge, button, code, loaded, notice, Section, when } from "../ui/parts.js";
 import { list } from "../ui/table.js";
 import { attempt } from "../ui/toast.js";
-import { t } from "../words/words.js";
+import { said, t } from "../words/words.js";
 
 const DELIVERY_PERIOD_MS = 5000;
 
@@ -38,7 +38,7 @@ export function Webhooks() {
 function standing({ paused, failure, failing_since }) {
   if (paused) return badge("warn", t("Paused"));
   return failure
-    ? html`${badge("bad", t("Failing"))} ${when(failing_since)}<p>${failure}</p>`
+    ? html`${badge("bad", t("Failing"))} ${when(failing_since)}<p>${said(failure)}</p>`
     : badge("good", t("Healthy"));
 }
 

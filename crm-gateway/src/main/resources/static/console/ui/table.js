@@ -64,11 +64,12 @@ function grid(rows, { columns, link }, tick) {
  * @param {Layout<T> & { concerns?: import("../core/live.js").Concerns, periodMs?: number }} layout
  */
 export function list(path, layout) {
-  return html`<${Pages} key=${path} path=${path} layout=${layout} />`;
+  const draw = (/** @type {T[]} */ rows) => table(rows, layout);
+  return html`<${Pages} key=${path} path=${path} draw=${draw} concerns=${layout.concerns} periodMs=${layout.periodMs} />`;
 }
 
-/** @param {{ path: string, layout: Parameters<typeof list>[1] }} props */
-function Pages({ path, layout }) {
+/** @param {{ path: string, draw: (rows: any[]) => View, size?: number, concerns?: import("../core/live.js").Concerns, periodMs?: number }} props */
+export function Pages({ path, draw, size = PAGE_SIZE, concerns, periodMs }) {
   // The cursors are in the URL, so Back and a reload keep the page. A page may hold several lists, so each has a name.
   const { parts, query } = route.use();
   const name = PAGING + shortName(path);
@@ -76,11 +77,11 @@ function Pages({ path, layout }) {
   const setCursors = (/** @type {string[]} */ next) =>
     replace(withQuery(`#/${parts.join("/")}`, { ...query, [name]: next.join(" ") }));
   /** @type {Live<Page<unknown>>} */
-  const page = useLive(withQuery(path, { limit: PAGE_SIZE, cursor: cursors.at(-1) }), layout.concerns, layout.periodMs);
+  const page = useLive(withQuery(path, { limit: size, cursor: cursors.at(-1) }), concerns, periodMs);
   return loaded(
     page,
     ({ data, next_cursor }) => html`
-      ${table(data, layout)}
+      ${draw(data)}
       ${
         (next_cursor || cursors.length > 0) &&
         html`

@@ -1,5 +1,5 @@
 import { html } from "../core/preact.js";
-import { said, t, term } from "../words/words.js";
+import { remarked, t, term } from "../words/words.js";
 import { person, when } from "./parts.js";
 
 /**
@@ -22,7 +22,7 @@ export function timeline(moments) {
           <li class=${tone}>
             <div class="line"><span>${title}</span>${by !== "system" && html`<span class="quiet">${by}</span>`}${when(at)}</div>
             ${detail}
-            ${remark && html`<blockquote>${by === "system" ? said(remark) : remark}</blockquote>`}
+            ${remark && html`<blockquote>${remarked(remark, by)}</blockquote>`}
           </li>`,
       )}
     </ol>`;

@@ -5,6 +5,7 @@ import api from "./areas/api.js";
 import books from "./areas/books.js";
 import cases from "./areas/cases.js";
 import common from "./areas/common.js";
+import conditions from "./areas/conditions.js";
 import customer from "./areas/customer.js";
 import deposits from "./areas/deposits.js";
 import errors from "./areas/errors.js";
@@ -15,10 +16,12 @@ import errorsSettings from "./areas/errors-settings.js";
 import finance from "./areas/finance.js";
 import funds from "./areas/funds.js";
 import history from "./areas/history.js";
+import holidays from "./areas/holidays.js";
 import overview from "./areas/overview.js";
 import paymentFiles from "./areas/payment-files.js";
 import procedures from "./areas/procedures.js";
 import reconciliation from "./areas/reconciliation.js";
+import remarks from "./areas/remarks.js";
 import reviews from "./areas/reviews.js";
 import sandbox from "./areas/sandbox.js";
 import settings from "./areas/settings.js";
@@ -56,6 +59,9 @@ const AREAS = /** @type {const} */ ([
   errorsSettings,
   errorsCases,
   errorsMoney,
+  conditions,
+  holidays,
+  remarks,
 ]);
 
 /**
@@ -65,6 +71,7 @@ const AREAS = /** @type {const} */ ([
  * @property {Record<string, Record<string, string[]>>} [terms] the API's codes by kind, English first
  * @property {Record<string, string[]>} [messages] what the server says with a code, English first
  * @property {Record<string, string[]>} [sentences] what history says with no code, by its English
+ * @property {Record<string, string[]>} [prefaces] what Sluice puts before a person's remark, by its English
  * @property {Record<string, string[]>} [refusals] errors that have no code, by the server's English
  */
 
@@ -79,12 +86,13 @@ const AREAS = /** @type {const} */ ([
 /** @type {readonly Area[]} */
 const areas = AREAS;
 
-/** @param {"words" | "messages" | "sentences" | "refusals"} section */
+/** @param {"words" | "messages" | "sentences" | "prefaces" | "refusals"} section */
 const merged = (section) => new Map(areas.flatMap((area) => Object.entries(area[section] ?? {})));
 
 export const WORDS = merged("words");
 export const MESSAGES = merged("messages");
 export const SENTENCES = merged("sentences");
+export const PREFACES = merged("prefaces");
 export const REFUSALS = merged("refusals");
 
 /** @type {Map<string, Map<string, string[]>>} Several areas may add codes to one kind. */

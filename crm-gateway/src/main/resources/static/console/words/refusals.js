@@ -13,6 +13,9 @@ const PATTERNS = patternsOf(
   [...REFUSALS].map(([sent, texts]) => [unstopped(sent), texts.length === 3 ? texts : [sent, ...texts]]),
 );
 
+/** Between the conditions of a transition. */
+const OR = "; or ";
+
 /** Stands for the field in a sentence that begins with it. No text from the server holds it. */
 const SUBJECT = "\0";
 
@@ -41,8 +44,10 @@ function known(sentence) {
 /**
  * A blank may hold a code of the API's, or another sentence.
  * @param {string} value
+ * @returns {string}
  */
 function inWords(value) {
+  if (value.includes(OR)) return value.split(OR).map(inWords).join(known(OR));
   const code = value.replace("force with ", "force_");
   return (
     knownTerm("state", code) ??

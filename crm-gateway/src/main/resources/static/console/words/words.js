@@ -2,7 +2,7 @@
 
 import { grouped } from "../core/amounts.js";
 import { cell } from "../core/cell.js";
-import { MESSAGES, SENTENCES, TERMS, WORDS } from "./dictionary.js";
+import { MESSAGES, PREFACES, SENTENCES, TERMS, WORDS } from "./dictionary.js";
 
 import { matched, patternsOf } from "./patterns.js";
 
@@ -79,24 +79,45 @@ export function told(english, code, values) {
   return template ? filled(template, values) : said(english);
 }
 
+/** @param {string} value a blank's, which may be a code of the API's, or another sentence */
+const inWords = (value) =>
+  knownTerm("state", value) ??
+  knownTerm("result", value) ??
+  (knownTerm("funds_step", value) ?? knownTerm("field", value))?.toLowerCase() ??
+  said(value);
+
 /** @type {(template: string, values: string[]) => string} */
 const filled = (template, values) =>
   template.replace(/\{(\d)\}/g, (_, place) =>
-    (knownTerm("state", values[place - 1] ?? "") ?? said(values[place - 1] ?? "")).replace(
-      /(?<=^|[\s-])[\d.]+(?= [A-Z]{3}\b)/g,
-      grouped,
-    ),
+    inWords(values[place - 1] ?? "").replace(/(?<=^|[\s-])[\d.]+(?= [A-Z]{3}\b)/g, grouped),
   );
 
 /**
  * A sentence that the server wrote with no code, as in history. A known one is put in the chosen language.
+ * Of several in a row, each is.
  * @param {string} english
+ * @returns {string}
  */
 export function said(english) {
   const found = matched(PATTERNS, english);
-  return found ? filled(chosen(found.texts) ?? english, found.values) : english;
+  if (found) return filled(chosen(found.texts) ?? english, found.values);
+  const sentences = english.trimEnd().split(/(?<=\.) /);
+  return sentences.length > 1 || english.endsWith(" ") ? sentences.map(said).join(" ") : english;
+}
+
+/**
+ * A remark in history. A person's stays as they typed it, though Sluice may have begun it with a sentence of its own,
+ * such as "Matched to Procedure 12."
+ * @param {string} remark
+ * @param {MaybeText | undefined} author
+ */
+export function remarked(remark, author) {
+  if (author === "system" || author === "bank") return said(remark);
+  const found = matched(PREFACED, remark);
+  return chosen(found?.texts)?.replace(/\{(\d)\}/g, (_, place) => found?.values[place - 1] ?? "") ?? remark;
 }
 
 const PATTERNS = patternsOf(
   [...[...SENTENCES].map((entry) => entry.flat()), ...MESSAGES.values()].map((texts) => [texts[0] ?? "", texts]),
 );
+const PREFACED = patternsOf([...PREFACES].map(([english, texts]) => [english, [english, ...texts]]));

@@ -129,6 +129,23 @@ class AnotherOriginTest {
     }
 
     @Test
+    void aTicketFromOneNodeResumesOnAnother() throws Exception {
+        var holder = new Sandbox.Holder("u3", node.account("u3"), null);
+        String ticket =
+                node.viewer.get("/v1/events/ticket?user_id=u3").get("ticket").asString();
+        deposit(new Sandbox.Holder("u4", node.account("u4"), null), "9.00");
+        String missed = Sandbox.id(node.report(holder, "4.00"));
+
+        Fleet.Member second = fleet.start();
+        try (Listening events = new Api(second.ready.url(), null).listen("/v1/events?ticket=" + ticket)) {
+            assertThat(events.take(1).get(0).data().path("procedure_id").asString())
+                    .isEqualTo(missed);
+        } finally {
+            fleet.stop(second);
+        }
+    }
+
+    @Test
     void onlyListedOriginsAreAllowedAndTheyCanReadAProblem() {
         Api.Reply allowed = preflight(node, "https://crm.example.com");
         assertThat(allowed.status()).isEqualTo(200);

@@ -103,6 +103,23 @@ final class Browser {
         run("location.hash = arguments[0]", "#/" + page);
     }
 
+    /** From now on, requests whose URL the regular expression is found in get no answer. */
+    void fail(String urls) {
+        run("""
+                window.failing = new RegExp(arguments[0]);
+                const fetch = window.realFetch ??= window.fetch;
+                window.fetch = (url, options) => window.failing.test(url) ? Promise.reject(new TypeError()) : fetch(url, options)""", urls);
+    }
+
+    /** From now on, the JSON at this path has these fields instead of its own. It is for what takes days to bring about. */
+    void alter(String path, Map<String, Object> fields) {
+        run("""
+                const [path, fields] = arguments;
+                const fetch = window.fetch;
+                window.fetch = (url, options) => fetch(url, options).then(async answer =>
+                  url === path ? Response.json({ ...await answer.json(), ...fields }) : answer)""", path, fields);
+    }
+
     /** Switches person in the sandbox's panel. */
     void be(String person) {
         press(".top-bar", "Sandbox");

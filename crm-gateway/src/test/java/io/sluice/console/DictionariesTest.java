@@ -6,6 +6,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import io.sluice.bank.BankResult;
+import io.sluice.rules.calendar.CalendarFile;
 import io.sluice.rules.cases.CaseKind;
 import io.sluice.rules.exposure.WorkCase;
 import io.sluice.rules.kernel.Phrase;
@@ -88,6 +89,15 @@ class DictionariesTest {
         assertThat(entered.stream().filter(one -> !said.contains(one)))
                 .as("left over")
                 .isEmpty();
+    }
+
+    @Test
+    void everyHolidayThatComesWithSluiceHasWords() {
+        assertThat(CalendarFile.shipped().stream()
+                        .flatMap(year -> year.days().stream())
+                        .map(day -> day.name()))
+                .isNotEmpty()
+                .isSubsetOf(Dictionary.keys("sentences"));
     }
 
     @Test

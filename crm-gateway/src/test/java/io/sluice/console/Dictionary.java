@@ -68,6 +68,7 @@ final class Dictionary {
                 // A refusal has an English of its own only where the server's would not do.
                 boolean keyIsEnglish = section.equals("words")
                         || section.equals("sentences")
+                        || section.equals("prefaces")
                         || (section.equals("refusals") && value.size() == 2);
                 Stream<String> texts = value.valueStream().map(JsonNode::asString);
                 entries.add(new Entry(

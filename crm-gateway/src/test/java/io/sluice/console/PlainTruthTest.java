@@ -10,6 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDate;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -56,6 +58,8 @@ class PlainTruthTest extends InTheDemo {
         browser.confirm("An early end");
 
         browser.shows("tbody tr", day, "Yes", "12:00");
+        browser.shows(
+                ".timeline li", "HK · " + day + " · Closed · Cut-off, in the market's own time 12:00", "An early end");
         sandbox.admin
                 .send("PUT", path, body("closed", false, "remark", "It has passed"))
                 .expect(200);
@@ -77,6 +81,9 @@ class PlainTruthTest extends InTheDemo {
 
             browser.shows("tbody tr", id(manual), "25.00");
             assertThat(browser.texts("[aria-label='Ready to pay'] tbody tr")).noneMatch(row -> row.contains("airstar"));
+
+            browser.go("settings?tab=channels&channel=airstar");
+            browser.shows(".timeline li:last-child", "Paused", "supervisor1", "Down");
         } finally {
             sandbox.supervisor1
                     .post("/v1/channels/airstar/actions/resume", body("remark", "Up"))
@@ -88,14 +95,66 @@ class PlainTruthTest extends InTheDemo {
     void aFirstReadThatFailsIsNotTakenForAnEmptyAnswer() {
         browser.go("cases");
         browser.shows("h1", "Cases");
-        browser.run("""
-        const fetch = window.fetch;
-        window.fetch = (url, options) => url === '/v1/channels' ? Promise.reject(new TypeError()) : fetch(url, options)""");
+        browser.fail("^/v1/channels$");
 
         browser.go("");
 
         browser.shows(".disconnected", "could not be read");
         browser.shows("[aria-label=Channels]", "did not answer");
+    }
+
+    @Test
+    void noPartOfAPageGoesOnLoadingOnceItsReadHasFailed() {
+        JsonNode withdrawal = sandbox.withdraw(sandbox.holder("airstar", "1234", "100.00"), "50.00", "review", true);
+        Map<String, String> failingByPage = new LinkedHashMap<>();
+        failingByPage.put("procedures/" + id(withdrawal), "/postings");
+        failingByPage.put("reconciliation?tab=funds", "/funds/steps");
+        failingByPage.put("", "^/v1/(?!me|events)");
+
+        failingByPage.forEach((page, failing) -> {
+            browser.fail(failing);
+            browser.go(page);
+            browser.shows("main .notice.bad", "did not answer");
+            browser.shows(".disconnected", "could not be read");
+            Browser.eventually(
+                    () -> assertThat(browser.texts(".loading")).as(page).isEmpty());
+        });
+        browser.shows("[aria-label=Activity]", "did not answer");
+        browser.shows("[aria-label=Money]", "did not answer");
+
+        browser.fail("/history");
+        browser.go("reconciliation?tab=funds&date=2020-01-01");
+        browser.shows("main .empty", "The asset system was asked nothing on this day.");
+        Browser.eventually(() -> assertThat(browser.texts(".disconnected")).isEmpty());
+        browser.go("procedures/" + id(withdrawal));
+        browser.shows(".disconnected", "could not be read");
+        sandbox.act(sandbox.supervisor1, withdrawal, "reject").expect(200);
+    }
+
+    @Test
+    void aSettlementShowsAllThatWasTakenOffItsSales() {
+        String id = sandbox.admin
+                .post("/sandbox/scenarios/merchant_settlement", body())
+                .expect(200)
+                .get("procedure_id")
+                .asString();
+        browser.alter("/v1/settlements/" + id, Map.of("charges", "15.00", "disputed_amount", "200.00"));
+
+        browser.go("splits/settlements/" + id);
+
+        browser.shows(".figure", "Banks' charges", "15.00");
+        browser.shows(".figure", "Disputed by the provider", "200.00");
+    }
+
+    @Test
+    void dutyHasAHistory() {
+        sandbox.supervisor1
+                .send("PUT", "/v1/duty", body("on_duty", false, "person", "operator2"))
+                .expect(200);
+
+        browser.go("settings?tab=reviewers");
+
+        browser.shows(".timeline li:last-child", "supervisor1", "operator2 · Off duty");
     }
 
     @Test

@@ -59,6 +59,16 @@ class QuickWorkTest extends InTheDemo {
         browser.shows("[aria-label=Procedures] tr", id(deposit), "Amount", "Szeto Wing Yan");
         browser.keys("/", "7391", Keys.ENTER);
         browser.shows("[aria-label='Bank accounts'] tr", "7391", "Last four digits", "Szeto Wing Yan");
+
+        browser.go("accounts");
+        browser.type(".filters [name=last_four]", "7391", Keys.ENTER);
+        eventually(() -> assertThat(browser.texts("a.row")).containsExactly(account));
+        browser.go("procedures");
+        browser.shows("h1", "Procedures");
+        browser.type(".filters [name=holder_name]", "szeto wing yan", Keys.ENTER);
+        eventually(() -> assertThat(browser.texts("a.row")).containsExactly(id(deposit)));
+        browser.type(".filters [name=last_four]", "7392", Keys.ENTER);
+        browser.shows("main .empty", "No Procedures match.");
     }
 
     @Test
@@ -175,6 +185,31 @@ class QuickWorkTest extends InTheDemo {
                         "状态为“已转出”时不能“强制回滚”。",
                         "zh-HK",
                         "zh-CN"));
+    }
+
+    @Test
+    void whatSluiceWroteIsTranslatedAndWhatAPersonWroteIsNot() {
+        Object shown = browser.driver.executeAsyncScript("""
+                Promise.all([import('/console/words/words.js'), import('/console/words/refusals.js')]).then(([words, { explained }]) => {
+                  words.chooseLanguage('zh-HK');
+                  localStorage.clear();
+                  arguments[0]([
+                    words.said('Tuen Ng Festival'),
+                    words.remarked('The asset system has confirmed the freeze.', 'system'),
+                    words.remarked('It was cancelled. The statement has come.', 'system'),
+                    words.remarked('It was cancelled.', 'operator1'),
+                    words.remarked('Matched to Procedure 12. It was cancelled.', 'operator1'),
+                    explained({ detail: 'move_next is allowed in end_ok/transfer_done only if: certainly unsent; or it is in no payment file.' })]);
+                })""");
+
+        assertThat(shown)
+                .isEqualTo(List.of(
+                        "端午節",
+                        "資產系統已確認凍結。",
+                        "已取消。 已收到結單。",
+                        "It was cancelled.",
+                        "已配對至任務單 12。It was cancelled.",
+                        "狀態為「已轉出」時，「順延」須符合條件：確定尚未發出；或未列入付款檔案。"));
     }
 
     @Test

@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
@@ -30,19 +31,26 @@ final class RefusalsInSource extends TreeScanner<Void, Void> {
     private final List<String> found = new ArrayList<>();
 
     static List<Sentence> of(List<Path> files) throws IOException {
+        return scan(files, unit -> {
+            var scanner = new RefusalsInSource();
+            scanner.scan(unit, null);
+            return scanner.found;
+        });
+    }
+
+    static List<Sentence> scan(List<Path> files, Function<CompilationUnitTree, List<String>> finder)
+            throws IOException {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         List<Sentence> sentences = new ArrayList<>();
         try (StandardJavaFileManager manager = compiler.getStandardFileManager(null, null, null)) {
             var task = (JavacTask)
                     compiler.getTask(null, manager, null, null, null, manager.getJavaFileObjectsFromPaths(files));
             for (CompilationUnitTree unit : task.parse()) {
-                var scanner = new RefusalsInSource();
-                scanner.scan(unit, null);
                 String file = Path.of(unit.getSourceFile().getName())
                         .getFileName()
                         .toString()
                         .replace(".java", "");
-                scanner.found.stream()
+                finder.apply(unit).stream()
                         .filter(text -> text.matches(".*[a-z].*"))
                         .forEach(text -> sentences.add(new Sentence(file, text)));
             }
@@ -97,7 +105,7 @@ final class RefusalsInSource extends TreeScanner<Void, Void> {
     }
 
     /** Every text that an expression can come to. */
-    private static List<String> texts(ExpressionTree tree) {
+    static List<String> texts(ExpressionTree tree) {
         if (tree instanceof LiteralTree literal) {
             return List.of(String.valueOf(literal.getValue()));
         }

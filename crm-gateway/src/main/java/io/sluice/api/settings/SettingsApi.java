@@ -166,16 +166,18 @@ class SettingsApi {
             @PathVariable String name,
             @PathVariable String action,
             @RequestBody Remark body) {
-        return Answers.orNotFound(
-                        currentSettings
-                                .read()
-                                .filter(settings -> settings.channels().containsKey(name)),
-                        "channel")
+        return mustBeChannel(name)
                 .then(
                         action.equals("pause")
                                 ? change(new ChannelPause(name, true), actor, body.checked())
                                 : engine.submit(new ResumeChannel(name, actor, body.checked())))
                 .flatMap(settings -> channel(settings, name));
+    }
+
+    @GetMapping("/channels/{name}/history")
+    @Operation(summary = "List who has paused and resumed a channel, oldest first")
+    Mono<Page<HistoryView>> listChannelHistory(@PathVariable String name, Page.Request page) {
+        return mustBeChannel(name).then(HistoryView.of(database, name, page, AuditEntry.Topic.CHANNEL));
     }
 
     @GetMapping("/duty")
@@ -221,6 +223,11 @@ class SettingsApi {
         users.forEach((user, own) ->
                 all.put(Fields.name("users", user), PolicyView.NewThresholds.checked("users." + user, own)));
         return all;
+    }
+
+    private Mono<Settings> mustBeChannel(String name) {
+        return Answers.orNotFound(
+                currentSettings.read().filter(settings -> settings.channels().containsKey(name)), "channel");
     }
 
     private Mono<Settings> change(Setting setting, Actor actor, @Nullable String remark) {

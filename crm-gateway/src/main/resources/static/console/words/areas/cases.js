@@ -1,6 +1,7 @@
 // Cases: their kinds, their page and what to do about each.
 export default {
   words: {
+    "You cannot do this to it now.": ["您现在不能对它执行此操作。", "您現在不能對它執行此操作。"],
     Adjust: ["调账", "調賬"],
     Allocate: ["认领入账", "認領入賬"],
     "An account's id, suspense, fees or bank:CHANNEL": [

@@ -100,9 +100,21 @@ export default {
       "您看到的是第 {1} 版，现在已是第 {2} 版，请重新查看。",
       "您看到的是第 {1} 版，現在已是第 {2} 版，請重新查看。",
     ],
-    "This {1} is over its limit of {2} requests in {3} s. Nothing was changed.": [
-      "请求过于频密（{1}）：每 {3} 秒最多 {2} 次。未作任何更改。",
-      "請求過於頻密（{1}）：每 {3} 秒最多 {2} 次。未作任何更改。",
+    "This caller is over its limit of {1} requests in {2} s. Nothing was changed.": [
+      "您的请求过于频密：每 {2} 秒最多 {1} 次。未作任何更改。",
+      "您的請求過於頻密：每 {2} 秒最多 {1} 次。未作任何更改。",
+    ],
+    "This account is over its limit of {1} requests in {2} s. Nothing was changed.": [
+      "此账户的请求过于频密：每 {2} 秒最多 {1} 次。未作任何更改。",
+      "此戶口的請求過於頻密：每 {2} 秒最多 {1} 次。未作任何更改。",
+    ],
+    "The database is not answering. Nothing was changed.": [
+      "数据库没有响应。未作任何更改。",
+      "數據庫沒有回應。未作任何更改。",
+    ],
+    "The database has gone back in time. Nothing was changed.": [
+      "数据库已回退到较早的状态。未作任何更改。",
+      "數據庫已回復至較早的狀態。未作任何更改。",
     ],
     "Sluice failed. Its log says why.": ["Sluice 出错，原因见其日志。", "Sluice 出錯，原因見其記錄檔。"],
     "The database did not answer in time.": ["数据库未及时响应。", "數據庫未及時回應。"],

@@ -72,7 +72,7 @@ export default {
     steps_forgotten: [
       "The database has lost the time since {1}, so the asset system is sent nothing. Have it undo each step since then that Sluice's export lacks, and then resolve this case.",
       "数据库丢失了 {1} 之后的记录，因此暂停向资产系统发送请求。请让资产系统撤销此后所有不在导出文件中的步骤，然后结案。",
-      "資料庫遺失了 {1} 之後的記錄，因此暫停向資產系統發送請求。請讓資產系統撤銷此後所有不在匯出檔案中的步驟，然後結案。",
+      "數據庫遺失了 {1} 之後的記錄，因此暫停向資產系統發送請求。請讓資產系統撤銷此後所有不在匯出檔案中的步驟，然後結案。",
     ],
   },
 };

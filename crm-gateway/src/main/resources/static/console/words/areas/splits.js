@@ -1,6 +1,9 @@
 // Splits, their rules, and merchant settlement.
 export default {
   words: {
+    "Disputed by the provider": ["服务商有异议", "服務商有異議"],
+    "Banks' charges": ["银行收费", "銀行收費"],
+    "Taken off the payout": ["已从结算款中扣除", "已從結算款項扣除"],
     "Account {id}'s matured sales, less its refunds, are sent to its bank as one withdrawal.": [
       "账户 {id} 已到期的销售额扣除退款后，将作为一笔出金转至其银行。",
       "戶口 {id} 已到期的銷售額扣除退款後，將作為一筆提款轉至其銀行。",

@@ -99,6 +99,7 @@ class FileBankTest {
                         && !run.path("balances").isEmpty());
 
         assertThat(statement.get("difference_count").asInt()).isZero();
+        assertThat(statement.get("file_name").asString()).contains(".xml");
         sent.values()
                 .forEach(withdrawal -> assertThat(sandbox.cases(withdrawal)).isEmpty());
         assertThat(openCases()).isEmpty();
