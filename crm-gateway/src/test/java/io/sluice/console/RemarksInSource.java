@@ -6,6 +6,7 @@ import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.ThrowTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreeScanner;
 import java.io.IOException;
@@ -53,7 +54,7 @@ final class RemarksInSource extends TreeScanner<Void, Void> {
 
     private static boolean isNotStored(Tree tree) {
         return tree instanceof AnnotationTree
-                || tree.getKind() == Tree.Kind.THROW
+                || tree instanceof ThrowTree
                 || (tree instanceof NewClassTree made
                         && made.getIdentifier().toString().matches("Rejection|.*Exception"))
                 || (tree instanceof MethodInvocationTree call
