@@ -15,6 +15,7 @@ import io.sluice.rules.cash.paymentfile.FileTrouble;
 import io.sluice.rules.kernel.Times;
 import io.sluice.rules.reconciliation.Digits;
 import io.sluice.storage.store.CurrentSettings;
+import io.sluice.storage.store.FileWork;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
@@ -68,12 +69,7 @@ public final class FileExchange {
     public Round round(@Nullable Instant failingSince) {
         Instant began = reconciler.clock().instant();
         try {
-            Duration pause = exchange();
-            reconciler
-                    .engine()
-                    .submit(new CloseCase(troubleOf(channel()), "Files are being exchanged again."))
-                    .block();
-            return new Round(began.plus(pause), null);
+            return new Round(began.plus(exchange()), null);
         } catch (IOException | RuntimeException failure) {
             if (Thread.currentThread().isInterrupted()) {
                 // This node is stopping, or has lost the lease. That is no trouble of the bank's.
@@ -109,19 +105,29 @@ public final class FileExchange {
     private Duration exchange() throws IOException {
         boolean moreToSend;
         boolean moreToFetch;
+        FileWork work;
         try (var bank = new BankFolders(settings)) {
+            work = requireNonNull(FileWork.read(
+                            reconciler.database().readers(), channel(), fetcher.lastListed(), troubleOf(channel()))
+                    .block());
             try {
-                moreToSend = sender.run(bank);
+                moreToSend = work.toSend() && sender.run(bank);
             } catch (IOException | RuntimeException unsent) {
                 // A file that cannot be sent must not keep the bank's answers to the others away.
                 try {
-                    fetcher.run(bank);
+                    fetcher.run(bank, work.taken());
                 } catch (IOException | RuntimeException unfetched) {
                     unsent.addSuppressed(unfetched);
                 }
                 throw unsent;
             }
-            moreToFetch = fetcher.run(bank);
+            moreToFetch = fetcher.run(bank, work.taken());
+        }
+        if (work.caseOpen()) {
+            reconciler
+                    .engine()
+                    .submit(new CloseCase(troubleOf(channel()), "Files are being exchanged again."))
+                    .block();
         }
         return moreToSend
                 ? Duration.ZERO

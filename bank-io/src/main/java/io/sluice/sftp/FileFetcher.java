@@ -55,21 +55,34 @@ final class FileFetcher {
     /** These are tried again when they change, or after a restart, which is what a change of settings takes. */
     private final Set<Entry> unusable = ConcurrentHashMap.newKeySet();
 
+    private volatile List<String> lastListed = List.of();
+
     FileFetcher(Reconciler reconciler, Duration quiet) {
         this.reconciler = reconciler;
         this.quiet = quiet;
         this.channel = reconciler.channel().name();
     }
 
-    /** Returns whether a file is waiting to have stayed the same for long enough. */
-    boolean run(BankFolders bank) throws IOException {
+    /** The keys of what the folder held in this node's last round. */
+    List<String> lastListed() {
+        return lastListed;
+    }
+
+    /**
+     * Returns whether a file is waiting to have stayed the same for long enough.
+     *
+     * @param takenBefore keys that the database has just shown to be taken
+     */
+    boolean run(BankFolders bank, Set<String> takenBefore) throws IOException {
         List<Entry> listed = bank.list();
         long now = System.nanoTime();
-        Set<String> taken = Set.copyOf(requireNonNull(FetchedFileTable.known(
-                        reconciler.database().readers(),
-                        channel,
-                        listed.stream().map(Entry::key).toList())
-                .block()));
+        List<String> keys = listed.stream().map(Entry::key).toList();
+        lastListed = keys;
+        Set<String> taken = takenBefore.containsAll(keys)
+                ? takenBefore
+                : Set.copyOf(requireNonNull(
+                        FetchedFileTable.known(reconciler.database().readers(), channel, keys)
+                                .block()));
         unusable.retainAll(Set.copyOf(listed));
         List<Entry> fresh = listed.stream()
                 .filter(entry -> !taken.contains(entry.key()) && !unusable.contains(entry))

@@ -24,7 +24,7 @@ import reactor.core.publisher.Mono;
 /** Reads the feed for as long as anyone listens, and serves each client from its own cursor. */
 @Component
 public final class EventHub implements SmartLifecycle {
-    /** This node's own commits nudge it. Another node's are found by looking. */
+    /** This node's own commits nudge it. Another node's, if there is one, are found by looking. */
     private static final Duration LOOK_EVERY = Duration.ofMillis(100);
 
     private static final Duration TICK = Duration.ofSeconds(1);
@@ -34,7 +34,7 @@ public final class EventHub implements SmartLifecycle {
 
     private final FeedReader live;
     private final FeedReader past;
-    private final Loop reading = new Loop("Reading the feed", LOOK_EVERY, this::read);
+    private final Loop reading;
     private final Loop ticking = new Loop("Tending event streams", TICK, () -> Mono.fromRunnable(this::tick));
     private final Set<EventStream> streams = new HashSet<>();
     private @Nullable Recent recent;
@@ -43,6 +43,7 @@ public final class EventHub implements SmartLifecycle {
     EventHub(Database database, WakeUps wakeUps, Sequencer sequencer) {
         live = new FeedReader(database.background());
         past = new FeedReader(database.readers());
+        reading = Loop.whenDue("Reading the feed", LOOK_EVERY, () -> !wakeUps.alone(), this::read);
         sequencer.afterAdvance(reading::nudge);
         wakeUps.whenHeard(WakeUps.Kind.FEED, reading::nudge);
     }
@@ -91,6 +92,8 @@ public final class EventHub implements SmartLifecycle {
     private synchronized EventStream join(FeedHead head, EventStream stream) {
         if (recent == null) {
             recent = new Recent(head.cursor());
+            // The feed may have grown since that head was read, while there was nobody to read it for.
+            reading.nudge();
         }
         streams.add(stream);
         return stream;

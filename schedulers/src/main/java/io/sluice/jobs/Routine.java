@@ -1,6 +1,8 @@
 package io.sluice.jobs;
 
+import io.sluice.runtime.engine.Lookout;
 import java.time.Instant;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
@@ -16,6 +18,15 @@ public interface Routine {
      * @param cursor what the last run left; null the first time
      */
     Mono<Next> run(@Nullable String cursor);
+
+    /**
+     * For a routine that runs often and seldom finds anything: a {@linkplain Lookout question} that gives the business
+     * time from which it has work, or nothing. The routine is then passed over until that time. The query may use the
+     * routine's own row as {@code job}.
+     */
+    default Optional<String> workDue() {
+        return Optional.empty();
+    }
 
     /** When to run again, on the business clock, and from where. */
     record Next(Instant at, @Nullable String cursor) {}

@@ -2,6 +2,7 @@ package io.sluice.relay;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sluice.runtime.engine.Lookout;
 import io.sluice.runtime.engine.WakeUps;
 import io.sluice.runtime.feed.Cursor;
 import io.sluice.runtime.feed.Event;
@@ -17,6 +18,8 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.FluxSink;
 import reactor.core.publisher.Mono;
 import reactor.core.publisher.Sinks;
 
@@ -24,13 +27,14 @@ import reactor.core.publisher.Sinks;
 public final class Relays {
     private static final Logger LOG = LoggerFactory.getLogger(Relays.class);
 
-    /** For another node's commits, when no wake-up comes. */
-    private static final Duration LOOK_EVERY = Duration.ofMillis(500);
+    /** Growth of the feed wakes a follower. This is for one whose place someone has moved by hand. */
+    private static final Duration LOOK_EVERY = Duration.ofSeconds(30);
 
     private final Statements places;
     private final FeedReader feed;
     private final InstantSource clock;
     private final Traces traces;
+    private final Lookout lookout;
     private final Mono<String> source;
     private final AtomicReference<Sinks.Empty<Void>> growth = new AtomicReference<>(Sinks.empty());
 
@@ -40,12 +44,23 @@ public final class Relays {
         this.feed = new FeedReader(database.readers());
         this.clock = clock;
         this.traces = traces;
+        this.lookout = wakeUps.lookout();
         // Read once. A failure is not kept.
         this.source = places.first("SELECT source FROM event_source", Cells.reading(Cells::text))
                 .single()
                 .cacheInvalidateIf(known -> false);
         sequencer.afterAdvance(this::wake);
         wakeUps.whenHeard(WakeUps.Kind.FEED, this::wake);
+    }
+
+    /** Signals at once, and then whenever the query's one value may have changed. */
+    public Flux<Boolean> changesOf(String valueQuery) {
+        return Flux.create(
+                changes -> {
+                    changes.onDispose(lookout.whenChanged(valueQuery, () -> changes.next(true)));
+                    changes.next(true);
+                },
+                FluxSink.OverflowStrategy.LATEST);
     }
 
     /** Goes on until it is cancelled, or a delivery or the database fails. */

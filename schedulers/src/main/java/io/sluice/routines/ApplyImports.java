@@ -4,10 +4,12 @@ import io.sluice.backoffice.imports.ImportRun;
 import io.sluice.backoffice.imports.ImportTable;
 import io.sluice.jobs.Routine;
 import io.sluice.runtime.engine.Engine;
+import io.sluice.runtime.engine.Lookout;
 import io.sluice.storage.sql.Database;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
@@ -18,6 +20,13 @@ record ApplyImports(Engine engine, Database database, InstantSource clock) imple
     @Override
     public String name() {
         return "apply imports";
+    }
+
+    @Override
+    public Optional<String> workDue() {
+        return Optional.of(Lookout.dueIfAny("""
+                SELECT FROM firm_import WHERE NOT finished AND (
+                    SELECT bool_or(state = 'APPROVED') FROM review WHERE transaction_id = 'import-' || firm_import.id)"""));
     }
 
     @Override

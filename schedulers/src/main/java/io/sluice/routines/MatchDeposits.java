@@ -6,6 +6,7 @@ import io.sluice.jobs.Routine;
 import io.sluice.rules.cash.notice.DepositNotice;
 import io.sluice.rules.cash.notice.ExpireNotice;
 import io.sluice.runtime.engine.Engine;
+import io.sluice.runtime.engine.Lookout;
 import io.sluice.storage.sql.Cells;
 import io.sluice.storage.sql.ColumnArray;
 import io.sluice.storage.sql.Database;
@@ -14,6 +15,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
@@ -35,6 +37,17 @@ record MatchDeposits(Engine engine, Database database, InstantSource clock, List
     @Override
     public String name() {
         return "match deposits";
+    }
+
+    /** Any document that is due counts, since the index does not tell notices from the few others. */
+    @Override
+    public Optional<String> workDue() {
+        return Optional.of("""
+                SELECT least((%s), (%s), (SELECT min(due_at) FROM document),
+                             coalesce(job.cursor::timestamptz + interval '%d seconds', 'epoch'))""".formatted(
+                        Lookout.dueIfAny("SELECT FROM name_due"),
+                        Lookout.dueIfAny("SELECT FROM match_due"),
+                        SWEEP_EVERY.toSeconds()));
     }
 
     /** The cursor is the time of the last sweep. */

@@ -4,6 +4,7 @@ import io.sluice.jobs.Routine;
 import io.sluice.rules.review.Router;
 import io.sluice.rules.settings.Duty;
 import io.sluice.runtime.engine.Engine;
+import io.sluice.runtime.engine.Lookout;
 import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Statements;
 import io.sluice.storage.store.CurrentSettings;
@@ -12,6 +13,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Collection;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
@@ -24,6 +26,11 @@ record RouteReviews(Engine engine, Database database, InstantSource clock, Curre
     @Override
     public String name() {
         return "route reviews";
+    }
+
+    @Override
+    public Optional<String> workDue() {
+        return Optional.of(Lookout.dueIfAny("SELECT FROM review WHERE state IN ('PENDING', 'ESCALATED')"));
     }
 
     /** The cursor counts the reviews at the front that nobody on duty may take, so that they hide none behind them. */

@@ -15,6 +15,7 @@ import io.sluice.rules.cash.withdrawal.BankDays;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.settings.Settings;
 import io.sluice.runtime.engine.Engine;
+import io.sluice.runtime.engine.Lookout;
 import io.sluice.storage.sql.Cells;
 import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Statements;
@@ -28,6 +29,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -73,6 +75,15 @@ record WatchPaymentFiles(
     }
 
     @Override
+    public Optional<String> workDue() {
+        return Optional.of(Lookout.dueIfAny("""
+                SELECT WHERE job.cursor IS NOT NULL
+                UNION ALL SELECT FROM procedure WHERE state = 'pending/transfer_manual' AND state NOT LIKE 'end\\_ok/%'
+                UNION ALL SELECT FROM statement_line WHERE procedure_id IS NULL"""));
+    }
+
+    /** There is a cursor while cases are open, which a later run has to close. */
+    @Override
     public Mono<Next> run(@Nullable String cursor) {
         Instant now = clock.instant();
         LocalDate today = TradingDay.dateAt(now);
@@ -88,15 +99,15 @@ record WatchPaymentFiles(
                                 cells.text(), cells.text(), cells.value(LocalDate.class), cells.int8(), cells.time())),
                         TradingDay.digits(today)))
                 .zipWith(currentSettings.read(), (waiting, settings) -> findings(waiting, settings, now))
-                .flatMapMany(findings -> readers.query(
+                .delayUntil(findings -> readers.query(
                                 OPEN_CASES, Cells.reading(cells -> new CaseId(UUID.fromString(cells.text()))))
                         .flatMapIterable(open -> open)
                         .filter(id -> !findings.containsKey(id))
                         .<Command<CaseId>>map(id -> new CloseCase(id, "None of its payments is overdue now."))
                         .concatWith(Flux.fromIterable(findings.entrySet())
-                                .map(one -> new StateCase(one.getKey(), one.getValue()))))
-                .flatMap(engine::submit)
-                .then(Mono.just(new Next(now.plus(EVERY), null)));
+                                .map(one -> new StateCase(one.getKey(), one.getValue())))
+                        .flatMap(engine::submit))
+                .map(findings -> new Next(now.plus(EVERY), findings.isEmpty() ? null : "cases open"));
     }
 
     private Map<CaseId, Case.Finding> findings(List<Waiting> all, Settings settings, Instant now) {

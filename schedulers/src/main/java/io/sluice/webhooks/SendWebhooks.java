@@ -15,13 +15,17 @@ import reactor.core.Disposables;
 import reactor.core.publisher.Mono;
 import reactor.netty.http.client.HttpClient;
 import reactor.netty.resources.ConnectionProvider;
+import reactor.util.retry.Retry;
 
 /**
  * Runs every webhook, on the node that leases it. Each has its own place in the feed and its own connections, so one
  * that is dead slows no other.
  */
 public final class SendWebhooks implements Routine {
-    private static final Duration LOOK_EVERY = Duration.ofMillis(500);
+    private static final String VERSIONS =
+            "SELECT string_agg(id || ':' || revision, ' ' ORDER BY id) FROM webhook WHERE NOT paused";
+
+    private static final Duration READ_AGAIN = Duration.ofMillis(500);
     private static final Duration RETRY = Duration.ofSeconds(2);
 
     private record Version(long id, int revision) {}
@@ -49,12 +53,13 @@ public final class SendWebhooks implements Routine {
         Map<Version, Disposable> running = new ConcurrentHashMap<>();
         return Mono.using(
                 Disposables::composite,
-                all -> WebhookTable.running(database.background())
-                        .doOnNext(webhooks -> adjust(webhooks, running, all))
+                all -> relays.changesOf(VERSIONS)
                         // While the database is away, those that are running carry on.
-                        .onErrorComplete()
-                        .then(Mono.delay(LOOK_EVERY))
-                        .repeat()
+                        .concatMap(
+                                change -> WebhookTable.running(database.background())
+                                        .retryWhen(Retry.fixedDelay(Long.MAX_VALUE, READ_AGAIN)),
+                                0)
+                        .doOnNext(webhooks -> adjust(webhooks, running, all))
                         .then(Mono.never()),
                 Disposable::dispose);
     }

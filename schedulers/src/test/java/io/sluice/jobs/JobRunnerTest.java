@@ -29,6 +29,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import reactor.core.Disposable;
 import reactor.core.publisher.Mono;
 import reactor.core.publisher.Sinks;
 
@@ -195,6 +196,56 @@ class JobRunnerTest {
         database.execute("UPDATE account SET available = available - 2");
         clock.advance(Duration.ofDays(1));
         eventually(() -> database.column(stated), List::isEmpty);
+    }
+
+    @Test
+    void routinesThatWaitForWorkArePassedOverUntilTheyHaveSome() {
+        String leases = """
+                SELECT leases FROM job WHERE subject IN ('routine:apply imports', 'routine:route reviews')
+                    AND lease_until IS NULL ORDER BY subject""";
+        rig.run(new ChangeSetting(List.of(new Duty("one", false, true)), Actor.of("one", Role.OPERATOR), null));
+        run(rig, routines());
+        eventually(() -> database.column(leases), List.of("1", "1")::equals);
+        String watched = "SELECT leases FROM job WHERE subject = 'routine:watch differences' AND lease_until IS NULL";
+        eventually(() -> database.column(watched), List.of("1")::equals);
+        // A look that saw them before their first run may still ring for them once.
+        awaitLooks(3);
+
+        clock.advance(Duration.ofSeconds(10));
+        eventually(() -> database.column(watched), List.of("2")::equals);
+        assertThat(database.column(leases)).containsExactly("1", "1");
+
+        // Another node's commit, of which this one hears nothing.
+        otherNode(bank.line()).run(withdrawal(Rig.caller(), client, "1.00", new WithdrawalDetails(true, null)));
+        eventually(() -> database.column("SELECT assignee FROM review"), List.of("one")::equals);
+
+        clock.advance(Duration.ofMinutes(5));
+        eventually(
+                () -> database.number("SELECT leases FROM job WHERE subject = 'routine:apply imports'"),
+                runs -> runs > 1);
+    }
+
+    @Test
+    void aQuestionThatFailsHoldsUpNoJob() {
+        rig.node.wakeUps().lookout().whenAny("SELECT FROM no_such_table", () -> {});
+        run(rig);
+        awaitLooks(2);
+        var unreachable = new ScriptedBank();
+        unreachable.permits.set(0);
+
+        ProcedureId id = otherNode(unreachable.line())
+                .run(withdrawal(client, "1.00"))
+                .value()
+                .id();
+
+        rig.awaitState(id, State.TRANSFER_DONE);
+    }
+
+    private void awaitLooks(int count) {
+        var looks = new AtomicInteger();
+        Disposable question = rig.node.wakeUps().lookout().whenAny("SELECT", looks::incrementAndGet);
+        eventually(looks::get, seen -> seen >= count);
+        question.dispose();
     }
 
     private Routine[] routines() {

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import io.sluice.bank.ChannelRules;
 import io.sluice.runtime.engine.Clearance;
+import io.sluice.runtime.engine.Lookout;
 import io.sluice.runtime.engine.Loop;
+import io.sluice.runtime.engine.WakeUps;
 import io.sluice.storage.sql.Cells;
 import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Session;
@@ -26,6 +28,10 @@ import reactor.core.scheduler.Schedulers;
 public final class Continuity implements Clearance, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Continuity.class);
     private static final Duration LOOK_EVERY = Duration.ofMillis(500);
+
+    /** Without Redis, a call that another node has left for this one's socket waits for the next look. */
+    private static final Duration LOOK_EVERY_AMONG_OTHERS = Duration.ofMillis(200);
+
     private static final Duration ATTEND_EVERY = Duration.ofSeconds(5);
     private static final Duration SILENCE = Duration.ofSeconds(30);
 
@@ -37,17 +43,27 @@ public final class Continuity implements Clearance, AutoCloseable {
     private final Restoration restoration;
     private final RollCall rollCall = new RollCall();
     private final AtomicReference<Memory> memory = new AtomicReference<>(Memory.NONE);
-    private final Loop watch = new Loop("Checking that the database is whole", LOOK_EVERY, this::watch);
+    private final WakeUps wakeUps = new WakeUps();
+    private final Loop watch = Loop.paced(
+            "Checking that the database is whole",
+            () -> wakeUps.alone() || !holds() ? LOOK_EVERY : LOOK_EVERY_AMONG_OTHERS,
+            this::watch);
 
     /** What this node last told the roll. Null while it is in doubt. */
     private final AtomicReference<@Nullable Lineage> cleared = new AtomicReference<>();
 
     private volatile long attendedNanos;
+    private volatile boolean questionsFail;
 
     public Continuity(Database database, SettingTable settings, Restoration restoration) {
         this.database = database;
         this.settings = settings;
         this.restoration = restoration;
+    }
+
+    /** Each check of the database also answers their questions. */
+    public WakeUps wakeUps() {
+        return wakeUps;
     }
 
     /** Blocks until the database may be used. */
@@ -85,7 +101,7 @@ public final class Continuity implements Clearance, AutoCloseable {
 
     @Override
     public Mono<Boolean> holdsFor(Session session) {
-        return holds() ? look(session).hasElement() : Mono.just(false);
+        return holds() ? look(session, Lookout.Look.NONE).hasElement() : Mono.just(false);
     }
 
     @Override
@@ -121,7 +137,7 @@ public final class Continuity implements Clearance, AutoCloseable {
                     .subscribeOn(Schedulers.boundedElastic())
                     .thenReturn(false);
         }
-        return look(database.background())
+        return lookAround()
                 .doOnNext(this::remember)
                 .filter(now -> now.synchronous() != last.synchronous()
                         || System.nanoTime() - attendedNanos > ATTEND_EVERY.toNanos())
@@ -129,11 +145,26 @@ public final class Continuity implements Clearance, AutoCloseable {
                 .thenReturn(false);
     }
 
+    /** A question that fails, as on a locked table, must stop neither this check nor the work that it asks about. */
+    private Mono<Lineage> lookAround() {
+        Lookout.Look questions = wakeUps.lookout().nextLook();
+        return look(database.background(), questions)
+                .doOnNext(now -> questionsFail = false)
+                .onErrorResume(failure -> look(database.background(), Lookout.Look.NONE)
+                        .doOnNext(now -> {
+                            if (!questionsFail) {
+                                LOG.warn("Looking for work failed, and will be tried again: {}", failure.toString());
+                            }
+                            questionsFail = true;
+                            questions.fail();
+                        }));
+    }
+
     /** Empty if anything has changed, which puts this node in doubt. */
-    private Mono<Lineage> look(Statements through) {
+    private Mono<Lineage> look(Statements through, Lookout.Look questions) {
         Memory known = memory();
         Lineage last = cleared.get();
-        return Lineage.look(through, known)
+        return Lineage.look(through, known, questions)
                 .filter(now -> last != null && now.server().equals(last.server()) && now.continues(known))
                 .switchIfEmpty(Mono.fromRunnable(this::doubt));
     }

@@ -2,6 +2,7 @@ package io.sluice.runtime.continuity;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sluice.runtime.engine.Lookout;
 import io.sluice.runtime.feed.FeedHead;
 import io.sluice.storage.sql.Cells;
 import io.sluice.storage.sql.ColumnArray;
@@ -41,17 +42,25 @@ public record Lineage(
                    ($1::int8 = 0 OR EXISTS (SELECT FROM batch WHERE position = $1 AND chain = decode($2, 'hex')))
                    AND NOT EXISTS (
                        SELECT FROM unnest($3::int8[], $4::text[]) mine (id, mac)
-                       WHERE NOT EXISTS (SELECT FROM batch WHERE id = mine.id AND mac = decode(mine.mac, 'hex')))
-            FROM lineage JOIN feed_head USING (only_row)""".formatted(IDENTITY, TIMELINE);
+                       WHERE NOT EXISTS (SELECT FROM batch WHERE id = mine.id AND mac = decode(mine.mac, 'hex')))""".formatted(IDENTITY, TIMELINE);
 
     /** Where a database lives. */
     public record Server(String identity, String timeline) {}
 
     static Mono<Lineage> look(Statements database, Memory memory) {
+        return look(database, memory, Lookout.Look.NONE);
+    }
+
+    /** The same statement also answers the node's other questions. */
+    static Mono<Lineage> look(Statements database, Memory memory, Lookout.Look others) {
         Collection<Writer.Receipt> commits = memory.lastCommits().values();
         return database.first(
-                LOOK,
-                Cells.reading(Lineage::read),
+                LOOK + others.columns() + " FROM lineage JOIN feed_head USING (only_row)",
+                Cells.reading(cells -> {
+                    Lineage lineage = read(cells);
+                    others.answer(cells);
+                    return lineage;
+                }),
                 memory.head().position(),
                 memory.head().chain(),
                 ColumnArray.int8(commits, Writer.Receipt::batchId),

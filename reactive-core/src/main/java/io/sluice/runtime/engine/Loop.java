@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -17,24 +18,41 @@ public final class Loop implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Loop.class);
 
     private final String name;
-    private final Duration pause;
+    private final Supplier<Duration> pause;
+    private final BooleanSupplier due;
     private final Supplier<Mono<Boolean>> work;
     private final AtomicBoolean running = new AtomicBoolean();
     private final AtomicBoolean wanted = new AtomicBoolean();
-    private volatile Disposable ticks = Disposables.disposed();
+    private final Disposable.Swap nextTick = Disposables.swap();
+    private volatile boolean started;
     private volatile CompletableFuture<Boolean> run = CompletableFuture.completedFuture(false);
     private volatile boolean failing;
 
     /** The work answers whether more is waiting, in which case it runs again at once. */
     public Loop(String name, Duration pause, Supplier<Mono<Boolean>> work) {
+        this(name, () -> pause, () -> true, work);
+    }
+
+    private Loop(String name, Supplier<Duration> pause, BooleanSupplier due, Supplier<Mono<Boolean>> work) {
         this.name = name;
         this.pause = pause;
+        this.due = due;
         this.work = work;
     }
 
+    /** One that asks for the length of each pause. */
+    public static Loop paced(String name, Supplier<Duration> pause, Supplier<Mono<Boolean>> work) {
+        return new Loop(name, pause, () -> true, work);
+    }
+
+    /** One that runs after a pause only if work is due, or its last run failed. A nudge always runs it. */
+    public static Loop whenDue(String name, Duration pause, BooleanSupplier due, Supplier<Mono<Boolean>> work) {
+        return new Loop(name, () -> pause, due, work);
+    }
+
     public void start() {
-        ticks = Schedulers.parallel()
-                .schedulePeriodically(this::runSoon, pause.toMillis(), pause.toMillis(), TimeUnit.MILLISECONDS);
+        started = true;
+        planTick();
         runSoon();
     }
 
@@ -48,16 +66,28 @@ public final class Loop implements AutoCloseable {
     /** Lets the run that is under way finish, within reason. */
     @Override
     public void close() {
-        ticks.dispose();
+        started = false;
+        nextTick.dispose();
         Mono.fromFuture(run, true)
                 .timeout(Duration.ofSeconds(5))
                 .onErrorComplete()
                 .block();
     }
 
+    private void planTick() {
+        nextTick.replace(Schedulers.parallel().schedule(this::tick, pause.get().toMillis(), TimeUnit.MILLISECONDS));
+    }
+
+    private void tick() {
+        planTick();
+        if (failing || due.getAsBoolean()) {
+            runSoon();
+        }
+    }
+
     private void runSoon() {
         wanted.set(true);
-        if (ticks.isDisposed() || !running.compareAndSet(false, true)) {
+        if (!started || !running.compareAndSet(false, true)) {
             return;
         }
         wanted.set(false);
@@ -76,7 +106,7 @@ public final class Loop implements AutoCloseable {
     }
 
     private Mono<Boolean> report(Throwable failure) {
-        if (!failing && !ticks.isDisposed()) {
+        if (!failing && started) {
             LOG.warn("{} failed, and will keep trying: {}", name, failure.toString());
             LOG.debug("In full", failure);
         }

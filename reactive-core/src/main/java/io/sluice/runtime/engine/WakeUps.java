@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 
-/** Wake-ups between nodes. They only save time: every node also finds its work by looking. */
+/** How a node learns of work. Wake-ups between nodes only save time: its {@link Lookout} finds the same work. */
 public final class WakeUps {
     /** What there is to look at. */
     public enum Kind {
@@ -19,7 +19,24 @@ public final class WakeUps {
     private final List<Listener> listeners = new CopyOnWriteArrayList<>();
     private volatile Consumer<Kind> outlet = kind -> {};
 
-    /** The listener hears what other nodes tell, on an event loop. */
+    private final Lookout lookout = new Lookout();
+    private volatile boolean alone = true;
+
+    public WakeUps() {
+        lookout.whenChanged("SELECT epoch || '-' || position FROM feed_head", () -> hear(Kind.FEED));
+        lookout.whenRead("SELECT count(*) > 1 FROM running_node", others -> alone = !Boolean.parseBoolean(others));
+    }
+
+    public Lookout lookout() {
+        return lookout;
+    }
+
+    /** Whether no other node was running at the last look. A node hears of its own commits, so it can then look less often. */
+    public boolean alone() {
+        return alone;
+    }
+
+    /** The listener hears what other nodes tell, and that a look has found the feed grown, on an event loop. */
     public void whenHeard(Kind kind, Runnable wake) {
         listeners.add(new Listener(kind, wake));
     }

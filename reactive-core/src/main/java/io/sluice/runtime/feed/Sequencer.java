@@ -2,6 +2,7 @@ package io.sluice.runtime.feed;
 
 import io.sluice.keys.Secret;
 import io.sluice.runtime.engine.Engine;
+import io.sluice.runtime.engine.Lookout;
 import io.sluice.runtime.engine.Loop;
 import io.sluice.storage.sql.Cells;
 import io.sluice.storage.sql.Columns;
@@ -21,17 +22,19 @@ import reactor.core.publisher.Mono;
 public final class Sequencer implements AutoCloseable {
     private static final int BATCHES_AT_ONCE = 1000;
 
-    /** A commit on this node nudges it. This only finds what a node that died has left. */
+    /** After a failure. */
     private static final Duration PAUSE = Duration.ofSeconds(1);
 
     /** Under load, it lets this much gather, rather than adding a commit of its own to each of the engine's. */
     private static final Duration GATHER = Duration.ofMillis(10);
 
+    private static final String UNNUMBERED = "FROM batch WHERE position IS NULL AND mac IS NOT NULL ORDER BY id";
+
     private static final String WAITING = """
             SELECT head.position, head.chain, waiting.id, waiting.mac
             FROM feed_head head,
-                 (SELECT id, mac FROM batch WHERE position IS NULL AND mac IS NOT NULL ORDER BY id LIMIT %d) waiting
-            ORDER BY waiting.id""".formatted(BATCHES_AT_ONCE);
+                 (SELECT id, mac %s LIMIT %d) waiting
+            ORDER BY waiting.id""".formatted(UNNUMBERED, BATCHES_AT_ONCE);
 
     /** Moving the head from where it was read is the fence: a sequencer that has been overtaken changes nothing. */
     private static final String NUMBER = """
@@ -54,7 +57,7 @@ public final class Sequencer implements AutoCloseable {
 
     private final Statements database;
     private final Seals seals;
-    private final Loop loop = new Loop("Sequencing the feed", PAUSE, this::sequence);
+    private final Loop loop = Loop.whenDue("Sequencing the feed", PAUSE, () -> false, this::sequence);
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
 
     public Sequencer(Statements database, Secret auditKey) {
@@ -62,7 +65,9 @@ public final class Sequencer implements AutoCloseable {
         this.seals = new Seals(auditKey);
     }
 
-    public void start(Engine engine) {
+    /** A commit on this node nudges it. The lookout finds what a node that died has left. */
+    public void start(Engine engine, Lookout lookout) {
+        lookout.whenAny("SELECT FROM (SELECT id " + UNNUMBERED + " LIMIT 1) oldest", loop::nudge);
         engine.afterCommit(facts -> loop.nudge());
         loop.start();
     }

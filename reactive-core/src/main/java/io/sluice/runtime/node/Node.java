@@ -32,7 +32,7 @@ public final class Node implements AutoCloseable {
     private final Engine engine;
     private final Sequencer sequencer;
     private final Waiters waiters;
-    private final WakeUps wakeUps = new WakeUps();
+    private final WakeUps wakeUps;
 
     /**
      * What a node is started with.
@@ -56,6 +56,7 @@ public final class Node implements AutoCloseable {
         var settings = new SettingTable(plan.settings());
         continuity = new Continuity(
                 database, settings, new Restoration(database, plan.settings(), vault, keys.audit(), plan.clock()));
+        wakeUps = continuity.wakeUps();
         continuity.start();
         parts = new Engine.Parts(
                 database, settings, new Switchboard(plan.lines(), vault), keys.audit(), plan.clock(), continuity);
@@ -63,7 +64,7 @@ public final class Node implements AutoCloseable {
         sequencer = new Sequencer(database.background(), keys.audit());
         waiters = new Waiters(engine, database, wakeUps);
         sequencer.afterAdvance(() -> wakeUps.tell(WakeUps.Kind.FEED));
-        sequencer.start(engine);
+        sequencer.start(engine, wakeUps.lookout());
     }
 
     /** Connects, and blocks until it is ready. The schema must be up to date. */

@@ -10,15 +10,13 @@ import reactor.core.publisher.Mono;
 
 /** The table {@code fetched_file}. */
 public final class FetchedFileTable {
+    static final String KNOWN = "SELECT listed_as FROM fetched_file WHERE channel = $1 AND listed_as = ANY($2)";
+
     private FetchedFileTable() {}
 
     /** Which of these entries of a folder have been taken. */
     public static Mono<List<String>> known(Statements database, String channel, Collection<String> listed) {
-        return database.query(
-                "SELECT listed_as FROM fetched_file WHERE channel = $1 AND listed_as = ANY($2)",
-                Cells.reading(Cells::text),
-                channel,
-                ColumnArray.text(listed, one -> one));
+        return database.query(KNOWN, Cells.reading(Cells::text), channel, ColumnArray.text(listed, one -> one));
     }
 
     public static Mono<Boolean> hasContent(Statements database, String channel, String digest) {

@@ -10,6 +10,7 @@ import io.sluice.storage.sql.Columns;
 import io.sluice.storage.sql.Statements;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -136,12 +137,16 @@ public final class JobTable {
                 ON CONFLICT (subject) DO NOTHING""", routine.toString(), first);
     }
 
-    public static Mono<Long> renew(Statements database, Lease lease) {
-        return database.execute(
-                "UPDATE job SET lease_until = " + LEASE_END
-                        + " WHERE subject = $1 AND leases = $2 AND lease_until IS NOT NULL",
-                lease.subject().toString(),
-                lease.leases());
+    /** Gives those that this node still holds. */
+    public static Mono<List<Lease>> renew(Statements database, Collection<Lease> leases) {
+        return database.query(
+                """
+                UPDATE job SET lease_until = %s FROM unnest($1::text[], $2::int8[]) held (subject, leases)
+                WHERE job.subject = held.subject AND job.leases = held.leases AND lease_until IS NOT NULL
+                RETURNING job.subject, revision, account_id, job.leases, cursor""".formatted(LEASE_END),
+                Cells.reading(JobTable::read),
+                ColumnArray.text(leases, lease -> lease.subject().toString()),
+                ColumnArray.int8(leases, Lease::leases));
     }
 
     /** Ends a routine's run. A node that has lost the lease changes nothing. */

@@ -35,6 +35,11 @@ public final class PaymentFileTable {
     public static final String BY_STARTS =
             SELECT + " JOIN unnest(%s::text[]) start ON id > start AND id < start || 'g' WHERE channel = %s";
 
+    /** Conditions on withdrawals and on documents. In both, {@code $1} is the channel. */
+    static final String WAITING = "state = 'pending/deduct_done' AND state NOT LIKE 'end\\_ok/%' AND channel = $1";
+
+    static final String UNSENT = "due_at IS NOT NULL AND kind = 'file_progress' AND body::json ->> 'channel' = $1";
+
     @Table("payment_file")
     record Row(long number, String body) {}
 
@@ -95,8 +100,7 @@ public final class PaymentFileTable {
 
     /** A channel's withdrawals that wait for a file, oldest first, from after an id. */
     public static Mono<List<Procedure>> waiting(Statements database, String channel, long after, int limit) {
-        String condition = """
-                 WHERE state = 'pending/deduct_done' AND state NOT LIKE 'end\\_ok/%' AND channel = $1 AND id > $2 ORDER BY id LIMIT $3""";
+        String condition = "WHERE " + WAITING + " AND id > $2 ORDER BY id LIMIT $3";
         return database.query(
                 ProcedureTable.SELECT + " " + condition, Cells.reading(ProcedureTable::read), channel, after, limit);
     }
@@ -104,7 +108,7 @@ public final class PaymentFileTable {
     /** The files that Sluice has yet to send on a channel, oldest first. */
     public static Mono<List<FileProgress>> unsent(Statements database, String channel) {
         return database.query(
-                "SELECT body FROM document WHERE due_at IS NOT NULL AND kind = 'file_progress' AND body::json ->> 'channel' = $1 ORDER BY due_at, number",
+                "SELECT body FROM document WHERE " + UNSENT + " ORDER BY due_at, number",
                 Cells.reading(cells -> DocumentTable.read(FileProgress.class, cells)),
                 channel);
     }
