@@ -47,7 +47,7 @@ public final class Overload implements Callable<Integer> {
     /** The wait takes no CPU, as a slow disk does not, so the load has the cores to itself. */
     private static final String SLOW_DOWN = """
             CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql AS $$
-            BEGIN PERFORM pg_sleep((SELECT count(*) FROM written) * %d / 1000.0); RETURN NULL; END $$;
+            BEGIN PERFORM pg_sleep((SELECT sum(cardinality(seal || later_seals)) FROM written) * %d / 1000.0); RETURN NULL; END $$;
             CREATE TRIGGER slow AFTER INSERT ON flow_run REFERENCING NEW TABLE AS written EXECUTE FUNCTION dawdle()""";
 
     /** A status of 0 stands for no answer. */
