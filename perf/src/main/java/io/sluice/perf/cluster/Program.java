@@ -29,8 +29,9 @@ public final class Program implements AutoCloseable {
     private boolean closed;
 
     /** What it logs goes to {@code NAME.log} in the folder, over all its lives. */
-    Program(Path folder, String name, List<String> javaOptions, List<String> arguments) {
+    public Program(Path folder, String name, List<String> javaOptions, List<String> arguments) {
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.add("@" + JAR.resolveSibling("../jvm.options").toAbsolutePath());
         command.addAll(javaOptions);
         command.addAll(List.of("-jar", JAR.toAbsolutePath().toString()));
         command.addAll(arguments);

@@ -104,11 +104,13 @@ public final class Compare implements Callable<Integer> {
                 Score score = requireNonNull(scores.get(entrant));
                 try (var heat = new Heat(ground, level, entrant)) {
                     CpuTicks before = CpuTicks.now();
+                    ThreadTimes threads = ThreadTimes.now();
                     double rate = heat.rate(score.concurrency(), time(seconds / 4), time(seconds));
                     String stolen = CpuTicks.now().stolenSince(before);
+                    String whose = level == Level.HTTP ? ThreadTimes.now().eachSince(threads, heat.withdrawals()) : "";
                     heat.check();
                     score.rounds().add(rate);
-                    print(level, entrant, "round %d: %,.0f/s, books right%s".formatted(round, rate, stolen));
+                    print(level, entrant, "round %d: %,.0f/s, books right%s%s".formatted(round, rate, stolen, whose));
                 }
             }
         }

@@ -62,6 +62,10 @@ final class Heat implements AutoCloseable {
         return Load.rate(contestant, orders, concurrency, leadIn, window);
     }
 
+    long withdrawals() {
+        return orders.count();
+    }
+
     /** Stops the contestant, and throws unless its books and the bank's are right. */
     void check() throws IOException, SQLException {
         Payments paid = httpBank == null ? instantBank.payments() : Payments.in(httpBank.book());
