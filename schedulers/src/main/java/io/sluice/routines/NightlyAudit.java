@@ -1,5 +1,6 @@
 package io.sluice.routines;
 
+import io.sluice.backoffice.audit.NightlyCheck;
 import io.sluice.backoffice.audit.Verifier;
 import io.sluice.jobs.Routine;
 import io.sluice.rules.calendar.TradingDay;
@@ -49,7 +50,8 @@ record NightlyAudit(
             return Mono.just(next);
         }
         return Mono.fromCallable(
-                        () -> Verifier.check(database.address(), keys.audit(), null, (stage, done, total) -> {}))
+                        () -> NightlyCheck.run(database.address(), keys.audit(), clock.instant(), NightlyCheck.SLICE)
+                                .report())
                 .subscribeOn(Schedulers.boundedElastic())
                 .flatMap(report -> engine.submit(outcome(report)))
                 .thenReturn(next);

@@ -88,7 +88,9 @@ class OverviewApi {
             List<ActivityView> steps,
             List<ActivityView.VolumeView> volumes,
 
-            @Schema(description = "False if the window holds over five million ids, and its start is left out")
+            @Schema(
+                    description =
+                            "False if over five million ids have yet to be summed, and the oldest of those are left out")
             boolean complete,
 
             List<InTransitView> inTransit) {}

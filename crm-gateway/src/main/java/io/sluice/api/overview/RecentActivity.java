@@ -12,9 +12,13 @@ import java.time.InstantSource;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import reactor.core.publisher.Mono;
 
-/** Walks back through blocks of Procedures. The older a block is, the longer this node remembers it. */
+/**
+ * Walks back through blocks of Procedures, as far as those whose sums are stored. The older a block is, the longer this
+ * node remembers it.
+ */
 final class RecentActivity {
     /** Five million ids. */
     private static final int MOST_BLOCKS = 500;
@@ -30,9 +34,12 @@ final class RecentActivity {
      */
     record Since(List<ActivityBlock.Tally> tallies, boolean complete) {}
 
+    private record Stored(Instant from, long below) {}
+
     private final Statements database;
     private final InstantSource clock;
     private final AsyncLoadingCache<Long, ActivityBlock> blocks;
+    private final AsyncLoadingCache<Stored, List<ActivityBlock.Tally>> stored;
 
     RecentActivity(Database database, InstantSource clock) {
         this.database = database.readers();
@@ -42,14 +49,29 @@ final class RecentActivity {
                 .expireAfter(Expiry.<Long, ActivityBlock>creating((start, block) -> memory(block)))
                 .buildAsync((start, executor) ->
                         ActivityBlock.read(this.database, start).toFuture());
+        stored = Caffeine.newBuilder()
+                .expireAfterWrite(SHORTEST_MEMORY)
+                .buildAsync((wanted, executor) -> ActivityBlock.stored(this.database, wanted.from(), wanted.below())
+                        .toFuture());
     }
 
     Mono<Since> since(Instant from) {
-        Predicate<ActivityBlock> goesOn = block -> block.below() != 0
+        return ActivityBlock.storedBelow(database)
+                .flatMap(below -> Mono.zip(
+                        Mono.fromFuture(() -> stored.get(new Stored(from, below)), true),
+                        walk(from, below),
+                        (older, newer) -> new Since(
+                                Stream.concat(older.stream(), newer.tallies().stream())
+                                        .toList(),
+                                newer.complete())));
+    }
+
+    private Mono<Since> walk(Instant from, long storedBelow) {
+        Predicate<ActivityBlock> goesOn = block -> block.below() >= Math.max(1, storedBelow)
                 && block.lastMinute().map(last -> !last.isBefore(from)).orElse(true);
         return ActivityBlock.highestBelow(database, Long.MAX_VALUE)
                 // The newest block is still filling, so it is never remembered.
-                .flatMap(newest -> ActivityBlock.read(database, ActivityBlock.startOf(newest)))
+                .flatMap(newest -> ActivityBlock.read(database, Math.max(storedBelow, ActivityBlock.startOf(newest))))
                 .expand(block -> goesOn.test(block)
                         ? Mono.fromFuture(() -> blocks.get(ActivityBlock.startOf(block.below())), true)
                         : Mono.empty())

@@ -1,7 +1,6 @@
 package io.sluice.backoffice.audit;
 
 import io.sluice.runtime.feed.FeedHead;
-import io.sluice.storage.sql.BulkSession;
 import io.sluice.storage.sql.Cells;
 import io.sluice.storage.store.BatchRow;
 import io.sluice.storage.store.EntryRow;
@@ -18,21 +17,24 @@ import org.jspecify.annotations.Nullable;
 final class ChainCheck {
     private static final String BATCHES = """
             WITH stored AS (
-                SELECT batch_id, bit_xor(seal) AS content, count(*) AS size
-                FROM (SELECT batch_id, seal FROM flow UNION ALL SELECT batch_id, seal FROM audit_entry) sealed
+                SELECT batch_id, bit_xor(seal) AS content, count(*) AS size, count(*) FILTER (WHERE entry) AS entry_count
+                FROM (SELECT batch_id, seal, false AS entry FROM scoped.flow
+                      UNION ALL SELECT batch_id, seal, true FROM scoped.audit_entry) sealed
                 GROUP BY batch_id)
             SELECT coalesce(id, batch_id), batch.content, coalesce(flows, ''), entries, coalesce(mac, ''), position,
-                   encode(chain, 'hex'), stored.content, stored.size
-            FROM (SELECT * FROM batch WHERE mac IS NOT NULL) batch FULL JOIN stored ON batch_id = id
+                   encode(chain, 'hex'), stored.content, stored.size, stored.entry_count
+            FROM (SELECT * FROM scoped.batch WHERE mac IS NOT NULL) batch FULL JOIN stored ON batch_id = id
+            WHERE id IS NOT NULL OR (SELECT mac FROM batch other WHERE other.id = batch_id) IS NULL
             ORDER BY position""";
 
-    private final BulkSession snapshot;
+    private final Snapshot snapshot;
     private final KnownSeals seals;
     private final Findings findings;
     private long position;
     private String chain = "";
+    private boolean pastSlice;
 
-    ChainCheck(BulkSession snapshot, KnownSeals seals, Findings findings) {
+    ChainCheck(Snapshot snapshot, KnownSeals seals, Findings findings) {
         this.snapshot = snapshot;
         this.seals = seals;
         this.findings = findings;
@@ -41,6 +43,11 @@ final class ChainCheck {
     FeedHead run(@Nullable FeedHead exported, Verifier.Meter meter) {
         FeedHead head = snapshot.one(FeedHead.SELECT, FeedHead::read);
         meter.at("Audit chain", 0, head.position());
+        Slice slice = snapshot.slice();
+        if (slice != null) {
+            position = slice.after().getOrDefault(Part.CHAIN, 0L);
+            chain = linkAt(position);
+        }
         snapshot.each(BATCHES, cells -> {
             checkBatch(cells);
             if (exported != null && position == exported.position() && !chain.equals(exported.chain())) {
@@ -48,6 +55,9 @@ final class ChainCheck {
             }
             meter.at("Audit chain", position, head.position());
         });
+        leaveSlice(Long.MAX_VALUE);
+        mustHold(snapshot.edge(), "the archive's edge");
+        mustHold(snapshot.lastCheckpoint(), "the last checkpoint");
         if (position != head.position() || !chain.equals(head.chain())) {
             findings.add("The chain ends at position %d, which is not its recorded head at %d"
                     .formatted(position, head.position()));
@@ -56,7 +66,7 @@ final class ChainCheck {
             findings.add("The chain ends at position %d, and reached %d when it was exported: its tail was cut off"
                     .formatted(position, exported.position()));
         }
-        snapshot.each("SELECT " + EntryRow.COLUMNS.names() + ", seal FROM audit_entry", cells -> {
+        snapshot.each("SELECT " + EntryRow.COLUMNS.names() + ", seal FROM scoped.audit_entry", cells -> {
             EntryRow entry = EntryRow.read(cells);
             long seal = cells.int8();
             if (!seals.anyFits(key -> key.entry(entry) == seal)) {
@@ -68,6 +78,36 @@ final class ChainCheck {
         return head;
     }
 
+    /** A night's batches are the slice and then the new ones, which carry on from the checkpoint's sealed head. */
+    private void leaveSlice(long at) {
+        Slice slice = snapshot.slice();
+        Checkpoint since = snapshot.lastCheckpoint();
+        if (slice == null || since == null || pastSlice || at <= slice.through(Part.CHAIN)) {
+            return;
+        }
+        if (position != slice.through(Part.CHAIN)) {
+            findings.add(
+                    "Positions %d to %d are missing from the chain".formatted(position + 1, slice.through(Part.CHAIN)));
+        }
+        pastSlice = true;
+        position = since.head().position();
+        chain = since.head().chain();
+    }
+
+    private void mustHold(@Nullable Checkpoint checkpoint, String name) {
+        if (checkpoint != null
+                && !linkAt(checkpoint.head().position())
+                        .equals(checkpoint.head().chain())) {
+            findings.add("The chain does not have at position %d what %s sealed there"
+                    .formatted(checkpoint.head().position(), name));
+        }
+    }
+
+    private String linkAt(long at) {
+        return snapshot.one(
+                "SELECT coalesce((SELECT encode(chain, 'hex') FROM batch WHERE position = ?), '')", Cells::text, at);
+    }
+
     private void checkBatch(Cells cells) {
         BatchRow batch = BatchRow.read(cells);
         byte[] mac = cells.bytes();
@@ -75,15 +115,24 @@ final class ChainCheck {
         String link = Objects.toString(cells.optionalText(), "");
         long content = cells.int8();
         long size = cells.int8();
+        long entries = cells.int8();
         if (mac.length == 0) {
             findings.add("Batch %d is missing, though %d Flows and audit entries name it".formatted(batch.id(), size));
             return;
         }
         if (at != 0) {
+            leaveSlice(at);
             checkLink(batch, mac, at, link);
         }
         if (!seals.anyFits(key -> MessageDigest.isEqual(mac, key.batch(batch)))) {
             findings.add("Batch %d was changed or added: its keyed hash does not match".formatted(batch.id()));
+            return;
+        }
+        if (snapshot.archived(Part.BATCHES, batch.id())) {
+            // Its Flows may have left for the archive. Its audit entries stay, and each has a seal of its own.
+            if (entries != batch.entryNames().size()) {
+                nameMissingEntries(batch);
+            }
             return;
         }
         long listed = batch.entryNames().size()
@@ -123,6 +172,10 @@ final class ChainCheck {
                     span.last(),
                     span.procedureId());
         }
+        nameMissingEntries(batch);
+    }
+
+    private void nameMissingEntries(BatchRow batch) {
         Set<Integer> stored = new HashSet<>();
         snapshot.each(
                 "SELECT ordinal FROM audit_entry WHERE batch_id = ?", cells -> stored.add(cells.int4()), batch.id());

@@ -10,7 +10,6 @@ import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.bank.BankProgress;
-import io.sluice.storage.sql.BulkSession;
 import io.sluice.storage.store.Evidence;
 import io.sluice.storage.store.ExposureTable;
 import io.sluice.storage.store.ProcedureTable;
@@ -25,39 +24,39 @@ final class ExposureCheck {
 
     /** An adjustment corrects the exposure of its case or, in a suspense case, that of the deposit. */
     private static final String BOOKED = """
-            WITH corrected AS (
-                SELECT coalesce(named.exposure, 'procedure:' || named.procedure_id) AS id, replace(ccy, 'CNY', 'CNH') AS ccy,
-                    amount, terms #>> '{from,book}' AS from_book, terms #>> '{to,book}' AS to_book
-                FROM procedure CROSS JOIN LATERAL (SELECT details::json AS terms) parsed
-                    JOIN operations_case named ON named.id = terms ->> 'case_id'
-                WHERE biz_type = 'adjustment' AND decided_state(state, progress) = 'end_ok/booked'),
-            sums AS (
-                SELECT exposure.id, sum(amount * ((from_book = 'bank:' || channel)::int - (to_book = 'bank:' || channel)::int)) AS amount
-                FROM corrected JOIN exposure USING (id)
-                WHERE ccy = replace(body::json #>> '{assessment,figures,0,ccy}', 'CNY', 'CNH') GROUP BY exposure.id)
             SELECT format('Exposure %%s has %%s minor units as booked, and its postings come to %%s', exposure.id, booked, posted)
-            FROM exposure LEFT JOIN sums USING (id) LEFT JOIN procedure ON procedure.id = exposure.procedure_id, LATERAL (
+            FROM scoped.exposure LEFT JOIN procedure ON procedure.id = exposure.procedure_id, LATERAL (
+                SELECT sum(amount * ((details::json #>> '{from,book}' = 'bank:' || exposure.channel)::int
+                                   - (details::json #>> '{to,book}' = 'bank:' || exposure.channel)::int)) AS amount
+                FROM (SELECT id FROM operations_case named WHERE named.exposure = exposure.id
+                      UNION ALL SELECT id FROM operations_case named
+                      WHERE named.exposure IS NULL AND named.procedure_id = exposure.procedure_id
+                          AND exposure.id = 'procedure:' || named.procedure_id) named, LATERAL (
+                    SELECT * FROM procedure WHERE biz_type = 'adjustment' AND parent_of(biz_type, details) = named.id
+                    OFFSET 0) adjustment
+                WHERE decided_state(state, progress) = 'end_ok/booked'
+                    AND replace(ccy, 'CNY', 'CNH') = replace(exposure.body::json #>> '{assessment,figures,0,ccy}', 'CNY', 'CNH')) sums, LATERAL (
                 SELECT coalesce(sums.amount, 0) + coalesce((
                     SELECT sum(CASE WHEN from_book LIKE 'bank:%%' THEN posting.amount ELSE -posting.amount END) %s), 0) AS posted) total
             WHERE booked <> posted AND coalesce(biz_type, '') NOT IN ('split', 'refund') AND %s""".formatted(Evidence.BANK_POSTINGS, CURRENT);
 
     private static final String LINES = """
             SELECT format('Exposure %%s has %%s minor units at the bank, and its line has %%s', exposure.id, bank, coalesce(amount, 0))
-            FROM exposure LEFT JOIN statement_line line ON line.id = line_id AND line.procedure_id IS NULL
+            FROM scoped.exposure LEFT JOIN statement_line line ON line.id = line_id AND line.procedure_id IS NULL
                 AND NOT EXISTS (SELECT FROM procedure_key WHERE key = 'line-' || line.id AND scope = 'line:' || line.channel)
             WHERE line_id <> 0 AND bank <> coalesce(amount, 0) AND %s""".formatted(CURRENT);
 
     /** A provider's exposure that came from 0.1.0 has no case to match until the provider's list has been fetched again. */
     private static final String CASES = """
             SELECT format('Exposure %%s is %%s, and its case is not %%s', exposure.id, standing, CASE standing WHEN 'open' THEN 'open' ELSE 'closed' END)
-            FROM exposure LEFT JOIN operations_case ON operations_case.id = case_id
+            FROM scoped.exposure LEFT JOIN operations_case ON operations_case.id = case_id
             WHERE (standing = 'open') <> coalesce(open, false) AND %s
                 AND (exposure.revision > 1 OR operations_case.id IS NULL OR operations_case.body::jsonb -> 'figures' IS NOT NULL)""".formatted(CURRENT);
 
     /** From the cases' side, so that an exposure which has been deleted is missed. Former cases show no figures. */
     private static final String FIGURES = """
             SELECT format('Case %%s does not show the figures of exposure %%s', named.id, named.exposure)
-            FROM operations_case named LEFT JOIN exposure ON exposure.id = named.exposure,
+            FROM scoped.operations_case named LEFT JOIN exposure ON exposure.id = named.exposure,
                 LATERAL (SELECT named.body::jsonb -> 'figures' AS shown) parsed
             WHERE named.exposure IS NOT NULL AND (exposure.id IS NULL OR shown IS NOT NULL AND %s AND NOT EXISTS (
                 SELECT FROM jsonb_array_elements(exposure.body::jsonb #> '{assessment,figures}') figure
@@ -65,23 +64,25 @@ final class ExposureCheck {
                     AND coalesce(figure ->> 'booked', '0') = coalesce(shown #>> '{booked,minor_units}', '0')))""".formatted(CURRENT);
 
     private static final String OF_PROCEDURES = """
-            SELECT body, standing, bank, booked, %s, whole.* FROM exposure JOIN procedure ON procedure.id = procedure_id,
+            SELECT body, standing, bank, booked, %s, whole.* FROM scoped.exposure JOIN procedure ON procedure.id = procedure_id,
                 LATERAL (%s own WHERE own.id = procedure.id) whole
             WHERE %s""".formatted(Evidence.SHOWN, ProcedureTable.SELECT, CURRENT);
 
     private ExposureCheck() {}
 
     /** By Procedure: what its Flows left unposted because corrections had booked it. */
-    static Map<Long, List<Exposure.Withheld>> withheld(BulkSession snapshot) {
+    static Map<Long, List<Exposure.Withheld>> withheld(Snapshot snapshot) {
         return snapshot
-                .list("SELECT body FROM exposure WHERE body::jsonb #> '{inputs,withheld}' <> '[]'", ExposureTable::read)
+                .list(
+                        "SELECT body FROM scoped.exposure WHERE body::jsonb #> '{inputs,withheld}' <> '[]'",
+                        ExposureTable::read)
                 .stream()
                 .collect(Collectors.toMap(
                         exposure -> exposure.id().procedure(),
                         exposure -> exposure.inputs().withheld()));
     }
 
-    static void run(BulkSession snapshot, Findings findings) {
+    static void run(Snapshot snapshot, Findings findings) {
         for (String faults : List.of(BOOKED, LINES, CASES, FIGURES)) {
             snapshot.each(faults, cells -> findings.add(cells.text()));
         }

@@ -1,7 +1,6 @@
 package io.sluice.backoffice.audit;
 
 import io.sluice.rules.ledger.Balance;
-import io.sluice.storage.sql.BulkSession;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
@@ -12,10 +11,8 @@ final class LedgerCheck {
     private static final String SUMS = """
             WITH sums AS (
                 SELECT account_id, min(ccy) AS ccy, max(ccy) AS other_ccy,
-                       sum(amount * ((to_book = 'available')::int - (from_book = 'available')::int)) AS available,
-                       sum(amount * ((to_book = 'frozen')::int - (from_book = 'frozen')::int)) AS frozen,
-                       sum(amount * ((to_book = 'in_transit')::int - (from_book = 'in_transit')::int)) AS in_transit
-                FROM posting WHERE account_id <> 0 GROUP BY account_id)
+                       sum(available) AS available, sum(frozen) AS frozen, sum(in_transit) AS in_transit
+                FROM (%s) balances GROUP BY account_id)
             SELECT coalesce(id, account_id), (account.available, account.frozen, account.in_transit, account.ccy)::text,
                    (coalesce(sums.available, 0), coalesce(sums.frozen, 0), coalesce(sums.in_transit, 0), other_ccy)::text
             FROM account FULL JOIN sums ON account_id = id
@@ -27,31 +24,32 @@ final class LedgerCheck {
     private static final String SUSPENSE = """
             SELECT ccy, sum(amount)::text FROM (
                 SELECT ccy, amount * ((to_book = 'suspense')::int - (from_book = 'suspense')::int) AS amount
-                FROM posting WHERE 'suspense' IN (from_book, to_book)
+                FROM (%s) turnover WHERE 'suspense' IN (from_book, to_book)
                 UNION ALL
                 SELECT item #>> '{open,ccy}', -(item #>> '{open,minor_units}')::bigint
                 FROM operations_case, LATERAL (SELECT body::json -> 'item' AS item) parsed
                 WHERE open AND (item ->> 'on_suspense')::boolean) parts
             GROUP BY ccy""";
 
-    private final BulkSession snapshot;
+    private final Snapshot snapshot;
     private final Findings findings;
 
-    LedgerCheck(BulkSession snapshot, Findings findings) {
+    LedgerCheck(Snapshot snapshot, Findings findings) {
         this.snapshot = snapshot;
         this.findings = findings;
     }
 
     void run(ProcedureCheck.Holdings holdings, Verifier.Meter meter) {
+        Sums sums = Sums.of(snapshot);
         meter.at("Ledger", 0, 2);
         snapshot.each(
-                SUMS,
+                SUMS.formatted(sums.balances()),
                 cells -> findings.add(
                         "Account %d: (available, frozen, in_transit, ccy) is %s, and its postings come to %s"
                                 .formatted(cells.int8(), cells.text(), cells.text())));
         meter.at("Ledger", 1, 2);
         checkReserved(new HashMap<>(holdings.reserved()));
-        snapshot.each(SUSPENSE, cells -> {
+        snapshot.each(SUSPENSE.formatted(sums.turnover()), cells -> {
             String ccy = cells.text();
             var unexplained = new BigInteger(cells.text())
                     .subtract(BigInteger.valueOf(holdings.inReview().getOrDefault(ccy, 0L)));

@@ -1,14 +1,13 @@
 package io.sluice.backoffice.audit;
 
 import io.sluice.rules.procedure.State;
-import io.sluice.storage.sql.BulkSession;
 
 /** A Procedure that is tied to a lost payment has ended as that payment, and was not sent as well. */
 final class LostPaymentCheck {
     /** Deposits that were booked from a line have such a key too. */
     private static final String TIES = """
             SELECT format('Procedure %s is tied to the lost payment %s, and %s', procedure.id, substr(key, 6), fault)
-            FROM procedure_key JOIN procedure ON procedure.id = procedure_key.procedure_id, LATERAL (
+            FROM scoped.procedure_key JOIN scoped.procedure ON procedure.id = procedure_key.procedure_id, LATERAL (
                 SELECT CASE
                     WHEN EXISTS (SELECT FROM bank_message
                                  WHERE procedure_id = procedure.id AND kind = 'submit' AND result IN ('paid', 'accepted'))
@@ -19,7 +18,7 @@ final class LostPaymentCheck {
 
     private LostPaymentCheck() {}
 
-    static void run(BulkSession snapshot, Findings findings) {
+    static void run(Snapshot snapshot, Findings findings) {
         snapshot.each(
                 TIES,
                 cells -> findings.add(cells.text()),

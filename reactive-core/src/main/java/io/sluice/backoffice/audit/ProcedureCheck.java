@@ -20,9 +20,11 @@ import io.sluice.storage.store.PostingRow;
 import io.sluice.storage.store.VoucherRow;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -46,18 +48,19 @@ final class ProcedureCheck {
      *
      * @param reserved by account: its frozen and in-transit money
      * @param inReview by currency: deposits that lie in suspense until their review ends
+     * @param holders the Procedures that account for any frozen or in-transit money
      */
-    record Holdings(Map<Long, Balance> reserved, Map<String, Long> inReview) {}
+    record Holdings(Map<Long, Balance> reserved, Map<String, Long> inReview, Set<Long> holders) {}
 
-    private final BulkSession snapshot;
+    private final Snapshot snapshot;
     private final KnownSeals seals;
     private final Findings findings;
-    private final Holdings holdings = new Holdings(new HashMap<>(), new HashMap<>());
+    private final Holdings holdings = new Holdings(new HashMap<>(), new HashMap<>(), new HashSet<>());
     private final Map<Long, List<Exposure.Withheld>> withheld;
     private long procedureCount;
     private long flowCount;
 
-    ProcedureCheck(BulkSession snapshot, KnownSeals seals, Findings findings) {
+    ProcedureCheck(Snapshot snapshot, KnownSeals seals, Findings findings) {
         this.snapshot = snapshot;
         this.seals = seals;
         this.findings = findings;
@@ -65,13 +68,13 @@ final class ProcedureCheck {
     }
 
     void run(Verifier.Meter meter) {
-        long total = snapshot.one("SELECT count(*) FROM procedure", Cells::int8);
+        long total = snapshot.one("SELECT count(*) FROM scoped.procedure", Cells::int8);
         meter.at("Procedures", 0, total);
         try (var procedures = snapshot.rows(
                         """
                                 SELECT id, %s, state, version, attention, reason_code,
                                     CASE WHEN progress LIKE '%%"outside":%%' THEN decided_state(state, progress) END
-                                FROM procedure ORDER BY id""".formatted(VoucherRow.COLUMNS.names()),
+                                FROM scoped.procedure ORDER BY id""".formatted(VoucherRow.COLUMNS.names()),
                         cells -> new Stored(
                                 cells.int8(),
                                 VoucherRow.read(cells),
@@ -81,10 +84,11 @@ final class ProcedureCheck {
                                 cells.optionalText(),
                                 cells.optionalText()));
                 var flows = snapshot.rows(
-                        "SELECT %s, seal FROM flow ORDER BY procedure_id, version".formatted(FlowRow.COLUMNS.names()),
+                        "SELECT %s, seal FROM scoped.flow ORDER BY procedure_id, version"
+                                .formatted(FlowRow.COLUMNS.names()),
                         cells -> new Sealed<>(FlowRow.read(cells), cells.int8()));
                 var postings = snapshot.rows(
-                        "SELECT %s FROM posting ORDER BY procedure_id, version, ordinal"
+                        "SELECT %s FROM scoped.posting ORDER BY procedure_id, version, ordinal"
                                 .formatted(PostingRow.COLUMNS.names()),
                         PostingRow::read)) {
             while (procedures.peek() != null || flows.peek() != null || postings.peek() != null) {
@@ -98,6 +102,9 @@ final class ProcedureCheck {
                 var ownPostings = postings.takeWhile(posting -> posting.procedureId() == id);
                 flowCount += ownFlows.size();
                 if (stored.isEmpty()) {
+                    if (ownFlows.isEmpty() && ownPostings.stream().allMatch(this::leftByArchive)) {
+                        continue;
+                    }
                     findings.add("Procedure %d is missing, though it has %d Flows and %d postings"
                             .formatted(id, ownFlows.size(), ownPostings.size()));
                 } else {
@@ -119,6 +126,11 @@ final class ProcedureCheck {
 
     long flows() {
         return flowCount;
+    }
+
+    /** The archive leaves the postings that give accounts' past balances, and its own seal covers them. */
+    private boolean leftByArchive(PostingRow posting) {
+        return snapshot.archived(Part.BATCHES, posting.batchId());
     }
 
     private static <T> long next(BulkSession.Rows<T> rows, ToLongFunction<T> id) {
@@ -237,9 +249,13 @@ final class ProcedureCheck {
     }
 
     private void account(Stored stored, List<PostingRow> postings) {
+        long frozen = 0;
+        long inTransit = 0;
         for (PostingRow posting : postings) {
             Balance change =
                     Balance.ZERO.moved(new Book(posting.fromBook()), new Book(posting.toBook()), posting.amount());
+            frozen += change.frozen();
+            inTransit += change.inTransit();
             if (change.frozen() != 0 || change.inTransit() != 0) {
                 holdings.reserved().compute(posting.accountId(), (id, before) -> {
                     Balance sum = before == null ? Balance.ZERO : before;
@@ -247,6 +263,9 @@ final class ProcedureCheck {
                     return after.equals(Balance.ZERO) ? null : after;
                 });
             }
+        }
+        if (frozen != 0 || inTransit != 0) {
+            holdings.holders().add(stored.id());
         }
         VoucherRow voucher = stored.voucher();
         if (voucher.bizType().equals(Wire.name(BizType.CASH_DEPOSIT))

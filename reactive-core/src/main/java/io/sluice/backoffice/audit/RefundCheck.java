@@ -1,16 +1,14 @@
 package io.sluice.backoffice.audit;
 
-import io.sluice.storage.sql.BulkSession;
-
 /** Refunds never add up to more than what they refund: in all, or for any one who was paid. */
 final class RefundCheck {
     private static final String REFUNDS = """
             WITH refund AS (
                 SELECT id, amount, reason_code IS NULL AS stands, (details::json ->> 'original')::bigint AS original
-                FROM procedure WHERE biz_type = 'refund')""";
+                FROM scoped.procedure WHERE biz_type = 'refund')""";
 
     private static final String IN_ALL = REFUNDS + """
-            SELECT original, sum(refund.amount)::text FROM refund LEFT JOIN procedure ON procedure.id = original
+            SELECT original, sum(refund.amount)::text FROM refund LEFT JOIN scoped.procedure ON procedure.id = original
             WHERE stands GROUP BY original
             HAVING NOT coalesce(sum(refund.amount) <= min(procedure.amount + coalesce((progress::json ->> 'increased')::numeric, 0)) AND bool_and(biz_type IN ('transfer', 'split')), false)""";
 
@@ -19,14 +17,14 @@ final class RefundCheck {
             , family AS (SELECT id, original FROM refund UNION SELECT original, original FROM refund)
             SELECT original, party FROM (
                 SELECT original, id, CASE WHEN book IN ('available', 'frozen') THEN 'account ' || account_id ELSE book END AS party, change
-                FROM family JOIN posting ON procedure_id = id, LATERAL (VALUES (from_book, -amount), (to_book, amount)) side (book, change)) legs
+                FROM family JOIN scoped.posting ON procedure_id = id, LATERAL (VALUES (from_book, -amount), (to_book, amount)) side (book, change)) legs
             GROUP BY original, party
             HAVING sum(change) <> 0 AND sign(sum(change)) <> sign(coalesce(sum(change) FILTER (WHERE id = original), 0))""";
 
     /** The rules go by a tally in the original's progress, and not by its refunds. */
     private static final String CLAIMED = REFUNDS + """
             , standing AS (SELECT original AS id, sum(amount) AS amount FROM refund WHERE stands GROUP BY original),
-            tally AS (SELECT id, (progress::json #>> '{refunds,claimed}')::numeric AS claimed FROM procedure WHERE progress LIKE '%"claimed"%')
+            tally AS (SELECT id, (progress::json #>> '{refunds,claimed}')::numeric AS claimed FROM scoped.procedure WHERE progress LIKE '%"claimed"%')
             SELECT id, coalesce(claimed, 0)::text, coalesce(amount, 0)::text FROM tally FULL JOIN standing USING (id)
             WHERE coalesce(claimed, 0) <> coalesce(amount, 0)""";
 
@@ -34,16 +32,17 @@ final class RefundCheck {
     private static final String CAPTURED = """
             SELECT id, captured::text, (amount - released)::text FROM (
                 SELECT id, amount + coalesce((progress::json ->> 'increased')::numeric, 0) AS amount,
-                    coalesce((progress::json ->> 'captured')::numeric, amount) AS captured, (
-                    SELECT coalesce(sum(amount), 0) FROM posting
-                    WHERE procedure_id = procedure.id AND from_book = 'frozen' AND to_book = 'available') AS released
-                FROM procedure WHERE biz_type = 'transfer' AND state = 'end_ok/transfer_done'
+                    coalesce((progress::json ->> 'captured')::numeric, amount) AS captured, coalesce(released, 0) AS released
+                FROM scoped.procedure LEFT JOIN (
+                    SELECT procedure_id, sum(amount) AS released FROM scoped.posting
+                    WHERE from_book = 'frozen' AND to_book = 'available' GROUP BY 1) releases ON procedure_id = id
+                WHERE biz_type = 'transfer' AND state = 'end_ok/transfer_done'
                     AND (details LIKE '%"hold":true%' OR progress LIKE '%"captured"%')) hold
             WHERE captured <> amount - released""";
 
     private RefundCheck() {}
 
-    static void run(BulkSession snapshot, Findings findings) {
+    static void run(Snapshot snapshot, Findings findings) {
         snapshot.each(
                 IN_ALL,
                 cells -> findings.add("Procedure %d has refunds of %s minor units, which is more than it can refund"

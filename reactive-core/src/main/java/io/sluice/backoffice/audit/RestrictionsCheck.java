@@ -1,18 +1,24 @@
 package io.sluice.backoffice.audit;
 
-import io.sluice.storage.sql.BulkSession;
 import java.util.List;
 
 /** What keeps money from leaving, held to where it comes from: unsettled cash, overdrafts, and what holds have frozen. */
 final class RestrictionsCheck {
     /** Days that have begun are dropped as accounts are written, so the newest Procedure says which must be there. */
-    private static final String UNSETTLED = """
-            WITH newest AS (SELECT to_char(max(updated_at) AT TIME ZONE INTERVAL '8 hours', 'YYYYMMDD') AS day FROM procedure),
-            changed AS (
-                SELECT change ->> 'account_id' AS account, replace(change ->> 'date', '-', '') AS day,
-                       nullif(sum((change ->> 'minor_units')::numeric), 0)::text AS amount
-                FROM procedure, json_array_elements(progress::json -> 'unsettled') change
-                WHERE progress LIKE '%"unsettled"%' GROUP BY 1, 2),
+    private static final String CHANGES = """
+            WITH newest AS (SELECT to_char(max(updated_at) AT TIME ZONE INTERVAL '8 hours', 'YYYYMMDD') AS day FROM scoped.procedure),
+            changes AS (
+                SELECT id, change ->> 'account_id' AS account, replace(change ->> 'date', '-', '') AS day,
+                       (change ->> 'minor_units')::numeric AS amount
+                FROM scoped.procedure, json_array_elements(progress::json -> 'unsettled') change
+                WHERE progress LIKE '%"unsettled"%')
+            """;
+
+    /** The Procedures that the next check needs for this. */
+    static final String STILL_UNSETTLED = CHANGES + "SELECT id FROM changes WHERE day > (SELECT day FROM newest)";
+
+    private static final String UNSETTLED = CHANGES + """
+            , changed AS (SELECT account, day, nullif(sum(amount), 0)::text AS amount FROM changes GROUP BY 1, 2),
             stored AS (
                 SELECT id::text AS account, split_part(lot, '=', 1) AS day, split_part(lot, '=', 2) AS amount
                 FROM account, unnest(string_to_array(unsettled, ' ')) lot)
@@ -37,7 +43,7 @@ final class RestrictionsCheck {
                           id, increased, captured, frozen - amount, paid)
             FROM (SELECT id, account_id, amount, coalesce((progress::json ->> 'increased')::numeric, 0) AS increased,
                          coalesce((progress::json ->> 'captured')::numeric, 0) AS captured
-                  FROM procedure WHERE biz_type = 'transfer' AND (state = 'pending/held' OR progress LIKE '%"increased"%')) hold,
+                  FROM scoped.procedure WHERE biz_type = 'transfer' AND (state = 'pending/held' OR progress LIKE '%"increased"%')) hold,
                 LATERAL (SELECT coalesce(sum(amount) FILTER (WHERE to_book = 'frozen'), 0) AS frozen,
                                 coalesce(sum(amount) FILTER (WHERE from_book = 'frozen' AND to_book <> 'available'), 0) AS paid
                          FROM posting WHERE account_id = hold.account_id AND procedure_id = hold.id
@@ -46,7 +52,7 @@ final class RestrictionsCheck {
 
     private RestrictionsCheck() {}
 
-    static void run(BulkSession snapshot, Findings findings) {
+    static void run(Snapshot snapshot, Findings findings) {
         for (String faults : List.of(UNSETTLED, OVERDRAFTS, HOLDS)) {
             snapshot.each(faults, cells -> findings.add(cells.text()));
         }

@@ -1,24 +1,28 @@
 package io.sluice.backoffice.audit;
 
-import io.sluice.storage.sql.BulkSession;
-
 /** What the rules go by when they decide whether money needs a review, held to the Procedures and reviews that it comes from. */
 final class ReviewBasisCheck {
     /** Totals older than yesterday are dropped as they are written, so the newest Procedure says which must be there. */
-    private static final String DAY_TOTALS = """
+    private static final String PARTS = """
             WITH oldest AS (
-                SELECT to_char(max(updated_at) AT TIME ZONE INTERVAL '8 hours' - interval '1 day', 'YYYYMMDD')::int AS date FROM procedure),
+                SELECT to_char(max(updated_at) AT TIME ZONE INTERVAL '8 hours' - interval '1 day', 'YYYYMMDD')::int AS date FROM scoped.procedure),
             parts AS (
-                SELECT user_id, CASE WHEN biz_type = 'cash_deposit'
+                SELECT id, user_id, CASE WHEN biz_type = 'cash_deposit'
                         OR biz_type IN ('allocate', 'adjustment') AND details::jsonb #>> '{from,account_id}' IS NULL
                     THEN 'in' ELSE 'out' END AS direction, ccy, transaction_date AS date,
                        coalesce((progress::json ->> 'counted')::bigint, amount) AS amount
-                FROM procedure WHERE progress LIKE '%"day_total"%'
+                FROM scoped.procedure WHERE progress LIKE '%"day_total"%'
                 UNION ALL
-                SELECT one #>> '{weight,user_id}', 'out', one #>> '{amount,ccy}', replace(one ->> 'date', '-', '')::int,
+                SELECT id, one #>> '{weight,user_id}', 'out', one #>> '{amount,ccy}', replace(one ->> 'date', '-', '')::int,
                        (one #>> '{amount,minor_units}')::bigint
-                FROM procedure, json_array_elements(progress::json -> 'passed') one WHERE biz_type = 'journal'),
-            counted AS (
+                FROM scoped.procedure, json_array_elements(progress::json -> 'passed') one WHERE biz_type = 'journal')
+            """;
+
+    /** The Procedures that the next check needs for this. */
+    static final String STILL_COUNTED = PARTS + "SELECT id FROM parts WHERE date >= (SELECT date FROM oldest)";
+
+    private static final String DAY_TOTALS = PARTS + """
+            , counted AS (
                 SELECT user_id, concat_ws(':', direction, ccy, date) AS day, sum(amount) AS amount
                 FROM parts WHERE date >= (SELECT date FROM oldest) GROUP BY 1, 2),
             stored AS (
@@ -37,7 +41,7 @@ final class ReviewBasisCheck {
      * count too, since such an edit lets one end within moments.
      */
     private static final String APPROVALS = """
-            WITH claimant AS (SELECT id, progress::jsonb FROM procedure WHERE progress LIKE '%"approved%')
+            WITH claimant AS (SELECT id, progress::jsonb FROM scoped.procedure WHERE progress LIKE '%"approved%')
             SELECT id, claim FROM claimant,
                 jsonb_array_elements_text(coalesce(progress -> 'approved', '[]') || jsonb_build_array(progress -> 'approved_tier')) claim
             WHERE claim IS NOT NULL AND NOT EXISTS (
@@ -45,13 +49,13 @@ final class ReviewBasisCheck {
                     AND (body::jsonb #>> '{brief,tier}' = claim OR body::jsonb #> '{brief,concerns}' @> to_jsonb(claim)))""";
 
     private static final String STARTERS = """
-            SELECT id, operator FROM procedure JOIN flow ON procedure_id = id
+            SELECT id, operator FROM scoped.procedure JOIN scoped.flow ON procedure_id = id
             WHERE biz_type = 'cash_withdraw' AND from_state = 'pending/deduct_done' AND to_state = 'pending/transfer_manual'
               AND NOT coalesce(progress::jsonb -> 'started_by', '[]') @> to_jsonb(operator)""";
 
     private ReviewBasisCheck() {}
 
-    static void run(BulkSession snapshot, Findings findings) {
+    static void run(Snapshot snapshot, Findings findings) {
         snapshot.each(
                 DAY_TOTALS,
                 cells -> findings.add("User %s: day_totals has %s=%s, and their Procedures come to %s"

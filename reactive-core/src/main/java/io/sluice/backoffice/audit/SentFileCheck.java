@@ -1,7 +1,5 @@
 package io.sluice.backoffice.audit;
 
-import io.sluice.storage.sql.BulkSession;
-
 /** A payment file whose record says that it is still to be sent would be uploaded, so its sealed history must agree. */
 final class SentFileCheck {
     private static final String SENT_ALREADY = """
@@ -11,7 +9,7 @@ final class SentFileCheck {
 
     private SentFileCheck() {}
 
-    static void run(BulkSession snapshot, Findings findings) {
+    static void run(Snapshot snapshot, Findings findings) {
         snapshot.each(
                 SENT_ALREADY,
                 cells -> findings.add("Payment file " + cells.text()

@@ -7,7 +7,6 @@ import io.sluice.rules.review.Review;
 import io.sluice.rules.settings.BlacklistEntry;
 import io.sluice.rules.settings.Policy;
 import io.sluice.rules.settings.SettingChange;
-import io.sluice.storage.sql.BulkSession;
 import io.sluice.storage.store.ReviewTable;
 import io.sluice.storage.store.SettingTable;
 import io.sluice.storage.store.StoredJson;
@@ -27,14 +26,14 @@ final class SettingsCheck {
             WHERE (topic = 'setting' AND subject_id = ANY(?)) OR (topic = 'channel' AND action IN ('paused', 'resumed'))
             ORDER BY batch_id, ordinal""".formatted(SealedLine.AS_JSON);
 
-    private final BulkSession snapshot;
+    private final Snapshot snapshot;
     private final Findings findings;
     private final Map<String, Deque<SealedLine>> unmatched = new TreeMap<>();
 
     /** After one difference, the later changes of that subject may all be out of step, and would only repeat it. */
     private final Set<String> broken = new HashSet<>();
 
-    SettingsCheck(BulkSession snapshot, Findings findings) {
+    SettingsCheck(Snapshot snapshot, Findings findings) {
         this.snapshot = snapshot;
         this.findings = findings;
     }

@@ -14,7 +14,6 @@ import io.sluice.rules.payments.transfer.Authorisation;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.review.Review;
-import io.sluice.storage.sql.BulkSession;
 import io.sluice.storage.sql.Cells;
 import io.sluice.storage.store.AccountTable;
 import io.sluice.storage.store.BankAccountSeal;
@@ -43,7 +42,7 @@ final class TermsCheck {
             SELECT coalesce(present.id::text, subject_id), lines, present.id IS NOT NULL, present.*
             FROM (%s) present FULL JOIN (
                 SELECT subject_id, json_agg(%s ORDER BY batch_id, ordinal)::text AS lines
-                FROM audit_entry WHERE %s GROUP BY subject_id) history ON subject_id = present.id::text""";
+                FROM scoped.audit_entry WHERE %s GROUP BY subject_id) history ON subject_id = present.id::text""";
 
     /** Sluice 0.1.0 left these out of an account's history, but sealed them into each of its vouchers. */
     private static final String IDENTITIES = """
@@ -53,33 +52,23 @@ final class TermsCheck {
 
     /** The column that queues and searches go by, where it is not what the rules read. */
     private static final String REVIEW_STATES =
-            "SELECT id, state FROM review WHERE body NOT LIKE '%\"state\":\"' || state || '\"%'";
+            "SELECT id, state FROM scoped.review WHERE body NOT LIKE '%\"state\":\"' || state || '\"%'";
 
     /** What has left an account under each authorisation since its period began, where the authorisation says otherwise. */
     private static final String USED = """
-            WITH given AS (
-                SELECT substr(id, length(kind) + 2) AS id, (body::json ->> 'used')::numeric AS used,
-                       (body::json ->> 'used_since')::timestamp AT TIME ZONE INTERVAL '8 hours' AS since
-                FROM document WHERE kind = 'authorisation' AND body::json #>> '{grant,period}' <> 'DEBIT'),
-            debits AS (
-                SELECT details::json ->> 'authorisation_id' AS id, procedure.created_at,
-                       posting.amount * ((from_book = 'available')::int - (to_book = 'available')::int) AS amount
-                FROM procedure JOIN posting ON procedure_id = procedure.id AND posting.account_id = procedure.account_id
-                WHERE biz_type = 'transfer' AND details LIKE '%"authorisation_id"%')
-            SELECT given.id, used::text, coalesce(sum(amount), 0)::text
-            FROM given LEFT JOIN debits ON debits.id = given.id AND created_at >= since
-            GROUP BY given.id, used HAVING used <> coalesce(sum(amount), 0)""";
+            SELECT authorisation_id, used::text, coalesce(amount, 0)::text
+            FROM (%s) given LEFT JOIN (%s) debits USING (authorisation_id) WHERE used <> coalesce(amount, 0)""";
 
     /** Reads a row, and says how it differs from its history, which is oldest first and never empty. */
     private interface Comparison {
         List<String> differences(Cells row, List<SealedLine> history);
     }
 
-    private final BulkSession snapshot;
+    private final Snapshot snapshot;
     private final BankAccountSeal seal;
     private final Findings findings;
 
-    TermsCheck(BulkSession snapshot, Secret auditKey, Findings findings) {
+    TermsCheck(Snapshot snapshot, Secret auditKey, Findings findings) {
         this.snapshot = snapshot;
         this.seal = new BankAccountSeal(auditKey);
         this.findings = findings;
@@ -100,7 +89,11 @@ final class TermsCheck {
                 BankAccountTable.SELECT,
                 "topic = 'mandate'",
                 (row, history) -> bankAccount(row, last(history), sealed));
-        rows("Review", ReviewTable.SELECT, "topic = 'review'", TermsCheck::review);
+        rows(
+                "Review",
+                "WITH review AS (TABLE scoped.review) " + ReviewTable.SELECT,
+                "topic = 'review'",
+                TermsCheck::review);
         snapshot.each(
                 REVIEW_STATES,
                 cells -> findings.add("Review %s: its column state is %s, and its body says otherwise"
@@ -114,7 +107,7 @@ final class TermsCheck {
                         history, DocumentTable.read(DepositNotice.class, row).terms(), "state", "procedure_id"));
         documents("Authorisation", "authorisation", "topic = 'authorisation'", TermsCheck::authorisation);
         snapshot.each(
-                USED,
+                USED.formatted(Sums.AUTHORISATIONS, Sums.of(snapshot).debits()),
                 cells -> findings.add("Authorisation %s: used is %s minor units, and its debits come to %s"
                         .formatted(cells.text(), cells.text(), cells.text())));
         documents(
@@ -123,7 +116,7 @@ final class TermsCheck {
                 "topic = 'settlement' AND action = 'scheduled'",
                 (row, history) -> last(history)
                         .differences(DocumentTable.read(Schedule.class, row).terms()));
-        rows("Payment file", "SELECT body, id FROM payment_file", "topic = 'payment_file'", this::paymentFile);
+        rows("Payment file", "SELECT body, id FROM scoped.payment_file", "topic = 'payment_file'", this::paymentFile);
     }
 
     private static List<String> account(Cells row, List<SealedLine> history) {
@@ -152,7 +145,9 @@ final class TermsCheck {
                 snapshot.list(ProcedureTable.SELECT + " WHERE id = ANY(?)", ProcedureTable::read, ids).stream()
                         .collect(Collectors.toMap(Procedure::id, withdrawal -> withdrawal));
         List<String> differences = differences(history, file.terms());
-        differences.addAll(file.alterations(withdrawals::get));
+        differences.addAll(file.alterations(
+                withdrawals::get,
+                id -> !withdrawals.containsKey(id) && snapshot.archived(Part.PROCEDURES, id.value())));
         compare(differences, "operator", file.operator(), history.get(0).operator());
         return differences;
     }
@@ -217,7 +212,7 @@ final class TermsCheck {
     private void documents(String what, String kind, String entries, Comparison comparison) {
         rows(
                 what,
-                "SELECT body, substr(id, length(kind) + 2) AS id FROM document WHERE kind = '" + kind + "'",
+                "SELECT body, substr(id, length(kind) + 2) AS id FROM scoped.document WHERE kind = '" + kind + "'",
                 entries,
                 comparison);
     }

@@ -1,11 +1,11 @@
 package io.sluice.backoffice.audit;
 
 import io.sluice.backoffice.books.DayTurnover;
-import io.sluice.backoffice.payouts.MerchantLines;
 import io.sluice.database.DatabaseAddress;
 import io.sluice.keys.Secret;
 import io.sluice.runtime.feed.FeedHead;
 import io.sluice.storage.sql.BulkSession;
+import io.sluice.storage.sql.Cells;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -29,37 +29,54 @@ public final class Verifier {
         }
     }
 
+    record Checked(Report report, ProcedureCheck.Holdings holdings) {}
+
     private Verifier() {}
 
     /** An earlier export of the head, if there is one, must still be part of the chain. */
     public static Report check(DatabaseAddress address, Secret auditKey, @Nullable FeedHead exported, Meter meter) {
-        try (var snapshot = new BulkSession(address)) {
-            snapshot.beginReading();
-            var findings = new Findings();
-            var seals = new KnownSeals(auditKey);
-            var procedures = new ProcedureCheck(snapshot, seals, findings);
-            procedures.run(meter);
-            new LedgerCheck(snapshot, findings).run(procedures.holdings(), meter);
-            RefundCheck.run(snapshot, findings);
-            RestrictionsCheck.run(snapshot, findings);
-            new TermsCheck(snapshot, auditKey, findings).run();
-            new SettingsCheck(snapshot, findings).run();
-            ReviewBasisCheck.run(snapshot, findings);
-            ExposureCheck.run(snapshot, findings);
-            LostPaymentCheck.run(snapshot, findings);
-            DepositCheck.run(snapshot, findings);
-            SentFileCheck.run(snapshot, findings);
-            FundsCheck.run(snapshot, findings);
-            snapshot.each(MerchantLines.faults(), cells -> findings.add(cells.text()));
-            snapshot.each(BankMoveCheck.FAULTS, cells -> findings.add(cells.text()));
-            snapshot.each(DayTurnover.FAULTS, cells -> findings.add(cells.text()));
-            FeedHead head = new ChainCheck(snapshot, seals, findings).run(exported, meter);
-            snapshot.each(
-                    UNATTENDED,
-                    cells -> findings.add("Procedure %d is in %s with no job, review or case to move it on"
-                            .formatted(cells.int8(), cells.text())));
-            return new Report(procedures.procedures(), procedures.flows(), findings.first(), findings.count(), head);
+        try (var session = new BulkSession(address)) {
+            session.beginReading();
+            return check(session, auditKey, exported, meter);
         }
+    }
+
+    /** The same, in a transaction that the caller has begun. */
+    public static Report check(BulkSession session, Secret auditKey, @Nullable FeedHead exported, Meter meter) {
+        var findings = new Findings();
+        return check(Snapshot.whole(session, auditKey, findings), auditKey, findings, exported, meter)
+                .report();
+    }
+
+    static Checked check(
+            Snapshot snapshot, Secret auditKey, Findings findings, @Nullable FeedHead exported, Meter meter) {
+        var seals = new KnownSeals(auditKey);
+        var procedures = new ProcedureCheck(snapshot, seals, findings);
+        procedures.run(meter);
+        new LedgerCheck(snapshot, findings).run(procedures.holdings(), meter);
+        RefundCheck.run(snapshot, findings);
+        RestrictionsCheck.run(snapshot, findings);
+        new TermsCheck(snapshot, auditKey, findings).run();
+        new SettingsCheck(snapshot, findings).run();
+        ReviewBasisCheck.run(snapshot, findings);
+        ProgressCheck.run(snapshot, findings);
+        ExposureCheck.run(snapshot, findings);
+        LostPaymentCheck.run(snapshot, findings);
+        DepositCheck.run(snapshot, findings);
+        SentFileCheck.run(snapshot, findings);
+        FundsCheck.run(snapshot, findings);
+        PayoutCheck.run(snapshot, findings);
+        snapshot.each(BankMoveCheck.FAULTS, cells -> findings.add(cells.text()));
+        long mark = snapshot.one(DayTurnover.MARK, Cells::int8);
+        snapshot.each(DayTurnover.faults(Sums.of(snapshot).turnover(), mark), cells -> findings.add(cells.text()));
+        FeedHead head = new ChainCheck(snapshot, seals, findings).run(exported, meter);
+        snapshot.each(
+                UNATTENDED,
+                cells -> findings.add("Procedure %d is in %s with no job, review or case to move it on"
+                        .formatted(cells.int8(), cells.text())));
+        return new Checked(
+                new Report(procedures.procedures(), procedures.flows(), findings.first(), findings.count(), head),
+                procedures.holdings());
     }
 
     /** Open Procedures that nothing will ever move. A return to a payer is in an operator's queue by its state. */

@@ -15,15 +15,18 @@ import reactor.core.publisher.Mono;
 public final class DayTurnover {
     private static final String BY_DAY = """
             SELECT (created_at AT TIME ZONE INTERVAL '8 hours')::date AS day, ccy, from_book, to_book, sum(amount) AS amount
-            FROM posting WHERE %s GROUP BY 1, 2, 3, 4""";
+            FROM %s GROUP BY 1, 2, 3, 4""";
 
-    /** For {@code sluice verify}: each row is a finding. */
-    public static final String FAULTS =
-            """
+    public static final String MARK = "SELECT through FROM day_total_mark";
+
+    private static final String FAULTS = """
             SELECT format('The day total of %%s from %%s to %%s is %%s minor units of %%s, and its postings come to %%s',
                 day, from_book, to_book, coalesce(kept.amount, 0), ccy, coalesce(summed.amount, 0))
-            FROM day_total kept FULL JOIN (%s) summed USING (day, ccy, from_book, to_book)
-            WHERE kept.amount IS DISTINCT FROM summed.amount""".formatted(BY_DAY.formatted("batch_id <= (SELECT through FROM day_total_mark)"));
+            FROM day_total kept FULL JOIN (
+                SELECT day, ccy, from_book, to_book, nullif(sum(amount), 0) AS amount
+                FROM (%s UNION ALL SELECT day, ccy, from_book, to_book, -amount FROM (%s) unsummed) parts
+                GROUP BY 1, 2, 3, 4) summed USING (day, ccy, from_book, to_book)
+            WHERE kept.amount IS DISTINCT FROM summed.amount""";
 
     /** A transaction that draws from a sequence keeps a lock on it to its end. */
     private static final String OPEN_BATCHES = """
@@ -34,17 +37,27 @@ public final class DayTurnover {
     private static final String ADD = """
             WITH moved AS (UPDATE day_total_mark SET through = ? WHERE through = ? RETURNING 1)
             INSERT INTO day_total SELECT summed.* FROM moved, (%s) summed
-            ON CONFLICT (day, ccy, from_book, to_book) DO UPDATE SET amount = day_total.amount + excluded.amount""".formatted(BY_DAY.formatted("batch_id > ? AND batch_id <= ?"));
+            ON CONFLICT (day, ccy, from_book, to_book) DO UPDATE SET amount = day_total.amount + excluded.amount""".formatted(byDay("posting WHERE batch_id > ? AND batch_id <= ?"));
 
     private static final int LOOKS = 40;
 
     private DayTurnover() {}
 
+    /** Sums the postings of a FROM clause. */
+    public static String byDay(String postings) {
+        return BY_DAY.formatted(postings);
+    }
+
+    /** For {@code sluice verify}: each row is a finding. {@code turnover} selects what all postings come to by day. */
+    public static String faults(String turnover, long mark) {
+        return FAULTS.formatted(turnover, byDay("posting WHERE batch_id > " + mark));
+    }
+
     /** Returns false, and adds nothing, if an earlier batch stays open for seconds. */
     public static Mono<Boolean> catchUp(DatabaseAddress database) {
         return BulkWork.run(() -> {
             try (var session = new BulkSession(database)) {
-                long mark = session.one("SELECT through FROM day_total_mark", Cells::int8);
+                long mark = session.one(MARK, Cells::int8);
                 long newest = session.one("SELECT max(id) FROM batch WHERE mac IS NOT NULL", Cells::int8);
                 // A batch that was decided without locks has its id before its transaction begins.
                 session.execute("UPDATE day_total_mark SET closed = ? WHERE closed < ?", newest, newest);

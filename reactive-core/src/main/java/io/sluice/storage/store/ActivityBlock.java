@@ -24,13 +24,19 @@ public record ActivityBlock(List<Tally> tallies, long below) {
     private static final double BAND_RATIO = 1.1;
 
     private static final String TALLIES = """
-            SELECT date_bin('1 minute', created_at, 'epoch'), biz_type, ccy, state,
+            SELECT date_bin('1 minute', created_at, 'epoch') AS minute, biz_type, ccy, state,
                 CASE WHEN state LIKE 'end\\_ok/%%' THEN
                     round(ln(greatest(1, date_part('epoch', updated_at - created_at) * 1000)) / ln(%s::float8))::int
                 ELSE 0 END,
                 count(*),
                 sum(CASE WHEN progress LIKE '%%"captured"%%' THEN (progress::json ->> 'captured')::bigint ELSE amount END)
-            FROM procedure WHERE id >= $1 AND id < $2 AND biz_type <> 'opening' GROUP BY 1, 2, 3, 4, 5""".formatted(BAND_RATIO);
+            FROM procedure WHERE id >= %s AND id < %s AND biz_type <> 'opening' GROUP BY 1, 2, 3, 4, 5""";
+
+    private static final String READ = TALLIES.formatted(BAND_RATIO, "$1", "$2");
+
+    private static final String STORED = """
+            SELECT minute, biz_type, ccy, state, band, sum(procedures)::bigint, sum(minor_units) FROM activity
+            WHERE minute >= $1 AND block < $2 GROUP BY 1, 2, 3, 4, 5""";
 
     /**
      * Procedures that are alike.
@@ -58,8 +64,23 @@ public record ActivityBlock(List<Tally> tallies, long below) {
     }
 
     public static Mono<ActivityBlock> read(Statements database, long start) {
-        return database.query(TALLIES, Cells.reading(ActivityBlock::tally), start, start + IDS)
+        return database.query(READ, Cells.reading(ActivityBlock::tally), start, start + IDS)
                 .zipWhen(tallies -> highestBelow(database, start), ActivityBlock::new);
+    }
+
+    /** The query for one block's sums, in the columns of the table {@code activity}. */
+    public static String tallies(long start) {
+        return TALLIES.formatted(BAND_RATIO, start, start + IDS);
+    }
+
+    /** The blocks under this id have their sums stored. */
+    public static Mono<Long> storedBelow(Statements database) {
+        return database.first("SELECT below FROM activity_mark", Cells.reading(Cells::int8));
+    }
+
+    /** The stored sums of the blocks under an id, from a minute on. */
+    public static Mono<List<Tally>> stored(Statements database, Instant from, long below) {
+        return database.query(STORED, Cells.reading(ActivityBlock::tally), from, below);
     }
 
     /** Empty if it holds only opening balances. */

@@ -38,7 +38,7 @@ class DayTurnoverTest {
             assertThat(database.number("SELECT sum(amount) FROM day_total")).isEqualTo(summed);
             assertThat(Stream.of(-1, 0, 1).map(days -> atBank(first.plusDays(days))))
                     .containsExactly("none", "3.00", "7.00");
-            assertThat(database.column(DayTurnover.FAULTS)).isEmpty();
+            assertThat(faults()).isEmpty();
             catchUp();
         }
     }
@@ -60,7 +60,7 @@ class DayTurnoverTest {
 
         assertThat(catchUp()).isTrue();
         assertThat(atBank(first)).isEqualTo("1.50");
-        assertThat(database.column(DayTurnover.FAULTS)).isEmpty();
+        assertThat(faults()).isEmpty();
     }
 
     @Test
@@ -68,15 +68,16 @@ class DayTurnoverTest {
         rig.client("manual", "11110000", "1.00");
         catchUp();
         database.execute("UPDATE day_total SET amount = amount + 1");
-        assertThat(database.column(DayTurnover.FAULTS))
-                .singleElement()
-                .asString()
-                .contains("is 101", "come to 100");
+        assertThat(faults()).singleElement().asString().contains("is 101", "come to 100");
 
         database.execute("BEGIN; UPDATE day_total_mark SET through = 0; DELETE FROM day_total; COMMIT");
         assertThat(atBank(first)).isEqualTo("1.00");
         catchUp();
         assertThat(database.number("SELECT sum(amount) FROM day_total")).isEqualTo(100);
+    }
+
+    private List<String> faults() {
+        return database.column(DayTurnover.faults(DayTurnover.byDay("posting"), database.number(DayTurnover.MARK)));
     }
 
     private boolean catchUp() {

@@ -26,6 +26,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -137,8 +138,15 @@ public record PaymentFile(
      * @param withdrawals gives null if there is no such Procedure
      */
     public List<String> alterations(Function<ProcedureId, @Nullable Procedure> withdrawals) {
+        return alterations(withdrawals, id -> false);
+    }
+
+    /** The same, leaving out the payments whose withdrawals have been archived. */
+    public List<String> alterations(
+            Function<ProcedureId, @Nullable Procedure> withdrawals, Predicate<ProcedureId> archived) {
         Set<ProcedureId> seen = new HashSet<>();
         return payments.stream()
+                .filter(payment -> !archived.test(payment.procedureId()))
                 .filter(payment ->
                         !seen.add(payment.procedureId()) || !agrees(payment, withdrawals.apply(payment.procedureId())))
                 .map(payment -> "its payment of %s to bank account %s is not what Procedure %s put into it"
