@@ -1,18 +1,23 @@
 package io.sluice.routines;
 
+import io.sluice.backoffice.books.ActivitySums;
 import io.sluice.backoffice.books.DayTurnover;
 import io.sluice.jobs.Routine;
 import io.sluice.runtime.engine.Lookout;
 import io.sluice.storage.sql.Database;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
-/** Adds the newest postings to their days' totals. */
+/** Adds the newest postings to their days' totals, and the newest Procedures to the overview's sums. */
 record SumDays(Database database, InstantSource clock) implements Routine {
     private static final Duration EVERY = Duration.ofMinutes(1);
+
+    /** Reports read for themselves whatever has not been summed, so a crowd is followed closely. */
+    private static final Duration IN_A_CROWD = Duration.ofSeconds(5);
 
     @Override
     public String name() {
@@ -27,7 +32,9 @@ record SumDays(Database database, InstantSource clock) implements Routine {
 
     @Override
     public Mono<Next> run(@Nullable String cursor) {
-        var next = new Next(clock.instant().plus(EVERY), null);
-        return DayTurnover.catchUp(database.address()).thenReturn(next);
+        Instant now = clock.instant();
+        return DayTurnover.catchUp(database.address())
+                .then(ActivitySums.catchUp(database.address(), now))
+                .map(blocks -> new Next(now.plus(blocks > 1 ? IN_A_CROWD : EVERY), null));
     }
 }
