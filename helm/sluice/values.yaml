@@ -30,6 +30,14 @@ migration:
   # The role in the nodes' SLUICE_DATABASE_URL. It is granted what they need. If empty, nothing is granted.
   serveRole: sluice_serve
 
+archive:
+  # A ReadWriteMany PersistentVolumeClaim for the archive files. Every node reads it at /archive.
+  existingClaim: ""
+  # When to run `sluice archive` with migration.existingSecret, such as "0 20 2 * *". If empty, run it yourself.
+  schedule: ""
+  # Whole months that stay in the database, besides the present one.
+  keepMonths: 13
+
 # Set it if config has server.ssl, so that probes and scrapes use HTTPS.
 tls: false
 

@@ -6,6 +6,9 @@ existingSecret: sluice
 secretFiles: [cmb]
 migration:
   existingSecret: sluice-owner
+archive:
+  existingClaim: sluice-archive
+  schedule: "0 20 2 * *"
 tls: true
 podAnnotations:
   team: cash

@@ -47,6 +47,9 @@ spec:
           volumeMounts:
             - {name: config, mountPath: /etc/sluice, readOnly: true}
             - {name: tmp, mountPath: /tmp}
+            {{- if .Values.archive.existingClaim }}
+            - {name: archive, mountPath: /archive, readOnly: true}
+            {{- end }}
             {{- range $index, $name := .Values.secretFiles }}
             - {name: secret-{{ $index }}, mountPath: "/run/secrets/{{ $name }}", readOnly: true}
             {{- end }}
@@ -57,6 +60,11 @@ spec:
         - name: tmp
           emptyDir:
             sizeLimit: {{ .Values.tmpSize }}
+        {{- with .Values.archive.existingClaim }}
+        - name: archive
+          persistentVolumeClaim:
+            claimName: {{ quote . }}
+        {{- end }}
         {{- range $index, $name := .Values.secretFiles }}
         - name: secret-{{ $index }}
           secret:

@@ -21,6 +21,7 @@ import picocli.CommandLine.ScopeType;
             ServeCommand.class,
             MigrateCommand.class,
             VerifyCommand.class,
+            ArchiveCommand.class,
             MovedCommand.class,
             RestoredCommand.class,
             ReencryptCommand.class,

@@ -81,6 +81,13 @@ final class Deployment implements AutoCloseable {
         server = Server.start(Server.Plan.production(Setup.isolated(arguments())));
     }
 
+    /** On a business clock that the test moves. */
+    void start(InstantSource clock) {
+        Server.Plan plan = Server.Plan.production(Setup.isolated(arguments()));
+        server = Server.start(new Server.Plan(
+                plan.setup(), plan.database(), plan.keys(), plan.tokens(), clock, List.of(), false, List.of()));
+    }
+
     void stop() {
         if (server != null) {
             server.close();

@@ -22,6 +22,7 @@ public final class Routines {
                 new WatchCalendars(node.engine(), node.clock()),
                 new SweepStuck(node.engine(), node.database(), node.clock(), node.currentSettings()),
                 new NightlyAudit(node.engine(), node.database(), node.clock(), node.currentSettings(), node.keys()),
+                new AddPartitions(node.database(), node.clock()),
                 new SumDays(node.database(), node.clock()),
                 new WatchClientMoney(
                         node.engine(), node.database(), node.clock(), ClientMoney.segregatedAmong(channels)),

@@ -9,6 +9,8 @@ import io.sluice.rules.kernel.Role;
 import io.sluice.rules.kernel.Times;
 import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.storage.archive.ArchivedTime;
+import io.sluice.storage.archive.Recall;
 import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Page;
 import io.sluice.storage.store.FundsStepTable;
@@ -16,6 +18,7 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.time.LocalDate;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -72,8 +75,10 @@ class FundsStepsApi {
     }
 
     private final Database database;
+    private final Recall recall;
 
-    FundsStepsApi(Database database) {
+    FundsStepsApi(Database database, Recall recall) {
+        this.recall = recall;
         this.database = database;
     }
 
@@ -100,6 +105,11 @@ class FundsStepsApi {
     }
 
     private Mono<Page<StepView>> search(@Nullable LocalDate day, @Nullable ProcedureId procedure, Page.Request page) {
-        return FundsStepTable.search(database.readers(), day, procedure, page).map(found -> found.map(StepView::of));
+        Mono<?> inDatabase = procedure != null
+                ? recall.procedures(List.of(procedure.value()))
+                : day == null ? Mono.empty() : ArchivedTime.days(database.readers(), day, day);
+        return inDatabase
+                .then(FundsStepTable.search(database.readers(), day, procedure, page))
+                .map(found -> found.map(StepView::of));
     }
 }

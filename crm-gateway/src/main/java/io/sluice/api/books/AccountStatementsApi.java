@@ -15,6 +15,7 @@ import io.sluice.http.Fields;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Role;
 import io.sluice.rules.ledger.AccountId;
+import io.sluice.storage.archive.ArchivedTime;
 import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Page;
 import io.sluice.storage.sql.Statements;
@@ -24,6 +25,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
 import org.springframework.http.server.reactive.ServerHttpRequest;
@@ -139,7 +141,25 @@ class AccountStatementsApi {
             @RequestParam("bucket_moves") @Nullable String bucketMoves,
             Page.Request page) {
         var accountId = new AccountId(Fields.inPath("account", id, Fields::id));
-        AccountStatement.Period period = period(from, to, bucketMoves);
+        AccountStatement.Period asked = period(from, to, bucketMoves);
+        return ArchivedTime.read(database).flatMap(archived -> statement(accountId, live(asked, archived), page));
+    }
+
+    /** A period with no first day begins after the archives. */
+    private static AccountStatement.Period live(AccountStatement.Period asked, ArchivedTime archived) {
+        LocalDate last = Objects.requireNonNullElse(asked.last(), LocalDate.MAX);
+        LocalDate first = asked.first() != null
+                ? asked.first()
+                : archived.lastDayBegunBy(last)
+                        .map(day -> day.isBefore(last) ? day.plusDays(1) : last)
+                        .orElse(null);
+        if (first != null) {
+            archived.mustSpareDays(first, last);
+        }
+        return new AccountStatement.Period(first, asked.last(), asked.bucketMoves());
+    }
+
+    private Mono<StatementView> statement(AccountId accountId, AccountStatement.Period period, Page.Request page) {
         return Answers.orNotFound(AccountTable.find(database, accountId), "account")
                 .zipWhen(
                         account -> AccountStatement.read(database, accountId, period, page),

@@ -18,6 +18,7 @@ import io.sluice.rules.kernel.Times;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.Book;
 import io.sluice.rules.ledger.Posting;
+import io.sluice.storage.archive.ArchivedTime;
 import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Page;
 import io.sluice.storage.sql.Statements;
@@ -135,17 +136,20 @@ class BooksApi {
             description = "The customers' three buckets are each summed over all accounts.")
     Mono<TrialBalance> readTrialBalance(@RequestParam @Nullable String date) {
         LocalDate day = day("date", date);
-        return Books.trialBalance(database.readers(), day).map(rows -> {
-            Map<String, Books.Turnover> totals = new TreeMap<>();
-            rows.forEach(row -> totals.merge(
-                    row.ccy().code(),
-                    new Books.Turnover(row.ccy(), new Book("total"), row.debits(), row.credits(), row.debitBalance()),
-                    Books.Turnover::plus));
-            return new TrialBalance(
-                    day.toString(),
-                    rows.stream().map(TurnoverView::of).toList(),
-                    totals.values().stream().map(TurnoverView::of).toList());
-        });
+        return ArchivedTime.balances(database.readers(), day)
+                .then(Books.trialBalance(database.readers(), day))
+                .map(rows -> {
+                    Map<String, Books.Turnover> totals = new TreeMap<>();
+                    rows.forEach(row -> totals.merge(
+                            row.ccy().code(),
+                            new Books.Turnover(
+                                    row.ccy(), new Book("total"), row.debits(), row.credits(), row.debitBalance()),
+                            Books.Turnover::plus));
+                    return new TrialBalance(
+                            day.toString(),
+                            rows.stream().map(TurnoverView::of).toList(),
+                            totals.values().stream().map(TurnoverView::of).toList());
+                });
     }
 
     @GetMapping("/trial-balance.csv")
@@ -167,7 +171,8 @@ class BooksApi {
         return Answers.orNotFound(AccountTable.find(readers, accountId), "account")
                 .flatMap(account -> (day.equals(day("date", null))
                                 ? new AccountViews(database, clock).of(account).map(AccountView::balance)
-                                : Books.balance(readers, accountId, day)
+                                : ArchivedTime.balances(readers, day)
+                                        .then(Books.balance(readers, accountId, day))
                                         .map(past -> BalanceView.of(past, account.ccy())))
                         .map(balance -> new DatedBalance(
                                 id, day.toString(), account.ccy().code(), balance)));
@@ -195,13 +200,9 @@ class BooksApi {
             throw Rejection.notFound("house account");
         }
         LocalDate last = day("to", to);
-        return Books.entries(
-                        database.readers(),
-                        book,
-                        Fields.optional("ccy", ccy, Currency::of),
-                        from == null ? last.withDayOfMonth(1) : day("from", from),
-                        last,
-                        page)
+        LocalDate first = from == null ? last.withDayOfMonth(1) : day("from", from);
+        return Books.entries(database.readers(), book, Fields.optional("ccy", ccy, Currency::of), first, last, page)
+                .delaySubscription(ArchivedTime.days(database.readers(), first, last))
                 .map(found -> found.map(posting -> HouseEntryView.of(book, posting)));
     }
 

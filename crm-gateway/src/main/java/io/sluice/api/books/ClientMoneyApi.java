@@ -8,6 +8,7 @@ import io.sluice.http.CsvReport;
 import io.sluice.lines.Channels;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Role;
+import io.sluice.storage.archive.ArchivedTime;
 import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Page;
 import io.swagger.v3.oas.annotations.Operation;
@@ -124,6 +125,7 @@ class ClientMoneyApi {
         Arguments.refuseOtherQuery(http, List.of("date"));
         LocalDate day = BooksApi.day("date", date, clock);
         return ClientMoney.on(database.readers(), day, segregated)
+                .delaySubscription(ArchivedTime.balances(database.readers(), day))
                 .map(rows -> new ClientMoneyReport(
                         day.toString(),
                         segregated.stream().sorted().toList(),

@@ -9,6 +9,7 @@ import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Role;
 import io.sluice.rules.kernel.Times;
 import io.sluice.rules.ledger.Balance;
+import io.sluice.storage.archive.ArchivedTime;
 import io.sluice.storage.sql.Database;
 import io.sluice.storage.store.PostingRow;
 import io.swagger.v3.oas.annotations.Operation;
@@ -106,6 +107,7 @@ class ExtractsApi {
                 "balances-" + day,
                 BalanceLine.class,
                 Extracts.balances(database.address(), day)
+                        .delaySubscription(ArchivedTime.balances(database.readers(), day))
                         .map(page -> page.stream()
                                 .map(one -> BalanceLine.of(day, one))
                                 .toList()));
@@ -122,6 +124,7 @@ class ExtractsApi {
                 "general-ledger-" + day,
                 LedgerLine.class,
                 Extracts.generalLedger(database.address(), day)
+                        .delaySubscription(ArchivedTime.days(database.readers(), day, day))
                         .map(page -> page.stream().map(LedgerLine::of).toList()));
     }
 

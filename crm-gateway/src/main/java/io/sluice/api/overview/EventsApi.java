@@ -18,6 +18,8 @@ import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.State;
 import io.sluice.runtime.feed.Cursor;
 import io.sluice.runtime.feed.FeedHead;
+import io.sluice.storage.archive.ArchivedTime;
+import io.sluice.storage.archive.Recall;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -57,8 +59,10 @@ class EventsApi {
 
     private final EventHub hub;
     private final Tickets tickets;
+    private final Recall recall;
 
-    EventsApi(EventHub hub, Tickets tickets) {
+    EventsApi(EventHub hub, Tickets tickets, Recall recall) {
+        this.recall = recall;
         this.hub = hub;
         this.tickets = tickets;
     }
@@ -118,10 +122,21 @@ class EventsApi {
         boolean resumed = lastEventId != null && !lastEventId.isEmpty();
         return hub.head().flatMap(head -> {
             Cursor asked = resumed ? cursor(LAST_EVENT_ID, lastEventId, head) : cursor("after", after, head);
-            return ticket == null
-                    ? stream(exchange, head, Objects.requireNonNullElse(asked, head.cursor()), filter)
-                    : stream(exchange, head, start(ticket, asked, head), ticket.filter());
+            Cursor start =
+                    ticket == null ? Objects.requireNonNullElse(asked, head.cursor()) : start(ticket, asked, head);
+            EventFilter wanted = ticket == null ? filter : ticket.filter();
+            return inDatabase(start, head, wanted).then(Mono.defer(() -> stream(exchange, head, start, wanted)));
         });
+    }
+
+    /** Once a stream has begun, it can no longer say that its events are archived. */
+    private Mono<?> inDatabase(Cursor start, FeedHead head, EventFilter filter) {
+        if (start.equals(head.cursor())) {
+            return Mono.empty();
+        }
+        return filter.procedureId() == null
+                ? ArchivedTime.events(recall.database().readers(), start.position(), head.position())
+                : recall.procedures(List.of(Long.parseLong(filter.procedureId())));
     }
 
     private static EventFilter filter(

@@ -6,6 +6,7 @@ import io.sluice.api.accounts.BankAccountsApi.BankAccountView;
 import io.sluice.api.cases.CaseView;
 import io.sluice.api.cash.DepositNoticeView;
 import io.sluice.api.cash.PaymentFileView;
+import io.sluice.api.procedures.ArchivedProcedures;
 import io.sluice.api.procedures.ProcedureView;
 import io.sluice.api.reviews.ReviewView;
 import io.sluice.backoffice.matching.NoticeTable;
@@ -19,6 +20,7 @@ import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.review.ReviewId;
+import io.sluice.storage.archive.Recall;
 import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Page;
 import io.sluice.storage.sql.Statements;
@@ -109,8 +111,10 @@ class SearchApi {
     private final AccountViews accountViews;
 
     private final InstantSource clock;
+    private final Recall recall;
 
-    SearchApi(Database database, InstantSource clock) {
+    SearchApi(Database database, InstantSource clock, Recall recall) {
+        this.recall = recall;
         this.accountViews = new AccountViews(database, clock);
         this.clock = clock;
         this.database = database.readers();
@@ -125,7 +129,10 @@ class SearchApi {
             an amount; or the last four digits of a bank account. It is read in every way that fits. #1234 is only an id.""")
     Mono<FoundView> search(@RequestParam String q) {
         SearchText query = SearchText.of(Fields.name("q", q));
-        return ShortIds.expand(database, query.text())
+        return new ArchivedProcedures(recall)
+                .known(query.text())
+                .then(recall.procedures(Stream.ofNullable(query.id()).toList()))
+                .then(ShortIds.expand(database, query.text()))
                 .flatMap(uuids -> find(
                         query, uuids.isEmpty() ? Stream.ofNullable(query.uuid()).toList() : uuids));
     }

@@ -1,12 +1,14 @@
 package io.sluice.api.payments;
 
 import io.sluice.api.cases.CaseView;
+import io.sluice.api.procedures.ArchivedProcedures;
 import io.sluice.api.procedures.ProcedureView;
 import io.sluice.api.procedures.ProceduresApi;
 import io.sluice.api.reviews.ReviewView;
 import io.sluice.http.Fields;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.storage.archive.Recall;
 import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Page;
 import io.sluice.storage.sql.PageFiller;
@@ -42,8 +44,10 @@ class OrdersApi {
             List<CaseView> cases) {}
 
     private final Statements database;
+    private final ArchivedProcedures archived;
 
-    OrdersApi(Database database) {
+    OrdersApi(Database database, Recall recall) {
+        this.archived = new ArchivedProcedures(recall);
         this.database = database.readers();
     }
 
@@ -53,7 +57,9 @@ class OrdersApi {
             description =
                     "Its transfers, splits and refunds, with their rule versions, messages, reviews, cases and who did what.")
     Mono<Page<StepView>> traceOrder(@RequestParam("order_id") @Nullable String orderId, Page.Request page) {
-        return ProcedureSearch.ofOrder(database, Fields.name("order_id", orderId), page)
+        String order = Fields.name("order_id", orderId);
+        return ProcedureSearch.ofOrder(database, order, page)
+                .delaySubscription(archived.known(order))
                 .flatMap(found -> {
                     var filler = new PageFiller<StepView>(page.limit());
                     return Flux.fromIterable(found.data())

@@ -32,6 +32,7 @@ import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.State;
 import io.sluice.runtime.engine.Engine;
 import io.sluice.runtime.switchboard.Switchboard;
+import io.sluice.storage.archive.ArchivedTime;
 import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Page;
 import io.sluice.storage.store.CurrentSettings;
@@ -42,6 +43,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.time.InstantSource;
+import java.time.LocalDate;
 import java.time.LocalTime;
 import java.util.Map;
 import java.util.Objects;
@@ -216,7 +218,13 @@ class SettlementsApi {
                 Boolean.TRUE.equals(body.paused()),
                 Fields.optional("start_date", body.startDate(), Fields::date),
                 actor);
-        return engine.submit(change).map(ScheduleView::of);
+        // A new schedule would pass over the sales of archived days.
+        Mono<?> salesAreLive = change.startDate() == null
+                ? Mono.empty()
+                : DocumentTable.find(database.readers(), Schedule.key(change.accountId()))
+                        .cast(Object.class)
+                        .switchIfEmpty(ArchivedTime.days(database.readers(), change.startDate(), LocalDate.MAX));
+        return salesAreLive.then(engine.submit(change)).map(ScheduleView::of);
     }
 
     @GetMapping("/accounts/{id}/settlement-schedule")

@@ -188,7 +188,10 @@ public record ProcedureView(
             @Schema(description = "What this caller may do now; only when one Procedure is read")
             List<String> actions,
 
-            List<OfferView> actionDetails) {}
+            List<OfferView> actionDetails,
+
+            @Schema(description = "The archive that it has been moved to; only when one Procedure is read") @Nullable
+            String archive) {}
 
     @Schema(name = "ActionDetail")
     record OfferView(String action, @Nullable String mode, String to, String money, boolean secondPerson) {}
@@ -202,7 +205,7 @@ public record ProcedureView(
         return of(procedure, review, null);
     }
 
-    static ProcedureView withActions(Procedure procedure, List<Act.Offer> offers) {
+    static ProcedureView withActions(Procedure procedure, List<Act.Offer> offers, @Nullable String archive) {
         List<OfferView> details = offers.stream()
                 .map(offer -> new OfferView(
                         offer.action().path(),
@@ -214,7 +217,7 @@ public record ProcedureView(
         return of(
                 procedure,
                 procedure.reviewId(),
-                new Offers(details.stream().map(OfferView::action).distinct().toList(), details));
+                new Offers(details.stream().map(OfferView::action).distinct().toList(), details, archive));
     }
 
     private static ProcedureView of(Procedure procedure, @Nullable ReviewId review, @Nullable Offers offers) {

@@ -22,6 +22,7 @@ import io.sluice.rules.review.Review;
 import io.sluice.rules.review.ReviewId;
 import io.sluice.runtime.feed.FeedHead;
 import io.sluice.runtime.node.Waiters;
+import io.sluice.storage.archive.Recall;
 import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Page;
 import io.sluice.storage.store.BankMessageTable;
@@ -30,7 +31,6 @@ import io.sluice.storage.store.CustomerSearch;
 import io.sluice.storage.store.FlowRow;
 import io.sluice.storage.store.PostingRow;
 import io.sluice.storage.store.ProcedureSearch;
-import io.sluice.storage.store.ProcedureTable;
 import io.sluice.storage.store.ReviewTable;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -61,7 +61,10 @@ public class ProceduresApi {
             @Nullable String nextCursor,
 
             @Schema(description = "From here /v1/events carries on with no gap")
-            String eventCursor) {}
+            String eventCursor,
+
+            @Schema(description = "Archived Procedures, up to this day, are found only by id or by reference") @Nullable
+            String archivedThrough) {}
 
     @Schema(name = "Flow")
     public record FlowView(
@@ -118,12 +121,15 @@ public class ProceduresApi {
     private final InstantSource clock;
     private final CurrentSettings currentSettings;
     private final Waiters waiters;
+    private final ArchivedProcedures archived;
 
-    ProceduresApi(Database database, InstantSource clock, CurrentSettings currentSettings, Waiters waiters) {
+    ProceduresApi(
+            Database database, InstantSource clock, CurrentSettings currentSettings, Waiters waiters, Recall recall) {
         this.database = database;
         this.clock = clock;
         this.currentSettings = currentSettings;
         this.waiters = waiters;
+        this.archived = new ArchivedProcedures(recall);
     }
 
     @GetMapping
@@ -167,20 +173,24 @@ public class ProceduresApi {
                 Fields.optional("created_from", createdFrom, Fields::time),
                 Fields.optional("created_to", createdTo, Fields::time));
         // The head is read first: a change during the search is then in the stream, if not in the list.
-        return FeedHead.read(database.readers())
-                .flatMap(head -> search.run(database.readers(), page)
+        return Mono.zip(FeedHead.read(database.readers()), archived.prepareFor(search))
+                .flatMap(before -> search.run(database.readers(), page)
                         .map(found -> new ProcedurePage(
                                 found.map(ProcedureView::of).data(),
                                 found.nextCursor(),
-                                head.cursor().toString())));
+                                before.getT1().cursor().toString(),
+                                Answers.id(before.getT2().orElse(null)))));
     }
 
     @GetMapping("/{id}")
     @Operation(summary = "Read a Procedure, with what this caller may do to it now")
     Mono<ProcedureView> readProcedure(Actor actor, Wait wait, @PathVariable String id) {
         return find(id).flatMap(procedure -> waiters.untilAtRest(procedure, wait.atMost()))
-                .flatMap(procedure ->
-                        offers(procedure, actor).map(offers -> ProcedureView.withActions(procedure, offers)));
+                .flatMap(procedure -> offers(procedure, actor)
+                        .zipWith(
+                                archived.nameFor(procedure, clock.instant()),
+                                (offers, archive) ->
+                                        ProcedureView.withActions(procedure, offers, archive.orElse(null))));
     }
 
     @GetMapping("/{id}/flows")
@@ -209,7 +219,7 @@ public class ProceduresApi {
     }
 
     private Mono<Procedure> find(String id) {
-        return Answers.orNotFound(ProcedureTable.find(database.readers(), id(id)), "Procedure");
+        return archived.find(id(id));
     }
 
     private Mono<List<Act.Offer>> offers(Procedure procedure, Actor actor) {

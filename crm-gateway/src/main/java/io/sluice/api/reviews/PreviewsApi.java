@@ -3,9 +3,9 @@ package io.sluice.api.reviews;
 import io.sluice.api.accounts.PostingView;
 import io.sluice.api.cases.CasesApi;
 import io.sluice.api.procedures.ActionsApi;
+import io.sluice.api.procedures.ArchivedProcedures;
 import io.sluice.api.procedures.ProceduresApi;
 import io.sluice.decision.Rejection;
-import io.sluice.http.Answers;
 import io.sluice.http.By;
 import io.sluice.http.Fields;
 import io.sluice.rules.calendar.TradingDay;
@@ -28,7 +28,6 @@ import io.sluice.runtime.engine.Engine;
 import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Page;
 import io.sluice.storage.store.CurrentSettings;
-import io.sluice.storage.store.ProcedureTable;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -91,7 +90,8 @@ class PreviewsApi {
             @RequestParam @Nullable String amount) {
         Action chosen = ActionsApi.action(action, mode);
         String reference = chosen == Action.TRANSFER_DONE ? Preview.UNTYPED : null;
-        return Answers.orNotFound(ProcedureTable.find(database.readers(), ProceduresApi.id(id)), "Procedure")
+        return new ArchivedProcedures(engine.recall())
+                .find(ProceduresApi.id(id))
                 .map(found -> new Act(found.id(), chosen, found.version(), reference, amount, actor, Preview.UNTYPED))
                 .flatMap(act -> engine.submit(Preview.of(act)))
                 .map(PreviewView::of);

@@ -34,6 +34,7 @@ import io.sluice.runtime.node.Node;
 import io.sluice.storage.vault.ServiceKeys;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -56,10 +57,14 @@ public record Clientele(DatabaseAddress template, ServiceKeys keys, List<Custome
     public record Customer(AccountId account, BankAccountId bankAccount) {}
 
     public static Clientele setUp(Workbench bench) throws SQLException {
+        return setUp(bench, InstantSource.system());
+    }
+
+    static Clientele setUp(Workbench bench, InstantSource clock) throws SQLException {
         DatabaseAddress template = bench.database("clientele");
         ServiceKeys keys = ServiceKeys.random();
         Clientele clientele;
-        try (var sluice = new SluiceEngine(template, keys, new InstantBank())) {
+        try (var sluice = new SluiceEngine(template, keys, new InstantBank(), clock)) {
             List<Customer> all = requireNonNull(Flux.range(0, SIZE + 1)
                     .flatMapSequential(number -> open(sluice.node(), number))
                     .collectList()

@@ -25,12 +25,16 @@ public final class SluiceEngine implements Contestant {
     private final Map<String, CompletableFuture<Procedure>> unfinishedByTask = new ConcurrentHashMap<>();
 
     public SluiceEngine(DatabaseAddress database, ServiceKeys keys, InstantBank bank) {
+        this(database, keys, bank, InstantSource.system());
+    }
+
+    SluiceEngine(DatabaseAddress database, ServiceKeys keys, InstantBank bank, InstantSource clock) {
         node = Node.start(new Node.Plan(
                 database,
                 keys,
                 Clientele.settings(List.of(bank.rules())),
                 List.of(bank.line()),
-                InstantSource.system(),
+                clock,
                 Engine.Limits.DEFAULT));
         node.engine().afterCommit(this::committed);
         jobs = new JobRunner(

@@ -52,7 +52,10 @@ final class DifferenceFinder {
                 SELECT procedure_id, CASE WHEN from_book = ? THEN amount ELSE -amount END,
                        (created_at AT TIME ZONE INTERVAL '8 hours')::date, CASE ccy WHEN 'CNY' THEN 'CNH' ELSE ccy END, -1
                 FROM posting WHERE created_at >= ? AND created_at < ? AND ? IN (from_book, to_book)) sides
-            GROUP BY procedure_id, amount, day, ccy HAVING sum(side) <> 0 OR procedure_id IN (SELECT procedure_id FROM exposure WHERE line_id = 0)
+            GROUP BY procedure_id, amount, day, ccy
+            HAVING (sum(side) <> 0 OR procedure_id IN (SELECT procedure_id FROM exposure WHERE line_id = 0))
+               -- One that is archived has left its lines behind.
+               AND EXISTS (SELECT FROM procedure WHERE id = procedure_id OFFSET 0)
             ON CONFLICT DO NOTHING""";
 
     /** Those that differed before, those with money open, and those whose money the bank holds until it refunds it. */

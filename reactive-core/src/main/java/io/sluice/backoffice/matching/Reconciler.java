@@ -153,6 +153,7 @@ public record Reconciler(
             var intake = new Intake(session, id, channel, vault, grace);
             StatementReader.Contents contents = intake.read(reader, file);
             Coverage.mustConcern(request, contents.parts());
+            ArchivedPayments.prepareFor(session, request, engine.recall().auditKey());
             whenRead.accept(id);
             Result result = match(session, id, request, contents, intake, finder, now);
             session.execute("UPDATE reconciliation SET result = ? WHERE id = ?", StoredJson.write(result), id);

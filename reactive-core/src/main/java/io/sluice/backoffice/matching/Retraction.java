@@ -76,6 +76,7 @@ public record Retraction(Reconciler reconciler) {
                     .stream()
                     .findFirst()
                     .orElseThrow(() -> Rejection.illegal("This one has failed or been retracted, so it has no lines."));
+            ArchivedPayments.mustBeLive(session, file.earliest(), file.latest());
             // A deposit that was booked a moment ago must have its line, to be seen to lose it.
             new CreditLinks(session, channel).linkAll();
             session.begin();

@@ -8,6 +8,7 @@ import io.sluice.rules.kernel.Effect;
 import io.sluice.rules.kernel.Facts;
 import io.sluice.rules.procedure.StepCall;
 import io.sluice.runtime.switchboard.Switchboard;
+import io.sluice.storage.archive.Recall;
 import io.sluice.storage.sql.Database;
 import io.sluice.storage.store.SettingTable;
 import java.time.Duration;
@@ -55,7 +56,11 @@ public final class Engine implements AutoCloseable {
             Switchboard switchboard,
             Secret auditKey,
             InstantSource clock,
-            Clearance clearance) {}
+            Clearance clearance) {
+        Recall recall() {
+            return new Recall(database, auditKey);
+        }
+    }
 
     private final Parts parts;
     private final Limits limits;
@@ -103,6 +108,10 @@ public final class Engine implements AutoCloseable {
 
     public Limits limits() {
         return limits;
+    }
+
+    public Recall recall() {
+        return parts.recall();
     }
 
     public Counts counts() {

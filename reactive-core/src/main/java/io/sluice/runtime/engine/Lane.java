@@ -3,6 +3,7 @@ package io.sluice.runtime.engine;
 import io.sluice.decision.Rejection;
 import io.sluice.rules.kernel.Facts;
 import io.sluice.rules.kernel.Key;
+import io.sluice.storage.archive.Recall;
 import io.sluice.storage.sql.Session;
 import io.sluice.storage.sql.SqlFailures;
 import io.sluice.storage.store.Seals;
@@ -295,7 +296,19 @@ final class Lane {
             return rollBack.then(commit(commands.subList(0, half), 1))
                     .then(commit(commands.subList(half, commands.size()), 1));
         }
+        if (failure instanceof Recall.Needed archived) {
+            return rollBack.doOnTerminate(() -> recallFor(commands.get(0), archived));
+        }
         return rollBack.doOnTerminate(() -> commands.get(0).fail(explain(failure, overtaken)));
+    }
+
+    /** It waits outside the queue while the archived Procedures that it needs are put back. */
+    private void recallFor(QueuedCommand<?> command, Recall.Needed archived) {
+        if (command.age().compareTo(PATIENCE) > 0) {
+            command.fail(Rejection.unavailable("The archive did not answer in time."));
+        } else {
+            parts.recall().procedures(archived.ids()).subscribe(null, command::fail, () -> add(command));
+        }
     }
 
     private static Throwable explain(Throwable failure, boolean overtaken) {

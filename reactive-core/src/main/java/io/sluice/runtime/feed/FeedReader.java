@@ -7,6 +7,7 @@ import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.State;
+import io.sluice.storage.archive.ArchivedTime;
 import io.sluice.storage.sql.Cells;
 import io.sluice.storage.sql.ColumnArray;
 import io.sluice.storage.sql.Columns;
@@ -23,6 +24,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
 /** Reads the feed, a stretch at a time. */
@@ -143,28 +145,47 @@ public final class FeedReader {
 
     /** Within a batch: each Procedure's Flows in version order, then the audit entries. */
     private Mono<List<Event>> events(List<Placed> batches, Cursor after, Predicate<BatchRow.Span> wanted) {
-        return Mono.zip(flows(batches, wanted), entries(batches), (flows, entries) -> {
-            List<Event> events = new ArrayList<>();
-            for (Placed placed : batches) {
-                int index = 0;
-                for (BatchRow.Span span : placed.spans()) {
-                    for (int version = span.first(); version <= span.last(); version++) {
-                        index++;
-                        var data = flows.get(new FlowKey(span.procedureId(), version));
-                        if (data != null) {
-                            events.add(new Event(
-                                    new Cursor(after.epoch(), placed.position(), index), Event.PROCEDURE, data));
+        return Mono.zip(
+                flows(batches, wanted).delayUntil(flows -> noneArchived(batches, wanted, flows)),
+                entries(batches),
+                (flows, entries) -> {
+                    List<Event> events = new ArrayList<>();
+                    for (Placed placed : batches) {
+                        int index = 0;
+                        for (BatchRow.Span span : placed.spans()) {
+                            for (int version = span.first(); version <= span.last(); version++) {
+                                index++;
+                                var data = flows.get(new FlowKey(span.procedureId(), version));
+                                if (data != null) {
+                                    events.add(new Event(
+                                            new Cursor(after.epoch(), placed.position(), index),
+                                            Event.PROCEDURE,
+                                            data));
+                                }
+                            }
+                        }
+                        for (EntryRow entry :
+                                entries.getOrDefault(placed.batch().id(), List.of())) {
+                            var cursor = new Cursor(after.epoch(), placed.position(), index + entry.ordinal() + 1);
+                            events.add(new Event(cursor, entry.topic(), data(entry)));
                         }
                     }
-                }
-                for (EntryRow entry : entries.getOrDefault(placed.batch().id(), List.of())) {
-                    var cursor = new Cursor(after.epoch(), placed.position(), index + entry.ordinal() + 1);
-                    events.add(new Event(cursor, entry.topic(), data(entry)));
-                }
-            }
-            events.removeIf(event -> event.cursor().compareTo(after) <= 0);
-            return events;
-        });
+                    events.removeIf(event -> event.cursor().compareTo(after) <= 0);
+                    return events;
+                });
+    }
+
+    /** Fails rather than leave out the events of Procedures that are archived. */
+    private Mono<?> noneArchived(List<Placed> batches, Predicate<BatchRow.Span> wanted, Map<FlowKey, ?> found) {
+        return Flux.fromIterable(batches)
+                .filter(placed -> placed.spans().stream()
+                        .anyMatch(span ->
+                                wanted.test(span) && !found.containsKey(new FlowKey(span.procedureId(), span.first()))))
+                .next()
+                .flatMap(lacking -> ArchivedTime.events(
+                        database,
+                        lacking.position(),
+                        batches.get(batches.size() - 1).position()));
     }
 
     private Mono<Map<FlowKey, Map<String, @Nullable Object>>> flows(

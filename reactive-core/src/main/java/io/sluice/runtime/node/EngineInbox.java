@@ -17,11 +17,13 @@ import io.sluice.rules.cases.OpenCase;
 import io.sluice.rules.cash.deposit.BankDeposit;
 import io.sluice.rules.cash.withdrawal.BankWithdrawal;
 import io.sluice.rules.kernel.Command;
+import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.ledger.Account;
 import io.sluice.rules.mandates.MandateNotice;
 import io.sluice.rules.procedure.bank.BankReported;
 import io.sluice.runtime.continuity.Continuity;
 import io.sluice.runtime.engine.Engine;
+import io.sluice.storage.archive.Recall;
 import io.sluice.storage.vault.NumberVault;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -39,8 +41,27 @@ record EngineInbox(Engine engine, NumberVault vault, Continuity continuity, Chan
                     .flatMap(known ->
                             known.equals(false) && command instanceof BankReported report && report.reference() != null
                                     ? continuity.bankNamed(rules, report.reference())
-                                    : Mono.empty());
+                                    : Mono.empty())
+                    .onErrorResume(
+                            Recall::failedOnFile,
+                            failure -> engine.submit(unusable(said(notice) + ". " + failure.getMessage()))
+                                    .then());
         });
+    }
+
+    /** All that a person needs to act on a notice about a transfer, with account numbers masked. */
+    private static String said(Notice notice) {
+        if (notice instanceof Notice.Status status) {
+            BankAnswer answer = status.answer();
+            return "transfer %s, which it reports as %s: %s"
+                    .formatted(
+                            name(status.reference() != null ? status.reference() : answer.transferRef()),
+                            Wire.name(answer.result()),
+                            Objects.toString(answer.received(), ""));
+        }
+        return notice instanceof Notice.Initiated initiated
+                ? "transfer %s of %s".formatted(name(initiated.transferRef()), initiated.amount())
+                : "a mandate";
     }
 
     /** A notice that could never be stored must not hold up those behind it, so it becomes a case. */

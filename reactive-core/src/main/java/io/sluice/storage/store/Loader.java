@@ -29,6 +29,7 @@ import io.sluice.rules.restore.LostPayments;
 import io.sluice.rules.review.Review;
 import io.sluice.rules.review.ReviewId;
 import io.sluice.rules.settings.Settings;
+import io.sluice.storage.archive.Recall;
 import io.sluice.storage.sql.Cells;
 import io.sluice.storage.sql.Session;
 import io.sluice.storage.sql.Statements;
@@ -187,12 +188,17 @@ public final class Loader {
             Procedure known = remembered.get(id);
             revisions.put(id, known == null ? 0 : known.revision());
         }
-        return ProcedureTable.findChanged(session, revisions).map(changed -> {
+        return ProcedureTable.findChanged(session, revisions).flatMap(changed -> {
             changed.forEach(procedure -> remembered.put(procedure.id(), procedure));
-            return wantedIds.stream()
-                    .map(remembered::get)
-                    .filter(Objects::nonNull)
+            List<Long> absent = wantedIds.stream()
+                    .filter(id -> !remembered.containsKey(id))
+                    .map(ProcedureId::value)
                     .toList();
+            return Recall.noneNeeded(session, absent)
+                    .thenReturn(wantedIds.stream()
+                            .map(remembered::get)
+                            .filter(Objects::nonNull)
+                            .toList());
         });
     }
 
