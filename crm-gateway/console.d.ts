@@ -31,7 +31,7 @@ type Strings<K extends string> = Record<K, string>;
 type Maybe<K extends string> = Partial<Record<K, string | null>>;
 type Counts<K extends string> = Record<K, number>;
 
-type Page<T> = { data: T[]; next_cursor: string | null };
+type Page<T> = { data: T[]; next_cursor: string | null; archived_through?: MaybeText };
 type Me = Strings<"name" | "now"> & { roles: string[]; on_duty: boolean; display_name?: MaybeText };
 type Queues = Counts<
   | "reviews"
@@ -109,6 +109,7 @@ type Procedure = Maybe<"from_channel" | "to_channel" | "other_half_id"> & {
     shares?: Share[];
     voucher: Maybe<"caller" | "business_key" | "approval_ref">;
     action_details?: Offer[];
+    archive?: MaybeText;
   };
 type Flow = Strings<"to_status" | "to_ext_status" | "operator" | "created_at"> &
   Maybe<"operator_name" | "from_status" | "from_ext_status" | "remark" | "attention"> &

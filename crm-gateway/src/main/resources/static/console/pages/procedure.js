@@ -62,6 +62,7 @@ export function ProcedurePage({ id }) {
         actions=${reviews && procedureActions(one, reviews)}>
         ${whereabouts(one)}
         ${one.attention && notice("bad", html`<strong>${term("attention", one.attention)}</strong> ${knownTerm("advice", one.attention)}`)}
+        ${one.archive && notice("plain", t("This Procedure is in archive {name}. It has been fetched from there.", { name: one.archive }))}
         <${Hindrances} procedure=${one} />
         ${review && openReview(review)}
         ${review && html`<${Obstacle} key=${review.version} review=${review} />`}

@@ -80,8 +80,9 @@ export function Pages({ path, draw, size = PAGE_SIZE, concerns, periodMs }) {
   const page = useLive(withQuery(path, { limit: size, cursor: cursors.at(-1) }), concerns, periodMs);
   return loaded(
     page,
-    ({ data, next_cursor }) => html`
+    ({ data, next_cursor, archived_through }) => html`
       ${draw(data)}
+      ${!next_cursor && archived_through && html`<p class="quiet">${t("Procedures up to {day} are archived. Find one by its number or a reference.", { day: archived_through })}</p>`}
       ${
         (next_cursor || cursors.length > 0) &&
         html`

@@ -2,6 +2,7 @@
 
 import accounts from "./areas/accounts.js";
 import api from "./areas/api.js";
+import archive from "./areas/archive.js";
 import books from "./areas/books.js";
 import cases from "./areas/cases.js";
 import common from "./areas/common.js";
@@ -41,6 +42,7 @@ const AREAS = /** @type {const} */ ([
   deposits,
   errors,
   finance,
+  archive,
   funds,
   history,
   overview,

@@ -66,6 +66,7 @@ public final class Verifier {
         SentFileCheck.run(snapshot, findings);
         FundsCheck.run(snapshot, findings);
         PayoutCheck.run(snapshot, findings);
+        ArchiveCheck.run(snapshot, auditKey, findings, meter);
         snapshot.each(BankMoveCheck.FAULTS, cells -> findings.add(cells.text()));
         long mark = snapshot.one(DayTurnover.MARK, Cells::int8);
         snapshot.each(DayTurnover.faults(Sums.of(snapshot).turnover(), mark), cells -> findings.add(cells.text()));

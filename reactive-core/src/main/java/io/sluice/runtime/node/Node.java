@@ -130,6 +130,7 @@ public final class Node implements AutoCloseable {
     public List<Object> parts() {
         return List.of(
                 engine,
+                engine.recall(),
                 database(),
                 clock(),
                 currentSettings(),
