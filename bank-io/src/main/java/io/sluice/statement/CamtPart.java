@@ -4,6 +4,7 @@ import io.sluice.backoffice.statements.StatementEntry;
 import io.sluice.decision.Rejection;
 import io.sluice.money.Currency;
 import io.sluice.money.Money;
+import io.sluice.rules.cash.incoming.LineMark;
 import io.sluice.rules.cash.paymentfile.FileReferences;
 import io.sluice.table.BadFile;
 import io.sluice.table.Spelling;
@@ -16,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -26,6 +28,8 @@ final class CamtPart {
     private static final Pattern DECIMAL = Pattern.compile("\\+?(?:\\d{1,18}(?:\\.\\d{0,18})?|\\.\\d{1,18})");
     private static final Pattern DATE_WITH_OFFSET =
             Pattern.compile("(?<=^\\d{4}-\\d\\d-\\d\\d)(?:Z|[+-]\\d\\d:\\d\\d)$");
+    private static final Set<String> REVERSAL = Set.of("true", "1");
+    private static final Set<String> RETURN_CODES = Set.of("RRTN", "RPCR", "ARET", "AREV");
     private static final int MAX_VALUES = 1000;
     private static final int MAX_TEXT = 1000;
 
@@ -38,8 +42,9 @@ final class CamtPart {
             String narrative,
             Party debtor,
             Party creditor,
-            long charge) {
-        static final Detail NONE = new Detail(null, "", "", "", "", Party.NONE, Party.NONE, 0);
+            long charge,
+            boolean returned) {
+        static final Detail NONE = new Detail(null, "", "", "", "", Party.NONE, Party.NONE, 0, false);
     }
 
     record Party(String name, String account, String bank) {
@@ -110,7 +115,8 @@ final class CamtPart {
                 narrative,
                 party("Dbtr"),
                 party("Cdtr"),
-                charge());
+                charge(),
+                returned());
     }
 
     /** Null if none of these is there, or is a date. */
@@ -142,7 +148,8 @@ final class CamtPart {
                 (only.narrative() + " " + first("/AddtlNtryInf") + ofBatch(only, amount.ccy())).strip(),
                 only.debtor(),
                 only.creditor(),
-                0);
+                0,
+                details.stream().anyMatch(Detail::returned));
         return entry(
                 when, amount, whole, first("/NtryRef"), details.size() > 1 ? batch(when, amount, details) : List.of());
     }
@@ -178,7 +185,7 @@ final class CamtPart {
         if (rest < 0
                 && (-rest == charge()
                         || -rest == details.stream().mapToLong(Detail::charge).sum())) {
-            var charge = new Detail(null, "", "", "", "Charge on a batch", Party.NONE, Party.NONE, 0);
+            var charge = new Detail(null, "", "", "", "Charge on a batch", Party.NONE, Party.NONE, 0, false);
             payments.add(entry(when, new Money(rest, total.ccy()), charge, "", List.of()));
             return payments;
         }
@@ -203,6 +210,13 @@ final class CamtPart {
         return 0;
     }
 
+    /** A reversal, a reason for a return, or the transaction code of one. */
+    private boolean returned() {
+        return REVERSAL.contains(first("/RvslInd"))
+                || RETURN_CODES.contains(first("/BkTxCd/Domn/Fmly/SubFmlyCd"))
+                || values.keySet().stream().anyMatch(path -> path.startsWith("/RtrInf/"));
+    }
+
     private Party party(String role) {
         String path = "/RltdPties/" + role;
         String bank = "/RltdAgts/" + role + "Agt/FinInstnId/";
@@ -212,7 +226,7 @@ final class CamtPart {
                 first(bank + "ClrSysMmbId/MmbId", bank + "BICFI", bank + "BIC"));
     }
 
-    private static StatementEntry entry(
+    private StatementEntry entry(
             Written when, Money amount, Detail detail, String entryReference, List<StatementEntry> payments) {
         LocalDateTime at = when.booked();
         Party other = amount.minorUnits() < 0 ? detail.creditor() : detail.debtor();
@@ -224,7 +238,13 @@ final class CamtPart {
                 detail.bankReference(),
                 detail.narrative(),
                 other.name(),
-                new StatementEntry.Clues(null, other.account(), entryReference, when.otherDay(), other.bank()),
+                new StatementEntry.Clues(
+                        null,
+                        other.account(),
+                        entryReference,
+                        when.otherDay(),
+                        other.bank(),
+                        returned() || detail.returned() ? Set.of(LineMark.RETURNED) : Set.of()),
                 payments);
     }
 

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class SwiftAdvice {
     private final LocalDate date;
     private final Money amount;
-    private String payer = "";
+    private SwiftName payer = SwiftName.NONE;
     private String payerAccount = "";
     private String payerBank = "";
     private String narrative = "";
@@ -31,11 +31,7 @@ final class SwiftAdvice {
         credit |= tag.startsWith("50") || tag.startsWith("56");
         if (tag.startsWith("50")) {
             payerAccount = text.startsWith("/") ? SwiftFields.firstLine(text).substring(1) : "";
-            payer = text.lines()
-                    .filter(line -> !line.startsWith("/"))
-                    .findFirst()
-                    .orElse("")
-                    .replaceFirst("^1/", "");
+            payer = SwiftName.ofOrderingCustomer(text);
         } else if (tag.equals("52A")) {
             payerBank = text.lines()
                     .filter(line -> !line.startsWith("/"))
@@ -68,8 +64,8 @@ final class SwiftAdvice {
                 Tally.reference(heading.related()),
                 Tally.reference(heading.reference()),
                 narrative,
-                payer,
-                new StatementEntry.Clues(null, payerAccount, "", null, payerBank),
+                payer.text(),
+                new StatementEntry.Clues(null, payerAccount, "", null, payerBank, payer.marks()),
                 List.of()));
     }
 }

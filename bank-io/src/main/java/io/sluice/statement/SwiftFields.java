@@ -6,6 +6,7 @@ import com.prowidesoftware.swift.model.field.Field61;
 import io.sluice.backoffice.statements.StatementEntry;
 import io.sluice.money.Currency;
 import io.sluice.money.Money;
+import io.sluice.rules.cash.incoming.LineMark;
 import io.sluice.table.Amounts;
 import java.math.BigDecimal;
 import java.time.DateTimeException;
@@ -13,8 +14,10 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.YearMonth;
 import java.time.ZoneOffset;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -32,10 +35,6 @@ final class SwiftFields {
     private static final Pattern LAST_END_TO_END = Pattern.compile("/EREF/([^\\n]{1,35})");
 
     private static final Pattern FULL_LINE = Pattern.compile("(?m)^(.{61,})\\n");
-    private static final Pattern NAME = Pattern.compile("/NAME/([^/]{1,70})|\\?32([^?]{1,27})");
-    /** After a name, or in text that the payer has typed, it is not the bank's. */
-    private static final Pattern ORDERING_PARTY =
-            Pattern.compile("(?s)\\A(?:(?!/(?:REMI|EREF|NAME)/).){0,400}?/ORDP/([^/]{1,70})");
 
     private static final int FIRST_YEAR = 1980;
 
@@ -66,7 +65,9 @@ final class SwiftFields {
                 Tally.reference(field.getReferenceOfTheAccountServicingInstitution()),
                 Objects.toString(field.getSupplementaryDetails(), ""),
                 "",
-                StatementEntry.Clues.NONE,
+                mark.startsWith("R") || "RTI".equals(field.getIdentificationCode())
+                        ? StatementEntry.Clues.of(Set.of(LineMark.RETURNED))
+                        : StatementEntry.Clues.NONE,
                 List.of());
     }
 
@@ -81,7 +82,13 @@ final class SwiftFields {
                         .replaceFirst("/$", "");
             }
         }
-        String payer = entry.amount().minorUnits() > 0 ? found(ORDERING_PARTY, joined) : "";
+        SwiftName name = SwiftName.inNarrative(joined, entry.amount().minorUnits() > 0);
+        Set<LineMark> marks = EnumSet.noneOf(LineMark.class);
+        marks.addAll(entry.clues().marks());
+        marks.addAll(name.marks());
+        if (joined.contains("/RTRN/")) {
+            marks.add(LineMark.RETURNED);
+        }
         return new StatementEntry(
                 entry.date(),
                 null,
@@ -89,8 +96,8 @@ final class SwiftFields {
                 Tally.reference(reference),
                 entry.bankReference(),
                 text,
-                payer.isEmpty() ? found(NAME, joined) : payer,
-                entry.clues(),
+                name.text(),
+                StatementEntry.Clues.of(marks),
                 List.of());
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.sluice.backoffice.statements.AccountNumbers;
+import io.sluice.backoffice.statements.StatementEntry;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -79,5 +80,36 @@ class IntradayReportsTest {
     })
     void anAccountIsKnownHoweverABankWritesIt(String known, String written, boolean same) {
         assertThat(AccountNumbers.same(known, written)).isEqualTo(same);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            /ORDP/CHAN TAI MAN/REMI/T1 /NAME/LEE            | CHAN TAI MAN []
+            /EREF/INV7//ORDP//NAME/CHAN TAI MAN/REMI/T1     | CHAN TAI MAN []
+            /REMI/T1 /NAME/CHAN TAI MAN                     | CHAN TAI MAN [TYPED_NAME]
+            FPS T1 /NAME/CHAN TAI MAN                       | CHAN TAI MAN [TYPED_NAME]
+            /EREF/X/NAME/CHAN TAI MAN//ORDP//NAME/LEE       | CHAN TAI MAN [TYPED_NAME]
+            166?20/NAME/CHAN TAI MAN?32LEE                  | LEE []
+            166?20T1?32ABC INTERNATIONAL HOLDINGS           | ABC INTERNATIONAL HOLDINGS [CUT_NAME]
+            166?32ABC INTERNATIONAL HOLDINGS ?33ASIA        | ABC INTERNATIONAL HOLDINGS ASIA []
+            /RTRN/AC01/NAME/CHAN TAI MAN                    | CHAN TAI MAN [RETURNED]
+            """)
+    void field86SaysHowFarItsNameCanBeBelieved(String narrative, String payer) throws IOException {
+        assertThat(Reading.of(folder, MT942.formatted(narrative)).entries())
+                .extracting(one -> one.counterparty() + " " + one.clues().marks())
+                .containsExactly(payer);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "50K:CHAN TAI MAN~1 NATHAN ROAD, CHAN TAI MAN",
+        "50K:CHAN TAI MAN~AND HO MEI~1 NATHAN ROAD, CHAN TAI MAN AND HO MEI",
+        "50F:/12345678~1/ABC HOLDINGS~1/ASIA~2/1 NATHAN ROAD, ABC HOLDINGS ASIA"
+    })
+    void anAdvicesNameGoesOnInItsSecondLine(String field, String payer) throws IOException {
+        assertThat(Reading.of(folder, ADVICE + ":" + field.replace('~', '\n') + "\n")
+                        .entries())
+                .extracting(StatementEntry::counterparty)
+                .containsExactly(payer);
     }
 }

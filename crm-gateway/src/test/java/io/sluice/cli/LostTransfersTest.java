@@ -133,20 +133,33 @@ class LostTransfersTest extends AfterRestore {
         await(sluice.withdraw(other, "channel", MANUAL, "amount", "200"), "pending/deduct_done");
     }
 
+    /** The bank may still hold a file, so today's statement is not enough, and nor is the word of two without it. */
     private void resumeManualWith(String debit) {
-        Instant now = afterLostTime(MANUAL);
+        String resume = "/v1/channels/" + MANUAL + "/actions/resume";
+        String waive = "/v1/lost-times/" + MANUAL + "/actions/waive";
+        Instant now = afterLostTime(BANK);
         LocalDate today = TradingDay.dateAt(now);
+        String header = "date,reference,amount,currency\n";
+        uploadManual(today.minusDays(2), today.minusDays(2), now, header);
+        supervisor().post(waive, REMARK).refused(409, "illegal_transition");
+
+        uploadManual(today.minusDays(1), today, now, header + "%s,LOST1,%s,HKD\n".formatted(today, debit));
+        supervisor().post(resume, REMARK).refused(409, "illegal_transition");
+        supervisor().post(waive, REMARK).expect(200);
+        sluice.as("second", Role.SUPERVISOR).post(waive, REMARK).expect(200);
+        supervisor().post(resume, REMARK).expect(200);
+    }
+
+    private void uploadManual(LocalDate first, LocalDate last, Instant asOf, String file) {
         sluice.as(Role.OPERATOR)
                 .post(
-                        "/v1/reconciliations?channel=%s&from=%s&date=%s&as_of=%s"
-                                .formatted(MANUAL, today.minusDays(1), today, now),
-                        "date,reference,amount,currency\n%s,LOST1,%s,HKD\n".formatted(today, debit),
+                        "/v1/reconciliations?channel=%s&from=%s&date=%s&as_of=%s".formatted(MANUAL, first, last, asOf),
+                        file,
                         "Content-Type",
                         "text/csv",
                         "Prefer",
                         "wait=30")
                 .expect(201);
-        supervisor().post("/v1/channels/" + MANUAL + "/actions/resume", REMARK).expect(200);
     }
 
     private JsonNode pull(Deployment.Customer from, String key) {

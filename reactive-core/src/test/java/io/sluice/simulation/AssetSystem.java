@@ -110,6 +110,11 @@ final class AssetSystem implements Participant, Check {
                         call.step().equals(inDoubt.get(call.procedureId())),
                         "A call is recorded before it is made, and a repeat is the same",
                         call);
+                Violation.unless(
+                        (call.step().kind() != Step.Kind.FREEZE && call.step().kind() != Step.Kind.DEDUCT)
+                                || world.store.get(call.accountId()).balance().available() >= 0,
+                        "No withdrawal overtakes a debit",
+                        call);
                 send(call);
             } else if (effect instanceof Posting posting && posting.accountId() != 0) {
                 post(posting);

@@ -10,6 +10,7 @@ import io.sluice.rules.cash.incoming.Credit;
 import io.sluice.rules.cash.incoming.CreditMatcher;
 import io.sluice.rules.cash.incoming.CreditOwner;
 import io.sluice.rules.cash.incoming.Directory;
+import io.sluice.rules.cash.incoming.LineMark;
 import io.sluice.rules.cash.incoming.Match;
 import io.sluice.rules.cash.incoming.MatchTerms;
 import io.sluice.rules.cash.incoming.Round;
@@ -109,14 +110,15 @@ final class CreditWorld {
         booksAndExposuresComeToTheBank();
     }
 
-    /** A namesake who names neither account nor reference pays an amount that nobody else does: no rule could tell them apart. */
+    /** Namesakes pay the same whole amount, and some name neither account nor reference. */
     private void payIn() {
         int who = dice.below(accounts.size());
         Account owner = store.get(accounts.get(who));
         boolean stranger = dice.percent(15);
         boolean showsAccount = !stranger && dice.percent(40);
         boolean quotes = stranger || dice.percent(40);
-        var amount = new Money(showsAccount || quotes ? 100_000 : 200_000 + 100_000L * who, owner.ccy());
+        var amount =
+                new Money(showsAccount || quotes || dice.percent(70) ? 100_000 : 200_001 + 100_000L * who, owner.ccy());
         BankLine transfer = book.open(CHANNEL, amount, true, stranger ? null : owner.id());
         transfer.move(desk.now(), amount.minorUnits());
         String quoted = owner.profile().identity().tradeAccId();
@@ -129,17 +131,22 @@ final class CreditWorld {
                 quoted = given(desk.run(notice)).reference();
             }
         }
+        boolean forges = stranger && dice.percent(50);
         String name = owner.profile().holderName();
         String digest = store.get(bankAccounts.get(who)).number().digest();
         told.put(
                 transfer,
                 new Told(
                         0,
-                        Name.of(stranger ? "CHAN MAN TAI" : dice.percent(50) ? name : OTHER_SPELLING.get(name)),
+                        Name.of(
+                                stranger && !forges
+                                        ? "CHAN MAN TAI"
+                                        : dice.percent(50) ? name : OTHER_SPELLING.get(name)),
                         null,
                         showsAccount ? List.of(new Told.Registered(digest, null)) : List.of(),
                         quotes ? "FPS " + quoted : "FPS",
-                        List.of()));
+                        List.of(),
+                        forges ? Set.of(LineMark.TYPED_NAME) : Set.of()));
     }
 
     /** It speaks for no time, and has any of the day's movements. */

@@ -3,6 +3,7 @@ package io.sluice.simulation;
 import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.exposure.Assessment;
 import io.sluice.rules.exposure.CoveredDays;
+import io.sluice.rules.exposure.CreditedReturns;
 import io.sluice.rules.exposure.Exposure;
 import io.sluice.rules.exposure.Hands;
 import io.sluice.rules.exposure.Shown;
@@ -157,6 +158,9 @@ final class Evidence {
         if (key instanceof Hands hands) {
             return Set.copyOf(of(hands.id()).hands);
         }
+        if (key instanceof CreditedReturns.Since since) {
+            return creditsSince(store.get(since.withdrawal()));
+        }
         if (key instanceof UnshownDeposits wanted) {
             return unshown(wanted);
         }
@@ -240,5 +244,22 @@ final class Evidence {
             }
         }
         return found;
+    }
+
+    /** Those of the loader's that the rules will not pass over for their amount. */
+    private List<ProcedureId> creditsSince(Procedure withdrawal) {
+        long paid = withdrawal.terms().amount().minorUnits();
+        return store.procedures.stream()
+                .filter(id -> {
+                    Terms terms = store.get(id).terms();
+                    long amount = terms.amount().minorUnits();
+                    return id.value() > withdrawal.id().value()
+                            && withdrawal.terms().accountId().equals(terms.accountId())
+                            && amount <= paid
+                            && (terms.bizType() == BizType.ADJUSTMENT
+                                    || (terms.bizType() == BizType.CASH_DEPOSIT
+                                            && paid <= CreditedReturns.largestReturnedAs(amount)));
+                })
+                .toList();
     }
 }

@@ -49,6 +49,9 @@ final class Merchants implements Participant, Check {
     private final Map<AccountId, Long> deniedAtLastPayout = new HashMap<>();
     private final Map<ProcedureId, Long> leftOut = new HashMap<>();
     private final Map<ProcedureId, Long> charges = new HashMap<>();
+    /** By carried payout: how much of its cost has been taken off later ones. */
+    private final Map<ProcedureId, Long> passedOn = new HashMap<>();
+
     private final Set<ProcedureId> atProvider = new LinkedHashSet<>();
     private long commits;
 
@@ -196,8 +199,12 @@ final class Merchants implements Participant, Check {
             ProcedureId carriedInto = store.get(Payout.key(earlier)).carriedInto();
             denied += payout.withdrawal().equals(carriedInto) ? leftOut.get(earlier) : 0;
             BankLine transfer = world.bank.transferOf(store.get(earlier));
-            if (payout.withdrawal().equals(carriedInto)) {
-                charged += charges.get(earlier) + Math.max(0, -world.model.holdings.heldByOwner(transfer));
+            charged += payout.withdrawal().equals(carriedInto) ? charges.get(earlier) : 0;
+            Case dispute = store.get(Exposure.Id.of(earlier).newCaseId());
+            if (carriedInto != null && (dispute == null || !dispute.isOpen())) {
+                long cost = Math.max(0, -world.model.holdings.heldByOwner(transfer));
+                charged += cost - passedOn.getOrDefault(earlier, 0L);
+                passedOn.put(earlier, cost);
             }
             boolean undone = cameBack(earlier)
                     && world.model.holdings.booked(transfer) == 0

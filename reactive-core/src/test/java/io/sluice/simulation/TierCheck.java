@@ -10,6 +10,7 @@ import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Role;
 import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.AccountId;
+import io.sluice.rules.ledger.Book;
 import io.sluice.rules.ledger.DayTotals;
 import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.payments.journal.Journal;
@@ -47,7 +48,7 @@ final class TierCheck implements Check {
     private static final int SUPERVISOR = 2;
     private static final int TWO_SUPERVISORS = 3;
 
-    private record Day(String user, boolean in, LocalDate date) {}
+    private record Day(String user, DayTotals.Direction direction, LocalDate date) {}
 
     private final Store store;
     private final PeopleCheck people;
@@ -107,8 +108,7 @@ final class TierCheck implements Check {
             String ccy = either.terms().amount().ccy().code();
             DayTotals kept =
                     store.get(store.get(new Account.FirstOf(day.user()))).dayTotals();
-            long stored = kept.on(
-                    new DayTotals.Day(day.in() ? DayTotals.Direction.IN : DayTotals.Direction.OUT, ccy, day.date()));
+            long stored = kept.on(new DayTotals.Day(day.direction(), ccy, day.date()));
             Violation.unless(
                     day.date().isBefore(TradingDay.dateAt(change.now()))
                             || stored == totals.getOrDefault(day, Map.of()).getOrDefault(ccy, 0L),
@@ -119,21 +119,24 @@ final class TierCheck implements Check {
         }
     }
 
-    /** A journal that debits one user and credits another counts for the first. Returns its weight, which is empty otherwise. */
+    /** A journal that debits one user and credits another, or fees, counts for the first. Returns its weight, which is empty otherwise. */
     private Map<String, Long> countJournal(Change change, Procedure procedure) {
         List<Leg> legs = Journal.details(procedure.terms()).legs();
-        AccountId payer = legs.get(0).from().accountId();
-        AccountId payee = legs.get(legs.size() - 1).to().accountId();
-        if (payer == null || payee == null || user(payer).equals(user(payee))) {
+        Leg last = legs.get(legs.size() - 1);
+        boolean toFees = last.to().book().equals(Book.FEES) && !last.force();
+        Leg debit = toFees ? last : legs.get(0);
+        AccountId payer = debit.from().accountId();
+        AccountId payee = last.to().accountId();
+        if (payer == null || (!toFees && (payee == null || user(payer).equals(user(payee))))) {
             return Map.of();
         }
-        Money amount = legs.get(0).amount();
+        Money amount = debit.amount();
         Market market = store.get(payer).profile().identity().market();
         Day day = journalDays.computeIfAbsent(
                 procedure.id(),
                 id -> new Day(
                         user(payer),
-                        false,
+                        toFees ? DayTotals.Direction.FEES : DayTotals.Direction.OUT,
                         store.settings()
                                 .calendar()
                                 .transactionDay(market, change.now(), null)
@@ -309,7 +312,9 @@ final class TierCheck implements Check {
             boolean toAnother = terms.accounts().size() == 2
                     && !user(transfer.to().accountId()).equals(user);
             long whole = terms.amount().minorUnits() + TransferProgress.of(procedure).increased;
-            return !toAnother ? 0 : procedure.state().end() ? BookTransfer.moved(procedure) : whole;
+            boolean toFees =
+                    transfer.to().book().equals(Book.FEES) && transfer.from().accountId() != null && !transfer.force();
+            return !toAnother && !toFees ? 0 : procedure.state().end() ? BookTransfer.moved(procedure) : whole;
         }
         if (terms.details() instanceof SplitDetails split) {
             return terms.amount().minorUnits()
@@ -329,11 +334,15 @@ final class TierCheck implements Check {
     }
 
     private Day day(Procedure procedure) {
+        Terms terms = procedure.terms();
+        boolean in = terms.bizType() == BizType.CASH_DEPOSIT
+                || (terms.details() instanceof CaseBookingDetails booking
+                        && booking.from().accountId() == null);
+        boolean fees = terms.details() instanceof TransferDetails transfer
+                && transfer.to().book().equals(Book.FEES);
         return new Day(
-                user(procedure.terms().accountId()),
-                procedure.terms().bizType() == BizType.CASH_DEPOSIT
-                        || (procedure.terms().details() instanceof CaseBookingDetails booking
-                                && booking.from().accountId() == null),
+                user(terms.accountId()),
+                in ? DayTotals.Direction.IN : fees ? DayTotals.Direction.FEES : DayTotals.Direction.OUT,
                 procedure.transactionDate());
     }
 }

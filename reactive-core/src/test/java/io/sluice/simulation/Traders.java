@@ -27,6 +27,7 @@ import io.sluice.rules.procedure.CloseAccount;
 import io.sluice.rules.procedure.Portion;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.ProcedureId;
+import io.sluice.rules.procedure.State;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -43,6 +44,9 @@ final class Traders implements Participant {
 
     /** What a US dollar costs in Hong Kong dollars. */
     static final int RATE = 8;
+
+    /** The category of a transfer that is half of an exchange. */
+    static final String EXCHANGED = "exchanged";
 
     private static final Side CLEARING = Side.house(Firm.CLEARING);
     private static final Side FEES = Side.house(Book.FEES);
@@ -102,7 +106,7 @@ final class Traders implements Participant {
         var amount = new Money(
                 funds == 0 || dice.percent(15) ? 1 + dice.below(1_000_000) : Math.max(1, funds / (1 + dice.below(2))),
                 account.ccy());
-        switch (funds == 0 && dice.percent(60) ? 0 : dice.below(12)) {
+        switch (funds == 0 && dice.percent(60) ? 0 : dice.below(14)) {
             case 0 -> sell(own, new Money(1_000 + dice.below(1_000_000), account.ccy()));
             case 1 -> buy(own, amount);
             case 2 -> transfer(own, Side.customer(dice.pick(trader.accounts()).id()), amount, false, null, false);
@@ -118,6 +122,8 @@ final class Traders implements Participant {
                 force(store.get(
                         (dice.percent(40) ? account : world.customers.any().account()).id()));
             case 10 -> payDividend();
+            case 11 -> exchangeInTwo(trader, account, amount);
+            case 12 -> charge(world.customers.any().account());
             default -> close(trader);
         }
     }
@@ -150,6 +156,39 @@ final class Traders implements Participant {
                     leg(Side.customer(from.id()), CLEARING, sold, null, false),
                     leg(CLEARING, Side.customer(to.id()), new Money(bought, to.ccy()), null, false)));
         }
+    }
+
+    /** The same as two transfers, to an account in either currency. */
+    private void exchangeInTwo(Trader trader, Account from, Money sold) {
+        Account to = dice.pick(trader.accounts());
+        long value = sold.minorUnits() * (from.ccy().code().equals("USD") ? RATE : 1);
+        var bought = new Money(value / (to.ccy().code().equals("USD") ? RATE : 1), to.ccy());
+        String key = "halves" + world.steps();
+        var first = new Caller(Firm.SERVICE, null, key);
+        world.tryNow(new MakeTransfer(
+                first,
+                sold,
+                null,
+                new TransferDetails(
+                        Side.customer(from.id()), CLEARING, false, null, null, null, false, EXCHANGED, null)));
+        if (bought.minorUnits() > 0 && store.get(store.get(first.key())).state() == State.TRANSFER_DONE) {
+            world.send(new MakeTransfer(
+                    new Caller(Firm.SERVICE, null, key + "b"),
+                    bought,
+                    null,
+                    new TransferDetails(
+                            CLEARING, Side.customer(to.id()), false, null, null, null, false, EXCHANGED, null)));
+        }
+    }
+
+    private void charge(Account payer) {
+        transfer(
+                Side.customer(payer.id()),
+                FEES,
+                new Money(1 + dice.below(30_000_000), payer.ccy()),
+                false,
+                null,
+                false);
     }
 
     private void passOn(Account payer, Money small) {

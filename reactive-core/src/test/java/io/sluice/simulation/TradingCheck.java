@@ -11,6 +11,7 @@ import io.sluice.rules.ledger.Book;
 import io.sluice.rules.ledger.Posting;
 import io.sluice.rules.payments.journal.JournalDetails;
 import io.sluice.rules.payments.journal.Leg;
+import io.sluice.rules.payments.refund.RefundDetails;
 import io.sluice.rules.payments.transfer.TransferDetails;
 import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.Flow;
@@ -136,9 +137,17 @@ final class TradingCheck implements Check {
         }
     }
 
-    /** A refund, an exchange or a move between their own accounts only gives them their own money again. */
-    private static boolean isIncome(Terms terms) {
-        return terms.bizType() != BizType.REFUND && terms.accounts().size() == 1;
+    /** A refund, an exchange or a move between their own accounts only gives them their own money again. But
+     * to refund the first half of an exchange, whose second half stands, is to pay for it twice.
+     */
+    private boolean isIncome(Terms terms) {
+        return terms.details() instanceof RefundDetails refund
+                ? halfOfAnExchange(store.get(refund.original()).terms())
+                : terms.accounts().size() == 1 && !halfOfAnExchange(terms);
+    }
+
+    private static boolean halfOfAnExchange(Terms terms) {
+        return terms.details() instanceof TransferDetails transfer && Traders.EXCHANGED.equals(transfer.category());
     }
 
     private static LocalDate settles(Terms terms, Posting posting) {

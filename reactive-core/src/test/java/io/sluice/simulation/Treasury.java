@@ -6,6 +6,7 @@ import io.sluice.rules.cash.move.BankMove;
 import io.sluice.rules.cash.move.MakeBankMove;
 import io.sluice.rules.ledger.Posting;
 import io.sluice.rules.procedure.Caller;
+import io.sluice.rules.procedure.Procedure;
 
 /** Moves money between the firm's bank accounts. The receiving bank now and then gets less, or nothing. */
 final class Treasury implements Participant, Check {
@@ -27,7 +28,8 @@ final class Treasury implements Participant, Check {
                             100 + dice.below(100_000_000),
                             world.customers.any().account().ccy()),
                     Firm.MANUAL,
-                    new BankMove.Details(dice.pick(Firm.AUTOMATIC), "Top-up."));
+                    new BankMove.Details(dice.pick(Firm.AUTOMATIC), "Top-up."),
+                    dice.percent(30) ? Long.valueOf(dice.below(200_000_000)) : null);
             do {
                 world.send(move);
             } while (world.mishap(5));
@@ -36,6 +38,14 @@ final class Treasury implements Participant, Check {
 
     @Override
     public void after(Change change) {
+        if (change.command() instanceof MakeBankMove move
+                && move.surplus() != null
+                && !change.written(Procedure.class).isEmpty()) {
+            Violation.unless(
+                    move.amount().minorUnits() <= move.surplus(),
+                    "No more leaves the segregated banks than their surplus",
+                    move);
+        }
         long between = 0;
         for (Posting posting : change.effects(Posting.class)) {
             long amount = posting.amount().minorUnits();

@@ -21,10 +21,14 @@ public final class NewProcedures {
 
     public static Mono<ResponseEntity<ProcedureView>> create(
             Engine engine, Waiters waiters, Wait wait, Command<Created<Procedure>> command) {
-        return engine.submit(command)
-                .flatMap(created -> waiters.untilAtRest(created.value(), wait.atMost())
-                        .map(procedure -> Answers.created(
-                                created.first(), "/v1/procedures/" + procedure.id(), ProcedureView.of(procedure))));
+        return answer(waiters, wait, engine.submit(command));
+    }
+
+    public static Mono<ResponseEntity<ProcedureView>> answer(
+            Waiters waiters, Wait wait, Mono<Created<Procedure>> creation) {
+        return creation.flatMap(created -> waiters.untilAtRest(created.value(), wait.atMost())
+                .map(procedure -> Answers.created(
+                        created.first(), "/v1/procedures/" + procedure.id(), ProcedureView.of(procedure))));
     }
 
     public static AccountId account(String field, @Nullable String id) {

@@ -146,4 +146,18 @@ export default {
       "該銀行戶口已停用，請勿付款。如已付款，請予記錄；如未付款，請申請退回。",
     ],
   },
+  refusals: {
+    "{1} is more than the {2} by which the segregated accounts exceed what customers are owed": [
+      "{1}超过了客户资金专户多于应付客户款的 {2}",
+      "{1}超過了獨立客戶戶口多於應付客戶款項的 {2}",
+    ],
+    "This move rests on an earlier day's surplus of client money. Reject it, and ask again.": [
+      "这笔划转依据的是之前某日的客户资金盈余。请驳回后重新申请。",
+      "這筆調撥依據的是之前某日的客戶款項盈餘。請拒絕後重新申請。",
+    ],
+    "This channel has statements, so only the time after the restore can be waived. Reconcile those up to the restore first.": [
+      "该通道有对账单，因此只能豁免恢复之后的时段。请先核对截至恢复时的对账单。",
+      "該渠道有結單，因此只可豁免還原之後的時段。請先核對截至還原時的結單。",
+    ],
+  },
 };

@@ -28,7 +28,7 @@ import tools.jackson.databind.JsonNode;
 
 /** Two nodes on one database with a clock that stands still, and a matching channel for each test. */
 abstract class CreditSteps {
-    private static final int CHANNELS = 12;
+    private static final int CHANNELS = 18;
 
     @TempDir
     static Path folder;
@@ -49,8 +49,9 @@ abstract class CreditSteps {
 
     @BeforeAll
     static void start() throws IOException {
-        List<String> settings =
-                new ArrayList<>(List.of("--sluice.services.service=accounts,deposits,statements,names"));
+        List<String> settings = new ArrayList<>(List.of(
+                "--sluice.services.service=accounts,deposits,withdrawals,statements,names",
+                "--sluice.timings.manual-wait=0s"));
         for (int number = 0; number < CHANNELS; number++) {
             String at = "--sluice.channels.bank" + number + ".";
             Stream.of(

@@ -72,6 +72,23 @@ class OwnBanksAndCustomersTest extends ExposureSteps {
         assertThat(openCases("charger")).isEmpty();
     }
 
+    /** It is the only test here that moves dollars. */
+    @Test
+    void noMoreLeavesTheSegregatedAccountsThanTheirSurplus() {
+        JsonNode topUp =
+                ask(sandbox.operator1, "firm", "manual", "USD", "700.00").expect(201);
+        approve(topUp);
+        paid(topUp, "FT-USD");
+
+        ask(sandbox.operator1, "manual", "firm", "USD", "700.01").refused(409, "insufficient_funds");
+        JsonNode first =
+                ask(sandbox.operator1, "manual", "firm", "USD", "400.00").expect(201);
+        ask(sandbox.operator2, "manual", "firm", "USD", "300.01").refused(409, "insufficient_funds");
+        approve(first);
+        paid(first, "FT-USD-2");
+        ask(sandbox.operator2, "manual", "firm", "USD", "300.00").expect(201);
+    }
+
     @Test
     void aMoveIsAnOperatorsAndBetweenTwoBanks() {
         ask(sandbox.service, "own", "trust").refused(403, "forbidden");
@@ -140,9 +157,13 @@ class OwnBanksAndCustomersTest extends ExposureSteps {
     }
 
     private static Api.Reply ask(Api who, String from, String to) {
+        return ask(who, from, to, "HKD", "500.00");
+    }
+
+    private static Api.Reply ask(Api who, String from, String to, String ccy, String amount) {
         return who.post(
                 "/v1/bank-moves",
-                body("from_channel", from, "to_channel", to, "amount", "500.00", "ccy", "HKD", "remark", "Top-up"),
+                body("from_channel", from, "to_channel", to, "amount", amount, "ccy", ccy, "remark", "Top-up"),
                 "Idempotency-Key",
                 UUID.randomUUID().toString());
     }

@@ -15,7 +15,7 @@ import tools.jackson.databind.JsonNode;
 class OwnCasesTest extends StatementSteps {
     @BeforeAll
     static void open() throws IOException {
-        start(List.of("resolved", "matched", "uploaded", "replaced"));
+        start(List.of("resolved", "matched", "uploaded", "replaced", "early"));
     }
 
     @Test
@@ -74,6 +74,32 @@ class OwnCasesTest extends StatementSteps {
                 .expect(200);
         upload("replaced", today(), file);
         assertThat(reasons(payment)).isEmpty();
+    }
+
+    @Test
+    void norByUploadingOneBeforeTheBanksOwnComes() {
+        JsonNode forged = startedByHand(holder, "early", "3.00");
+        JsonNode real = startedByHand(holder, "early", "4.00");
+        paid(forged, "TYPED1");
+        paid(real, "TYPED2");
+        var day = today();
+        String truth = HEADER + line(ours(real), "-4.00");
+        upload("early", day, truth + line(ours(forged), "-3.00"));
+        assertThat(openCases("early")).isEmpty();
+
+        nextDayAt(10, 0);
+        sandbox.operator2
+                .post(
+                        "/v1/reconciliations?channel=early&date=" + day,
+                        truth.getBytes(UTF_8),
+                        "Content-Type",
+                        "application/x-www-form-urlencoded",
+                        "Prefer",
+                        "wait=30")
+                .expect(201);
+
+        assertThat(reasons(forged)).containsExactly("own_upload");
+        assertThat(reasons(real)).isEmpty();
     }
 
     /** Of its open cases. */

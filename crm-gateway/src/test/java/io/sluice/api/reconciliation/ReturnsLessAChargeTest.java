@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.sluice.bank.BankAnswer;
 import io.sluice.bank.BankResult;
 import io.sluice.rules.procedure.bank.BankReported;
+import io.sluice.sandbox.Sandbox;
 import io.sluice.sandbox.Sandbox.Holder;
 import io.sluice.testing.Rig;
 import java.io.IOException;
@@ -21,7 +22,19 @@ class ReturnsLessAChargeTest extends ExposureSteps {
 
     @BeforeAll
     static void start() throws IOException {
-        start(List.of("adjusted", "booked", "reported", "stated", "corrected", "earlier", "unrelated", "payout"));
+        start(List.of(
+                "adjusted",
+                "booked",
+                "reported",
+                "stated",
+                "corrected",
+                "earlier",
+                "unrelated",
+                "payout",
+                "late",
+                "later",
+                "large",
+                "dated"));
     }
 
     @Test
@@ -128,23 +141,107 @@ class ReturnsLessAChargeTest extends ExposureSteps {
     }
 
     @Test
+    void aReportLongAfterItsLineWasCreditedStillSuspends() {
+        Holder customer = customer();
+        JsonNode payment = pay(customer, "later");
+        approve(adjust(caseOf(showReturn(payment, "later")), "bank:later", customer.account(), "95.00"));
+        sandbox.advance(Duration.ofDays(7));
+
+        bankReturns(payment, "100.00");
+
+        assertThat(status(customer)).isEqualTo("suspended");
+    }
+
+    @Test
+    void aDepositThatIsReportedLongAfterItsValueDateIsHeldAgainstThatDay() {
+        Holder customer = customer();
+        String day = today().toString();
+        upload("dated", today(), HEADER + line("IN-700001", "95.00"));
+        approve(bookDeposit(bankOnly("dated", "95.00"), customer).expect(201));
+        sandbox.advance(Duration.ofDays(7));
+
+        assertThat(Sandbox.state(sandbox.report(customer, "95.00", "channel", "dated", "value_date", day)))
+                .isEqualTo("new/manual_confirm");
+    }
+
+    @Test
+    void aLineThatLacksMoreThanAnyChargeCannotBeMatchedAsAReturn() {
+        JsonNode payment = startedByHand(holder, "large", "2000.00");
+        paid(payment, "T" + id(payment));
+        bankReturns(payment, "2000.00");
+        upload(
+                "large",
+                today(),
+                HEADER
+                        + line(ours(payment), "-2000.00")
+                        + line("RTN-800001", "1499.99")
+                        + line("RTN-800002", "1500.00"));
+
+        match(bankOnly("large", "1499.99"), payment).refused(422, "invalid_request");
+        match(bankOnly("large", "1500.00"), payment).expect(200);
+    }
+
+    @Test
+    void aChargeThatShowsAfterThePayoutWasMadeAgainComesOffTheNext() {
+        Holder shop = merchant("late");
+        JsonNode payment = sandbox.awaitState(sellAndPayOut(shop), "pending/deduct_done");
+        sandbox.act(sandbox.operator1, payment, "start_transfer").expect(200);
+        paid(payment, "T" + id(payment));
+        bankReturns(payment, "100.00");
+        assertThat(payOut(shop).get("amount").asString()).isEqualTo("100.00");
+
+        sandbox.advance(Duration.ofSeconds(1));
+        upload("late", today(), HEADER + line(ours(payment), "-100.00") + line(ours(payment), "95.00"));
+        sell(shop);
+        bookOffer(only("late"));
+        reactivate(shop);
+
+        // The suspension has rejected the second payout, so both sales are due.
+        assertThat(payOut(shop).get("amount").asString()).isEqualTo("195.00");
+        assertThat(sellAndPayOut(shop).get("amount").asString()).isEqualTo("100.00");
+    }
+
+    @Test
     void aPayoutIsMadeAgainLessEachCharge() {
+        Holder shop = merchant("payout");
+        JsonNode payout = sellAndPayOut(shop);
+
+        for (String back : List.of("95.00", "90.00")) {
+            JsonNode payment = sandbox.awaitState(payout, "pending/deduct_done");
+            sandbox.act(sandbox.operator1, payment, "start_transfer").expect(200);
+            paid(payment, "T" + id(payment));
+            upload(
+                    "payout",
+                    today(),
+                    HEADER + line(ours(payment), "-" + payout.get("amount").asString()) + line(ours(payment), back));
+            bookOffer(only("payout"));
+
+            payout = payOut(shop);
+            assertThat(payout.get("amount").asString()).isEqualTo(back);
+        }
+        assertThat(payout.get("charges").asString()).isEqualTo("10.00");
+    }
+
+    private static Holder merchant(String channel) {
         Holder shop = sandbox.holder("manual", "3333", null);
-        String schedule = "/v1/accounts/" + shop.account() + "/settlement-schedule";
         sandbox.service
                 .send(
                         "PUT",
-                        schedule,
+                        schedule(shop),
                         body(
                                 "bank_account_id",
                                 shop.bankAccount(),
                                 "channel",
-                                "payout",
+                                channel,
                                 "trading_days",
                                 0,
                                 "paused",
                                 true))
                 .expect(200);
+        return shop;
+    }
+
+    private static void sell(Holder shop) {
         sandbox.service.create(
                 "/v1/transfers",
                 body(
@@ -156,22 +253,19 @@ class ReturnsLessAChargeTest extends ExposureSteps {
                         "100.00",
                         "ccy",
                         "HKD"));
+    }
 
-        JsonNode payout = sandbox.service.post(schedule + "/actions/run", null).expect(201);
-        for (String back : List.of("95.00", "90.00")) {
-            JsonNode payment = sandbox.awaitState(payout, "pending/deduct_done");
-            sandbox.act(sandbox.operator1, payment, "start_transfer").expect(200);
-            paid(payment, "T" + id(payment));
-            upload(
-                    "payout",
-                    today(),
-                    HEADER + line(ours(payment), "-" + payout.get("amount").asString()) + line(ours(payment), back));
-            bookOffer(only("payout"));
+    private static JsonNode payOut(Holder shop) {
+        return sandbox.service.post(schedule(shop) + "/actions/run", null).expect(201);
+    }
 
-            payout = sandbox.service.post(schedule + "/actions/run", null).expect(201);
-            assertThat(payout.get("amount").asString()).isEqualTo(back);
-        }
-        assertThat(payout.get("charges").asString()).isEqualTo("10.00");
+    private static JsonNode sellAndPayOut(Holder shop) {
+        sell(shop);
+        return payOut(shop);
+    }
+
+    private static String schedule(Holder shop) {
+        return "/v1/accounts/" + shop.account() + "/settlement-schedule";
     }
 
     private static JsonNode pay(Holder customer, String channel) {

@@ -1,5 +1,6 @@
 package io.sluice.perf.matching;
 
+import io.sluice.rules.kernel.Wire;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -50,11 +51,13 @@ final class LabelledDay {
             long cents,
             Typed typed,
             int notice) {
-        /** Whether it shows a reference or a registered bank account, or has a notice and some form of the holder's name. */
-        boolean traceable() {
-            return typed != Typed.CHAT
-                    || number.equals(Customers.registered(owner))
-                    || (notice >= 0 && !thirdParty && name.how() != Shown.NOT_AT_ALL);
+        /** The best that leads from the line to its owner. */
+        String shows() {
+            if (typed != Typed.CHAT || number.equals(Customers.registered(owner))) {
+                return "a reference or an account";
+            }
+            String payer = thirdParty ? "a third party's name" : "the holder's name " + Wire.name(name.how());
+            return payer + (notice >= 0 ? ", and a notice" : ", and nothing else");
         }
     }
 

@@ -39,6 +39,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import reactor.core.publisher.Flux;
 
 /** Takes a labelled day through a real node, and holds what was booked against the labels. It fails if a target is missed. */
@@ -47,7 +48,11 @@ public final class MatchingSuite {
     private static final int CREDITS = 10_000;
     private static final LocalDate DAY = LocalDate.of(2026, 3, 4);
 
-    /** The rest are those that were left to people, and have an owner. Only a traceable one can be told from a namesake's. */
+    /**
+     * The rest are those that were left to people, and have an owner.
+     *
+     * @param missedBecause what the lines of the rest show, where the owner is not among the first three
+     */
     record Figures(
             long seed,
             long heapMb,
@@ -60,13 +65,12 @@ public final class MatchingSuite {
             int wrong,
             int rest,
             double restInFirstThreePercent,
-            int restTraceable,
-            double traceableInFirstThreePercent,
+            Map<String, Long> missedBecause,
             Map<String, Integer> waitingBecause,
             double seconds,
             double wholeQueueSeconds) {
         boolean onTarget() {
-            return wrong == 0 && decidableBookedPercent >= 98 && traceableInFirstThreePercent >= 90 && seconds < 30;
+            return wrong == 0 && decidableBookedPercent >= 98 && restInFirstThreePercent >= 90 && seconds < 30;
         }
     }
 
@@ -161,8 +165,7 @@ public final class MatchingSuite {
         List<Line> rest = lines.stream()
                 .filter(line -> line.account() == 0 && line.truth().owner() != 0)
                 .toList();
-        List<Line> traceable =
-                rest.stream().filter(line -> line.truth().traceable()).toList();
+
         Map<String, Integer> because = new TreeMap<>();
         queue.values().forEach(entry -> because.merge(Wire.name(entry.why()), 1, Integer::sum));
         Predicate<Line> suggested = line -> requireNonNull(queue.get(line.id())).candidates().stream()
@@ -180,8 +183,10 @@ public final class MatchingSuite {
                 wrong.size(),
                 rest.size(),
                 percent(rest, suggested),
-                traceable.size(),
-                percent(traceable, suggested),
+                rest.stream()
+                        .filter(suggested.negate())
+                        .collect(Collectors.groupingBy(
+                                line -> line.truth().shows(), TreeMap::new, Collectors.counting())),
                 because,
                 seconds,
                 queueSeconds);

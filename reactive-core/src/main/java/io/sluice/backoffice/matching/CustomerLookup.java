@@ -12,8 +12,6 @@ import io.sluice.storage.sql.Cells;
 import io.sluice.storage.sql.ColumnArray;
 import io.sluice.storage.store.AccountTable;
 import io.sluice.storage.store.BankAccountTable;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
@@ -23,20 +21,13 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** Finds, each by an index, the records that could bear on some credits. It blocks. */
-record CustomerLookup(Rows rows, MatchTerms terms, Instant now) {
+record CustomerLookup(Rows rows, MatchTerms terms) {
     /** A name alone suggests no more customers than this. */
     private static final long NAMESAKES_SHOWN = 20;
-
-    /** Longer than any notice lasts. */
-    private static final Duration RECENT = Duration.ofDays(21);
 
     private static final String ANNOUNCING = """
         SELECT body FROM unnest($1::int8[], $2::int8[]) amounts (smallest, largest), LATERAL (
             SELECT body FROM document WHERE %s AND %s BETWEEN smallest AND largest OFFSET 0) notices""".formatted(NoticeTable.WAITS, NoticeTable.AMOUNT);
-
-    private static final String USED_LATELY = """
-        SELECT body FROM document WHERE account_id = ANY($1) AND %s
-          AND CASE WHEN due_at IS NULL THEN (body::json ->> 'created_at')::timestamptz > $2 END""".formatted(NoticeTable.IS_NOTICE);
 
     private static final String CALLED = """
         SELECT user_id FROM unnest($1::text[]) wanted (key), LATERAL (
@@ -66,16 +57,12 @@ record CustomerLookup(Rows rows, MatchTerms terms, Instant now) {
                                 quote.word(), quote.inCapitals(), quote.word().toLowerCase(Locale.ROOT))));
         List<DepositNotice> notices = notices(credits);
         rows.byNumbers(
-                        AccountTable.SELECT + " WHERE id = ANY($1)",
+                        AccountTable.SELECT + " WHERE user_id IN (SELECT user_id FROM account WHERE id = ANY($1))",
                         AccountTable::read,
                         notices.stream().map(notice -> notice.accountId().value()))
                 .forEach(directory::add);
         notices.forEach(directory::add);
-        rows.byTexts(
-                        SHARED,
-                        cells -> Map.entry(cells.text(), cells.int8()),
-                        nameKeys(credits),
-                        terms.namesakeLimit() + 1L)
+        rows.byTexts(SHARED, cells -> Map.entry(cells.text(), cells.int8()), nameKeys(credits), 2L)
                 .forEach(name -> directory.count(name.getKey(), name.getValue()));
         return directory;
     }
@@ -96,11 +83,7 @@ record CustomerLookup(Rows rows, MatchTerms terms, Instant now) {
                         NoticeTable::read,
                         ColumnArray.int8(page, Range::smallest),
                         ColumnArray.int8(page, Range::largest)));
-        notices.addAll(rows.byNumbers(
-                USED_LATELY,
-                NoticeTable::read,
-                notices.stream().map(notice -> notice.accountId().value()),
-                now.minus(RECENT)));
+
         notices.addAll(rows.byTexts(
                 NoticeTable.SELECT + " WHERE " + NoticeTable.IS_NOTICE + " AND " + NoticeTable.REFERENCE + " = ANY($1)",
                 NoticeTable::read,

@@ -109,7 +109,7 @@ final class DepositMatcher {
                 .filter(waiting::containsKey)
                 .forEach(id -> held.putIfAbsent(id, Why.MAY_BE_REVERSED));
         Instant now = reconciler.clock().instant();
-        Directory directory = new CustomerLookup(rows, terms, now).forMatching(credits(waiting));
+        Directory directory = new CustomerLookup(rows, terms).forMatching(credits(waiting));
         var matcher = new CreditMatcher(directory, terms, now);
         Round round = Round.of(matcher, credits(waiting), held);
         for (; !round.next().isEmpty(); round = Round.of(matcher, credits(waiting), held)) {
@@ -134,6 +134,9 @@ final class DepositMatcher {
             if (left.why().lasts()) {
                 held.put(left.credit().lineId(), left.why());
                 forGood.add(left.credit().lineId());
+            } else if (left.why() == Why.NAMESAKES || left.why() == Why.SEVERAL_ACCOUNTS) {
+                // These may rest on other credits, so the queue could not work them out from this one alone.
+                held.put(left.credit().lineId(), left.why());
             } else if (left.why() == Why.AWAITS_APPROVAL) {
                 unapproved.addAll(left.credit().unapproved());
             }

@@ -36,6 +36,7 @@ final class Intake {
     /**
      * The Procedures of this channel that have one of a line's references as a key from the bank. A deposit that a person
      * gave its line is that line's money, so only its return can be another line of it: the key may be a mere type code.
+     * If that line was retracted, a credit from another payer is not that deposit's, whatever its id.
      */
     static final String BY_BANKS_REFERENCE = """
             ARRAY(SELECT DISTINCT known.id FROM procedure_key JOIN procedure known ON known.id = procedure_key.procedure_id
@@ -43,6 +44,9 @@ final class Intake {
                       AND split_part(scope, ':', 1) IN ('deposit', 'asked', 'paid')
                       AND NOT EXISTS (SELECT FROM statement_line own WHERE own.procedure_id = known.id AND own.by_hand
                           AND own.amount > 0 AND own.amount <> -line.amount)
+                    AND NOT EXISTS (SELECT FROM retracted_line gone
+                                    WHERE gone.procedure_id = known.id AND gone.by_hand AND gone.amount > 0 AND line.amount > 0
+                                      AND (line.counterparty <> coalesce(gone.counterparty, '') OR line.payer_key <> coalesce(gone.payer_key, 0)))
                   ORDER BY 1)""";
 
     /** The deposit that a person has booked from a line. */
@@ -213,7 +217,10 @@ final class Intake {
         long mark = hashes.of(said.isEmpty() ? narrative.replace(" ", "") : said);
         String stem = LineHashes.stem(entry.reference().isEmpty() ? ours : entry.reference());
         String hidden = LineText.withAccount(
-                plain, cut(clues.counterpartyAccount(), MAX_NAME), cut(clues.counterpartyBank(), MAX_NAME));
+                plain,
+                cut(clues.counterpartyAccount(), MAX_NAME),
+                cut(clues.counterpartyBank(), MAX_NAME),
+                clues.marks());
         boolean longEntryReference =
                 said.isEmpty() && LONG_ID.matcher(clues.entryReference()).matches();
         anyEntryReference |= longEntryReference;

@@ -26,7 +26,7 @@ public record LinePayers(Database database, NumberVault vault) {
 
     /** It blocks. */
     LinePayer ofLine(long line) {
-        return new StrayCredits(new Rows(database.readers()), vault, Name.USUAL_FIELDS)
+        return new StrayCredits(new Rows(database.readers()), vault, Name.FIELDS_ON_THE_WAY)
                 .read(List.of(line)).stream()
                         .map(stray -> stray.credit().payer())
                         .findFirst()

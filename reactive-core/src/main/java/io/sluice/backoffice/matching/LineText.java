@@ -1,5 +1,7 @@
 package io.sluice.backoffice.matching;
 
+import io.sluice.rules.cash.incoming.LineMark;
+import io.sluice.rules.kernel.Wire;
 import io.sluice.rules.reconciliation.Digits;
 import io.sluice.storage.sql.BulkSession;
 import io.sluice.storage.sql.Cells;
@@ -63,18 +65,33 @@ record LineText(BulkSession session, NumberVault vault) {
         seal(page);
     }
 
-    /** A narrative as it is sealed: with the payer's account number and bank, if the line has them. */
-    static String withAccount(String narrative, String account, String bank) {
+    /** A narrative as it is sealed: with the payer's account number and bank and the line's marks, if it has them. */
+    static String withAccount(String narrative, String account, String bank, Set<LineMark> marks) {
         // The payer writes the narrative, and must not be able to write an account into it.
         String typed = narrative.replace('\f', ' ');
+        if (!marks.isEmpty()) {
+            return String.join(
+                    BEFORE_ACCOUNT,
+                    typed,
+                    account,
+                    bank,
+                    marks.stream().map(Wire::name).sorted().collect(Collectors.joining(" ")));
+        }
         return account.isEmpty()
                 ? typed
                 : typed + BEFORE_ACCOUNT + account + (bank.isEmpty() ? "" : BEFORE_ACCOUNT + bank);
     }
 
-    /** Those three again, each empty if there is none. */
+    /** Those four again, each empty if there is none. */
     static List<String> parts(@Nullable String sealed) {
-        return List.of((Objects.toString(sealed, "") + BEFORE_ACCOUNT + BEFORE_ACCOUNT).split(BEFORE_ACCOUNT, -1));
+        return List.of((Objects.toString(sealed, "") + BEFORE_ACCOUNT.repeat(3)).split(BEFORE_ACCOUNT, -1));
+    }
+
+    static Set<LineMark> marks(List<String> parts) {
+        return Stream.of(parts.get(3).split(" ", -1))
+                .filter(word -> !word.isEmpty())
+                .map(word -> Wire.parse(LineMark.class, word))
+                .collect(Collectors.toSet());
     }
 
     /** Lets the lines that wait be found by a masked reference. One page of them is in memory at a time. */

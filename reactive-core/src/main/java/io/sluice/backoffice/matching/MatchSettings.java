@@ -33,20 +33,14 @@ final class MatchSettings {
             tolerances.putAll(
                     channel.get("fee-tolerance." + ccy, "", text -> text.isEmpty() ? Map.of() : in(ccy, text)));
         }
-        Set<Integer> fields = new HashSet<>(Name.USUAL_FIELDS);
+        Set<Integer> fields = new HashSet<>(Name.FIELDS_ON_THE_WAY);
         fields.add(channel.get("name-length", "35", text -> {
             if (!text.matches("[1-9][0-9]{1,2}") || Integer.parseInt(text) < SHORTEST_NAME_FIELD) {
                 throw new IllegalArgumentException("must be a whole number from " + SHORTEST_NAME_FIELD + " to 999");
             }
             return Integer.parseInt(text);
         }));
-        int namesakes = channel.get("namesake-limit", Integer.toString(MatchTerms.USUAL.namesakeLimit()), text -> {
-            if (!text.matches("[1-9][0-9]{0,3}")) {
-                throw new IllegalArgumentException("must be a whole number from 1 to 9999");
-            }
-            return Integer.parseInt(text);
-        });
-        return new MatchTerms(automatic, tolerances, fields, namesakes);
+        return new MatchTerms(automatic, tolerances, fields);
     }
 
     private static Map<String, Long> tolerances(String text) {

@@ -6,6 +6,7 @@ import io.sluice.money.Currency;
 import io.sluice.money.Money;
 import io.sluice.rules.cash.incoming.ApproveCredits;
 import io.sluice.rules.cash.incoming.Credit;
+import io.sluice.rules.cash.incoming.LineMark;
 import io.sluice.rules.cash.incoming.Match.Why;
 import io.sluice.rules.cash.incoming.Told;
 import io.sluice.rules.exposure.PayerAccount;
@@ -158,8 +159,14 @@ record StrayCredits(Rows rows, NumberVault vault, Set<Integer> nameFields) {
                 .map(typed -> vault.seal(typed).digest())
                 .distinct()
                 .toList();
-        Name payer = said.payer() == null ? null : Name.of(said.payer(), nameFields);
-        return new Told(unapproved, payer, account, numbers, text, inText);
+        Set<LineMark> marks = LineText.marks(parts);
+        String name = said.payer();
+        Name payer = name == null
+                ? null
+                : Name.of(
+                        name,
+                        marks.contains(LineMark.CUT_NAME) ? Set.of(name.codePointCount(0, name.length())) : nameFields);
+        return new Told(unapproved, payer, account, numbers, text, inText, marks);
     }
 
     /** Null for a number that is missing, or that the bank has partly hidden. */

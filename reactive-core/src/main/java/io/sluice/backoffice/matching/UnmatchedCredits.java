@@ -58,7 +58,7 @@ public record UnmatchedCredits(
         List<Stray> strays = new StrayCredits(rows, vault, terms.nameFields()).read(List.copyOf(byLine.keySet()));
         Instant now = clock.instant();
         var matcher = new CreditMatcher(
-                new CustomerLookup(rows, terms, now)
+                new CustomerLookup(rows, terms)
                         .forSuggesting(strays.stream().map(Stray::credit).toList()),
                 terms,
                 now);

@@ -9,6 +9,7 @@ import io.sluice.rules.cases.CaseId;
 import io.sluice.rules.cash.incoming.MatchTerms;
 import io.sluice.rules.cash.incoming.SetAside;
 import io.sluice.rules.cash.suspense.BookCase;
+import io.sluice.rules.exposure.CreditedReturns;
 import io.sluice.rules.exposure.LineKeys;
 import io.sluice.rules.exposure.LinePayer;
 import io.sluice.rules.exposure.StrayLine;
@@ -58,16 +59,17 @@ public record UnmatchedLines(Reconciler reconciler) {
                         OR state = 'end_reject/' AND reason_code IN ('transfer_failed', 'rolled_back', 'bank_took_and_failed')))
                 AND channel = $1 AND replace(procedure.ccy, 'CNY', 'CNH') = $2 AND (amount = abs($3::bigint)
                     AND ((biz_type IN ('cash_deposit', 'bank_move_in')) = ($3 > 0) OR state LIKE 'end\\_reverse/%' OR reason_code = 'bank_took_and_failed')
-                OR amount BETWEEN $3 AND 2 * $3 - 1 AND {came back})
+                OR amount BETWEEN $3 AND $6 AND {came back})
                 AND (updated_at >= $4 AND created_at < $5 OR procedure.id IN (SELECT procedure_id FROM unsettled))
                 AND NOT EXISTS (SELECT FROM statement_line line WHERE procedure_id = procedure.id AND (line.amount > 0) = ($3 > 0))
             LIMIT 10000""".replace("{came back}", Evidence.CAME_BACK);
 
-    /** The ids of deposits that cannot be a line's money: they have another amount, or a line of their own. */
+    /** The ids of deposits that cannot be a line's money: they have another amount, or have had a line of their own. */
     private static final String OF_OTHER_MONEY = """
             SELECT key FROM procedure_key JOIN procedure ON id = procedure_id
             WHERE key = ANY(?) AND scope = 'deposit:' || ? AND biz_type = 'cash_deposit'
-                AND (amount <> ? OR EXISTS (SELECT FROM statement_line WHERE procedure_id = procedure.id))""";
+                AND (amount <> ? OR EXISTS (SELECT FROM statement_line WHERE procedure_id = procedure.id)
+                   OR EXISTS (SELECT FROM retracted_line WHERE procedure_id = procedure.id AND by_hand))""";
 
     /** A Procedure that a line may belong to. */
     public record Suggestion(ProcedureId procedureId, String name, boolean sameName, long daysApart) {}
@@ -235,7 +237,8 @@ public record UnmatchedLines(Reconciler reconciler) {
                         amount.ccy().code(),
                         amount.minorUnits(),
                         DifferenceFinder.startOf(line.day().minusDays(LineKeys.NEAR_DAYS)),
-                        DifferenceFinder.startOf(line.day().plusDays(LineKeys.NEAR_DAYS + 1)))
+                        DifferenceFinder.startOf(line.day().plusDays(LineKeys.NEAR_DAYS + 1)),
+                        amount.minorUnits() > 0 ? CreditedReturns.largestReturnedAs(amount.minorUnits()) : 0L)
                 .map(all -> all.stream()
                         .sorted(Comparator.comparing((Suggestion one) -> !one.sameName())
                                 .thenComparing(Suggestion::daysApart))

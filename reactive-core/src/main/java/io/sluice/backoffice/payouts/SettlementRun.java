@@ -30,10 +30,12 @@ public record SettlementRun(Engine engine, Database database, InstantSource cloc
     private static final String PAYOUTS = """
             FROM document JOIN procedure ON procedure.id = substr(document.id, length('payout:') + 1)::bigint
                 LEFT JOIN exposure ON procedure_id = procedure.id
-            WHERE kind = 'payout' AND state LIKE 'end%' AND document.body::jsonb ->> 'carried_into' IS NULL""";
+            WHERE kind = 'payout' AND state LIKE 'end%'""";
+
+    private static final String NOT_CARRIED = "document.body::jsonb ->> 'carried_into' IS NULL";
 
     private static final String FAILED_IN_BOOKS =
-            "reason_code IS NOT NULL AND NOT (document.body::jsonb -> 'paid_anyway')::boolean";
+            NOT_CARRIED + " AND reason_code IS NOT NULL AND NOT (document.body::jsonb -> 'paid_anyway')::boolean";
 
     /** Payouts whose withdrawal has failed, and whose lines no later one has taken over. */
     static final String FAILED = PAYOUTS + " AND " + FAILED_IN_BOOKS;
@@ -41,8 +43,9 @@ public record SettlementRun(Engine engine, Database database, InstantSource cloc
     /** Those, and the payouts whose exposure has changed since they were last looked at. */
     private static final String MAYBE_DUE = """
             SELECT procedure.id %s AND document.account_id = $1 AND standing IS DISTINCT FROM 'open'
-                AND (%s OR exposure.revision <> coalesce((document.body::jsonb ->> 'exposure_seen')::int, 0))
-            ORDER BY 1 LIMIT 20""".formatted(PAYOUTS, FAILED_IN_BOOKS);
+                AND (%s OR exposure.revision <> coalesce((document.body::jsonb ->> 'exposure_seen')::int, 0)
+                  AND (%s OR document.body::jsonb ->> 'passed_on' IS NOT NULL))
+            ORDER BY 1 LIMIT 20""".formatted(PAYOUTS, FAILED_IN_BOOKS, NOT_CARRIED);
 
     /**
      * The exposures that change what an account is due: of its refunds, and of its sales up to one of its commits. An

@@ -1,9 +1,11 @@
 package io.sluice.backoffice.statements;
 
 import io.sluice.money.Money;
+import io.sluice.rules.cash.incoming.LineMark;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,13 +40,19 @@ public record StatementEntry(
             String counterpartyAccount,
             String entryReference,
             @Nullable LocalDate writtenDate,
-            String counterpartyBank) {
+            String counterpartyBank,
+            Set<LineMark> marks) {
         public Clues(
                 @Nullable Long balance,
                 String counterpartyAccount,
                 String entryReference,
                 @Nullable LocalDate writtenDate) {
-            this(balance, counterpartyAccount, entryReference, writtenDate, "");
+            this(balance, counterpartyAccount, entryReference, writtenDate, "", Set.of());
+        }
+
+        /** With nothing but marks. */
+        public static Clues of(Set<LineMark> marks) {
+            return new Clues(null, "", "", null, "", marks);
         }
 
         public static final Clues NONE = new Clues(null, "", "", null);

@@ -31,14 +31,19 @@ import org.jspecify.annotations.Nullable;
  */
 public final class CreditedReturns {
     /** In minor units. What lacks more than this, or lacks half, is not taken for a return. */
-    public static final long LARGEST_CHARGE = 50_000;
+    private static final long LARGEST_CHARGE = 50_000;
 
-    /** Names the deposits and adjustments that a withdrawal's account has had since, and that are smaller than it. */
+    /** Names the deposits and adjustments that a withdrawal's account has had since, and that are no larger than it. */
     public record Since(ProcedureId withdrawal) implements Key<List<ProcedureId>> {}
 
     private CreditedReturns() {}
 
-    /** The booking that has credited such a line in the last {@link LineKeys#NEAR_DAYS} days, if one has. */
+    /** The largest withdrawal that a credit of this much can be the return of. Both are in minor units. */
+    public static long largestReturnedAs(long arrived) {
+        return arrived + Math.min(arrived - 1, LARGEST_CHARGE);
+    }
+
+    /** The booking that has credited such a line, if one has: at any time since the withdrawal, or in full in the last days. */
     public static @Nullable ProcedureId find(Decision decision, ProcedureId withdrawal, Voucher voucher) {
         Terms terms = voucher.terms();
         AccountId account = requireNonNull(terms.accountId());
@@ -62,13 +67,13 @@ public final class CreditedReturns {
                         && one.voucher().createdAt().isAfter(voucher.createdAt()))
                 .forEach(one -> {
                     long arrived = arrived(decision, one, requireNonNull(terms.channel()));
-                    long charge = terms.amount().minorUnits() - arrived;
-                    if (charge > 0 && charge < arrived && charge <= LARGEST_CHARGE) {
+                    long paid = terms.amount().minorUnits();
+                    if (arrived <= paid && paid <= largestReturnedAs(arrived)) {
                         suspects.put(
                                 LineKeys.credited(
                                         account,
                                         new Money(arrived, terms.amount().ccy()),
-                                        today),
+                                        TradingDay.dateAt(one.voucher().createdAt())),
                                 one.id());
                     }
                 });

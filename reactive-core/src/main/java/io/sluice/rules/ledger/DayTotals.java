@@ -9,10 +9,14 @@ import java.util.TreeMap;
 public record DayTotals(Map<Day, Long> minorUnits) {
     public static final DayTotals NONE = new DayTotals(Map.of());
 
-    /** Each has thresholds of its own. */
+    /** Each is added up by itself. */
     public enum Direction {
         IN,
-        OUT
+        OUT,
+        /** Paid into {@code fees}. It is kept apart so that a large withdrawal does not send each later commission to review. */
+        FEES,
+        /** Unsettled money that was paid into a clearing account. Its date is the one on which it settles. */
+        SPENT
     }
 
     /** Names one total. */

@@ -19,6 +19,9 @@ public final class Name {
     /** The lengths of the fields for a name: in MT940's field 86, in fields 50F and 50K, in SEPA, and in ISO 20022. */
     public static final Set<Integer> USUAL_FIELDS = Set.of(27, 33, 35, 70, 140);
 
+    /** Those at which a name may have been cut on its way, whatever format it is read from. */
+    public static final Set<Integer> FIELDS_ON_THE_WAY = Set.of(35, 70, 140);
+
     /** A name that is cut leaves at least this many letters, or it is not taken for anyone's. */
     private static final int LEAST_AFTER_CUT = 12;
 

@@ -12,7 +12,7 @@ public final class Names {
 
     /** Whether a payer or a payee is the holder. Only the second name may have been cut short. */
     public static boolean same(String holder, String other) {
-        return holder.equals(other) || Name.of(other).is(Name.of(holder));
+        return holder.equals(other) || Name.of(other, Name.FIELDS_ON_THE_WAY).is(Name.of(holder));
     }
 
     /** Without case, spacing and character width. The blacklist stores names so, and so this never changes. */

@@ -22,6 +22,19 @@ public final class NearNames {
         return hasWordsOf(name, holder) || hasWordsOf(holder, name) || abbreviates(name, holder);
     }
 
+    /** Whether the holder's first word, or first Chinese character, stands at either end of the name. */
+    public static boolean sharesSurname(Name name, Name holder) {
+        if (name.blank() || holder.blank()) {
+            return false;
+        }
+        int first = holder.letters().codePointAt(0);
+        String surname = holder.words().get(0);
+        return Character.isIdeographic(first)
+                ? name.letters().codePointAt(0) == first
+                : name.words().get(0).equals(surname)
+                        || name.words().get(name.words().size() - 1).equals(surname);
+    }
+
     /** Whether free text spells out the holder's name. */
     public static boolean mentions(Name text, Name holder) {
         boolean telling = holder.letters().length() >= LETTERS_TO_FIND_IN_TEXT

@@ -94,7 +94,8 @@ public record Act(
         var request = new ActionRequest(id, action, version, transferRef, actor.name(), remark);
         if (draft.lifecycle().needsSecondPerson(draft, action)) {
             ReviewId review = request.ask(draft);
-            return new Result(draft.save(), review);
+            // Saving a repeat could run a timer that has just come due, and so withdraw the review that it names.
+            return new Result(review.equals(procedure.progress().actionReview) ? procedure : draft.save(), review);
         }
         request.perform(draft, null);
         return new Result(draft.save(), null);

@@ -66,7 +66,7 @@ public final class DayCount {
 
     private static DayTotals.Day day(Draft draft, LocalDate date) {
         Terms terms = draft.terms();
-        var direction = terms.lifecycle().countsAsDeposit(terms) ? DayTotals.Direction.IN : DayTotals.Direction.OUT;
-        return new DayTotals.Day(direction, terms.amount().ccy().code(), date);
+        return new DayTotals.Day(
+                terms.lifecycle().countsAs(terms), terms.amount().ccy().code(), date);
     }
 }

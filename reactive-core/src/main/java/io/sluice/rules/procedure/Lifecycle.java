@@ -5,6 +5,7 @@ import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Message;
 import io.sluice.rules.kernel.Role;
+import io.sluice.rules.ledger.DayTotals;
 import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.review.Concern;
 import java.time.Instant;
@@ -119,9 +120,9 @@ public abstract class Lifecycle {
         return 0;
     }
 
-    /** Whether that is with what reaches its user, and not with what leaves them. */
-    protected boolean countsAsDeposit(Terms terms) {
-        return terms.bizType() == BizType.CASH_DEPOSIT;
+    /** Which of that day's totals it counts towards. */
+    protected DayTotals.Direction countsAs(Terms terms) {
+        return terms.bizType() == BizType.CASH_DEPOSIT ? DayTotals.Direction.IN : DayTotals.Direction.OUT;
     }
 
     /** Its account has been suspended or reactivated. Returns whether it must be saved. */

@@ -62,7 +62,7 @@ public final class OutsideFunds {
         if (step == null || (leg.nextCallAt != null && leg.nextCallAt.isAfter(draft.now()))) {
             return null;
         }
-        if (ForgottenSteps.holdBack(draft.decision())) {
+        if (ForgottenSteps.holdBack(draft.decision()) || wouldOvertakeDebit(draft, step)) {
             leg.nextCallAt = draft.now().plus(LOOK_AGAIN);
             return null;
         }
@@ -80,6 +80,12 @@ public final class OutsideFunds {
         leg.nextCallAt = draft.now().plus(CALL_ENDS);
         leg.calls++;
         return step;
+    }
+
+    /** A withdrawal must not take the money that an unanswered debit is about to ask for, as after an outage it could. */
+    private static boolean wouldOvertakeDebit(Draft draft, Step step) {
+        return (step.kind() == Step.Kind.FREEZE || step.kind() == Step.Kind.DEDUCT)
+                && draft.account().balance().available() < 0;
     }
 
     /** The states that the next Flows show, now that the rules have gone from one state to another. None if it must wait. */

@@ -63,7 +63,7 @@ public final class OutsideLeg implements Cloneable {
         return open;
     }
 
-    boolean settled() {
+    public boolean settled() {
         return open == null && passing == 0;
     }
 

@@ -107,7 +107,7 @@ public record BookAsDeposit(
 
     /** Where the bank gives an account and no name, the payer is whoever that account is registered as belonging to. */
     private @Nullable String payerName(Decision decision, Difference.Theirs line, @Nullable Account account) {
-        String given = payer.name() != null ? payer.name() : line.counterparty();
+        String given = payer.name() != null ? payer.nameFor(account) : line.counterparty();
         PayerAccount from = payer.account();
         if (from == null || account == null || (given != null && !Name.of(given).blank())) {
             return given;

@@ -1,6 +1,7 @@
 package io.sluice.rules.restore;
 
 import io.sluice.decision.Rejection;
+import io.sluice.rules.exposure.CoveredDays;
 import io.sluice.rules.funds.ForgottenSteps;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Command;
@@ -9,6 +10,8 @@ import io.sluice.rules.kernel.Key;
 import io.sluice.rules.kernel.Role;
 import io.sluice.rules.settings.LostTime;
 import io.sluice.rules.settings.Settings;
+import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 
@@ -30,6 +33,13 @@ public record WaiveStatements(String channel, Actor actor, String remark) implem
             throw Rejection.notFound("open lost time");
         }
         open.forEach(lost -> ForgottenSteps.mustBeUndone(decision, lost));
+        Map<Map.Entry<LocalDate, String>, Instant> ends = decision.find(new CoveredDays.Ends(channel));
+        if (ends != null
+                && !ends.isEmpty()
+                && !open.stream().allMatch(lost -> ResumeChannel.covered(lost.upToRestore(), ends))) {
+            throw Rejection.illegal(
+                    "This channel has statements, so only the time after the restore can be waived. Reconcile those up to the restore first.");
+        }
         List<LostTime> unsigned = open.stream()
                 .filter(lost -> !lost.waivedBy().contains(actor.name()))
                 .toList();

@@ -7,13 +7,16 @@ import io.sluice.rules.kernel.Times;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A time in which a channel's bank may have made payments that the database has forgotten. Nothing is sent on the
  * channel while it is open.
  *
  * @param nextId the first id after the restore, which also tells one restore from another
+ * @param restoredAt null in one that was recorded without it
  * @param until the restore, plus the time that the bank may take over a transfer which it had accepted by then
  * @param currencies those that the channel was in use for
  * @param waivedBy the supervisors who have said that the channel may go on without its statements
@@ -22,6 +25,7 @@ public record LostTime(
         String channel,
         long nextId,
         Instant from,
+        @Nullable Instant restoredAt,
         Instant until,
         List<String> currencies,
         List<String> waivedBy,
@@ -46,8 +50,21 @@ public record LostTime(
         return TradingDay.dateAt(until).plusDays(DAYS_TO_BOOK);
     }
 
+    /** The part of it in which Sluice itself was at work. */
+    public LostTime upToRestore() {
+        return new LostTime(
+                channel,
+                nextId,
+                from,
+                restoredAt,
+                Objects.requireNonNullElse(restoredAt, until),
+                currencies,
+                waivedBy,
+                covered);
+    }
+
     public LostTime asCovered() {
-        return new LostTime(channel, nextId, from, until, currencies, waivedBy, true);
+        return new LostTime(channel, nextId, from, restoredAt, until, currencies, waivedBy, true);
     }
 
     public LostTime alsoWaivedBy(String supervisor) {
@@ -55,6 +72,7 @@ public record LostTime(
                 channel,
                 nextId,
                 from,
+                restoredAt,
                 until,
                 currencies,
                 Stream.concat(waivedBy.stream(), Stream.of(supervisor)).toList(),

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.sluice.bank.ChannelRules;
 import io.sluice.keys.Secret;
+import io.sluice.rules.cash.withdrawal.BankDays;
 import io.sluice.rules.funds.ForgottenSteps;
 import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.bank.DoubtAfterRestore;
@@ -131,13 +132,14 @@ public record Restoration(
                 .filter(Objects::nonNull)
                 .map(polling -> now.plus(polling.interval().multipliedBy(polling.polls())))
                 .max(Comparator.naturalOrder())
-                .orElse(now);
+                .orElseGet(() -> channel.filing() == null ? now : BankDays.paidBy(configured, channel.filing(), now));
         return statements.first(
                 LAST_KNOWN,
                 Cells.reading(cells -> new LostTime(
                         channel.name(),
                         nextId,
                         cells.time(),
+                        now,
                         until,
                         List.of(cells.value(String[].class)),
                         List.of(),

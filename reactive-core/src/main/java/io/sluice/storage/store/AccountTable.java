@@ -180,7 +180,9 @@ public final class AccountTable {
             int ccy = total.indexOf(':') + 1;
             int date = total.indexOf(':', ccy) + 1;
             var day = new DayTotals.Day(
-                    total.startsWith("in:") ? DayTotals.Direction.IN : DayTotals.Direction.OUT,
+                    total.startsWith("out:")
+                            ? DayTotals.Direction.OUT
+                            : Wire.parse(DayTotals.Direction.class, total.substring(0, ccy - 1)),
                     total.substring(ccy, date - 1),
                     TradingDay.fromDigits(Integer.parseInt(total, date, date + 8, 10)));
             totals.put(day, Long.parseLong(total, date + 9, total.length(), 10));

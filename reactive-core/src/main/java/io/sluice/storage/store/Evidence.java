@@ -59,7 +59,8 @@ public final class Evidence {
     private static final Columns<UnshownDeposits> DEPOSITS = new Columns<UnshownDeposits>()
             .int8("account_id", key -> key.account().value())
             .text("channel", UnshownDeposits::channel)
-            .int8("amount", UnshownDeposits::minorUnits);
+            .int8("amount", UnshownDeposits::minorUnits)
+            .int8("largest", key -> CreditedReturns.largestReturnedAs(key.minorUnits()));
 
     /**
      * Deposits, and withdrawals that have come back, perhaps less a charge. A deposit that corrections have taken out of the books again can no
@@ -70,7 +71,7 @@ public final class Evidence {
                 CASE biz_type WHEN 'cash_deposit' THEN created_at ELSE updated_at END, coalesce(bank < booked, false)
             FROM (%s) wanted JOIN procedure USING (account_id, channel)
                 LEFT JOIN exposure ON procedure_id = procedure.id
-            WHERE procedure.amount BETWEEN wanted.amount AND wanted.amount + least(wanted.amount - 1, %d)
+            WHERE procedure.amount BETWEEN wanted.amount AND wanted.largest
                 AND (procedure.amount = wanted.amount OR biz_type = 'cash_withdraw' AND (reason_code IS DISTINCT FROM 'reversed_by_operator'
                     OR EXISTS (SELECT FROM statement_line WHERE procedure_id = procedure.id))) AND CASE biz_type
                     WHEN 'cash_deposit' THEN state = 'new/waiting'
@@ -79,19 +80,24 @@ public final class Evidence {
                             SELECT FROM jsonb_array_elements(exposure.body::jsonb #> '{inputs,corrections}') correction
                             WHERE correction #>> '{from,book}' ~ '^(fees|clearing:)'))
                     WHEN 'cash_withdraw' THEN %s END
-                AND NOT EXISTS (SELECT FROM statement_line line WHERE procedure_id = procedure.id AND line.amount > 0)""".formatted(DEPOSITS.select(), CreditedReturns.LARGEST_CHARGE, CAME_BACK);
+                AND NOT EXISTS (SELECT FROM statement_line line WHERE procedure_id = procedure.id AND line.amount > 0)""".formatted(DEPOSITS.select(), CAME_BACK);
 
     private static final String CREDITS_SINCE = """
             SELECT withdrawal.id, credit.id FROM procedure withdrawal JOIN procedure credit USING (account_id)
-            WHERE withdrawal.id = ANY($1) AND credit.created_at > withdrawal.created_at AND credit.amount < withdrawal.amount
+            WHERE withdrawal.id = ANY($1) AND credit.created_at > withdrawal.created_at AND credit.amount <= withdrawal.amount
                 AND (credit.biz_type = 'adjustment' OR credit.biz_type = 'cash_deposit'
-                    AND credit.channel = withdrawal.channel AND 2 * credit.amount > withdrawal.amount)""";
+                    AND credit.channel = withdrawal.channel)""";
 
     private static final String OWN_UPLOADS = """
-            SELECT procedure_id, min(upload.id), min(started_at), array_agg(operator)
-            FROM statement_line line JOIN reconciliation upload ON upload.id = ANY(also_in || reconciliation_id)
-            WHERE procedure_id = ANY($1) AND amount < 0 AND NOT by_hand
-            GROUP BY procedure_id, line.id HAVING NOT bool_or(trusted OR former)""";
+            SELECT procedure_id, uploads.first, uploads.at, uploaders, EXISTS (
+                SELECT FROM statement_day covered JOIN reconciliation other ON other.id = covered.reconciliation_id
+                WHERE (covered.channel, covered.day) = (line.channel, line.day) AND covered.ccy IN ('', line.ccy)
+                  AND other.operator <> ALL(uploaders)
+                  AND until >= least(uploads.at, (line.day + 1)::timestamp AT TIME ZONE INTERVAL '8 hours'))
+            FROM statement_line line, LATERAL (
+                SELECT min(id) AS first, min(started_at) AS at, array_agg(operator) AS uploaders, bool_or(trusted OR former) AS believed
+                FROM reconciliation WHERE id = ANY(line.also_in || line.reconciliation_id)) uploads
+            WHERE procedure_id = ANY($1) AND amount < 0 AND NOT by_hand AND NOT believed""";
 
     private Evidence() {}
 
@@ -179,7 +185,10 @@ public final class Evidence {
                         Cells.reading(cells -> Map.entry(
                                 new OwnUploads(new ProcedureId(cells.int8())),
                                 new OwnUploads.Debit(
-                                        cells.int8(), cells.time(), List.of(cells.value(String[].class))))),
+                                        cells.int8(),
+                                        cells.time(),
+                                        List.of(cells.value(String[].class)),
+                                        cells.bool()))),
                         ColumnArray.int8(keys, key -> key.id().value()))
                 .map(rows -> grouped(rows, Collectors.toList()));
     }

@@ -100,4 +100,10 @@ class NamesTest {
     void aNearNameIsWorthSuggesting(String payer, boolean near) {
         assertThat(NearNames.resembles(Name.of(payer), Name.of("CHAN Tai Man"))).isEqualTo(near);
     }
+
+    @Test
+    void aShorterCompanysNameIsNotTheHoldersCutShort() {
+        assertThat(Names.same("ABC INTERNATIONAL HOLDINGS ASIA LIMITED", "ABC INTERNATIONAL HOLDINGS"))
+                .isFalse();
+    }
 }

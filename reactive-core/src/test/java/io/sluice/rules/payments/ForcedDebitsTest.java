@@ -117,4 +117,17 @@ class ForcedDebitsTest {
     private void close(Side account) {
         desk.run(new CloseAccount(account.accountId(), true, null, Firm.SERVICE, "The customer asked."));
     }
+
+    @Test
+    void feesAddUpToAReviewByThemselvesUnlessTheyAreForced() {
+        desk.fund("900000");
+        assertThat(firm.move(firm.main, firm.stranger, "400000").state()).isEqualTo(State.TRANSFER_DONE);
+        assertThat(firm.move(firm.main, FEES, "399990").state()).isEqualTo(State.TRANSFER_DONE);
+        assertThat(firm.journal(firm.leg(firm.main, FEES, "10")).state()).isEqualTo(State.BOOKED);
+
+        assertThat(List.of(firm.move(firm.main, FEES, "0.01"), firm.journal(firm.leg(firm.main, FEES, "0.01"))))
+                .extracting(Ticket::state)
+                .containsOnly(State.MANUAL_CONFIRM);
+        assertThat(firm.force(firm.main, FEES, "1").state()).isEqualTo(State.TRANSFER_DONE);
+    }
 }

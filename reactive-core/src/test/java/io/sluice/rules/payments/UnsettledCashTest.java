@@ -201,4 +201,29 @@ class UnsettledCashTest {
         var details = new TransferDetails(firm.main, CLEARING, false, null, null, WEDNESDAY, false, null, null);
         assertThat(refusal(() -> firm.transfer("1", details))).isEqualTo(Rejection.Code.INVALID_REQUEST);
     }
+
+    @Test
+    void anExchangeInTwoTransfersFreesNothing() {
+        firm.sell(firm.second, "800");
+        firm.move(firm.second, CLEARING, "800");
+        firm.move(CLEARING, firm.dollars, "100");
+
+        assertThat(firm.cash(firm.dollars)).isEqualTo("100 / 0");
+        desk.at("2027-02-03T00:00");
+        firm.move(CLEARING, firm.dollars, "1");
+        assertThat(firm.cash(firm.dollars)).isEqualTo("101 / 101");
+    }
+
+    @Test
+    void aClearingAccountPaysBackNoMoreUnsettledMoneyThanItGotUnlessItGivesADate() {
+        firm.sell(firm.second, "500");
+        firm.journal(firm.leg(firm.second, CLEARING, "300"), firm.leg(firm.second, FEES, "100"));
+        firm.refund(firm.move(firm.second, CLEARING, "100"), "100");
+
+        firm.journal(firm.leg(CLEARING, firm.main, "7", WEDNESDAY.minusDays(2), false));
+        assertThat(firm.cash(firm.main)).isEqualTo("100007 / 100007");
+        firm.journal(firm.leg(CLEARING, firm.main, "200"));
+        firm.move(CLEARING, firm.main, "1000");
+        assertThat(firm.cash(firm.main)).isEqualTo("101207 / 100907");
+    }
 }

@@ -53,7 +53,7 @@ class LostOutsidePaymentTest implements Supplies {
             new StrayLine(7, "manual", TradingDay.dateAt(now), new Money(-AMOUNT.minorUnits(), Rig.HKD), "MAN1");
     private final Facts facts = Settings.configured(
                     List.of(ChannelRules.manual("manual", "MAN")), Timings.DEFAULT, Map.of())
-            .with(List.of(new LostTime("manual", 1, now.minusSeconds(60), now, List.of("HKD"), List.of(), true)))
+            .with(List.of(new LostTime("manual", 1, now.minusSeconds(60), now, now, List.of("HKD"), List.of(), true)))
             .asFacts();
     private long commands;
 

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ResumeChannelTest {
     private static final LostTime LOST =
-            new LostTime("bank", 1, at("01T22:00"), at("03T09:00"), List.of("HKD"), List.of(), false);
+            new LostTime("bank", 1, at("01T22:00"), at("03T09:00"), at("03T09:00"), List.of("HKD"), List.of(), false);
 
     /** Each statement is written as its day, its currency, and the day and time up to which it speaks. */
     @ParameterizedTest

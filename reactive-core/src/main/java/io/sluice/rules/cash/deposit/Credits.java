@@ -9,12 +9,16 @@ import io.sluice.rules.cash.suspense.Suspense;
 import io.sluice.rules.exposure.CashLifecycle;
 import io.sluice.rules.exposure.Exposure;
 import io.sluice.rules.kernel.Actor;
+import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.Book;
 import io.sluice.rules.ledger.Side;
 import io.sluice.rules.procedure.Draft;
+import io.sluice.rules.procedure.OutsideLeg;
 import io.sluice.rules.procedure.Progress.Held;
+import io.sluice.rules.procedure.State;
 import io.sluice.rules.procedure.Suspension;
 import io.sluice.rules.procedure.Terms;
+import java.util.List;
 
 /** A deposit's postings. */
 final class Credits {
@@ -121,6 +125,14 @@ final class Credits {
         draft.progress().held = Held.NOTHING;
         draft.post(Book.SUSPENSE, bank(draft.terms()), rest);
         Suspense.book(draft, -rest, CaseKind.SUSPENSE, InSuspense.TAKEN_BACK);
+    }
+
+    /** Who has this much of what the books show in suspense. A reversal's money is the customer's until the asset system has taken it. */
+    static List<AccountId> holdersOfSuspense(Draft draft, long minorUnits) {
+        OutsideLeg outside = draft.progress().outside;
+        return outside != null && !outside.settled() && draft.state() == State.DEPOSIT_REVERSED
+                ? List.of(draft.account().id())
+                : Suspense.recipientsIfShort(draft.decision(), draft.caseId(CaseKind.SUSPENSE), minorUnits);
     }
 
     /** With outside funds the asset system is asked for all of it, and a refusal becomes the shortfall. */

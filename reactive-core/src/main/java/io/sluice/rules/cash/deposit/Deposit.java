@@ -9,11 +9,7 @@ import static io.sluice.rules.procedure.State.WAITING;
 import static io.sluice.rules.procedure.Transition.leaving;
 
 import io.sluice.bank.BankResult;
-import io.sluice.rules.calendar.TradingDay;
-import io.sluice.rules.cases.CaseKind;
-import io.sluice.rules.cash.suspense.Suspense;
 import io.sluice.rules.exposure.CashLifecycle;
-import io.sluice.rules.exposure.LineKeys;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Message;
 import io.sluice.rules.ledger.AccountId;
@@ -139,9 +135,10 @@ public final class Deposit extends CashLifecycle {
         if (account == null) {
             return false;
         }
-        ProcedureKey key = LineKeys.credited(account, terms.amount(), TradingDay.dateAt(decision.now()));
-        decision.need(List.of(account, key));
-        return decision.find(key) != null;
+        List<ProcedureKey> keys = details(terms).likeCredits(account, terms.amount(), decision.now());
+        decision.need(List.of(account));
+        decision.need(keys);
+        return keys.stream().anyMatch(key -> decision.find(key) != null);
     }
 
     static DepositDetails details(Terms terms) {
@@ -336,7 +333,7 @@ public final class Deposit extends CashLifecycle {
 
     @Override
     protected List<AccountId> paidFromSuspense(Draft draft, long minorUnits) {
-        return Suspense.recipientsIfShort(draft.decision(), draft.caseId(CaseKind.SUSPENSE), minorUnits);
+        return Credits.holdersOfSuspense(draft, minorUnits);
     }
 
     @Override

@@ -1,11 +1,18 @@
 package io.sluice.rules.cash.deposit;
 
+import io.sluice.money.Money;
+import io.sluice.rules.calendar.TradingDay;
+import io.sluice.rules.exposure.LineKeys;
 import io.sluice.rules.exposure.LinePayer;
 import io.sluice.rules.exposure.PayerAccount;
+import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.procedure.Lifecycle;
+import io.sluice.rules.procedure.ProcedureKey;
 import io.sluice.rules.procedure.Terms;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -101,6 +108,14 @@ public record DepositDetails(
         public int code() {
             return code;
         }
+    }
+
+    /** The keys that a line of this money has taken if it was credited. A report may come long after its value date. */
+    List<ProcedureKey> likeCredits(AccountId account, Money amount, Instant now) {
+        return Stream.concat(Stream.of(TradingDay.dateAt(now)), Stream.ofNullable(valueDate))
+                .distinct()
+                .map(day -> LineKeys.credited(account, amount, day))
+                .toList();
     }
 
     @Override

@@ -7,7 +7,6 @@ import io.sluice.bank.BankResult;
 import io.sluice.bank.ChannelRules;
 import io.sluice.decision.Rejection;
 import io.sluice.money.Money;
-import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.exposure.LineKeys;
 import io.sluice.rules.kernel.Command;
 import io.sluice.rules.kernel.Created;
@@ -70,7 +69,7 @@ public record MakeDeposit(
     public List<Key<?>> needsAt(Instant now) {
         List<Key<?>> keys = new ArrayList<>(needs());
         if (bankAccountId == null) {
-            keys.add(LineKeys.credited(accountId, amount, TradingDay.dateAt(now)));
+            keys.addAll(details.likeCredits(accountId, amount, now));
         }
         return keys;
     }

@@ -63,6 +63,20 @@ public final class Credit {
         return names;
     }
 
+    /** Those that the bank has given, and that the payer cannot have typed. */
+    List<Name> namesFromBank() {
+        return told.stream()
+                .filter(one -> !one.marks().contains(LineMark.TYPED_NAME))
+                .map(Told::payer)
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    /** Whether any file calls it a payment that has come back. */
+    boolean returned() {
+        return told.stream().anyMatch(one -> one.marks().contains(LineMark.RETURNED));
+    }
+
     public List<Quote> quotes() {
         return quotes;
     }
@@ -113,8 +127,8 @@ public final class Credit {
         return new LinePayer(
                 Stream.concat(believed.names.stream().sorted(Comparator.comparing(Name::masked)), names.stream())
                         .map(Name::written)
-                        .findFirst()
-                        .orElse(null),
+                        .distinct()
+                        .toList(),
                 Stream.concat(numbers().stream().map(Told.Registered::digest), digestsInText().stream())
                         .toList(),
                 agreed ? accounts.get(0) : null);

@@ -50,10 +50,38 @@ public record CreditMatcher(Directory directory, MatchTerms terms, Instant now) 
                 .map(line::suggest)
                 .filter(candidate -> candidate.weight() > 0)
                 .sorted(Comparator.comparing(Candidate::weight, Comparator.reverseOrder())
+                        .thenComparing(candidate -> !mayBeRelated(credit, candidate))
                         .thenComparingLong(candidate -> shortBy(credit, candidate.notice()))
                         .thenComparingLong(candidate -> candidate.account().id().value()))
                 .limit(most)
                 .toList();
+    }
+
+    /** Whoever pays for somebody else is often of their family. */
+    private boolean mayBeRelated(Credit credit, Candidate candidate) {
+        return directory.customer(candidate.account().id()).anyName(credit.names(), NearNames::sharesSurname);
+    }
+
+    /** Whether a waiting notice is all that picks this account: out of its name's bearers, or out of its user's accounts. */
+    boolean restsOnNotice(Credit credit, Candidate owner) {
+        return !owner.has(Clue.REFERENCE)
+                && !owner.has(Clue.OLD_REFERENCE)
+                && (!owner.has(Clue.ACCOUNT) || hasSeveralAccounts(credit, owner));
+    }
+
+    boolean hasSeveralAccounts(Credit credit, Candidate owner) {
+        return directory.ofUser(owner.userId()).stream()
+                        .filter(one ->
+                                one.takes(credit.amount()) && !one.account().closed())
+                        .count()
+                > 1;
+    }
+
+    /** How many of an account's waiting notices a credit could use. */
+    long noticesFor(Credit credit, AccountId account) {
+        return directory.noticesOf(account).stream()
+                .filter(one -> announces(one, credit))
+                .count();
     }
 
     /** Whether anything but its amount says that a credit may be a notice's money. */
@@ -65,6 +93,9 @@ public record CreditMatcher(Directory directory, MatchTerms terms, Instant now) 
     }
 
     private Match judge(Credit credit) {
+        if (credit.returned()) {
+            return Match.no(credit, Why.POSSIBLE_DUPLICATE);
+        }
         var line = new Reading(credit);
         Set<Customer> pointedAt = line.pointedAt();
         Set<Customer> all = new LinkedHashSet<>(pointedAt);
@@ -196,6 +227,10 @@ public record CreditMatcher(Directory directory, MatchTerms terms, Instant now) 
                 clues.add(Clue.OLD_ACCOUNT);
             }
             credit.names().forEach(name -> clues.add(nameClue(customer, name)));
+            if (clues.contains(Clue.NAME) && !customer.anyName(credit.namesFromBank(), Name::is)) {
+                clues.remove(Clue.NAME);
+                clues.add(Clue.NAME_IN_TEXT);
+            }
             // With no name in full, all that is known of the payer is whose bank account it is.
             if (own != null
                     && !clues.contains(Clue.NAME)

@@ -29,6 +29,7 @@ import io.sluice.rules.procedure.ProcedureId;
 import io.sluice.rules.procedure.ProcedureKey;
 import io.sluice.rules.procedure.State;
 import io.sluice.rules.procedure.Terms;
+import io.sluice.rules.procedure.bank.BankProgress;
 import io.sluice.rules.procedure.bank.BankReported;
 import io.sluice.rules.reconciliation.LineClaim;
 import io.sluice.rules.settings.Settings;
@@ -201,11 +202,14 @@ public record CreditOwner(
                 && !credit.channel().equals(decision.get(earlier).terms().channel());
     }
 
-    /** A payer may quote the id of a deposit that has another amount, or a line of its own. */
+    /** A payer may quote the id of a deposit that has another amount, or a line of its own. Or a wrong file gave the id to another account. */
     private boolean ofOtherMoney(Decision decision, String id) {
         ProcedureId known = decision.find(ProcedureKey.deposit(credit.channel(), id));
         return known != null
                 && (!decision.get(known).terms().amount().asReconciled().equals(credit.amount())
+                        || (BankProgress.of(decision.get(known)).restsOnLine
+                                && !accountId()
+                                        .equals(decision.get(known).terms().accountId()))
                         || !requireNonNullElse(decision.find(new Shown.Of(known)), Shown.NOTHING)
                                 .lines()
                                 .isEmpty());

@@ -21,7 +21,7 @@ public record Match(Credit credit, Why why, @Nullable Candidate owner) {
         POINTS_TWO_WAYS,
         /** One customer fits, and nothing says which of their accounts. */
         SEVERAL_ACCOUNTS,
-        /** It fits by name and notice alone, others have that name, and the notice may be for other money. */
+        /** It fits by name and notice alone, and another user has that name. */
         NAMESAKES,
         /** It may be money that the account has had already. */
         POSSIBLE_DUPLICATE,
@@ -32,7 +32,7 @@ public record Match(Credit credit, Why why, @Nullable Candidate owner) {
 
         /** Doubt between two customers does not end because one of their notices does. People decide such a credit. */
         public boolean lasts() {
-            return this == TWO_CUSTOMERS || this == POINTS_TWO_WAYS || this == NAMESAKES;
+            return this == TWO_CUSTOMERS || this == POINTS_TWO_WAYS;
         }
     }
 

@@ -12,11 +12,10 @@ import java.util.Set;
  * @param automatic without it, Sluice only suggests
  * @param tolerances by currency code, in minor units: how much less than a notice may arrive
  * @param nameFields the lengths at which the bank may have cut a name
- * @param namesakeLimit where more users than this share a name, it and a notice of a round amount are not enough
  */
-public record MatchTerms(boolean automatic, Map<String, Long> tolerances, Set<Integer> nameFields, int namesakeLimit) {
+public record MatchTerms(boolean automatic, Map<String, Long> tolerances, Set<Integer> nameFields) {
     public static final MatchTerms USUAL =
-            new MatchTerms(true, Map.of("HKD", 300_00L, "USD", 40_00L, "CNH", 300_00L), Name.USUAL_FIELDS, 50);
+            new MatchTerms(true, Map.of("HKD", 300_00L, "USD", 40_00L, "CNH", 300_00L), Name.FIELDS_ON_THE_WAY);
 
     public long widestTolerance() {
         return Collections.max(tolerances.values());

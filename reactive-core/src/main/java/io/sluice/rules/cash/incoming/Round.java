@@ -3,10 +3,9 @@ package io.sluice.rules.cash.incoming;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.money.Money;
+import io.sluice.rules.cash.deposit.Clue;
 import io.sluice.rules.cash.incoming.Match.Why;
 import io.sluice.rules.cash.notice.DepositNotice;
-import io.sluice.rules.cash.notice.UseNotice;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -26,8 +25,8 @@ import java.util.stream.Collectors;
  * @param rest what has been made of all the others
  */
 public record Round(List<Match> next, List<Match> rest) {
-    /** In minor units. Many people pay a multiple of it on one day. */
-    private static final long ROUND_AMOUNT = 100_00;
+    /** People choose whole amounts, so two of one name may well choose the same. They do not choose the same cents. */
+    private static final long WHOLE_AMOUNT = 100;
 
     /** The last argument has the lines that must not be booked, whatever fits. They still count as rivals for a notice. */
     public static Round of(CreditMatcher matcher, List<Credit> credits, Map<Long, Why> held) {
@@ -37,8 +36,7 @@ public record Round(List<Match> next, List<Match> rest) {
                     return why != null ? Match.no(credit, why) : matcher.match(credit);
                 })
                 .toList();
-        Predicate<Match> singledOut = match -> requireNonNull(match.owner()).singledOut();
-        Round first = taking(all, singledOut);
+        Round first = taking(all, match -> !matcher.restsOnNotice(match.credit(), requireNonNull(match.owner())));
         if (!first.next.isEmpty()) {
             return first;
         }
@@ -46,14 +44,7 @@ public record Round(List<Match> next, List<Match> rest) {
                 .collect(Collectors.groupingBy(
                         credit -> credit.amount().minorUnits(), TreeMap::new, Collectors.toList()));
         return taking(
-                all.stream()
-                        .map(match -> match.owner() != null
-                                        && !singledOut.test(match)
-                                        && mayBeANamesakes(matcher, match.credit(), match.owner(), byAmount)
-                                ? Match.no(match.credit(), Why.NAMESAKES)
-                                : match)
-                        .toList(),
-                match -> true);
+                all.stream().map(match -> doubted(matcher, match, byAmount)).toList(), match -> true);
     }
 
     private static Round taking(List<Match> all, Predicate<Match> ready) {
@@ -75,32 +66,32 @@ public record Round(List<Match> next, List<Match> rest) {
     }
 
     /**
-     * A name and a notice say only that somebody of that name has paid about that much. Where others have the name, that is
-     * not enough if the notice's own money may be another credit, or has come under a notice that it repeats. Nor is it for a
-     * very common name with a round amount.
+     * A name and a notice say only that somebody of that name has paid about that much. Where another user has the name,
+     * that is enough only if the amount itself tells them apart.
      */
-    private static boolean mayBeANamesakes(
-            CreditMatcher matcher, Credit credit, Candidate owner, NavigableMap<Long, List<Credit>> byAmount) {
-        long users = credit.names().stream()
-                .mapToLong(matcher.directory()::usersCalled)
-                .max()
-                .orElse(0);
-        if (users <= 1) {
-            return false;
+    private static Match doubted(CreditMatcher matcher, Match match, NavigableMap<Long, List<Credit>> byAmount) {
+        Credit credit = match.credit();
+        Candidate owner = match.owner();
+        if (owner == null || owner.notice() == null || !matcher.restsOnNotice(credit, owner)) {
+            return match;
         }
-        DepositNotice notice = requireNonNull(owner.notice());
+        long amount = credit.amount().minorUnits();
+        boolean shared = !owner.has(Clue.ACCOUNT)
+                && credit.names().stream().anyMatch(name -> matcher.directory().usersCalled(name) > 1);
+        boolean telling = amount == owner.notice().announced().amount().minorUnits() && amount % WHOLE_AMOUNT != 0;
+        if (shared && (!telling || outnumbered(matcher, credit, owner.notice(), byAmount))) {
+            return Match.no(credit, Why.NAMESAKES);
+        }
+        return matcher.hasSeveralAccounts(credit, owner) && outnumbered(matcher, credit, owner.notice(), byAmount)
+                ? Match.no(credit, Why.SEVERAL_ACCOUNTS)
+                : match;
+    }
+
+    /** Whether more credits may be a notice's money than its account has notices for, so that one of them is meant for another. */
+    private static boolean outnumbered(
+            CreditMatcher matcher, Credit credit, DepositNotice notice, NavigableMap<Long, List<Credit>> byAmount) {
         Money announced = notice.announced().amount();
-        boolean repeats = matcher.directory().noticesOf(notice.accountId()).stream()
-                .anyMatch(other -> other.stage() == DepositNotice.Stage.MATCHED
-                        && other.announced().amount().equals(announced)
-                        && Duration.between(other.createdAt(), notice.createdAt())
-                                        .abs()
-                                        .compareTo(UseNotice.LATEST)
-                                < 0);
-        boolean common = users > matcher.terms().namesakeLimit() && announced.minorUnits() % ROUND_AMOUNT == 0;
-        return common
-                || repeats
-                || byAmount
+        return byAmount
                         .subMap(
                                 announced.minorUnits() - matcher.terms().tolerance(announced),
                                 true,
@@ -109,6 +100,8 @@ public record Round(List<Match> next, List<Match> rest) {
                         .values()
                         .stream()
                         .flatMap(List::stream)
-                        .anyMatch(other -> other.lineId() != credit.lineId() && matcher.mayBeFor(other, notice));
+                        .filter(other -> matcher.mayBeFor(other, notice))
+                        .count()
+                > matcher.noticesFor(credit, notice.accountId());
     }
 }

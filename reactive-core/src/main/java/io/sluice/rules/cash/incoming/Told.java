@@ -6,6 +6,7 @@ import io.sluice.rules.mandates.BankAccount;
 import io.sluice.rules.mandates.BankCode;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +23,8 @@ public record Told(
         @Nullable PayerAccount account,
         List<Registered> numbers,
         String text,
-        List<String> digestsInText) {
+        List<String> digestsInText,
+        Set<LineMark> marks) {
     /** A number's digest. If a bank's code was taken off its front, only an account at that bank is meant. */
     public record Registered(
             String digest,

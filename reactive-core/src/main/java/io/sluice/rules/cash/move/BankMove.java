@@ -11,6 +11,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.sluice.decision.Rejection;
 import io.sluice.rules.calendar.Market;
+import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.exposure.CashLifecycle;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Message;
@@ -73,7 +74,8 @@ public final class BankMove extends CashLifecycle {
         return List.of(
             leaving(WAITING).to(MANUAL_CONFIRM)
                 .doing(draft -> Confirmation.ask(draft, Set.of(Concern.SECOND_PERSON), DayCount.weight(draft))),
-            leaving(MANUAL_CONFIRM).on(Trigger.APPROVED).to(TRANSFER_MANUAL),
+            leaving(MANUAL_CONFIRM).on(Trigger.APPROVED).to(TRANSFER_MANUAL)
+                        .doing(BankMove::mustRestOnTodaysSurplus),
             leaving(TRANSFER_MANUAL).on(Trigger.TRANSFER_DONE).to(TRANSFER_DONE)
                 .moving("one bank → the other, in a bank_move_in", BankMove::pay),
             leaving(MANUAL_CONFIRM).on(Trigger.DECLINED).to(REJECTED)
@@ -84,6 +86,14 @@ public final class BankMove extends CashLifecycle {
                 .doing(draft -> draft.fail(Code.TRANSFER_FAILED)));
     }
     // spotless:on
+
+    private static void mustRestOnTodaysSurplus(Draft draft) {
+        if (MoveProgress.of(draft).drawsSurplus
+                && TradingDay.dateAt(draft.voucher().createdAt()).isBefore(TradingDay.dateAt(draft.now()))) {
+            throw Rejection.illegal(
+                    "This move rests on an earlier day's surplus of client money. Reject it, and ask again.");
+        }
+    }
 
     /** The other half is written first: no other Procedure's Flow may come between postings and their own. */
     private static void pay(Draft draft) {

@@ -11,14 +11,24 @@ import io.sluice.rules.kernel.Role;
 import io.sluice.rules.procedure.BizType;
 import io.sluice.rules.procedure.Caller;
 import io.sluice.rules.procedure.Creation;
+import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.procedure.Terms;
 import io.sluice.rules.settings.Settings;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** An operator asks to move money from one of the firm's bank accounts to another. A supervisor must approve. */
-public record MakeBankMove(Caller caller, Money amount, String fromChannel, BankMove.Details details)
-        implements Command<Created<Procedure>> {
+/**
+ * An operator asks to move money from one of the firm's bank accounts to another. A supervisor must approve.
+ *
+ * @param surplus what may leave the segregated bank accounts, in minor units; null unless this move takes money out of them
+ */
+public record MakeBankMove(
+        Caller caller,
+        Money amount,
+        String fromChannel,
+        BankMove.Details details,
+        @Nullable Long surplus) implements Command<Created<Procedure>> {
     @Override
     public List<Key<?>> needs() {
         return List.of(caller.key());
@@ -43,7 +53,16 @@ public record MakeBankMove(Caller caller, Money amount, String fromChannel, Bank
         if (fromChannel.equals(details.toChannel())) {
             throw Rejection.invalid("to_channel", "must differ from from_channel");
         }
-        return new Created<>(creation.start(null, details.remark()).save(), true);
+        if (surplus != null && amount.minorUnits() > surplus) {
+            throw new Rejection(
+                    Rejection.Code.INSUFFICIENT_FUNDS,
+                    "amount",
+                    "amount is more than the " + amount.ccy().format(surplus)
+                            + " by which the segregated accounts exceed what customers are owed");
+        }
+        Draft draft = creation.start(null, details.remark());
+        MoveProgress.of(draft).drawsSurplus = surplus != null;
+        return new Created<>(draft.save(), true);
     }
 
     private static void mustBeBank(Decision decision, String field, String channel) {

@@ -10,6 +10,9 @@ public final class MoveProgress extends BankProgress {
     /** Its other half, once it is paid. */
     public @Nullable ProcedureId arrival;
 
+    /** It takes money out of the segregated bank accounts. */
+    public boolean drawsSurplus;
+
     public static MoveProgress of(Draft draft) {
         return (MoveProgress) draft.progress();
     }

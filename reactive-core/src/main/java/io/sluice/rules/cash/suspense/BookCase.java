@@ -10,6 +10,7 @@ import io.sluice.rules.kernel.Created;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.kernel.Key;
 import io.sluice.rules.kernel.Role;
+import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.Book;
 import io.sluice.rules.ledger.Side;
 import io.sluice.rules.procedure.BizType;
@@ -101,8 +102,9 @@ public record BookCase(
         if (channel != null) {
             mustPayByHand(decision, channel);
         }
+        AccountId payee = details.to().accountId();
         String payerName = payer.name() != null
-                ? payer.name()
+                ? payer.nameFor(payee == null ? null : decision.get(payee))
                 : CasePayer.of(decision, details.caseId()).name();
         if (details.to().accountId() != null && !CasePayer.hasOwnerAlready(decision, details.caseId())) {
             ThirdParties.mustBeWelcome(decision, decision.get(details.to().accountId()), payerName);

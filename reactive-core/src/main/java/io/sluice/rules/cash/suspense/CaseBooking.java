@@ -20,6 +20,7 @@ import io.sluice.rules.kernel.ProcedureRef;
 import io.sluice.rules.kernel.Role;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.Book;
+import io.sluice.rules.ledger.DayTotals;
 import io.sluice.rules.ledger.Side;
 import io.sluice.rules.procedure.Action;
 import io.sluice.rules.procedure.BizType;
@@ -163,8 +164,8 @@ public final class CaseBooking extends CashLifecycle {
     }
 
     @Override
-    protected boolean countsAsDeposit(Terms terms) {
-        return details(terms).from().accountId() == null;
+    protected DayTotals.Direction countsAs(Terms terms) {
+        return details(terms).from().accountId() == null ? DayTotals.Direction.IN : DayTotals.Direction.OUT;
     }
 
     @Override

@@ -33,10 +33,10 @@ public final class CasePayer {
             return LinePayer.UNKNOWN;
         }
         if (deposit.bankAccountId() == null) {
-            return new LinePayer(known.payerName(), List.of(), known.payerAccount());
+            return LinePayer.called(known.payerName(), List.of(), known.payerAccount());
         }
         BankAccount pulledFrom = decision.get(deposit.bankAccountId());
-        return new LinePayer(
+        return LinePayer.called(
                 pulledFrom.holderName(),
                 List.of(),
                 pulledFrom.altered()

@@ -9,6 +9,7 @@ import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Procedure;
 import io.sluice.rules.settings.Settings;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Collections;
 import java.util.List;
@@ -20,6 +21,12 @@ public final class BankDays {
 
     public static LocalDate onOrAfter(Settings settings, Filing filing, LocalDate first) {
         return settings.calendar().bankDay(holidays(filing), first);
+    }
+
+    /** By when the bank has carried out a file that it has now: the end of its next working day. */
+    public static Instant paidBy(Settings settings, Filing filing, Instant now) {
+        return TradingDay.beginningOf(
+                onOrAfter(settings, filing, TradingDay.dateAt(now).plusDays(1)).plusDays(1));
     }
 
     /** The day on which the bank is asked to pay, and which the customer is promised. */

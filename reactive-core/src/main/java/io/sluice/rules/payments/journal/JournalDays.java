@@ -7,8 +7,10 @@ import io.sluice.rules.calendar.TradingDay;
 import io.sluice.rules.kernel.Decision;
 import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.AccountId;
+import io.sluice.rules.ledger.Book;
 import io.sluice.rules.ledger.DayTotals;
 import io.sluice.rules.ledger.Share;
+import io.sluice.rules.ledger.Side;
 import io.sluice.rules.procedure.DayCount;
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.settings.Policy;
@@ -16,32 +18,42 @@ import io.sluice.rules.settings.Weight;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** A journal's part in the day totals of the users whose money it passes to others. {@link DayCount} serves one user only. */
+/** A journal's part in the day totals of the users whose money it passes to others, or to fees. {@link DayCount} serves one user only. */
 final class JournalDays {
     private JournalDays() {}
 
     static void count(Draft draft) {
         List<JournalProgress.Counted> counted = new ArrayList<>();
-        for (Share share : new Parties(draft).passedOn()) {
-            Account account = draft.decision().get(requireNonNull(share.side().accountId()));
-            LocalDate date = draft.settings()
-                    .calendar()
-                    .transactionDay(account.profile().identity().market(), draft.now(), null)
-                    .date();
-            var amount = new Money(share.minorUnits(), account.ccy());
-            counted.add(
-                    new JournalProgress.Counted(account.id(), date, amount, add(draft, account.id(), date, amount, 1)));
-        }
+        new Parties(draft).passedOn().forEach(share -> counted.add(count(draft, share, false)));
+        Map<Side, Long> fees = new LinkedHashMap<>();
+        Journal.details(draft.terms()).legs().stream()
+                .filter(leg -> leg.debitsCustomer() && leg.to().book().equals(Book.FEES) && !leg.force())
+                .forEach(leg -> fees.merge(leg.from(), leg.amount().minorUnits(), Long::sum));
+        fees.forEach((payer, minorUnits) -> counted.add(count(draft, new Share(payer, minorUnits), true)));
         JournalProgress.of(draft).passed = counted;
     }
 
+    private static JournalProgress.Counted count(Draft draft, Share share, boolean fees) {
+        Account account = draft.decision().get(requireNonNull(share.side().accountId()));
+        LocalDate date = draft.settings()
+                .calendar()
+                .transactionDay(account.profile().identity().market(), draft.now(), null)
+                .date();
+        var amount = new Money(share.minorUnits(), account.ccy());
+        return new JournalProgress.Counted(
+                account.id(), date, amount, add(draft, account.id(), date, amount, fees, 1), fees);
+    }
+
     static void uncount(Draft draft) {
-        JournalProgress.of(draft).passed.forEach(one -> add(draft, one.accountId(), one.date(), one.amount(), -1));
+        JournalProgress.of(draft)
+                .passed
+                .forEach(one -> add(draft, one.accountId(), one.date(), one.amount(), one.fees(), -1));
         JournalProgress.of(draft).passed = List.of();
     }
 
@@ -65,10 +77,13 @@ final class JournalDays {
                 .orElseThrow();
     }
 
-    private static Weight add(Draft draft, AccountId account, LocalDate date, Money amount, int sign) {
+    private static Weight add(Draft draft, AccountId account, LocalDate date, Money amount, boolean fees, int sign) {
         Decision decision = draft.decision();
         Account first = decision.get(decision.get(account).firstId());
-        var day = new DayTotals.Day(DayTotals.Direction.OUT, amount.ccy().code(), date);
+        var day = new DayTotals.Day(
+                fees ? DayTotals.Direction.FEES : DayTotals.Direction.OUT,
+                amount.ccy().code(),
+                date);
         DayTotals totals = first.dayTotals().plus(day, sign * amount.minorUnits(), TradingDay.dateAt(draft.now()));
         decision.put(first.id(), first.with(totals));
         return new Weight(first.profile().userId(), new Money(totals.on(day), amount.ccy()), totals.besides(day));

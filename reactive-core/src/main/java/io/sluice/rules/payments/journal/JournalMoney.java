@@ -13,13 +13,16 @@ import io.sluice.rules.procedure.Outflow;
 import io.sluice.rules.procedure.Overdrafts;
 import io.sluice.rules.procedure.Progress;
 import io.sluice.rules.procedure.Reason;
+import io.sluice.rules.procedure.SpentUnsettled;
 import io.sluice.rules.procedure.UnsettledCash;
 import java.math.BigInteger;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A journal's postings, and the unsettled money that goes with them. */
@@ -87,13 +90,24 @@ final class JournalMoney {
     void book() {
         var parties = new Parties(draft);
         Map<AccountId, List<Carried>> carriedTo = new HashMap<>();
+        Set<AccountId> onlyPaid = new HashSet<>();
         for (List<Stake> own : parties.users()) {
             List<Carried> carried = carried(parties, own);
             own.forEach(stake -> carriedTo.put(stake.accountId(), carried));
+            // A journal that has both halves of an exchange links them itself.
+            if (own.stream().allMatch(stake -> stake.debits() == stake.fees())) {
+                own.forEach(stake -> onlyPaid.add(stake.accountId()));
+            }
         }
         legs.stream().filter(leg -> !leg.debitsCustomer()).forEach(leg -> {
             post(leg);
-            UnsettledCash.add(draft, leg.to(), unsettledPart(leg, carriedTo));
+            Unsettled part = unsettledPart(leg, carriedTo);
+            if (leg.withdrawableOn() == null && onlyPaid.contains(leg.accountId())) {
+                var rest = new Money(
+                        leg.amount().minorUnits() - part.total(), leg.amount().ccy());
+                part = part.plus(SpentUnsettled.takeBack(draft, requireNonNull(leg.accountId()), rest));
+            }
+            UnsettledCash.add(draft, leg.to(), part);
         });
         for (List<Stake> own : parties.users()) {
             for (Stake stake : own) {
@@ -105,6 +119,9 @@ final class JournalMoney {
                         account.unsettled(draft.now()),
                         account.balance().available());
                 UnsettledCash.take(draft, stake.side(), taken);
+                if (!exchanges(own, stake)) {
+                    SpentUnsettled.add(draft, stake.accountId(), taken.latest(stake.debits() - stake.fees()));
+                }
             }
         }
         legs.stream().filter(leg -> leg.debitsCustomer() && !leg.force()).forEach(this::post);
@@ -159,8 +176,13 @@ final class JournalMoney {
             return Unsettled.NONE;
         }
         long away = parties.passedOnBy(stake);
-        boolean exchanges = own.stream().anyMatch(other -> !other.equals(stake) && other.credits() > 0);
-        return exchanges ? there.neededFor(stake.debits() - away, funds - away) : there.latest(netDebits(stake) - away);
+        return exchanges(own, stake)
+                ? there.neededFor(stake.debits() - away, funds - away)
+                : there.latest(netDebits(stake) - away);
+    }
+
+    private static boolean exchanges(List<Stake> own, Stake stake) {
+        return own.stream().anyMatch(other -> !other.equals(stake) && other.credits() > 0);
     }
 
     /** Its debits, less the settled money that the same journal pays back into it. */

@@ -10,7 +10,7 @@ import java.util.List;
 
 /** What the rules remember about a journal. */
 public final class JournalProgress extends Progress {
-    /** What it adds to the days of the users whose money it passes to others. */
+    /** What it adds to the days of the users whose money it passes to others, or to fees. */
     public List<Counted> passed = List.of();
 
     /**
@@ -19,7 +19,7 @@ public final class JournalProgress extends Progress {
      * @param accountId any of that user's accounts
      * @param weight that user's day, up to and with it
      */
-    public record Counted(AccountId accountId, LocalDate date, Money amount, Weight weight) {}
+    public record Counted(AccountId accountId, LocalDate date, Money amount, Weight weight, boolean fees) {}
 
     static JournalProgress of(Draft draft) {
         return (JournalProgress) draft.progress();

@@ -22,8 +22,9 @@ import org.jspecify.annotations.Nullable;
  * @param carriedInto the later payout that covers its lines, after its own withdrawal failed or was reversed
  * @param paidAnyway its withdrawal has failed in the books, and yet the merchant got the money
  * @param disputed what it leaves out of its lines because their provider says otherwise; negative if that adds to them
- * @param exposureSeen the revision of its withdrawal's exposure at which the merchant was last found to have the money
- * @param charges what banks have kept out of the returned payouts whose lines it covers
+ * @param exposureSeen the revision of its withdrawal's exposure at which a run last took it into account
+ * @param charges what banks have kept out of the returned payouts whose lines it covers, or that were covered before
+ * @param passedOn once it is carried: how much of what it has cost the merchant later payouts have taken off
  */
 public record Payout(
         ProcedureId withdrawal,
@@ -38,7 +39,8 @@ public record Payout(
         boolean paidAnyway,
         long disputed,
         int exposureSeen,
-        long charges)
+        long charges,
+        @Nullable Long passedOn)
         implements Document {
 
     /** The account's commits after one, up to and with another. */
@@ -95,7 +97,7 @@ public record Payout(
         return new Money(sales.minorUnits() - refunds.minorUnits() - disputed - charges, ccy);
     }
 
-    Payout carried(ProcedureId into) {
+    Payout carried(ProcedureId into, long cost, int exposureRevision) {
         return new Payout(
                 withdrawal,
                 revision + 1,
@@ -108,8 +110,9 @@ public record Payout(
                 into,
                 false,
                 disputed,
-                exposureSeen,
-                charges);
+                exposureRevision,
+                charges,
+                cost);
     }
 
     /** The merchant has the money, whether or not the books have its withdrawal as failed. */
@@ -127,6 +130,7 @@ public record Payout(
                 failedInBooks,
                 disputed,
                 exposureRevision,
-                charges);
+                charges,
+                null);
     }
 }

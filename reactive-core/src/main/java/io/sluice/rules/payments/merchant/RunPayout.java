@@ -1,5 +1,7 @@
 package io.sluice.rules.payments.merchant;
 
+import static java.util.Objects.requireNonNull;
+
 import io.sluice.bank.BankResult;
 import io.sluice.decision.Rejection;
 import io.sluice.money.Money;
@@ -32,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * longer change. Marking them and creating their withdrawal is one commit, so a crash leaves both or neither.
  *
  * @param revision the schedule's, when the lines were added up. At any other, another run has come first.
- * @param failed earlier payouts whose lines seem to be due again
+ * @param failed earlier payouts whose lines seem to be due again, or whose cost may have changed since they were paid again
  * @param disputed what is left out, on their providers' evidence, of all its lines up to and with these, in minor units
  * @param owed what the account has yet to give to unfinished refunds, beyond what is frozen; null if there are none
  */
@@ -78,9 +80,16 @@ public record RunPayout(
         long leftOut = disputed
                 - schedule.disputed()
                 + again.stream().mapToLong(Payout::disputed).sum();
+        List<Payout> costlier = failed.stream()
+                .map(id -> decision.get(Payout.key(id)))
+                .filter(old -> costChanged(decision, old))
+                .toList();
         long charges = again.stream()
-                .mapToLong(old -> old.charges() + charge(decision, old.withdrawal()))
-                .sum();
+                        .mapToLong(old -> old.charges() + charge(decision, old.withdrawal()))
+                        .sum()
+                + costlier.stream()
+                        .mapToLong(old -> charge(decision, old.withdrawal()) - requireNonNull(old.passedOn()))
+                        .sum();
         var due = new Money(
                 allSales.minorUnits() - allRefunds.minorUnits() - leftOut - charges,
                 plan.minimum().ccy());
@@ -113,9 +122,11 @@ public record RunPayout(
                 false,
                 leftOut,
                 0,
-                charges);
+                charges,
+                null);
         decision.put(payout.key(), payout);
-        again.forEach(old -> decision.put(old.key(), old.carried(withdrawal.id())));
+        again.forEach(old -> carry(decision, old, withdrawal.id()));
+        costlier.forEach(old -> carry(decision, old, requireNonNull(old.carriedInto())));
         decision.put(
                 schedule.key(),
                 schedule.next(
@@ -168,6 +179,26 @@ public record RunPayout(
             decision.put(payout.key(), payout.paid(withdrawal.reason() != null, exposure.revision()));
         }
         return back;
+    }
+
+    /** A statement may show what a return has cost, or that there was none, after its lines were paid again. */
+    private boolean costChanged(Decision decision, Payout old) {
+        Exposure exposure = decision.find(Exposure.Id.of(old.withdrawal()));
+        if (old.passedOn() == null || exposure == null || exposure.standing() == Exposure.Standing.OPEN) {
+            return false;
+        }
+        boolean changed = charge(decision, old.withdrawal()) != old.passedOn();
+        if (!changed && exposure.revision() != old.exposureSeen()) {
+            carry(decision, old, requireNonNull(old.carriedInto()));
+        }
+        return changed;
+    }
+
+    private void carry(Decision decision, Payout old, ProcedureId into) {
+        Exposure exposure = decision.find(Exposure.Id.of(old.withdrawal()));
+        decision.put(
+                old.key(),
+                old.carried(into, charge(decision, old.withdrawal()), exposure == null ? 0 : exposure.revision()));
     }
 
     /** Most of it is enough, since a bank may keep a charge out of a return. */

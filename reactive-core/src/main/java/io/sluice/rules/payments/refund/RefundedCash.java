@@ -2,12 +2,14 @@ package io.sluice.rules.payments.refund;
 
 import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.AccountId;
+import io.sluice.rules.ledger.Book;
 import io.sluice.rules.ledger.Unsettled;
 import io.sluice.rules.payments.transfer.TransferDetails;
 import io.sluice.rules.payments.transfer.TransferProgress;
 import io.sluice.rules.procedure.Draft;
 import io.sluice.rules.procedure.Outflow;
 import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.SpentUnsettled;
 import io.sluice.rules.procedure.UnsettledCash;
 
 /** Undoes what a transfer did to unsettled money, so that a refund is no way to make that money withdrawable. */
@@ -33,7 +35,11 @@ final class RefundedCash {
             // A purchase uses up its unsettled money first, and its refunds give that back first.
             Unsettled spent = UnsettledCash.changedBy(original, transfer.from(), -1);
             long soFar = TransferProgress.of(original).refunds().taken().get(0);
-            UnsettledCash.add(refund, transfer.from(), spent.latest(soFar).minus(spent.latest(soFar - amount)));
+            Unsettled back = spent.latest(soFar).minus(spent.latest(soFar - amount));
+            UnsettledCash.add(refund, transfer.from(), back);
+            if (transfer.from().accountId() != null && !transfer.to().book().equals(Book.FEES)) {
+                SpentUnsettled.remove(refund, transfer.from().accountId(), back);
+            }
             return;
         }
         // What the transfer itself brought goes back first. Taking other unsettled money would leave settled money in

@@ -10,6 +10,8 @@ import static io.sluice.rules.procedure.Transition.leaving;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.rules.kernel.Message;
+import io.sluice.rules.ledger.Book;
+import io.sluice.rules.ledger.DayTotals;
 import io.sluice.rules.procedure.Confirmation;
 import io.sluice.rules.procedure.CustomerMessage;
 import io.sluice.rules.procedure.DayCount;
@@ -93,17 +95,20 @@ public final class BookTransfer extends Lifecycle {
         return unauthorised != null ? unauthorised : new TransferMoney(draft).obstacle();
     }
 
-    /** Only money that goes to another user is held against the thresholds. The blacklist holds wherever it goes. */
+    /** Only money that goes to another user or to fees is held against the thresholds. The blacklist holds wherever it goes. */
     static Set<Concern> concerns(Draft draft) {
         Set<Concern> concerns = LIFECYCLE.blacklistHits(draft);
-        if (toAnotherUser(draft) && draft.settings().policy().reviewsWithdrawal(DayCount.weight(draft))) {
+        if (counts(draft) && draft.settings().policy().reviewsWithdrawal(DayCount.weight(draft))) {
             concerns.add(Concern.ABOVE_THRESHOLD);
         }
         return concerns;
     }
 
-    private static boolean toAnotherUser(Draft draft) {
-        return new TransferMoney(draft).outflow() == Outflow.AWAY;
+    /** A forced debit cannot wait for a review, and needs a grant of its own instead. */
+    static boolean counts(Draft draft) {
+        TransferDetails details = details(draft.terms());
+        return new TransferMoney(draft).outflow() == Outflow.AWAY
+                || (details.to().book().equals(Book.FEES) && details.from().accountId() != null && !details.force());
     }
 
     private static boolean needsReview(Draft draft) {
@@ -139,7 +144,12 @@ public final class BookTransfer extends Lifecycle {
 
     @Override
     protected long countsAtOnce(Draft draft) {
-        return toAnotherUser(draft) ? draft.terms().amount().minorUnits() : 0;
+        return counts(draft) ? draft.terms().amount().minorUnits() : 0;
+    }
+
+    @Override
+    protected DayTotals.Direction countsAs(Terms terms) {
+        return details(terms).to().book().equals(Book.FEES) ? DayTotals.Direction.FEES : DayTotals.Direction.OUT;
     }
 
     @Override

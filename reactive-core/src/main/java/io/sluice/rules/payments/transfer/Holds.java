@@ -8,7 +8,6 @@ import io.sluice.rules.ledger.Side;
 import io.sluice.rules.procedure.Creation;
 import io.sluice.rules.procedure.DayCount;
 import io.sluice.rules.procedure.Draft;
-import io.sluice.rules.procedure.Outflow;
 import io.sluice.rules.procedure.Reason;
 import io.sluice.rules.review.Concern;
 import java.time.Instant;
@@ -69,7 +68,7 @@ final class Holds {
             Creation.mustBeConfigured(
                     draft.decision(), "to_account_id", payee, draft.voucher().caller());
         }
-        if (money.outflow() == Outflow.AWAY) {
+        if (BookTransfer.counts(draft)) {
             countToday(draft, total);
         }
         if (!BookTransfer.concerns(draft).isEmpty()) {

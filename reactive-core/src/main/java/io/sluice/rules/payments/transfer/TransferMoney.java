@@ -9,6 +9,7 @@ import io.sluice.rules.procedure.Outflow;
 import io.sluice.rules.procedure.Overdrafts;
 import io.sluice.rules.procedure.Progress;
 import io.sluice.rules.procedure.Reason;
+import io.sluice.rules.procedure.SpentUnsettled;
 import io.sluice.rules.procedure.UnsettledCash;
 import org.jspecify.annotations.Nullable;
 
@@ -76,10 +77,20 @@ final class TransferMoney {
         progress.held = Progress.Held.FROZEN;
     }
 
-    /** What is spent is gone. Only the user's own account takes over what was unsettled. */
+    /** The user's own account takes over what was unsettled, at once or when a clearing account pays it back. */
     private void payPayee(long minorUnits, Unsettled carried) {
         details.payment(minorUnits).pay(draft);
-        UnsettledCash.add(draft, details.to(), carried.allNotBefore(details.withdrawableOn(), minorUnits));
+        AccountId payer = details.from().accountId();
+        AccountId payee = details.to().accountId();
+        if (payer != null && payee == null && !details.to().book().equals(Book.FEES)) {
+            SpentUnsettled.add(draft, payer, carried);
+        }
+        UnsettledCash.add(
+                draft,
+                details.to(),
+                payer == null && payee != null && details.withdrawableOn() == null
+                        ? SpentUnsettled.takeBack(draft, payee, draft.terms().amount())
+                        : carried.allNotBefore(details.withdrawableOn(), minorUnits));
     }
 
     private Unsettled takeFromPayer(long minorUnits) {

@@ -117,6 +117,17 @@ class ThirdPartiesTest {
         assertThat(back.after(Duration.ofDays(2)).procedure().attention()).isEqualTo(Attention.STUCK);
     }
 
+    @Test
+    void whoeverDecidesToFailAReturnIsToldWhoMayHavePaidIt() {
+        Ticket back = approvedReturn().act(Action.START_TRANSFER, Firm.SUPERVISOR_2);
+
+        assertThat(back.act(Action.TRANSFER_FAILED, Firm.OPERATOR)
+                        .review()
+                        .brief()
+                        .facts())
+                .containsEntry("started_by_hand", Firm.SUPERVISOR_2.name());
+    }
+
     private Ticket approvedReturn() {
         desk.run(new BankDeposit(
                 Firm.CAREFUL, null, new SealedNumber("sealed", "digest", "****1234"), STRANGER, word(BankResult.PAID)));

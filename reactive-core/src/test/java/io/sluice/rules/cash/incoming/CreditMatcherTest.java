@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -133,39 +134,71 @@ class CreditMatcherTest {
     }
 
     @Test
-    void aNamesakesCreditDoesNotTakeANoticeThatAnotherMayBeFor() {
-        notice(chan, "5000");
-        Credit bare = credit("5000", "CHAN TAI MAN", null, null);
-        Credit chans = credit("5000", "CHAN TAI MAN", "chan's", null);
-
+    void aCreditThatNamesItsOwnerTakesTheNoticeFirst() {
+        notice(chan, "5000.25");
+        Credit bare = credit("5000.25", "CHAN TAI MAN", null, null);
+        Credit chans = credit("5000.25", "CHAN TAI MAN", "chan's", null);
         assertThat(Round.of(matcher(), List.of(bare, chans), Map.of()).next())
                 .extracting(Match::credit)
                 .containsExactly(chans);
-        Round withMisspelt = Round.of(matcher(), List.of(bare, credit("5000", "CHAN TAI MNA", null, null)), Map.of());
+
+        Round withMisspelt =
+                Round.of(matcher(), List.of(bare, credit("5000.25", "CHAN TAI MNA", null, null)), Map.of());
         assertThat(withMisspelt.next()).isEmpty();
         assertThat(withMisspelt.rest()).extracting(Match::why).contains(Match.Why.NAMESAKES);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "CHAN TAI MAN, 5000, 5000, NAMESAKES",
+        "CHAN TAI MAN, 7012, 7012, NAMESAKES",
+        "CHAN TAI MAN, 7012.50, 7012.49, NAMESAKES",
+        "CHAN TAI MAN, 7012.50, 7012.50, FITS",
+        "LEE SIU MING, 5000, 4950, FITS"
+    })
+    void aSharedNameAndANoticeAreEnoughOnlyWithTheSameCents(
+            String payer, String announced, String paid, Match.Why why) {
+        notice(payer.startsWith("LEE") ? lee : chan, announced);
+        Round round = Round.of(matcher(), List.of(credit(paid, payer, null, null)), Map.of());
+
+        assertThat(why == Match.Why.FITS ? round.next() : round.rest())
+                .extracting(Match::why)
+                .containsExactly(why);
+    }
+
     @Test
-    void aVeryCommonNameAndARoundAmountAreNotEnough() {
+    void aNoticeChoosesAnAccountForNoMoreCreditsThanItIsFor() {
+        Account second = open("chan", "T101", Market.US, "CHAN Tai Man");
+        DepositNotice notice = notice(second, "900");
+        Credit bare = credit("900", null, "chan's", null);
+        Credit quoting = credit("900", null, "chan's", notice.reference());
+        List<Credit> alike = List.of(bare, credit("900", null, "chan's", null));
+
+        assertThat(Round.of(matcher(), List.of(bare), Map.of()).next()).hasSize(1);
+        assertThat(Round.of(matcher(), List.of(bare, quoting), Map.of()).next())
+                .extracting(Match::credit)
+                .containsExactly(quoting);
+        assertThat(Round.of(matcher(), alike, Map.of()).rest())
+                .extracting(Match::why)
+                .containsExactly(Match.Why.SEVERAL_ACCOUNTS, Match.Why.SEVERAL_ACCOUNTS);
+        notice(second, "900");
+        assertThat(Round.of(matcher(), alike, Map.of()).next()).hasSize(1);
+    }
+
+    @Test
+    void ofNoticesThatOnlyShareItsAmountAFamilysComesFirst() {
         notice(chan, "5000");
-        notice(chan, "7012.50");
-        CreditMatcher matcher = matcher();
-        Name.of("CHAN Tai Man")
-                .indexKeys()
-                .forEach(key -> matcher.directory().count(key, MatchTerms.USUAL.namesakeLimit() + 1));
-        Credit odd = credit("7012.50", "CHAN TAI MAN", null, null);
+        notice(lee, "5000");
 
-        Round round = Round.of(matcher, List.of(credit("4950", "CHAN TAI MAN", null, null), odd), Map.of());
-
-        assertThat(round.next()).extracting(Match::credit).containsExactly(odd);
-        assertThat(round.rest()).extracting(Match::why).containsExactly(Match.Why.NAMESAKES);
+        assertThat(matcher().candidates(credit("5000", "LEE KA YAN", null, null), 1))
+                .extracting(Candidate::userId)
+                .containsExactly("lee");
     }
 
     @Test
     void anUploadLendsNothingToTheBanksOwnLineUntilItIsApproved() {
-        Told banks = new Told(0, null, null, List.of(), "FPS", List.of());
-        Told forged = new Told(7, Name.of("LEE SIU MING"), null, List.of(), "8800-T100", List.of());
+        Told banks = new Told(0, null, null, List.of(), "FPS", List.of(), Set.of());
+        Told forged = new Told(7, Name.of("LEE SIU MING"), null, List.of(), "8800-T100", List.of(), Set.of());
         var credit =
                 new Credit(1, Firm.MANUAL, TradingDay.dateAt(desk.now()), desk.money("900"), List.of(banks, forged));
 
@@ -212,7 +245,8 @@ class CreditMatcherTest {
                 null,
                 paidFrom == null ? List.of() : List.of(new Told.Registered(paidFrom, null)),
                 Objects.toString(text, ""),
-                List.of());
+                List.of(),
+                Set.of());
         return new Credit(++lines, Firm.MANUAL, TradingDay.dateAt(desk.now()), desk.money(amount), List.of(told));
     }
 
