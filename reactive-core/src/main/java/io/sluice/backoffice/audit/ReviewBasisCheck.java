@@ -9,11 +9,14 @@ final class ReviewBasisCheck {
             parts AS (
                 SELECT id, user_id, CASE WHEN biz_type = 'cash_deposit'
                         OR biz_type IN ('allocate', 'adjustment') AND details::jsonb #>> '{from,account_id}' IS NULL
-                    THEN 'in' ELSE 'out' END AS direction, ccy, transaction_date AS date,
+                    THEN 'in'
+                    WHEN biz_type = 'transfer' AND details::jsonb #>> '{to,book}' = 'fees' THEN 'fees'
+                    ELSE 'out' END AS direction, ccy, transaction_date AS date,
                        coalesce((progress::json ->> 'counted')::bigint, amount) AS amount
                 FROM scoped.procedure WHERE progress LIKE '%"day_total"%'
                 UNION ALL
-                SELECT id, one #>> '{weight,user_id}', 'out', one #>> '{amount,ccy}', replace(one ->> 'date', '-', '')::int,
+                SELECT id, one #>> '{weight,user_id}', CASE one ->> 'fees' WHEN 'true' THEN 'fees' ELSE 'out' END,
+                       one #>> '{amount,ccy}', replace(one ->> 'date', '-', '')::int,
                        (one #>> '{amount,minor_units}')::bigint
                 FROM scoped.procedure, json_array_elements(progress::json -> 'passed') one WHERE biz_type = 'journal')
             """;
@@ -28,7 +31,7 @@ final class ReviewBasisCheck {
             stored AS (
                 SELECT user_id, split_part(total, '=', 1) AS day, split_part(total, '=', 2) AS amount
                 FROM account, unnest(string_to_array(day_totals, ' ')) total
-                WHERE id = first_id AND split_part(total, ':', 3) >= (SELECT date FROM oldest)::text)
+                WHERE id = first_id AND total NOT LIKE 'spent:%' AND split_part(total, ':', 3) >= (SELECT date FROM oldest)::text)
             SELECT user_id, day, coalesce(stored.amount, '0'), coalesce(counted.amount, 0)::text
             FROM stored FULL JOIN counted USING (user_id, day) WHERE stored.amount IS DISTINCT FROM counted.amount::text""";
 

@@ -187,6 +187,7 @@ public record Reconciler(
         session.execute("UPDATE reconciliation SET earliest = ?, latest = ? WHERE id = ?", file.earliest(), last, id);
         file.show(session);
         coverage.store(session, id, intake.lastLine(contents, file, TradingDay.dateAt(now)));
+        LackedDebits.reassess(session, file, request.operator());
         Questions.settle(session, file, parts.closingDays());
         finder.suspectDays(file.earliest(), last);
         finder.suspectLastDaysBefore(request.firstDay());
