@@ -38,12 +38,8 @@ class StatesPageTest {
     private static final String INTRODUCTION = """
             # States
 
-            This page is generated from the table in each `Lifecycle`, and from `Action`.
-            A test fails when it is out of date. To rewrite it, run this at the repository root:
-
-            ```
-            %s
-            ```
+            These tables give every step that a [Procedure](concepts.md) can take, and the money that it moves. For example, a
+            withdrawal in `new/freeze` whose funds suffice goes at once to `new/waiting`, and its amount moves from available to frozen.
 
             A state is written `status/ext_status`. Of the rows that fit, the first is taken. A row that happens *at once*
             runs in the same commit as the step before it, or as soon as its condition holds. † marks an action that takes
@@ -54,6 +50,13 @@ class StatesPageTest {
             | certainly unsent | No attempt is under way, and none was unknown or accepted. |
             | outcome unknown | The polls have run out with no final word from the bank, and no new attempt is on its way. |
             | last check fails | Just before sending, the mandate is closed or the bank account retired or, for money that leaves an account, that account is suspended, its user is overdrawn, or there is a blacklist hit that no review approved. A conflicting request stops an unsent split in the same way. |
+
+            This page is generated from the table in each `Lifecycle`, and from `Action`.
+            A test fails when it is out of date. To rewrite it, run this at the repository root:
+
+            ```
+            %s
+            ```
             """.formatted(REWRITE);
 
     @Test
