@@ -58,6 +58,11 @@ final class QueuedCommand<R> {
         return epoch;
     }
 
+    /** If not, it is Sluice's own work, which is never refused. */
+    boolean fromCaller() {
+        return !(command instanceof Command.Internal);
+    }
+
     Duration age() {
         return Duration.ofNanos(System.nanoTime() - queuedNanos);
     }
