@@ -33,9 +33,6 @@ import reactor.core.publisher.Mono;
  */
 public final class Engine implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Engine.class);
-    /** Fewer commands than this that wait long mean a lock or an outage, and no overload. */
-    private static final int CROWD = 512;
-
     private static final Duration DRAIN_TIMEOUT = Duration.ofSeconds(15);
 
     /**
@@ -65,6 +62,7 @@ public final class Engine implements AutoCloseable {
     private final Parts parts;
     private final Limits limits;
     private final List<Lane> lanes;
+    private final Admission room;
     private final List<Consumer<Facts>> listeners = new CopyOnWriteArrayList<>();
     private final AtomicInteger unanswered = new AtomicInteger();
     private final Counts counts = new Counts();
@@ -77,6 +75,7 @@ public final class Engine implements AutoCloseable {
     public Engine(Parts parts, Limits limits) {
         this.parts = parts;
         this.limits = limits;
+        this.room = new Admission(limits, System::nanoTime);
         this.lanes = Stream.generate(() -> new Lane(parts, limits.batchSize(), counts, this::committed))
                 .limit(limits.lanes())
                 .toList();
@@ -151,7 +150,7 @@ public final class Engine implements AutoCloseable {
         return Mono.create(caller -> {
             var queued = new QueuedCommand<>(command, parts.clock().instant(), epoch, caller, this::answered);
             Lane lane = laneFor(queued.subject());
-            boolean refused = !(command instanceof Command.Internal) && (closing || full(lane));
+            boolean refused = queued.fromCaller() && (closing || full(lane));
             unanswered.incrementAndGet();
             if (refused) {
                 queued.fail(Rejection.unavailable(closing ? "This node is shutting down." : "The queue is full."));
@@ -177,10 +176,8 @@ public final class Engine implements AutoCloseable {
         counts.answered(failure);
     }
 
-    /** On a slow database a queue is too long well before it has reached its size. */
     private boolean full(Lane lane) {
-        int waiting = unanswered.get();
-        return waiting >= limits.queueSize() || lane.turnsAway(waiting >= Math.min(CROWD, limits.batchSize()));
+        return room.refuses(lane.backlog(), unanswered.get(), lane::longestWait);
     }
 
     private void committed(Facts facts, long beganNanos, int epoch) {

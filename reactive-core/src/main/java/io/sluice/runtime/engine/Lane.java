@@ -37,8 +37,6 @@ final class Lane {
     private static final Duration PATIENCE = Duration.ofSeconds(8);
 
     private static final Duration PAUSE = Duration.ofMillis(100);
-    private static final Duration LONGEST_QUEUE = Duration.ofSeconds(2);
-    private static final int QUEUE_IN_OVERLOAD = 64;
     private static final int LARGE_BATCH = 128;
     private static final int TRIES_BEFORE_HALVING = 3;
     private static final int MOST_CAUTIOUS_BATCHES = 16;
@@ -54,6 +52,7 @@ final class Lane {
     private final Committed committed;
     private final Seals seals;
     private final Queue<QueuedCommand<?>> queue = new ConcurrentLinkedQueue<>();
+    private final Backlog backlog = new Backlog();
     private final AtomicBoolean running = new AtomicBoolean();
     private final AtomicInteger parked = new AtomicInteger();
     private volatile @Nullable Session session;
@@ -65,8 +64,6 @@ final class Lane {
     /** How many of the next batches take their locks first, because a crowd has had to be decided twice. */
     private volatile int cautiousBatches;
 
-    private volatile long overloadedUntilNanos = System.nanoTime();
-
     Lane(Engine.Parts parts, int batchSize, Counts counts, Committed committed) {
         this.counts = counts;
         this.parts = parts;
@@ -76,29 +73,19 @@ final class Lane {
     }
 
     void add(QueuedCommand<?> command) {
+        backlog.added(command.fromCaller());
         queue.add(command);
         startIfIdle();
     }
 
-    /**
-     * Whether to refuse a new command. A crowd that has waited too long means overload, and from then on the queue is
-     * kept short for as long as the refusals go on. Full batches would start more transfers than there are permits to
-     * call the bank, and so take ever more work while finishing less.
-     */
-    boolean turnsAway(boolean crowded) {
-        long now = System.nanoTime();
+    Backlog backlog() {
+        return backlog;
+    }
+
+    /** How long the first in the queue has waited. */
+    Duration longestWait() {
         QueuedCommand<?> oldest = queue.peek();
-        boolean refuses = now - overloadedUntilNanos < 0
-                // The queue's size() would walk all of it.
-                ? queue.stream()
-                        .skip(Math.min(QUEUE_IN_OVERLOAD, batchSize / 8))
-                        .findFirst()
-                        .isPresent()
-                : crowded && oldest != null && oldest.age().compareTo(LONGEST_QUEUE) > 0;
-        if (refuses) {
-            overloadedUntilNanos = now + LONGEST_QUEUE.toNanos();
-        }
-        return refuses;
+        return oldest == null ? Duration.ZERO : oldest.age();
     }
 
     /** Whether none of its commands is waiting for the database. */
@@ -130,8 +117,12 @@ final class Lane {
                 next = commands.size() < batchSize ? queue.poll() : null) {
             commands.add(next);
         }
+        backlog.batchBegan(commands.size(), (int)
+                commands.stream().filter(QueuedCommand::fromCaller).count());
+        long beganNanos = System.nanoTime();
         commit(commands, 1)
                 .doFinally(signal -> {
+                    backlog.batchEnded(System.nanoTime() - beganNanos);
                     working = false;
                     running.set(false);
                     startIfIdle();
@@ -242,6 +233,7 @@ final class Lane {
             if (missing.isEmpty()) {
                 command.answer();
             } else if (command.alsoNeed(missing)) {
+                backlog.added(command.fromCaller());
                 queue.add(command);
             } else {
                 park(command);
