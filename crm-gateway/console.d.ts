@@ -6,7 +6,7 @@ type Tone = "good" | "warn" | "bad" | "busy" | "plain";
 type Option = [value: string, label: string];
 type Query = Record<string, string | number | null | undefined>;
 type PageProps = { id: string; query: Record<string, string> };
-type Column<T> = [label: string, cell: (row: T) => View, kind?: "number" | "clip" | "wrap"];
+type Column<T> = [label: string, cell: (row: T) => View, kind?: "number" | "clip" | "wrap" | "words"];
 type Live<T> = { data?: T; error?: Error & { code: string } };
 type Change = { name: string; data: Record<string, any> };
 type FormEvent = Event & { currentTarget: HTMLFormElement };
@@ -176,7 +176,7 @@ type UnmatchedCredit = Strings<"id" | "case_id" | "channel" | "date" | "amount" 
 type DepositNotice = Strings<
   "id" | "account_id" | "user_id" | "amount" | "ccy" | "state" | "reference" | "created_at" | "expires_at"
 > &
-  Maybe<"procedure_id">;
+  Maybe<"procedure_id" | "holder_name">;
 
 type Account = Strings<
   "id" | "user_id" | "trade_acc_id" | "market" | "ccy" | "holder_name" | "status" | "credit_limit" | "funds"

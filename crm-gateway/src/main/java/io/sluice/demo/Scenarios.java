@@ -75,7 +75,8 @@ final class Scenarios {
     }
 
     Mono<Started> play(Scenario scenario) {
-        String user = "u" + ThreadLocalRandom.current().nextLong(10_000_000, 100_000_000);
+        // It is part of the holder's name, in which a statement would mask eight digits as an account's number.
+        String user = "u" + ThreadLocalRandom.current().nextLong(1_000_000, 10_000_000);
         String order = "order-" + user;
         return switch (scenario) {
             case WITHDRAWAL -> withdraw(customer(user, Behaviour.PAYS), "43210.98", null);

@@ -77,7 +77,7 @@ function moneyActions(found, channels) {
   const hint = t("An account's id, suspense, fees or bank:CHANNEL");
   return html`
     ${lying && settle(t("Allocate"), "/v1/allocations", t("Moves the money from suspense into an account's available balance."), [{ name: "account_id", label: t("Account id") }], "primary")}
-    ${lying && settle(t("Return to payer"), "/v1/returns-to-payer", t("An operator then pays it back by hand, out of suspense."), [channelField(manual, channel)])}
+    ${lying && settle(t("Return to payer"), "/v1/returns-to-payer", t("It is then paid back out of suspense, by hand or in a payment file."), [channelField(manual, channel)])}
     ${settle(t("Adjust"), "/v1/adjustments", t("Moves the money from one account to another."), [
       { name: "from", label: t("From"), hint, value: correction?.from ?? (lying ? "suspense" : "") },
       { name: "to", label: t("To"), hint, value: correction?.to ?? (lying ? "" : "suspense") },

@@ -15,6 +15,7 @@ import { t } from "../words/words.js";
  * @property {string} title
  * @property {View} [children]
  * @property {Field[]} fields
+ * @property {string} [confirm]
  * @property {boolean} [danger]
  * @property {number} version the one that the person was looking at
  * @property {(values: Values) => string} [preview] where to ask what it would do
@@ -47,7 +48,7 @@ export function Decision({ title, children, fields, danger, version, preview, su
   const waiting = preview !== undefined && !outcome.data;
   return html`
     <${Form} title=${title} fields=${fields} danger=${danger} blocked=${!possible || waiting} onEdit=${setTyped} submit=${decide}
-      confirm=${later ? t("Confirm and pass on") : undefined}>
+      confirm=${later ? t("Confirm and pass on") : choice.confirm}>
       ${news && conflict(news)}
       ${possible && html`${children}${preview && loaded(outcome, (data) => effect(data, later))}`}
       ${outcome.error && button(t("Try again"), () => setTries(tries + 1))}

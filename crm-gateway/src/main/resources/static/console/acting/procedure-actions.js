@@ -56,6 +56,8 @@ function confirm(procedure, offer) {
       <p class="subject">${term("type", procedure.biz_type)} ${procedure.id} · ${money(procedure.amount, procedure.ccy)}</p>
       <p>${knownTerm("caution", name)}</p>`,
     fields: [...extraFields(name), remarkField()],
+    // A button that says only "Cancel" would be taken for the way out of the form.
+    confirm: name === "cancel" ? t("Cancel this Procedure") : undefined,
     danger: !FORWARD.includes(offer.action),
     version: procedure.version,
     later,

@@ -56,8 +56,11 @@ async function effect(procedure, actionPath, later) {
   const preview = await api(`${actionPath}/preview`);
   return html`
     ${await readHindrances(procedure)}
+    ${procedure.payer_name && html`<div>${t("Payer")} ${procedure.payer_name}</div>`}
+    ${procedure.expected_amount && html`<div>${t("Expected amount")} ${money(procedure.expected_amount, procedure.ccy)}</div>`}
     ${later && html`<div>${t("No money moves until a supervisor also approves. Then:")}</div>`}
-    ${movements(preview.postings)}${stateBadge(stateOf(preview))}
+    ${movements(preview.postings)}
+    <div><span class="quiet">${t("New state")}</span> ${stateBadge(stateOf(preview))}</div>
     ${preview.ext_status === "transfer_auto" && html`<div>${t("It is then sent to the bank, and cannot be called back.")}</div>`}`;
 }
 
@@ -74,7 +77,11 @@ function reviewItem(review, action) {
       // A line cannot show a policy, a rule, another person's request or a payment that may have been made already.
       if (review.kind !== "procedure" || review.reasons.includes("lost_payment")) throw mustBeOpened();
       const later = action === "approve" && review.approvers.length + 1 < review.approvals_needed;
-      return effect(await api(`/v1/procedures/${review.procedure_id}`), `${path}/actions/${action}`, later);
+      /** @type {Procedure} */
+      const procedure = await api(`/v1/procedures/${review.procedure_id}`);
+      // A colleague asked for it, and their reason and their case are what is being reviewed.
+      if (procedure.case_id || procedure.to_channel) throw mustBeOpened();
+      return effect(procedure, `${path}/actions/${action}`, later);
     },
     async act(remark) {
       /** @type {Review} */
@@ -108,11 +115,11 @@ function caseItem(found, action) {
 }
 
 /** @type {(procedure: Procedure, action: string) => Item} */
-function procedureItem({ id, biz_type, holder_name, amount, ccy, version }, action) {
+function procedureItem({ id, biz_type, payee_name, channel, amount, ccy, version }, action) {
   const path = `/v1/procedures/${id}/actions/${action}`;
   return {
     link: `#/procedures/${id}`,
-    subject: [`${term("type", biz_type)} ${id}`, holder_name].filter(Boolean).join(" · "),
+    subject: [`${term("type", biz_type)} ${id}`, payee_name, channel].filter(Boolean).join(" · "),
     amount,
     ccy,
     async foresee() {

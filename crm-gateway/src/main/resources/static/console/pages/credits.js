@@ -40,7 +40,7 @@ function Unmatched({ query: { channel } }) {
     ],
     [t("Why"), (one) => html`<a href="#/cases/${one.case_id}">${term("unmatched", one.why)}</a>`, "wrap"],
     [
-      t("It may belong to"),
+      t("Likely owners"),
       (one) =>
         candidateList(
           one.candidates,

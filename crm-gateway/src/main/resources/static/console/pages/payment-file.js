@@ -81,7 +81,10 @@ function recordResult(path, action, waiting) {
     children: html`
       <p>${paid ? t("This ends the waiting payments as paid: {count}, less any that you list.", { count: waiting.length }) : t("Once a supervisor approves, this gives back the waiting payments: {count}, less any that you list.", { count: waiting.length })}</p>
       ${totalsOf({ payments: waiting })}`,
-    fields: [{ name: "except", label: t("Except these Procedures"), optional: true, hint: "41, 57" }, remarkField()],
+    fields: [
+      { name: "except", label: t("Except these Procedures"), optional: true, hint: t("Their ids, such as 41, 57") },
+      remarkField(),
+    ],
     submit: async ({ except = "", remark }) => {
       const outcome = await post(`${path}/actions/${action}`, {
         remark,

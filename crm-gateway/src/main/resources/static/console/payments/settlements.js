@@ -19,7 +19,7 @@ export function Settlements({ query: { account_id } }) {
   /** @type {Column<Settlement>[]} */
   const columns = [
     [t("Id"), (one) => one.id],
-    [t("Account"), (one) => sideLink(one.account_id, one.holder_name)],
+    [t("Account"), (one) => sideLink(one.account_id, one.holder_name), "words"],
     [t("Lines"), (one) => grouped(one.lines), "number"],
     [t("Sales"), (one) => money(one.sales), "number"],
     [t("Refunds"), (one) => money(one.refunds), "number"],

@@ -35,7 +35,7 @@ export function FundsSteps({ query }) {
     [t("Trading account"), (step) => step.trade_acc_id, "clip"],
   ];
   return html`
-    <${Filters} filters=${[{ name: "date", label: t("Date"), type: "date" }]}>
+    <${Filters} filters=${[{ name: "date", label: t("Date"), type: "date", value: date }]}>
       <${Export} path=${withQuery("/v1/funds/steps.csv", { date })} name="funds-steps-${date}.csv" />
     <//>
     ${list(withQuery("/v1/funds/steps", { date }), { columns: [...whose, ...columns()], link: (step) => `#/procedures/${step.procedure_id}`, concerns: named("procedure"), empty: t("The asset system was asked nothing on this day.") })}`;

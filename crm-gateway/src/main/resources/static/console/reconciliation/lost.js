@@ -62,7 +62,7 @@ export function LostLookalikes({ procedure }) {
 const paymentColumns = () => [
   [t("Channel"), (one) => one.channel],
   [t("Date"), (one) => one.date],
-  [t("Reference"), (one) => html`${code(one.reference)} ${one.counterparty}`],
+  [t("Reference"), (one) => html`${code(one.reference)} ${one.counterparty}`, "words"],
   [t("Amount"), (one) => money(one.amount, one.ccy), "number"],
 ];
 
@@ -89,9 +89,10 @@ function waive({ channel }) {
  * @param {LostPayment} payment
  * @param {string} procedure
  */
-function tie({ id }, procedure) {
+function tie({ id, date, reference, amount, ccy }, procedure) {
   ask({
     title: t("This is the same payment"),
+    subject: html`${date} · ${reference} · ${money(amount, ccy)}`,
     children: t("It ends as paid, and nothing is sent to the bank."),
     fields: [remarkField()],
     submit: (values) => post(`/v1/lost-payments/${id}/actions/tie`, { ...values, procedure_id: procedure }).then(saved),

@@ -23,7 +23,7 @@ export function Preview({ preview: { statements, statement_count, entries, first
       empty: t("The file has no entries."),
       columns: [
         [t("Date"), (one) => one.date],
-        [t("Reference"), (one) => [one.reference, one.counterparty, one.narrative].filter(Boolean).join(" · ")],
+        [t("Reference"), (one) => [one.reference, one.counterparty, one.narrative].filter(Boolean).join(" · "), "wrap"],
         [t("Amount"), (one) => money(one.amount, one.ccy), "number"],
       ],
     })}`;

@@ -15,7 +15,7 @@ export function Questions({ reconciliation }) {
   const columns = [
     [t("Channel"), (one) => one.channel],
     [t("Date"), (one) => one.date],
-    [t("Reference"), (one) => [one.reference, one.counterparty, one.narrative].filter(Boolean).join(" · ")],
+    [t("Reference"), (one) => [one.reference, one.counterparty, one.narrative].filter(Boolean).join(" · "), "wrap"],
     [t("Amount"), (one) => money(one.amount, one.ccy), "number"],
     [t("In upload"), (one) => linkTo("reconciliation", one.reconciliation_id)],
     [t("Like a line of upload"), (one) => linkTo("reconciliation", one.earlier_reconciliation_id)],
@@ -23,7 +23,7 @@ export function Questions({ reconciliation }) {
       t("Action"),
       (one) =>
         may("operator") &&
-        html`${button(t("The same movement"), () => same(one))} ${button(t("Another movement"), () => separate(one))}`,
+        html`<div class="stacked">${button(t("The same movement"), () => same(one), "small")}${button(t("Another movement"), () => separate(one), "small")}</div>`,
     ],
   ];
   const path = withQuery("/v1/statement-questions", { state: "open", reconciliation_id: reconciliation });
@@ -49,9 +49,10 @@ const separate = (question) =>
  * @param {string} title
  * @param {string} consequence
  */
-function answer({ id }, action, title, consequence) {
+function answer({ id, date, reference, amount, ccy }, action, title, consequence) {
   ask({
     title,
+    subject: html`${[date, reference].filter(Boolean).join(" · ")} · ${money(amount, ccy)}`,
     children: consequence,
     fields: [remarkField()],
     submit: (values) => post(`/v1/statement-questions/${id}/actions/${action}`, values).then(saved),

@@ -8,7 +8,7 @@ import { dayOf, momentAt } from "../core/times.js";
 import { channelField, isBank, useChannels } from "../records/channels.js";
 import { openDialog } from "../ui/dialog.js";
 import { Form } from "../ui/form.js";
-import { t } from "../words/words.js";
+import { said, t } from "../words/words.js";
 import { Preview } from "./preview.js";
 
 export function DropZone() {
@@ -50,7 +50,7 @@ function Read({ file, channels, profiles }) {
     .filter(({ name }) => file.name.toLowerCase().includes(name))
     .sort((one, other) => other.name.length - one.name.length);
   /** @type {Option[]} */
-  const layouts = profiles.map(({ name, title }) => [name, title]);
+  const layouts = profiles.map(({ name, title }) => [name, said(title)]);
   /** @type {Field[]} */
   const fields = [
     channelField(channels, named?.name),

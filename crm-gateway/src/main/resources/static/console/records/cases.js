@@ -22,7 +22,7 @@ export const caseLayout = () => ({
   columns: [
     [t("Id"), (one) => shortId(one.id)],
     [t("Priority"), priorityBadge],
-    [t("Kind"), (one) => term("case", one.kind)],
+    [t("Kind"), (one) => term("case", one.kind), "words"],
     [t("Customer"), (one) => one.holder_name, "clip"],
     [t("Summary"), (one) => summary(one), "wrap"],
     [t("Amount"), (one) => money(one.amount, one.ccy), "number"],

@@ -2,8 +2,9 @@ import { post } from "../core/api.js";
 import { may } from "../core/me.js";
 import { html } from "../core/preact.js";
 import { ask, remarkField, saved } from "../ui/form.js";
-import { badge, button, code, linkTo, money, when } from "../ui/parts.js";
+import { badge, button, code, money, when } from "../ui/parts.js";
 import { t, term } from "../words/words.js";
+import { sideLink } from "./procedures.js";
 
 /** @type {Record<string, Tone>} */
 const TONES = { account: "good", name: "good", reference: "good", notice: "good", other_name: "bad", matched: "good" };
@@ -40,7 +41,7 @@ export const noticeLayout = () => ({
   empty: t("No deposit notices."),
   columns: [
     [t("Reference"), (one) => one.reference],
-    [t("Account"), (one) => linkTo("accounts", one.account_id)],
+    [t("Account"), (one) => sideLink(one.account_id, one.holder_name), "words"],
     [t("User"), (one) => one.user_id],
     [t("Amount"), (one) => money(one.amount, one.ccy), "number"],
     [t("State"), (one) => badge(TONES[one.state] ?? "plain", term("notice", one.state))],
@@ -55,10 +56,10 @@ export const noticeLayout = () => ({
 });
 
 /** @param {DepositNotice} notice */
-const cancel = ({ id, reference }) =>
+const cancel = ({ id, reference, amount, ccy }) =>
   ask({
     title: t("Cancel the notice"),
-    children: code(reference),
+    subject: html`${reference} · ${money(amount, ccy)}`,
     fields: [remarkField()],
     submit: (values) => post(`/v1/deposit-notices/${id}/actions/cancel`, values).then(saved),
   });

@@ -50,9 +50,10 @@ function actions(one) {
 }
 
 /** @type {(bankAccount: BankAccount, action: string, title: string, fields: Field[]) => void} */
-function propose({ id }, action, title, fields) {
+function propose({ id, number }, action, title, fields) {
   ask({
     title,
+    subject: number,
     children: t("Nothing changes until a supervisor approves."),
     fields: [...fields, remarkField()],
     confirm: t("Confirm and pass on"),
@@ -64,8 +65,9 @@ function propose({ id }, action, title, fields) {
 }
 
 /** @param {BankAccount} bankAccount */
-function retire({ id }) {
+function retire({ id, number }) {
   ask({
+    subject: number,
     title: t("Retire"),
     children: t("Nothing more is paid to this bank account. Withdrawals to it that have not been sent are rejected."),
     fields: [remarkField()],
@@ -75,8 +77,9 @@ function retire({ id }) {
 }
 
 /** @param {BankAccount} bankAccount */
-function closeMandate({ id }) {
+function closeMandate({ id, number }) {
   ask({
+    subject: number,
     title: t("Close mandate"),
     children: t("No more money is sent to this bank account, or collected from it, automatically."),
     fields: [remarkField()],
@@ -105,8 +108,9 @@ export function authorisations({ id }) {
 }
 
 /** @param {Authorisation} authorisation */
-function revoke({ id }) {
+function revoke({ id, merchant_account_id, merchant_holder_name }) {
   ask({
+    subject: sideLink(merchant_account_id, merchant_holder_name),
     title: t("Revoke"),
     children: t("The merchant can make no more debits. Its holds can still be captured."),
     fields: [remarkField()],

@@ -26,7 +26,7 @@ export const leftOutTable = (all) =>
     empty: "",
     columns: [
       [t("Procedure"), (one) => one.procedure_id],
-      [t("Why"), (one) => term("left_out", one.why)],
+      [t("Why"), (one) => term("left_out", one.why), "wrap"],
     ],
   });
 

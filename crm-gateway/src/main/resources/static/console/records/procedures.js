@@ -36,7 +36,7 @@ export const procedureColumns = () => ({
   id: [t("Id"), (one) => one.id],
   type: [t("Type"), (one) => term("type", one.biz_type)],
   amount: [t("Amount"), (one) => money(one.amount, one.ccy), "number"],
-  state: [t("State"), standing],
+  state: [t("State"), standing, "words"],
   user: [t("Customer"), (one) => one.holder_name ?? one.user_id, "clip"],
   channel: [t("Channel"), (one) => one.channel],
   reference: [t("Reference"), (one) => code(one.voucher.business_key ?? one.bank_ref_id), "clip"],

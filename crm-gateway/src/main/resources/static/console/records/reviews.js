@@ -34,13 +34,13 @@ export const reviewLayout = () => ({
   empty: t("No reviews here."),
   columns: [
     [t("Id"), (one) => shortId(one.id)],
-    [t("Subject"), subjectOf],
+    [t("Subject"), subjectOf, "words"],
     [t("Customer"), (one) => one.holder_name, "clip"],
     [t("Amount"), (one) => money(one.amount, one.ccy), "number"],
-    [t("Why"), reasonsOf, "wrap"],
-    [t("Needs"), signatures],
+    [t("Why"), reasonsOf, "words"],
+    [t("Needs"), signatures, "words"],
     [t("State"), reviewBadge],
-    [t("Assignee"), (one) => one.assignee_name ?? one.assignee, "clip"],
+    [t("Assignee"), (one) => one.assignee_name ?? one.assignee, "words"],
     [
       t("Deadline"),
       (one) => (one.ended_at ? when(one.ended_at) : html`<${Countdown} until=${one.decide_by} />`),

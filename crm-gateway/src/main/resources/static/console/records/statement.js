@@ -46,7 +46,7 @@ const layout = () => ({
         [knownTerm("entry", type) ?? term("type", type), category, description].filter(Boolean).join(" · "),
       "clip",
     ],
-    [t("Movement"), (entry) => `${bookName(entry.from)} → ${bookName(entry.to)}`],
+    [t("Movement"), (entry) => `${bookName(entry.from)} → ${bookName(entry.to)}`, "words"],
     [t("Amount"), (entry) => money(entry.amount), "number"],
     [t("Change in balance"), (entry) => !isZero(entry.change) && html`<b>${money(entry.change)}</b>`, "number"],
     [t("Available"), (entry) => money(entry.balance_after?.available), "number"],

@@ -43,7 +43,7 @@ function add() {
 function remove({ id, kind, value }) {
   ask({
     title: t("Remove from the blacklist"),
-    children: html`<p class="subject">${term("listing", kind)} · ${value}</p>`,
+    subject: `${term("listing", kind)} · ${value}`,
     fields: [remarkField()],
     submit: (values) => post("/v1/blacklist/remove", { id, ...values }).then(saved),
   });

@@ -63,7 +63,7 @@ function changeOf({ exchange, year, days, market, date, closed, cut_off }) {
 function chooseDay() {
   ask({
     title: t("Change a day"),
-    confirm: t("Next"),
+    confirm: t("Continue"),
     fields: [
       { name: "market", label: t("Market"), options: choices(["HK", "US", "HKCC"]), width: "half" },
       { name: "date", label: t("Date"), type: "date", value: dayOf(now()), width: "half" },

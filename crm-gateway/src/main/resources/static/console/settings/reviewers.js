@@ -26,7 +26,7 @@ function OnDuty() {
     table(data, {
       empty: t("Nobody is on duty, so reviews wait to be claimed."),
       columns: [
-        [t("On duty"), (reviewer) => shown(reviewer.person, reviewer.person_name)],
+        [t("On duty"), (reviewer) => shown(reviewer.person, reviewer.person_name), "words"],
         [t("Role"), (reviewer) => term("role", reviewer.role)],
         ["", (reviewer) => may("supervisor") && button(t("Take off duty"), () => relieve(reviewer), "small"), "number"],
       ],

@@ -47,11 +47,7 @@ function actions({ id, url, paused }) {
   const path = `/v1/webhooks/${id}`;
   /** @type {(title: string, words: string, fields: Field[], submit: import("../ui/form.js").Question["submit"]) => View} */
   const asking = (title, words, fields, submit) =>
-    button(
-      title,
-      () => ask({ title, children: html`<p class="subject">${url}</p><p>${words}</p>`, fields, danger: true, submit }),
-      "small",
-    );
+    button(title, () => ask({ title, subject: url, children: words, fields, danger: true, submit }), "small");
   const after = { name: "after", label: t("After the event with this id"), hint: t("0 for the beginning") };
   return html`
     <span class="row-actions">

@@ -6,7 +6,11 @@ import { t } from "../words/words.js";
 import { LanguageSwitch } from "./sidebar.js";
 
 /** @param {Error} failure */
-const report = (failure) => trouble.set(t("Signing in failed: {why}", { why: failure.message }));
+function report(failure) {
+  // That is how a request with no answer fails, in the browser's own English.
+  const why = failure instanceof TypeError ? t("There was no answer. Reload the page to try again.") : failure.message;
+  trouble.set(t("Signing in failed: {why}", { why }));
+}
 
 export function SignIn() {
   const why = trouble.use();
@@ -28,10 +32,13 @@ export function SignIn() {
 
 function PastedToken() {
   /** @param {FormEvent} event */
-  function onSubmit(event) {
+  async function onSubmit(event) {
     event.preventDefault();
     trouble.set("");
-    session.set({ token: String(new FormData(event.currentTarget).get("token")).trim() });
+    const token = String(new FormData(event.currentTarget).get("token")).trim();
+    const answer = await fetch("/v1/me", { headers: { Authorization: `Bearer ${token}` } }).catch(report);
+    if (answer?.status === 401) trouble.set(t("Sluice does not accept that token."));
+    else if (answer) session.set({ token });
   }
   return html`
     <form onSubmit=${onSubmit}>

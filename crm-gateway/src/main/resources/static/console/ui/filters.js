@@ -10,7 +10,7 @@ export function Filters({ filters, children }) {
   const cleared = here(Object.fromEntries(filters.map(({ name }) => [name, ""])));
   return html`
     <div class="filters" role="search">
-      ${filters.map((filter) => html`<${Filter} key=${filter.name} filter=${filter} value=${query[filter.name] ?? ""} />`)}
+      ${filters.map((filter) => html`<${Filter} key=${filter.name} filter=${filter} value=${query[filter.name] ?? filter.value ?? ""} />`)}
       ${inUse && html`<a href=${cleared}>${t("Clear")}</a>`}
       ${children && html`<div class="actions">${children}</div>`}
     </div>`;

@@ -16,6 +16,7 @@ import { toast } from "./toast.js";
  *
  * @typedef {object} Question
  * @property {string} title
+ * @property {View} [subject] which record it is about, since the dialog covers the row that was chosen
  * @property {View} [children] what confirming will do
  * @property {Field[]} fields
  * @property {string} [confirm] the button's words, if they are not the title
@@ -38,7 +39,7 @@ export const remarkField = () => ({ name: "remark", label: t("Remark"), type: "r
 export const saved = () => ({ say: t("Saved.") });
 
 /** @param {Question} props */
-export function Form({ title, children, fields, confirm, danger, blocked, onEdit, submit }) {
+export function Form({ title, subject, children, fields, confirm, danger, blocked, onEdit, submit }) {
   const key = useMemo(randomText, []);
   const [busy, setBusy] = useState(false);
   const gone = useRef(false);
@@ -89,7 +90,7 @@ export function Form({ title, children, fields, confirm, danger, blocked, onEdit
   return html`
     <form onSubmit=${onSubmit} onKeyDown=${onKeyDown} onInput=${onInput} onChange=${onChoice} aria-busy=${busy}>
       <h2 id="dialog-title">${title}</h2>
-      <div class="consequence">${children}</div>
+      <div class="consequence">${subject && html`<p class="subject">${subject}</p>`}${children}</div>
       <div class="fields">
         ${fields.map((field, index) => html`<${Input} key=${field.name} field=${field} first=${index === 0} wrong=${wrong.includes(field)} />`)}
       </div>

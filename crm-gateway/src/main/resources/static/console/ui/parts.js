@@ -88,8 +88,12 @@ export const money = (amount, ccy) =>
   amount && html`<span class="money">${grouped(amount)}${ccy && html` <small>${ccy}</small>`}</span>`;
 
 /** @type {(moment: MaybeText) => View} */
-export const when = (moment) =>
-  moment && html`<time datetime=${moment} title="${wallClock(moment)} ${ZONE}">${time(moment)}</time>`;
+export function when(moment) {
+  if (!moment) return null;
+  // A narrow column may break the line after the day, and nowhere else.
+  const [day, clock] = time(moment).split(/ (.*)/);
+  return html`<time datetime=${moment} title="${wallClock(moment)} ${ZONE}"><span>${day}</span> <span>${clock}</span></time>`;
+}
 
 /** @type {(text: MaybeText) => View} */
 export const code = (text) => text && html`<code>${text}</code>`;

@@ -6,6 +6,8 @@ import { loaded } from "./parts.js";
 import { Ticks } from "./several.js";
 
 const PAGE_SIZE = 50;
+/** With more columns, a phone shows each row as a block of labelled values. */
+const MOST_ON_A_PHONE = 3;
 
 /**
  * @template T
@@ -38,7 +40,7 @@ export function table(rows, layout) {
 function grid(rows, { columns, link }, tick) {
   return html`
     <div class="scroller">
-      <table>
+      <table class=${columns.length > MOST_ON_A_PHONE ? "broad" : ""}>
         <thead><tr>${tick && html`<th class="tick">${tick(rows, t("Choose all"))}</th>`}${columns.map(([label, , kind]) => html`<th class=${kind} scope="col">${label}</th>`)}</tr></thead>
         <tbody>
           ${rows.map((row, index) => {
@@ -46,9 +48,10 @@ function grid(rows, { columns, link }, tick) {
             return html`
               <tr key=${href ? href + (isRecord(row) ? "" : index) : index} class=${href && "opens"} onClick=${href && opener(href)}>
                 ${tick && html`<td class="tick">${tick([row], t("Choose this row"))}</td>`}
-                ${columns.map(([, cell, kind], column) => {
-                  const content = href && column === 0 ? html`<a class="row" href=${href}>${cell(row)}</a>` : cell(row);
-                  return html`<td class=${kind}>${content}</td>`;
+                ${columns.map(([label, cell, kind], column) => {
+                  const value = cell(row);
+                  const content = href && column === 0 ? html`<a class="row" href=${href}>${value}</a>` : value;
+                  return html`<td class=${kind} data-label=${label} title=${kind === "clip" && typeof value === "string" ? value : null}>${content}</td>`;
                 })}
               </tr>`;
           })}

@@ -10,6 +10,8 @@ import { matched, patternsOf } from "./patterns.js";
 
 const KEPT = "sluice.language";
 
+/** The authors in history whose remarks Sluice wrote. */
+const NOT_PEOPLE = ["system", "bank", "restore"];
 /** Each by its own name, in the order of a dictionary's texts. */
 export const LANGUAGES = { en: "English", "zh-CN": "简体", "zh-HK": "繁體" };
 
@@ -112,7 +114,7 @@ export function said(english) {
  * @param {MaybeText | undefined} author
  */
 export function remarked(remark, author) {
-  if (author === "system" || author === "bank") return said(remark);
+  if (NOT_PEOPLE.includes(author ?? "")) return said(remark);
   const found = matched(PREFACED, remark);
   return chosen(found?.texts)?.replace(/\{(\d)\}/g, (_, place) => found?.values[place - 1] ?? "") ?? remark;
 }

@@ -143,6 +143,13 @@ final class Browser {
                         .toList();
     }
 
+    /** The text of those that the selector finds, and whose content is wider than they are. */
+    List<?> tooNarrow(String selector) {
+        return (List<?>) run(
+                "return [...document.querySelectorAll(arguments[0])].filter(one => one.scrollWidth > one.clientWidth).map(one => one.innerText)",
+                selector);
+    }
+
     /** Waits until one of the things that the selector finds has all of these words. */
     void shows(String selector, String... words) {
         eventually(() ->

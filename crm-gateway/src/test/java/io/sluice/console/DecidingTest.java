@@ -9,6 +9,8 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -40,6 +42,10 @@ class DecidingTest extends InTheDemo {
                         "HKD",
                         "remark",
                         "It is from her father"));
+        browser.go("reviews?show=open");
+        browser.click("tr:has(a[href='#/reviews/" + allocation.get("review_id").asString() + "']) .tick input");
+        browser.press(".chosen", "Approve");
+        browser.shows("dialog li", "Open this one to decide it.");
         browser.go("reviews/" + allocation.get("review_id").asString());
 
         browser.shows(".notice", "supervisor1", "It is from her father");
@@ -136,10 +142,7 @@ class DecidingTest extends InTheDemo {
 
         browser.shows(".particulars", "Payer Holder", "Tea v1", "Refunded 10.00", "Left to refund 40.00");
         browser.shows("table", "Jade Tea House", "Fee", "Net", "49.00");
-        assertThat(
-                        browser.run(
-                                "return [...document.querySelectorAll('.scroller')].some(one => one.scrollWidth > one.clientWidth)"))
-                .isEqualTo(false);
+        assertThat(browser.tooNarrow(".scroller")).isEmpty();
     }
 
     @Test
@@ -210,6 +213,32 @@ class DecidingTest extends InTheDemo {
         browser.press("dialog", "Pay now");
 
         browser.shows(".toasts", "Nothing was paid.", "the minimum", "an unfinished refund");
+    }
+
+    @Test
+    void aFormNamesItsRecordAndItsButtonCannotBeTakenForTheWayOut() {
+        Sandbox.Holder holder = sandbox.holder("airstar", "1234", "100.00");
+        JsonNode withdrawal = sandbox.withdraw(holder, "50.00", "review", true);
+        browser.go("accounts/" + holder.account() + "?tab=banks");
+        browser.press("tbody", "Retire");
+        browser.shows("dialog .subject", "1234");
+
+        browser.go("procedures/" + id(withdrawal));
+        browser.press(ACTIONS, "Cancel");
+        browser.shows("dialog [type=submit]", "Cancel this Procedure");
+        browser.confirm("The customer asked");
+        browser.shows("h1", "Cancelled");
+    }
+
+    @Test
+    void aWrongTokenIsCalledThat() {
+        browser.press(".sidebar", "Sign out");
+        browser.type("[name=token]", "wrong", Keys.ENTER);
+        browser.shows(".notice.bad", "Sluice does not accept that token.");
+
+        browser.driver.findElement(By.name("token")).clear();
+        browser.type("[name=token]", sandbox.ready.tokens().get("viewer"), Keys.ENTER);
+        browser.shows(".person", "viewer");
     }
 
     private String named(String holder) {

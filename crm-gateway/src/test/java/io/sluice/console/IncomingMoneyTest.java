@@ -47,7 +47,7 @@ class IncomingMoneyTest extends InTheDemo {
                 .get("reference")
                 .asString();
 
-        browser.shows("tbody tr", reference, "765.43", "Waiting");
+        browser.shows("tbody tr", reference, "Holder", "765.43", "Waiting");
         pressInRow(reference, "Cancel the notice");
         browser.confirm("Changed their mind");
 

@@ -52,7 +52,7 @@ class PlainTruthTest extends InTheDemo {
         browser.press("main", "Change a day");
         browser.shows("dialog", "Market");
         browser.run("document.querySelector('dialog [name=date]').value = arguments[0]", day);
-        browser.press("dialog", "Next");
+        browser.press("dialog", "Continue");
         browser.shows("dialog .subject", day);
         browser.run("document.querySelector('dialog [name=cut_off]').value = '12:00'");
         browser.confirm("An early end");

@@ -6,6 +6,7 @@ import static io.sluice.sandbox.Sandbox.id;
 import static io.sluice.sandbox.Sandbox.state;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sluice.sandbox.Api;
 import io.sluice.sandbox.Sandbox;
 import java.util.List;
 import java.util.Map;
@@ -123,6 +124,7 @@ class QuickWorkTest extends InTheDemo {
 
         browser.press(".chosen", "Approve");
         browser.shows("dialog li", "9,000,000.00", "until a supervisor also approves");
+        browser.shows("dialog li", "11.00", "Payer Another", "New state Credited");
         browser.shows("dialog", "Total 9,000,023.00", "Approve (3)");
         sandbox.vote(sandbox.supervisor2, overtaken, "reject").expect(200);
         browser.type("dialog [name=remark]", "Checked together");
@@ -215,16 +217,20 @@ class QuickWorkTest extends InTheDemo {
     @Test
     void onAPhoneWhatOpensIsInSight() {
         Sandbox.Holder holder = sandbox.holder("manual", "1234", "199999.00");
+        sandbox.supervisor2
+                .post("/v1/accounts/" + holder.account() + "/actions/suspend", body("remark", "Asked"))
+                .expect(200);
         browser.driver.executeCdpCommand(
                 "Emulation.setDeviceMetricsOverride",
                 Map.of("width", 390, "height", 700, "deviceScaleFactor", 1, "mobile", false));
         try {
             browser.go("accounts/" + holder.account());
             browser.shows(".figure", "199,999.00");
-            assertThat(
-                            browser.run(
-                                    "return [...document.querySelectorAll('.figure')].some(one => one.scrollWidth > one.clientWidth)"))
-                    .isEqualTo(false);
+            browser.shows("tbody tr", "199,999.00");
+            assertThat(browser.tooNarrow(".figure, .scroller")).isEmpty();
+            browser.go("accounts/" + holder.account() + "?tab=history");
+            browser.shows(".timeline li", "Suspended", "supervisor2");
+            assertThat(browser.tooNarrow(".line > span")).isEmpty();
 
             browser.go("reconciliation?tab=trial-balance");
             browser.click("main a[href*='book=bank']");
@@ -238,6 +244,29 @@ class QuickWorkTest extends InTheDemo {
         } finally {
             browser.driver.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
         }
+    }
+
+    @Test
+    void onALaptopAReviewsDeadlineIsInSight() {
+        JsonNode deposit =
+                sandbox.report(sandbox.holder("manual", "1234", null), "9000002.00", "payer_name", "Another");
+        claim(deposit);
+        JsonNode review =
+                sandbox.viewer.get("/v1/reviews/" + deposit.get("review_id").asString());
+        // Other tests' reviews would make the table as wide as they like.
+        browser.alter(
+                "/v1/reviews?state=open&limit=50", Map.of("data", List.of(Api.JSON.convertValue(review, Map.class))));
+        browser.driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", 1240, "height", 700, "deviceScaleFactor", 1, "mobile", false));
+        try {
+            browser.go("reviews?show=open");
+            browser.shows("tbody tr", "9,000,002.00", "left");
+            assertThat(browser.tooNarrow(".scroller")).isEmpty();
+        } finally {
+            browser.driver.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+        }
+        sandbox.vote(sandbox.supervisor1, deposit, "reject").expect(200);
     }
 
     private void inSight(String selector) {

@@ -53,6 +53,13 @@ class TrafficTest {
                             .matches("|bank_.*");
                 }
             }
+            await().atMost(Duration.ofSeconds(60))
+                    .pollInterval(Duration.ofMillis(300))
+                    .untilAsserted(() -> {
+                        demo.clock().moveTo(demo.clock().instant().plusSeconds(20));
+                        assertThat(sandbox.viewer.list("/v1/deposit-notices?state=matched"))
+                                .isNotEmpty();
+                    });
             assertThat(sandbox.viewer.list("/v1/split-rules")).hasSize(1);
             assertThat(sandbox.findings()).isEmpty();
         } finally {

@@ -1,6 +1,7 @@
 package io.sluice.api.cash;
 
 import io.sluice.http.Answers;
+import io.sluice.http.HolderName;
 import io.sluice.rules.cash.notice.DepositNotice;
 import io.sluice.rules.kernel.Times;
 import io.sluice.rules.kernel.Wire;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 public record DepositNoticeView(
         String id,
         String accountId,
+        HolderName holderName,
         String userId,
         String amount,
         String ccy,
@@ -33,6 +35,7 @@ public record DepositNoticeView(
         return new DepositNoticeView(
                 notice.id(),
                 notice.accountId().toString(),
+                HolderName.of(notice.accountId()),
                 notice.userId(),
                 announced.amount().decimal(),
                 announced.amount().ccy().code(),

@@ -8,9 +8,9 @@ export default {
       "账户编号、suspense、fees 或 bank:通道名",
       "戶口編號、suspense、fees 或 bank:渠道名",
     ],
-    "An operator then pays it back by hand, out of suspense.": [
-      "之后由操作员从挂账中人工退款。",
-      "之後由操作員從暫記戶口人手退款。",
+    "It is then paid back out of suspense, by hand or in a payment file.": [
+      "之后从挂账中退回，由人工付款或列入付款文件。",
+      "之後從暫記戶口退回，由人手付款或列入付款檔案。",
     ],
     "Being settled": ["处理中金额", "處理中金額"],
     "Claimed.": ["已认领。", "已認領。"],

@@ -1,6 +1,14 @@
 // What several areas say.
 export default {
   words: {
+    Continue: ["继续", "繼續"],
+    "Their ids, such as 41, 57": ["填写编号，例如 41, 57", "填寫編號，例如 41, 57"],
+    "Cancel this Procedure": ["撤销此任务单", "取消此任務單"],
+    "There was no answer. Reload the page to try again.": [
+      "没有收到响应。请刷新页面后重试。",
+      "沒有收到回應。請重新載入頁面再試。",
+    ],
+    "Sluice does not accept that token.": ["Sluice 不接受此令牌。", "Sluice 不接受此權杖。"],
     "{d} d": ["{d} 天", "{d} 天"],
     "{d} d {h} h": ["{d} 天 {h} 小时", "{d} 天 {h} 小時"],
     "{h} h": ["{h} 小时", "{h} 小時"],

@@ -110,7 +110,11 @@ export default {
         "將退回隊列，且不會再分派給您。",
       ],
       withdraw: ["What you asked for is not done.", "您申请的操作将不会执行。", "您申請的操作將不會執行。"],
-      resolve: ["The case closes. No money moves.", "工单将关闭，不会发生资金变动。", "個案將關閉，不會發生資金變動。"],
+      resolve: [
+        "The case closes. Any payment that it was holding back goes ahead.",
+        "工单将关闭。因它而暂缓的付款将继续执行。",
+        "個案將關閉。因它而暫緩的付款將繼續執行。",
+      ],
     },
     call: {
       submit: ["Sent to the bank", "提交银行", "提交銀行"],

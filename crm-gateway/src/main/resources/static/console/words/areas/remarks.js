@@ -166,6 +166,22 @@ export default {
       "事件 {1} 收到的回應為 HTTP {2}，因此推送已暫停",
     ],
     "Event {1} got no answer: {2}": ["事件 {1} 未获应答：{2}", "事件 {1} 未獲回應：{2}"],
+    "滙豐 HSBC Hong Kong, online banking": ["汇丰香港，网上理财", "HSBC 香港，網上理財"],
+    "German banks, with S and H": ["德国银行，以 S 和 H 表示借贷", "德國銀行，以 S 和 H 表示借貸"],
+    "微信支付 WeChat Pay, fund bill": ["微信支付，资金账单", "微信支付，資金賬單"],
+    "A running node has found commits missing.": ["运行中的节点发现有提交丢失。", "運行中的節點發現有提交遺失。"],
+    "The database is a copy, and nobody has run `sluice moved` on it.": [
+      "数据库是副本，且尚未对其运行 `sluice moved`。",
+      "數據庫是副本，且尚未對其執行 `sluice moved`。",
+    ],
+    "The database has a new timeline, and not every node can show that it is whole.": [
+      "数据库进入了新的时间线，且并非所有节点都能证明其完整。",
+      "數據庫進入了新的時間線，且並非所有節點都能證明其完整。",
+    ],
+    "{1} reports {2}, which has not been issued.": [
+      "{1} 报告了 {2}，但我方并未发出过该编号。",
+      "{1} 報告了 {2}，但我方從未發出該編號。",
+    ],
   },
   prefaces: {
     "Set aside as deposit {1}, to be returned. {2}": [
