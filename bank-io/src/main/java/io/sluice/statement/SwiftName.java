@@ -20,6 +20,9 @@ record SwiftName(String text, Set<LineMark> marks) {
     /** A bank that writes a field in tags begins it with one, or with its three-digit code. */
     private static final Pattern IN_TAGS = Pattern.compile("(?:\\d{3})?/[A-Z]{2,4}/");
 
+    /** The payer writes what follows these, slashes and all. */
+    private static final Pattern PAYERS_TAG = Pattern.compile("/(?:REMI|EREF|PREF|KREF|MREF|MARF)/");
+
     private static final Pattern IN_NUMBERS = Pattern.compile("\\d{3}\\?\\d\\d");
     private static final Pattern JOINT = Pattern.compile("(?i)(?:&|AND\\b|OR\\b).*");
     private static final int NUMBERED_LENGTH = 27;
@@ -31,17 +34,22 @@ record SwiftName(String text, Set<LineMark> marks) {
         Matcher tagged = (credit ? TAGGED : NAME).matcher(field);
         boolean inNumbers = IN_NUMBERS.matcher(field).lookingAt();
         if (!inNumbers && tagged.find()) {
-            int remittance = field.indexOf("/REMI/");
-            String banksPart = remittance < 0 ? field : field.substring(0, remittance);
-            boolean banks = IN_TAGS.matcher(field).lookingAt()
-                    && TAGGED.matcher(banksPart).results().count() == 1;
-            return of(tagged.group(1), !banks, false);
+            return of(tagged.group(1), !writtenByBank(field, field.substring(0, tagged.start())), false);
         }
         if (!numbered.find()) {
             return tagged.find(0) ? of(tagged.group(1), true, false) : NONE;
         }
         String name = numbered.group(1) + Objects.toString(numbered.group(2), "");
         return of(name, !inNumbers || numbered.find(), fills(name, NUMBERED_LENGTH));
+    }
+
+    /** Some banks put the payer's reference first. A name after that must have its full form, and no rival that the payer's hides. */
+    private static boolean writtenByBank(String field, String beforeName) {
+        return IN_TAGS.matcher(field).lookingAt()
+                && (!PAYERS_TAG.matcher(beforeName + "/").find()
+                        || (!beforeName.contains("/REMI/")
+                                && beforeName.endsWith("/ORDP/")
+                                && TAGGED.matcher(field).results().count() == 1));
     }
 
     /** From field 50. Option F numbers the lines of the name. Otherwise a second line is the address, unless it joins a second holder. */

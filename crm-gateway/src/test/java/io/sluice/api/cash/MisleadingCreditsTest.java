@@ -224,4 +224,18 @@ class MisleadingCreditsTest extends CreditSteps {
                 .extracting(Sandbox::state)
                 .containsExactly("new/manual_confirm");
     }
+
+    @Test
+    void theRightFileMaySayMoreOfTheSamePayer() {
+        Customer payer = customer();
+        notice(payer, "100");
+        JsonNode run = upload(one.service, camt052(new Paid("FPS60300001", "100", payer.name(), "", "")));
+        one.supervisor1
+                .post("/v1/reconciliations/" + id(run) + "/actions/retract", body("remark", "Garbled"))
+                .expect(200);
+        upload(one.service, camt053(new Paid("FPS60300001", "100", payer.name(), "999888777", "")));
+
+        assertThat(balance(payer)).isEqualTo("100.00");
+        assertThat(cases("&state=open")).isEmpty();
+    }
 }

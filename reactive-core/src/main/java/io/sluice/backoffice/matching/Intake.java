@@ -46,7 +46,7 @@ final class Intake {
                           AND own.amount > 0 AND own.amount <> -line.amount)
                     AND NOT EXISTS (SELECT FROM retracted_line gone
                                     WHERE gone.procedure_id = known.id AND gone.by_hand AND gone.amount > 0 AND line.amount > 0
-                                      AND (line.counterparty <> coalesce(gone.counterparty, '') OR line.payer_key <> coalesce(gone.payer_key, 0)))
+                                      AND coalesce(line.payer_key <> gone.payer_key, upper(line.counterparty) <> upper(gone.counterparty)))
                   ORDER BY 1)""";
 
     /** The deposit that a person has booked from a line. */

@@ -226,4 +226,15 @@ class UnsettledCashTest {
         firm.move(CLEARING, firm.main, "1000");
         assertThat(firm.cash(firm.main)).isEqualTo("101207 / 100907");
     }
+
+    @Test
+    void neitherARefundNorALevyFreesWhatAClearingAccountPaysBack() {
+        firm.sell(firm.second, "800");
+        firm.move(firm.second, CLEARING, "800");
+        firm.refund(firm.move(CLEARING, firm.second, "800"), "800");
+
+        firm.journal(firm.leg(CLEARING, firm.second, "800"), firm.leg(firm.second, CLEARING, "1"));
+
+        assertThat(firm.cash(firm.second)).isEqualTo("799 / 0");
+    }
 }

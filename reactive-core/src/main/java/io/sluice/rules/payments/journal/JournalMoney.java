@@ -19,10 +19,8 @@ import java.math.BigInteger;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A journal's postings, and the unsettled money that goes with them. */
@@ -90,22 +88,27 @@ final class JournalMoney {
     void book() {
         var parties = new Parties(draft);
         Map<AccountId, List<Carried>> carriedTo = new HashMap<>();
-        Set<AccountId> onlyPaid = new HashSet<>();
+        Map<AccountId, Long> paidOnBalance = new HashMap<>();
         for (List<Stake> own : parties.users()) {
             List<Carried> carried = carried(parties, own);
             own.forEach(stake -> carriedTo.put(stake.accountId(), carried));
-            // A journal that has both halves of an exchange links them itself.
-            if (own.stream().allMatch(stake -> stake.debits() == stake.fees())) {
-                own.forEach(stake -> onlyPaid.add(stake.accountId()));
+            for (Stake stake : own) {
+                // A journal that has both halves of an exchange links them itself.
+                if (own.stream().allMatch(other -> other.equals(stake) || other.debits() == other.fees())) {
+                    paidOnBalance.put(stake.accountId(), stake.netOfClearing());
+                }
             }
         }
         legs.stream().filter(leg -> !leg.debitsCustomer()).forEach(leg -> {
             post(leg);
             Unsettled part = unsettledPart(leg, carriedTo);
-            if (leg.withdrawableOn() == null && onlyPaid.contains(leg.accountId())) {
-                var rest = new Money(
-                        leg.amount().minorUnits() - part.total(), leg.amount().ccy());
-                part = part.plus(SpentUnsettled.takeBack(draft, requireNonNull(leg.accountId()), rest));
+            long rest =
+                    Math.min(leg.amount().minorUnits() - part.total(), paidOnBalance.getOrDefault(leg.accountId(), 0L));
+            if (leg.withdrawableOn() == null && rest > 0) {
+                AccountId payee = requireNonNull(leg.accountId());
+                paidOnBalance.merge(payee, -rest, Long::sum);
+                part = part.plus(SpentUnsettled.takeBack(
+                        draft, payee, new Money(rest, leg.amount().ccy())));
             }
             UnsettledCash.add(draft, leg.to(), part);
         });

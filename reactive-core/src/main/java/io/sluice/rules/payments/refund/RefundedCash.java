@@ -52,5 +52,8 @@ final class RefundedCash {
                 .neededFor(amount - brought.total(), account.balance().available() - brought.total()));
         UnsettledCash.take(refund, transfer.to(), taken);
         UnsettledCash.add(refund, transfer.from(), taken);
+        if (transfer.from().accountId() == null) {
+            SpentUnsettled.add(refund, giver, taken);
+        }
     }
 }

@@ -1,5 +1,6 @@
 package io.sluice.rules.payments.transfer;
 
+import io.sluice.money.Money;
 import io.sluice.rules.ledger.Account;
 import io.sluice.rules.ledger.AccountId;
 import io.sluice.rules.ledger.Book;
@@ -89,7 +90,10 @@ final class TransferMoney {
                 draft,
                 details.to(),
                 payer == null && payee != null && details.withdrawableOn() == null
-                        ? SpentUnsettled.takeBack(draft, payee, draft.terms().amount())
+                        ? SpentUnsettled.takeBack(
+                                draft,
+                                payee,
+                                new Money(minorUnits, draft.terms().amount().ccy()))
                         : carried.allNotBefore(details.withdrawableOn(), minorUnits));
     }
 
