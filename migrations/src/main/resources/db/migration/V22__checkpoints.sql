@@ -71,6 +71,55 @@ CREATE INDEX retracted_line_by_id ON retracted_line (id);
 CREATE INDEX audit_entry_of_terms ON audit_entry (batch_id)
     WHERE topic = 'settlement' AND action = 'scheduled' OR topic = 'channel' AND action IN ('paused', 'resumed');
 
+-- The day totals of all days together, so that today's trial balance does not read a row for each day of history.
+CREATE TABLE book_total (
+    ccy       text COLLATE "C" NOT NULL,
+    from_book text COLLATE "C" NOT NULL,
+    to_book   text COLLATE "C" NOT NULL,
+    amount    numeric NOT NULL,
+    PRIMARY KEY (ccy, from_book, to_book)
+);
+INSERT INTO book_total SELECT ccy, from_book, to_book, sum(amount) FROM day_total GROUP BY 1, 2, 3;
+
+-- Its argument is 1 for rows that have come, and -1 for rows that have gone.
+CREATE FUNCTION follow_day_totals() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    INSERT INTO book_total SELECT ccy, from_book, to_book, TG_ARGV[0]::integer * sum(amount) FROM changed GROUP BY 1, 2, 3
+    ON CONFLICT (ccy, from_book, to_book) DO UPDATE SET amount = book_total.amount + excluded.amount;
+    RETURN NULL;
+END $$;
+CREATE TRIGGER added AFTER INSERT ON day_total REFERENCING NEW TABLE AS changed EXECUTE FUNCTION follow_day_totals(1);
+CREATE TRIGGER changed_to AFTER UPDATE ON day_total REFERENCING NEW TABLE AS changed EXECUTE FUNCTION follow_day_totals(1);
+CREATE TRIGGER changed_from AFTER UPDATE ON day_total REFERENCING OLD TABLE AS changed EXECUTE FUNCTION follow_day_totals('-1');
+CREATE TRIGGER removed AFTER DELETE ON day_total REFERENCING OLD TABLE AS changed EXECUTE FUNCTION follow_day_totals('-1');
+
+CREATE OR REPLACE FUNCTION turnover(last_day date) RETURNS SETOF day_total LANGUAGE plpgsql STABLE
+SET plan_cache_mode = force_custom_plan AS $$
+DECLARE
+    mark bigint := (SELECT through FROM day_total_mark);
+BEGIN
+    RETURN QUERY
+    SELECT last_day, ccy, from_book, to_book, sum(amount) FROM (
+        SELECT ccy, from_book, to_book, amount FROM book_total
+        UNION ALL
+        SELECT ccy, from_book, to_book, -amount FROM day_total WHERE day > last_day
+        UNION ALL
+        SELECT ccy, from_book, to_book, sum(amount) FROM posting
+        WHERE batch_id > mark AND created_at < (last_day + 1)::timestamp AT TIME ZONE INTERVAL '8 hours'
+        GROUP BY 1, 2, 3) parts
+    GROUP BY 2, 3, 4 HAVING sum(amount) <> 0;
+END $$;
+
+-- Throws the totals away, for the next job to sum again. What has been archived is taken from the archive's edge.
+CREATE FUNCTION sum_days_again() RETURNS void LANGUAGE sql AS $$
+    UPDATE day_total_mark
+    SET through = coalesce((SELECT (body::json #>> '{highest,BATCHES}')::bigint FROM checkpoint WHERE kind = 'edge'), 0);
+    DELETE FROM day_total;
+    DELETE FROM book_total;
+    INSERT INTO day_total SELECT day, ccy, from_book, to_book, amount FROM checkpoint_turnover
+    WHERE checkpoint = (SELECT id FROM checkpoint WHERE kind = 'edge');
+$$;
+
 -- For the overview: the Procedures of the last week, summed by block of ids. It can be thrown away and summed again.
 CREATE TABLE activity (
     block       bigint NOT NULL, -- its first id

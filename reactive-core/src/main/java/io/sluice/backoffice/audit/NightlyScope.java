@@ -113,9 +113,7 @@ final class NightlyScope {
 
     private void relatives(String ids) {
         session.execute("""
-                WITH added AS (
-                    INSERT INTO pg_temp.wanted SELECT DISTINCT id FROM (%s) relative
-                    WHERE NOT EXISTS (SELECT FROM pg_temp.wanted WHERE wanted.id = relative.id) RETURNING id)
+                WITH added AS (INSERT INTO pg_temp.wanted %s EXCEPT TABLE pg_temp.wanted RETURNING id)
                 INSERT INTO pg_temp.procedure %s""".formatted(ids, lookUp("procedure", "id", "TABLE added")));
     }
 
@@ -144,7 +142,7 @@ final class NightlyScope {
 
     /** Each record comes with all its sealed history, and each line of history with its record. */
     private void records() {
-        addEntries(lookUp("audit_entry", "batch_id", "SELECT id FROM pg_temp.batch"));
+        add("audit_entry", lookUp("audit_entry", "batch_id", "SELECT id FROM pg_temp.batch"));
         add("review", "SELECT * FROM review WHERE state IN ('PENDING', 'ASSIGNED', 'ESCALATED')");
         add("review", lookUp("review", "id", subjects("review", "subject_id")));
         add("operations_case", "SELECT * FROM operations_case WHERE open");
@@ -157,7 +155,7 @@ final class NightlyScope {
         add(
                 "document",
                 lookUp("document", "id", subjects("settlement", "'payout:' || (data::json ->> 'procedure_id')")));
-        addEntries("""
+        add("audit_entry", """
                 SELECT found.* FROM (
                     SELECT 'review' AS topic, id FROM pg_temp.review
                     UNION ALL SELECT 'payment_file', id FROM pg_temp.payment_file
@@ -165,7 +163,7 @@ final class NightlyScope {
                     LATERAL (SELECT * FROM audit_entry WHERE topic = subject.topic AND subject_id = subject.id OFFSET 0) found""");
         // The terms that money moves by are all checked every night.
         add("document", "SELECT * FROM document WHERE kind IN ('split_rule', 'authorisation', 'schedule')");
-        addEntries("""
+        add("audit_entry", """
                 SELECT * FROM audit_entry WHERE topic IN ('account', 'mandate', 'split_rule', 'authorisation', 'setting')
                 UNION ALL SELECT * FROM audit_entry
                 WHERE topic = 'settlement' AND action = 'scheduled' OR topic = 'channel' AND action IN ('paused', 'resumed')""");
@@ -205,17 +203,8 @@ final class NightlyScope {
     }
 
     private void add(String table, String rows) {
-        add(table, rows, "had.id = more.id");
-    }
-
-    private void addEntries(String rows) {
-        add("audit_entry", rows, "had.batch_id = more.batch_id AND had.ordinal = more.ordinal");
-    }
-
-    private void add(String table, String rows, String same) {
         session.execute(
-                "INSERT INTO pg_temp.%1$s SELECT * FROM (%2$s) more WHERE NOT EXISTS (SELECT FROM pg_temp.%1$s had WHERE %3$s)"
-                        .formatted(table, rows, same));
+                "INSERT INTO pg_temp.%1$s SELECT * FROM (%2$s) more EXCEPT TABLE pg_temp.%1$s".formatted(table, rows));
         session.execute("ANALYZE pg_temp." + table);
     }
 }

@@ -29,7 +29,7 @@ final class ProgressCheck {
             SELECT format('Procedure %s: its progress has %s submissions made or due, and its bank''s answers allow %s', id, attempts, allowed)
             FROM (SELECT id, coalesce((progress::json #>> '{bank,attempts}')::int, 0)
                           + coalesce((progress::json #>> '{bank,resend}')::boolean, false)::int AS attempts
-                  FROM scoped.procedure WHERE progress LIKE '%"resend"%' OR progress ~ '"attempts": ?([2-9]|1[0-9])') sent, LATERAL (
+                  FROM scoped.procedure WHERE progress LIKE '%"resend"%' OR progress LIKE '%"attempts"%' AND progress NOT LIKE '%"attempts":1,%') sent, LATERAL (
                 SELECT 1 + count(*) AS allowed FROM bank_message
                 WHERE procedure_id = sent.id AND result IN ('not_sent', 'try_again', 'no_such_transfer')) answers
             WHERE attempts > allowed""";

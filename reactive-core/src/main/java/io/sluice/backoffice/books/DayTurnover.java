@@ -26,7 +26,13 @@ public final class DayTurnover {
                 SELECT day, ccy, from_book, to_book, nullif(sum(amount), 0) AS amount
                 FROM (%s UNION ALL SELECT day, ccy, from_book, to_book, -amount FROM (%s) unsummed) parts
                 GROUP BY 1, 2, 3, 4) summed USING (day, ccy, from_book, to_book)
-            WHERE kept.amount IS DISTINCT FROM summed.amount""";
+            WHERE kept.amount IS DISTINCT FROM summed.amount
+            UNION ALL
+            SELECT format('The total from %%s to %%s is %%s minor units of %%s, and its days come to %%s',
+                from_book, to_book, coalesce(kept.amount, 0), ccy, coalesce(days.amount, 0))
+            FROM book_total kept FULL JOIN (SELECT ccy, from_book, to_book, sum(amount) AS amount FROM day_total GROUP BY 1, 2, 3) days
+                USING (ccy, from_book, to_book)
+            WHERE coalesce(kept.amount, 0) <> coalesce(days.amount, 0)""";
 
     /** A transaction that draws from a sequence keeps a lock on it to its end. */
     private static final String OPEN_BATCHES = """

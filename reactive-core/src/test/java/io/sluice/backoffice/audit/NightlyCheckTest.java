@@ -187,8 +187,10 @@ class NightlyCheckTest {
         database.tamper(withIds("""
                 DELETE FROM procedure WHERE id <= OLD; DELETE FROM flow_run WHERE procedure_id <= OLD;
                 DELETE FROM posting WHERE procedure_id < OLD"""));
-        assertThat(verify()).isEmpty();
-        assertThat(night(database).whole()).isFalse();
+        String noFile = "History is sealed as archived up to batch " + batch + ", and the archives end at batch 0";
+        assertThat(verify()).containsExactly(noFile);
+        database.execute("SELECT sum_days_again()");
+        assertThat(verify()).containsExactly(noFile);
 
         database.tamper(
                 "DELETE FROM audit_entry WHERE topic = 'account'; UPDATE account SET available = available + 1");

@@ -76,6 +76,20 @@ class DayTurnoverTest {
         assertThat(database.number("SELECT sum(amount) FROM day_total")).isEqualTo(100);
     }
 
+    @Test
+    void aWrongTotalOfAllDaysIsFoundAndCanBeSummedAgain() {
+        rig.client("manual", "11110000", "1.00");
+        catchUp();
+        database.execute("UPDATE book_total SET amount = amount + 1");
+        assertThat(faults()).singleElement().asString().contains("is 101", "its days come to 100");
+
+        database.execute("SELECT sum_days_again()");
+        catchUp();
+
+        assertThat(faults()).isEmpty();
+        assertThat(atBank(first)).isEqualTo("1.00");
+    }
+
     private List<String> faults() {
         return database.column(DayTurnover.faults(DayTurnover.byDay("posting"), database.number(DayTurnover.MARK)));
     }

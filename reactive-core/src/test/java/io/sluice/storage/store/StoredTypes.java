@@ -1,5 +1,6 @@
 package io.sluice.storage.store;
 
+import io.sluice.backoffice.audit.Checkpoint;
 import io.sluice.backoffice.imports.ImportRow;
 import io.sluice.backoffice.imports.ImportSummary;
 import io.sluice.backoffice.matching.Reconciliation;
@@ -78,6 +79,7 @@ public final class StoredTypes {
     public static List<Json> json() {
         List<Json> all = new ArrayList<>(List.of(
                 new Json("bank_account", "particulars", Particulars.class),
+                new Json("checkpoint", "body", Checkpoint.class),
                 new Json("difference", "body", Difference.class),
                 new Json("exposure", "body", Exposure.class),
                 new Json("firm_import", "summary", ImportSummary.class),
