@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.sluice.database.DatabaseAddress;
 import io.sluice.jobs.JobRunner;
+import io.sluice.jobs.Routine;
 import io.sluice.routines.Routines;
 import io.sluice.rules.cash.withdrawal.Withdraw;
 import io.sluice.rules.kernel.Facts;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 
 /** Sluice without its HTTP server: the engine with its usual limits, the sequencer, the job runner and its routines. */
 public final class SluiceEngine implements Contestant {
@@ -29,6 +31,15 @@ public final class SluiceEngine implements Contestant {
     }
 
     SluiceEngine(DatabaseAddress database, ServiceKeys keys, InstantBank bank, InstantSource clock) {
+        this(database, keys, bank, clock, node -> Routines.of(node, List.of()));
+    }
+
+    SluiceEngine(
+            DatabaseAddress database,
+            ServiceKeys keys,
+            InstantBank bank,
+            InstantSource clock,
+            Function<Node, List<Routine>> routines) {
         node = Node.start(new Node.Plan(
                 database,
                 keys,
@@ -38,12 +49,7 @@ public final class SluiceEngine implements Contestant {
                 Engine.Limits.DEFAULT));
         node.engine().afterCommit(this::committed);
         jobs = new JobRunner(
-                node.engine(),
-                node.database(),
-                node.clock(),
-                node.switchboard(),
-                node.wakeUps(),
-                Routines.of(node, List.of()));
+                node.engine(), node.database(), node.clock(), node.switchboard(), node.wakeUps(), routines.apply(node));
         jobs.start();
     }
 
