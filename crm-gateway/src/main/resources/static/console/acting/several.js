@@ -1,6 +1,6 @@
 // One action on several records. Each is its own request, with its own version, so every rule holds as it does for one.
 import { sum } from "../core/amounts.js";
-import { api, post } from "../core/api.js";
+import { api, Problem, post } from "../core/api.js";
 import { may } from "../core/me.js";
 import { html, useEffect, useState } from "../core/preact.js";
 import { readHindrances } from "../procedure/hindrances.js";
@@ -31,7 +31,10 @@ const several = (actions, itemOf) =>
         id: (row) => row.id,
         actions: actions.map((action) => [
           term("action", action),
-          (rows) => openDialog(html`<${Together} action=${action} items=${rows.map((row) => itemOf(row, action))} />`),
+          (rows, untick) =>
+            openDialog(
+              html`<${Together} action=${action} untick=${untick} items=${rows.map((row) => itemOf(row, action))} />`,
+            ),
         ]),
       }
     : undefined;
@@ -39,6 +42,13 @@ const several = (actions, itemOf) =>
 export const severalReviews = () => several(["approve", "reject", "claim"], reviewItem);
 export const severalCases = () => several(["claim", "comment", "resolve"], caseItem);
 export const severalTransfers = () => several(["start_transfer", "move_next"], procedureItem);
+
+/** The reasons for review whose facts a line shows. Any other, such as a possible duplicate, needs the whole page. */
+const PLAIN_REASONS = ["above_threshold", "requested", "payer_not_holder", "unexpected_amount"];
+/** The kinds of case that come in floods, and whose summary is all that their page says. */
+const PLAIN_CASES = ["statement_missing", "bank_file", "dead_letter"];
+/** A request that fails so may have taken effect. */
+const UNANSWERED = ["unavailable", "internal_error"];
 
 const done = () => badge("good", t("Done."));
 const passedOn = () => badge("warn", t("It now waits for a supervisor."));
@@ -74,8 +84,8 @@ function reviewItem(review, action) {
     ccy: review.ccy,
     async foresee() {
       if (action === "claim") return null;
-      // A line cannot show a policy, a rule, another person's request or a payment that may have been made already.
-      if (review.kind !== "procedure" || review.reasons.includes("lost_payment")) throw mustBeOpened();
+      if (review.kind !== "procedure" || review.reasons.some((reason) => !PLAIN_REASONS.includes(reason)))
+        throw mustBeOpened();
       const later = action === "approve" && review.approvers.length + 1 < review.approvals_needed;
       /** @type {Procedure} */
       const procedure = await api(`/v1/procedures/${review.procedure_id}`);
@@ -102,10 +112,9 @@ function caseItem(found, action) {
     async foresee() {
       /** @type {[Case, Page<string>]} */
       const [now, allowed] = await Promise.all([api(path), api(`${path}/actions`)]);
-      // Resolving such a case accepts a loss, or lets payments go to a bank or the asset system.
-      const weighty = now.priority === "P0" || now.amount || now.open_amount || now.procedure_id;
-      if (action === "resolve" && weighty) throw mustBeOpened();
       if (!allowed.data.includes(action)) throw new Error(t("You cannot do this to it now."));
+      // Resolving any other may accept a loss, or let payments go to a bank or the asset system.
+      if (action === "resolve" && !PLAIN_CASES.includes(now.kind)) throw mustBeOpened();
       return html`
         ${now.owner && html`<div>${t("With {person}", { person: now.owner })}</div>`}
         ${action === "resolve" && knownTerm("advice", now.kind)}`;
@@ -135,8 +144,8 @@ function procedureItem({ id, biz_type, payee_name, channel, amount, ccy, version
   };
 }
 
-/** @param {{ action: string, items: Item[] }} props */
-function Together({ action, items }) {
+/** @param {{ action: string, items: Item[], untick: () => void }} props */
+function Together({ action, items, untick }) {
   const [foreseen, setForeseen] = useState(/** @type {Outcome[] | undefined} */ (undefined));
   useEffect(() => void inTurn(items, (item) => item.foresee()).then(setForeseen), []);
   const possible = foreseen?.filter(({ good }) => good).map(({ item }) => item) ?? [];
@@ -144,7 +153,8 @@ function Together({ action, items }) {
 
   /** @param {import("../ui/form.js").Values} values */
   async function submit({ remark }) {
-    const acted = await inTurn(possible, (item) => item.act(remark));
+    const acted = await inTurn(possible, (item) => item.act(remark).catch(sayIfUnknown));
+    untick();
     const all = (foreseen ?? []).map((before) => acted.find(({ item }) => item === before.item) ?? before);
     const count = acted.filter(({ good }) => good).length;
     return {
@@ -162,6 +172,12 @@ function Together({ action, items }) {
       ${loaded({ data: foreseen }, lines)}
       ${totals(possible)}
     <//>`;
+}
+
+/** @type {(failure: Error) => never} */
+function sayIfUnknown(failure) {
+  const unknown = failure instanceof Problem && UNANSWERED.includes(failure.code);
+  throw unknown ? new Error(t("It is not known whether this went through. Open it to see.")) : failure;
 }
 
 /**

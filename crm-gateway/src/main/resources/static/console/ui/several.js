@@ -5,7 +5,7 @@ import { button } from "./parts.js";
 
 /**
  * @template T
- * @typedef {{ id: (row: T) => string, actions: [label: string, start: (rows: T[]) => void][] }} Several
+ * @typedef {{ id: (row: T) => string, actions: [label: string, start: (rows: T[], untick: () => void) => void][] }} Several
  */
 
 /**
@@ -36,7 +36,7 @@ export function Ticks({ rows, several: { id, actions }, draw }) {
       html`
         <div class="chosen actions">
           <strong>${t("Chosen: {count}", { count: chosen.length })}</strong>
-          ${actions.map(([label, start]) => button(label, () => start(chosen)))}
+          ${actions.map(([label, start]) => button(label, () => start(chosen, () => setTicked([]))))}
           ${button(t("Clear"), () => setTicked([]))}
         </div>`
     }`;

@@ -64,13 +64,15 @@ class SeveralAtOnceTest extends InTheDemo {
     @Test
     void onlyCasesThatALineCanShowAreResolved() {
         CaseId plain = open(CaseKind.DEAD_LETTER, "A plain one");
-        CaseId urgent = open(CaseKind.INVARIANT_FAILED, "An urgent one");
+        CaseId unanswered = open(CaseKind.DEAD_LETTER, "An unanswered one");
+        CaseId unpaid = open(CaseKind.SETTLEMENT_UNPAID, "An unpaid one");
         CaseId automatic = open(CaseKind.CALENDAR_ENDING, "One that closes itself");
         JsonNode deposit = sandbox.report(sandbox.holder("manual", "1234", null), "34.00", "payer_name", "Another");
         sandbox.act(sandbox.supervisor1, deposit, "manual_reject").expect(200);
         List<String> all = List.of(
                 plain.toString(),
-                urgent.toString(),
+                unanswered.toString(),
+                unpaid.toString(),
                 automatic.toString(),
                 id(sandbox.cases(deposit).get(0)));
         try {
@@ -82,19 +84,22 @@ class SeveralAtOnceTest extends InTheDemo {
 
             browser.press(".chosen", "Resolve");
             browser.shows("dialog li", "A plain one", "With operator1");
-            browser.shows("dialog li", "An urgent one", "Open this one to decide it.");
-            browser.shows("dialog li", "34.00", "Open this one to decide it.");
+            browser.shows("dialog li", "An unpaid one", "Open this one to decide it.");
+            browser.shows("dialog li", "34.00", "You cannot do this to it now.");
             browser.shows("dialog li", "One that closes itself", "You cannot do this to it now.");
-            confirm("1 of 4 went through");
+            browser.fail(unanswered + "/actions/resolve");
+            confirm("1 of 5 went through");
 
+            browser.shows("dialog li", "An unanswered one", "It is not known whether this went through.");
+            Browser.eventually(() -> assertThat(browser.texts(".chosen")).isEmpty());
             assertThat(all.stream()
                             .map(one -> sandbox.viewer
                                     .get("/v1/cases/" + one)
                                     .get("state")
                                     .asString()))
-                    .containsExactly("closed", "open", "open", "open");
+                    .containsExactly("closed", "open", "open", "open", "open");
         } finally {
-            Stream.of(plain, urgent, automatic)
+            Stream.of(plain, unanswered, unpaid, automatic)
                     .forEach(one -> Sandbox.node()
                             .engine()
                             .submit(new CloseCase(one, "Over."))

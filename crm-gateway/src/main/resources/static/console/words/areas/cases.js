@@ -1,6 +1,10 @@
 // Cases: their kinds, their page and what to do about each.
 export default {
   words: {
+    "It is not known whether this went through. Open it to see.": [
+      "无法确定是否已生效，请打开查看。",
+      "未能確定是否已生效，請打開查看。",
+    ],
     "You cannot do this to it now.": ["您现在不能对它执行此操作。", "您現在不能對它執行此操作。"],
     Adjust: ["调账", "調賬"],
     Allocate: ["认领入账", "認領入賬"],
