@@ -155,9 +155,10 @@ export default {
       "这笔划转依据的是之前某日的客户资金盈余。请驳回后重新申请。",
       "這筆調撥依據的是之前某日的客戶款項盈餘。請拒絕後重新申請。",
     ],
-    "This channel has statements, so only the time after the restore can be waived. Reconcile those up to the restore first.": [
-      "该通道有对账单，因此只能豁免恢复之后的时段。请先核对截至恢复时的对账单。",
-      "該渠道有結單，因此只可豁免還原之後的時段。請先核對截至還原時的結單。",
-    ],
+    "This channel has statements, so only the time after the restore can be waived. Reconcile those up to the restore first.":
+      [
+        "该通道有对账单，因此只能豁免恢复之后的时段。请先核对截至恢复时的对账单。",
+        "該渠道有結單，因此只可豁免還原之後的時段。請先核對截至還原時的結單。",
+      ],
   },
 };
