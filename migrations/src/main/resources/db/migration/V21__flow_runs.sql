@@ -1,3 +1,20 @@
+-- A view or a publication follows its table through a rename. On these three it would then miss rows, and not say so.
+DO $$
+DECLARE
+    renamed regclass[] := ARRAY['flow', 'posting', 'bank_message']::regclass[];
+    followers text;
+BEGIN
+    SELECT string_agg(name, ', ' ORDER BY name) INTO followers FROM (
+        SELECT 'view ' || ev_class::regclass AS name FROM pg_depend JOIN pg_rewrite ON pg_rewrite.oid = objid
+        WHERE classid = 'pg_rewrite'::regclass AND refobjid = ANY(renamed)
+        UNION
+        SELECT 'publication ' || pubname FROM pg_publication_rel JOIN pg_publication ON pg_publication.oid = prpubid
+        WHERE prrelid = ANY(renamed)) found;
+    IF followers IS NOT NULL THEN
+        RAISE EXCEPTION 'The tables flow, posting and bank_message are about to change. Drop these, migrate, and create them again: %', followers;
+    END IF;
+END $$;
+
 -- Most Flows are plain steps that Sluice takes in the same commit as the one before. Those share that Flow's row: they
 -- have its time, the operator "system", and no remark, review, reason or attention. Rows that exist stay as they are.
 ALTER TABLE flow RENAME TO flow_run;

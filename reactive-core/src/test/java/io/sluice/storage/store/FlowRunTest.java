@@ -1,6 +1,7 @@
 package io.sluice.storage.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.sluice.database.Migrations;
 import io.sluice.storage.sql.Cells;
@@ -59,7 +60,7 @@ class FlowRunTest {
     }
 
     @Test
-    void anAuditorWhoCouldReadTheTableCanReadTheView() {
+    void anAuditorKeepsTheGrantAndIsToldWhatToCreateAgain() {
         TestDatabase old = TestDatabase.empty();
         var connections = new PGSimpleDataSource() {
             @Override
@@ -70,6 +71,11 @@ class FlowRunTest {
         Flyway.configure().dataSource(connections).target("6").load().migrate();
         old.execute("CREATE ROLE \"Flow auditor\"; GRANT SELECT ON flow TO \"Flow auditor\"");
 
+        old.execute("CREATE VIEW steps AS SELECT version FROM flow; CREATE PUBLICATION ledger FOR TABLE posting");
+
+        assertThatThrownBy(() -> Migrations.apply(old.address()))
+                .hasMessageContaining("again: publication ledger, view steps");
+        old.execute("DROP VIEW steps; DROP PUBLICATION ledger");
         Migrations.apply(old.address());
 
         assertThat(old.column("SELECT has_table_privilege('Flow auditor', 'flow', 'SELECT')"))
