@@ -86,6 +86,7 @@ BEGIN
 EXCEPTION WHEN lock_not_available THEN
     RETURN 0;
 END $$;
+REVOKE EXECUTE ON FUNCTION add_partitions() FROM PUBLIC;
 DO $$ BEGIN
     EXECUTE format('ALTER FUNCTION add_partitions() SET search_path = %I, pg_temp', current_schema());
 END $$;

@@ -36,6 +36,7 @@ class ServeRoleTest {
             assertThat(Sandbox.state(sluice.withdraw(sluice.customer("user", "88001111"))))
                     .isEqualTo("end_ok/transfer_done");
             serving.execute("INSERT INTO added_later (note) VALUES ('a'); UPDATE added_later SET note = 'b'");
+            serving.execute("SELECT setval('batch_id', 100000000); SELECT add_partitions()");
             serving.execute("CREATE TEMP TABLE for_a_statement (line text)");
 
             // With the triggers off, only the role's rights stand in the way.
@@ -46,6 +47,9 @@ class ServeRoleTest {
                     "TRUNCATE audit_entry",
                     "UPDATE procedure SET amount = 1",
                     "DELETE FROM procedure_key",
+                    "INSERT INTO archive_block VALUES (0, 1, 1, '{[1,2)}', '')",
+                    "UPDATE archive SET brought_back = true",
+                    "DELETE FROM archive_folder",
                     "UPDATE batch SET mac = ''",
                     "DELETE FROM flyway_schema_history",
                     "ALTER TABLE batch DISABLE TRIGGER USER",

@@ -42,6 +42,11 @@ public final class ServeRole {
                 'GRANT USAGE, SELECT, UPDATE ON ALL SEQUENCES IN SCHEMA %2$I TO %3$I;'
                 'GRANT SELECT ON flyway_schema_history TO %3$I', current_database(), current_schema(), ?::text)""";
 
+    /** Only {@code sluice archive} writes these, as the owner. */
+    private static final String ARCHIVES = """
+            SELECT format('REVOKE INSERT, UPDATE, DELETE ON archive, archive_block, archive_folder, partitioned FROM %1$I;'
+                'GRANT EXECUTE ON FUNCTION add_partitions() TO %1$I', ?::text)""";
+
     private ServeRole() {}
 
     /** Replaces the role's rights in one transaction, so nodes may be running. The address is the schema's owner's. */
@@ -58,7 +63,7 @@ public final class ServeRole {
                 throw new IllegalArgumentException("The role " + role + " could alter history whatever it is granted."
                         + " Choose one that owns nothing, is no superuser and cannot create roles.");
             }
-            for (String query : List.of(BASICS, GRANTS)) {
+            for (String query : List.of(BASICS, GRANTS, ARCHIVES)) {
                 statement.execute(String.join(";", column(connection, query, role)));
             }
             connection.commit();

@@ -55,6 +55,10 @@ final class Finished {
                 AND question.channel = procedure.channel AND abs(question.amount) = procedure.amount)
             AND NOT EXISTS (SELECT FROM statement_question question WHERE question.state = 'open'
                 AND (line ->> 'procedure_id')::bigint = procedure.id)
+            -- A withdrawal's late return finds the deposit that has credited it by this key, unless another has the key.
+            AND NOT EXISTS (SELECT FROM procedure_key WHERE biz_type = 'cash_deposit' AND procedure_id <> procedure.id
+                AND scope = 'credited' AND key = concat_ws(':', procedure.account_id, procedure.amount,
+                    to_char(created_at AT TIME ZONE INTERVAL '8 hours', 'YYYY-MM-DD')))
             -- Authorisations and merchants' payouts add up their Procedures.
             AND coalesce(details, '') NOT LIKE '%"authorisation_id"%'
             AND NOT EXISTS (SELECT FROM document WHERE kind = 'schedule' AND document.account_id = procedure.account_id)

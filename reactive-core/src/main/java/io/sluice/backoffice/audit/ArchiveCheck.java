@@ -26,6 +26,10 @@ public final class ArchiveCheck {
         IntPredicate toRead = number -> lastNight == null
                 || number == TradingDay.dateAt(lastNight.madeAt()).toEpochDay() % archives.size() + 1;
         long end = walk(snapshot.session(), auditKey, archives, toRead, findings, meter);
+        snapshot.each(
+                "SELECT DISTINCT archive FROM archive_block WHERE archive NOT IN (SELECT number FROM archive)",
+                cells -> findings.add(
+                        "archive_block has rows of archive %d, which does not exist".formatted(cells.int4())));
         long edge = snapshot.edge() == null ? 0 : snapshot.edge().highest(Part.BATCHES);
         if (edge != end) {
             findings.add("History is sealed as archived up to batch %d, and the archives end at batch %d"

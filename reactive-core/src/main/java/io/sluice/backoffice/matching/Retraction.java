@@ -62,7 +62,9 @@ public record Retraction(Reconciler reconciler) {
             SELECT id, earliest, latest FROM reconciliation WHERE id IN (
                 SELECT DISTINCT ON (balance #>> '{closing,ccy}') id
                 FROM reconciliation, jsonb_array_elements(result::jsonb -> 'balances') balance
-                WHERE channel = ? AND state = 'done' ORDER BY balance #>> '{closing,ccy}', last_day DESC, id DESC)""";
+                WHERE channel = ? AND state = 'done' ORDER BY balance #>> '{closing,ccy}', last_day DESC, id DESC)
+                -- The payments that explained an archived day's balance are no longer all there.
+                AND NOT EXISTS (SELECT FROM archive WHERE NOT brought_back AND first_day <= latest AND last_day >= earliest)""";
 
     public Mono<Long> retract(long id, Actor actor, String remark) {
         return reconciler.underLock(session -> {

@@ -182,7 +182,7 @@ public final class FeedReader {
                         .anyMatch(span ->
                                 wanted.test(span) && !found.containsKey(new FlowKey(span.procedureId(), span.first()))))
                 .next()
-                .flatMap(lacking -> ArchivedTime.events(
+                .flatMap(lacking -> ArchivedTime.explainMissingEvents(
                         database,
                         lacking.position(),
                         batches.get(batches.size() - 1).position()));

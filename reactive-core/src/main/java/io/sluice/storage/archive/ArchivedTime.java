@@ -42,6 +42,15 @@ public record ArchivedTime(List<Archive> away) {
                         && (one.number() == 1 || all.get(one.number() - 2).position() < last)));
     }
 
+    /** For a reader who has found events missing from a position on. It fails if an archive can be the reason. */
+    public static Mono<?> explainMissingEvents(Statements database, long first, long last) {
+        return events(database, first, last)
+                .then(Archive.all(database))
+                // It has been brought back since the reader looked.
+                .filter(all -> all.stream().anyMatch(one -> one.position() >= first))
+                .flatMap(all -> Mono.error(Recall.busy()));
+    }
+
     public void mustSpareDays(LocalDate first, LocalDate last) {
         refuse(one -> !one.firstDay().isAfter(last) && !one.lastDay().isBefore(first));
     }

@@ -8,6 +8,7 @@ import io.sluice.storage.sql.ColumnArray;
 import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Statements;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
@@ -69,6 +70,11 @@ public record Recall(Database database, Secret auditKey) {
                         .flatMap(ids -> ids.isEmpty() ? Mono.empty() : Mono.error(new Needed(ids)));
     }
 
+    /** Trying again will do. */
+    public static Rejection busy() {
+        return Rejection.unavailable("The archive did not answer in time.");
+    }
+
     /** Whether a request was refused because a file cannot be read, which trying again will not mend. */
     public static boolean failedOnFile(Throwable failure) {
         return failure instanceof Rejection && failure.getCause() instanceof Block.Unreadable;
@@ -90,17 +96,27 @@ public record Recall(Database database, Secret auditKey) {
         for (Block.Part part : Block.latest(session, ARCHIVED.formatted(idQuery), values)) {
             Set<Long> wanted = Set.copyOf(session.list(Block.EACH_ID, Cells::int8, part.ids()));
             List<ProcedureRows> copies = among(open(session, auditKey, part.block()), wanted);
-            String own = ProcedureRows.asJson(copies, ProcedureRows.PROCEDURE);
-            List<ProcedureRows> claimed = among(
-                    copies,
-                    Set.copyOf(
-                            session.list(CLAIM, Cells::int8, own, part.block().archive())));
+            List<ProcedureRows> claimed = among(copies, claim(session, copies, part.block()));
             ProcedureRows.TABLES.stream()
                     .filter(table -> !table.equals(ProcedureRows.PROCEDURE))
                     .forEach(table -> session.execute(INSERT.formatted(table), ProcedureRows.asJson(claimed, table)));
             recalled += claimed.size();
         }
         return recalled;
+    }
+
+    /** A reconciliation may be putting the same Procedure back, or a node may just have done so behind its snapshot. */
+    private static Set<Long> claim(BulkSession session, List<ProcedureRows> copies, Block block) {
+        try {
+            return Set.copyOf(session.list(
+                    CLAIM, Cells::int8, ProcedureRows.asJson(copies, ProcedureRows.PROCEDURE), block.archive()));
+        } catch (IllegalStateException failure) {
+            if (failure.getCause() instanceof SQLException sql
+                    && String.valueOf(sql.getSQLState()).matches("55P03|40.*")) {
+                throw busy();
+            }
+            throw failure;
+        }
     }
 
     private Mono<Void> recall(String idQuery, Object... values) {
@@ -113,13 +129,13 @@ public record Recall(Database database, Secret auditKey) {
                         .onErrorMap(
                                 failure -> failure instanceof TimeoutException
                                         || failure instanceof RejectedExecutionException,
-                                failure -> Rejection.unavailable("The archive did not answer in time.")))
+                                failure -> busy()))
                 .then();
     }
 
     private void commit(List<Long> ids) {
         try (var session = new BulkSession(database.address())) {
-            session.execute("BEGIN");
+            session.execute("BEGIN; SET LOCAL lock_timeout = '2s'");
             into(session, auditKey, "SELECT unnest(?)", (Object)
                     ids.stream().mapToLong(Long::longValue).toArray());
             session.execute("COMMIT");

@@ -4,15 +4,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.sluice.backoffice.audit.NightlyCheck;
 import io.sluice.backoffice.audit.Verifier;
 import io.sluice.bank.BankAnswer;
 import io.sluice.bank.BankResult;
 import io.sluice.channel.Notice;
 import io.sluice.keys.Secret;
+import io.sluice.rules.calendar.TradingDay;
+import io.sluice.rules.cash.deposit.DepositDetails;
+import io.sluice.rules.cash.deposit.MakeDeposit;
 import io.sluice.rules.cash.withdrawal.Withdraw;
 import io.sluice.rules.cash.withdrawal.WithdrawalDetails;
+import io.sluice.rules.exposure.LineKeys;
 import io.sluice.rules.kernel.Created;
 import io.sluice.rules.procedure.Procedure;
+import io.sluice.rules.procedure.ProcedureKey;
 import io.sluice.rules.procedure.State;
 import io.sluice.runtime.feed.Cursor;
 import io.sluice.runtime.feed.FeedReader;
@@ -128,6 +134,20 @@ class ArchiverTest {
     }
 
     @Test
+    void theNightlyCheckStaysShortAndMissesNoFile() throws IOException {
+        Archive march = archive(MAY).written().get(0);
+        assertThat(night().report().findings()).isEmpty();
+
+        report(BankResult.RETURNED);
+        NightlyCheck.Outcome next = night();
+
+        assertThat(next.report().findings()).isEmpty();
+        assertThat(next.whole()).isFalse();
+        Files.delete(file(march));
+        assertThat(night().report().findings()).singleElement().asString().contains(march.name());
+    }
+
+    @Test
     void aLateReturnIsCreditedOnce() throws IOException {
         archive(MAY);
         long before = rig.balance(client).available();
@@ -139,6 +159,32 @@ class ArchiverTest {
         assertThat(rig.procedure(first.id()).state()).isEqualTo(State.TRANSFER_REVERSED);
         assertThat(rig.balance(client).available()).isEqualTo(before + 10_000);
         assertThat(rig.findings()).isEmpty();
+    }
+
+    @Test
+    void aLateReturnFindsTheArchivedDepositThatHasCreditedIt() throws IOException {
+        Procedure booked = rig.run(new MakeDeposit(
+                        Rig.caller(),
+                        client.account(),
+                        Rig.hkd("95"),
+                        ScriptedBank.NAME,
+                        "RTN-1",
+                        null,
+                        DepositDetails.PLAIN))
+                .value();
+        // As a deposit does that is booked from a statement's line.
+        ProcedureKey key = LineKeys.credited(client.account(), Rig.hkd("95"), TradingDay.dateAt(rig.clock.instant()));
+        database.execute("INSERT INTO procedure_key (procedure_id, key, scope) VALUES (%s, '%s', '%s')"
+                .formatted(booked.id(), key.key(), key.scope()));
+        rig.clock.advance(Duration.ofDays(63));
+        paid(Rig.withdrawal(client, "50"));
+        sequenced();
+        archive(MAY.plusMonths(2));
+        assertThat(rig.procedure(booked.id())).isNull();
+
+        report(BankResult.RETURNED);
+
+        assertThat(database.column("SELECT suspended FROM account")).containsExactly("t");
     }
 
     @Test
@@ -200,6 +246,7 @@ class ArchiverTest {
                 "DELETE FROM archive WHERE number = 2",
                 "DELETE FROM archive_block WHERE archive = 1",
                 "UPDATE archive_block SET ids = '{[1,2)}' WHERE archive = 2",
+                "INSERT INTO archive_block VALUES (0, 99, 1, '{[1,100)}', '')",
                 "UPDATE archive SET brought_back = true",
                 "DELETE FROM posting WHERE amount = 3000",
                 "UPDATE procedure SET version = 1 WHERE id = " + inReview.id())) {
@@ -317,6 +364,10 @@ class ArchiverTest {
 
     private Procedure paid(Withdraw withdrawal) {
         return rig.awaitState(rig.run(withdrawal).value().id(), State.TRANSFER_DONE);
+    }
+
+    private NightlyCheck.Outcome night() {
+        return NightlyCheck.run(database.address(), Rig.KEYS.audit(), rig.clock.instant(), NightlyCheck.SLICE);
     }
 
     private void sequenced() {
