@@ -68,8 +68,10 @@ public record Restoration(
             SELECT least($2, (SELECT created_at FROM procedure ORDER BY id DESC LIMIT 1),
                          (SELECT max(until) FROM statement_day WHERE channel = $1)),
                    ARRAY(SELECT DISTINCT replace(ccy, 'CNY', 'CNH') FROM (
-                       SELECT ccy FROM procedure WHERE channel = $1 AND state <> 'pending/transfer_auto'
-                       ORDER BY id DESC LIMIT 10000) recent)""";
+                       (SELECT ccy FROM procedure WHERE channel = $1 AND state <> 'pending/transfer_auto'
+                        ORDER BY id DESC LIMIT 10000)
+                       UNION SELECT ccy FROM day_total
+                       WHERE day <= (SELECT max(last_day) FROM archive) AND 'bank:' || $1 IN (from_book, to_book)) used)""";
 
     /** The second condition repeats the first so that the index of open Procedures is used. */
     private static final String OPEN =

@@ -82,11 +82,19 @@ public final class Evidence {
                     WHEN 'cash_withdraw' THEN %s END
                 AND NOT EXISTS (SELECT FROM statement_line line WHERE procedure_id = procedure.id AND line.amount > 0)""".formatted(DEPOSITS.select(), CAME_BACK);
 
+    /** An archived deposit that was booked from a line is found by its key, which is {@code account:amount:day}. */
     private static final String CREDITS_SINCE = """
             SELECT withdrawal.id, credit.id FROM procedure withdrawal JOIN procedure credit USING (account_id)
             WHERE withdrawal.id = ANY($1) AND credit.created_at > withdrawal.created_at AND credit.amount <= withdrawal.amount
                 AND (credit.biz_type = 'adjustment' OR credit.biz_type = 'cash_deposit'
-                    AND credit.channel = withdrawal.channel)""";
+                    AND credit.channel = withdrawal.channel)
+            UNION
+            SELECT withdrawal.id, procedure_id FROM procedure withdrawal, LATERAL (
+                SELECT procedure_id, key FROM procedure_key
+                WHERE key >= account_id || ':' AND key < account_id || ';' AND scope = 'credited' OFFSET 0) credited
+            WHERE withdrawal.id = ANY($1) AND procedure_id > withdrawal.id
+                AND split_part(key, ':', 2)::bigint BETWEEN withdrawal.amount / 2 AND withdrawal.amount
+                AND NOT EXISTS (SELECT FROM procedure WHERE id = procedure_id)""";
 
     private static final String OWN_UPLOADS = """
             SELECT procedure_id, uploads.first, uploads.at, uploaders, EXISTS (

@@ -115,10 +115,9 @@ public final class PaymentFileTable {
 
     /** Whether any Procedure has gone through a channel. */
     public static Mono<Boolean> used(Statements database, String channel) {
-        return database.first(
-                "SELECT EXISTS (SELECT FROM procedure WHERE channel = $1 AND state <> 'pending/transfer_auto')",
-                Cells.reading(Cells::bool),
-                channel);
+        return database.first("""
+                SELECT EXISTS (SELECT FROM procedure WHERE channel = $1 AND state <> 'pending/transfer_auto')
+                    OR EXISTS (SELECT FROM day_total WHERE 'bank:' || $1 IN (from_book, to_book))""", Cells.reading(Cells::bool), channel);
     }
 
     public static PaymentFile read(Cells cells) {
