@@ -112,10 +112,10 @@ public final class CheckpointTable {
                 "DELETE FROM %s WHERE checkpoint NOT IN (SELECT id FROM checkpoint)".formatted(rows.table())));
     }
 
-    /** After a failed check. A forged one has been reported by then, and nobody could ever put it right. */
+    /** After a failed check. Nobody could put a forged one right, so it goes, but only at its second finding: the first may never have reached a case. */
     static void doubt(BulkSession session, @Nullable Checkpoint genuine) {
         session.execute(
-                "DELETE FROM checkpoint WHERE kind = ? AND id::text <> ?",
+                "DELETE FROM checkpoint WHERE kind = ? AND doubted AND id::text <> ?",
                 NIGHTLY,
                 genuine == null ? "" : genuine.id().toString());
         session.execute("UPDATE checkpoint SET doubted = true WHERE kind = ?", NIGHTLY);

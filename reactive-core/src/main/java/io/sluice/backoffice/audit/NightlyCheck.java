@@ -3,9 +3,12 @@ package io.sluice.backoffice.audit;
 import static java.util.Objects.requireNonNull;
 
 import io.sluice.database.DatabaseAddress;
+import io.sluice.decision.Rejection;
 import io.sluice.keys.Secret;
+import io.sluice.runtime.feed.FeedHead;
 import io.sluice.storage.sql.BulkSession;
 import io.sluice.storage.sql.Cells;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.EnumMap;
@@ -76,7 +79,8 @@ public final class NightlyCheck {
             Map<Part, Long> highest = highest(session);
             seal(snapshot, auditKey, checked, now, highest, turn.after(slice, now, highest));
             return Optional.of(checked.report());
-        } catch (IllegalStateException unreadable) {
+        } catch (RuntimeException unreadable) {
+            throwIfPassing(unreadable);
             LOG.warn("The nightly check could not start from its checkpoint, and now reads everything.", unreadable);
             return Optional.empty();
         }
@@ -94,19 +98,39 @@ public final class NightlyCheck {
     }
 
     private static Verifier.Report everything(DatabaseAddress address, Secret auditKey, Instant now) {
+        var findings = new Findings();
+        Checkpoint genuine = null;
+        Verifier.Report report;
         try (var session = new BulkSession(address)) {
             begin(session);
-            var findings = new Findings();
             Snapshot snapshot = Snapshot.whole(session, auditKey, findings);
+            genuine = snapshot.lastCheckpoint();
             Verifier.Checked checked = Verifier.check(snapshot, auditKey, findings, null, (stage, done, total) -> {});
-            if (checked.report().clean()) {
+            report = checked.report();
+            if (report.clean()) {
                 Map<Part, Long> highest = highest(session);
                 seal(snapshot, auditKey, checked, now, highest, new Turn(now, now, Map.of(), highest));
-            } else {
-                CheckpointTable.doubt(session, snapshot.lastCheckpoint());
-                session.commit();
+                return report;
             }
-            return checked.report();
+        } catch (RuntimeException failure) {
+            // A row can be so damaged that a check cannot read it. That must not hide it, nor what was found before.
+            throwIfPassing(failure);
+            findings.add("The check could not finish: "
+                    + String.valueOf(failure.getMessage()).lines().findFirst().orElse(""));
+            report = new Verifier.Report(0, 0, findings.first(), findings.count(), new FeedHead(0, 0, ""));
+        }
+        try (var session = new BulkSession(address)) {
+            CheckpointTable.doubt(session, genuine);
+        }
+        return report;
+    }
+
+    /** An outage, or a conflict with another transaction, says nothing about the books. The routine tries again. */
+    private static void throwIfPassing(RuntimeException failure) {
+        if (failure instanceof Rejection
+                || (failure.getCause() instanceof SQLException cause
+                        && String.valueOf(cause.getSQLState()).matches("(40|55).*"))) {
+            throw failure;
         }
     }
 

@@ -137,15 +137,28 @@ class NightlyCheckTest {
                 "UPDATE checkpoint_balance SET available = available + 1",
                 "UPDATE checkpoint SET body = replace(body, '\"done\":{}', '\"done\":{\"PROCEDURES\":99}')"
             })
-    void anEditedCheckpointIsReportedOnceAndNotUsed(String edit) {
+    void anEditedCheckpointIsReportedTwiceAndNeverUsed(String edit) {
         database.execute(edit);
 
         assertThat(night(database).report().findings())
                 .singleElement()
                 .asString()
                 .startsWith("Checkpoint ");
+        assertThat(night(database).report().clean()).isFalse();
         NightlyCheck.Outcome next = night(database);
         assertThat(List.of(next.whole(), next.report().clean())).containsOnly(true);
+    }
+
+    @Test
+    void damageThatStopsACheckIsAFindingAndHidesNoEarlierOne() {
+        database.tamper(
+                withIds(
+                        "UPDATE procedure SET progress = progress || 'x' WHERE id = AT_BANK; UPDATE account SET available = 1"));
+
+        assertThat(String.join("\n", night(database).report().findings()))
+                .contains("(available, frozen", "The check could not finish");
+        assertThat(database.number("SELECT count(*) FROM checkpoint WHERE doubted"))
+                .isOne();
     }
 
     @Test
