@@ -16,7 +16,7 @@ final class Admission {
 
     private static final Duration LONGEST_QUEUE = Duration.ofSeconds(2);
 
-    /** An overload is over once nothing has been refused for this long. */
+    /** An overload is over this long after the last refusal for a long wait. */
     private static final long CALM_NANOS = Duration.ofSeconds(2).toNanos();
 
     /** Fewer commands than this that have waited long mean a lock or an outage, and no overload. */
@@ -26,7 +26,7 @@ final class Admission {
 
     private final Engine.Limits limits;
     private final LongSupplier nanoTime;
-    private final Map<Backlog, Long> lastRefusalNanos = new HashMap<>();
+    private final Map<Backlog, Long> lastLongWaitNanos = new HashMap<>();
 
     /** The most commands that have waited at once, with no sign of a long wait, since the engine was last idle. */
     private int crowdTaken;
@@ -47,27 +47,26 @@ final class Admission {
             return true;
         }
         long now = nanoTime.getAsLong();
-        Long last = lastRefusalNanos.get(lane);
+        Long last = lastLongWaitNanos.get(lane);
         boolean overloaded = last != null && now - last < CALM_NANOS;
         if (!overloaded) {
             lane.forgetPaceIfIdle();
         }
         boolean slow =
                 lane.expectedWaitNanos() > (overloaded ? LONGEST_EXPECTED_IN_OVERLOAD_NANOS : LONGEST_EXPECTED_NANOS);
-        boolean refuses;
-        if (overloaded) {
-            // Full batches would start more transfers than there are permits to call the bank, and so take ever more
-            // work while finishing less.
-            refuses = slow || lane.queued() > Math.min(QUEUE_IN_OVERLOAD, limits.batchSize() / 8);
-        } else {
-            refuses = (slow && growing(waiting)) || stalled(waiting, longestWait);
+        if ((slow && (overloaded || growing(waiting))) || stalled(waiting, longestWait)) {
+            lastLongWaitNanos.put(lane, now);
+            return true;
         }
-        if (refuses) {
-            lastRefusalNanos.put(lane, now);
-        } else if (!slow) {
+        // Full batches would start more transfers than there are permits to call the bank, and so take ever more work
+        // while finishing less. This refusal does not prolong the overload, or a crowd that retries would never end it.
+        if (overloaded && lane.queued() > Math.min(QUEUE_IN_OVERLOAD, limits.batchSize() / 8)) {
+            return true;
+        }
+        if (!slow) {
             crowdTaken = waiting == 0 ? 0 : Math.max(crowdTaken, waiting);
         }
-        return refuses;
+        return false;
     }
 
     /** Callers who each wait for their answer make the wait no longer. They keep their places while a cold node warms up. */

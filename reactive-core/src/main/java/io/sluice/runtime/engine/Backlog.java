@@ -36,6 +36,9 @@ final class Backlog {
         if (callersInBatch >= TELLING_SIZE && !mostlyOwnWork) {
             earlierPaceNanos = lastPaceNanos;
             lastPaceNanos = nanos < TELLING_NANOS ? 0 : nanos / callersInBatch;
+        } else if (callersInBatch > 0) {
+            // Any batch can show that the pace has become quicker, and refusals may leave only small ones.
+            lastPaceNanos = Math.min(lastPaceNanos, nanos / callersInBatch);
         }
         inBatch = 0;
         callersInBatch = 0;

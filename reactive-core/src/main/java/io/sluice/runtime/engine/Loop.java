@@ -58,6 +58,8 @@ public final class Loop implements AutoCloseable {
 
     /** Runs it now, or again after the run that is under way. While it is failing, it keeps to its pauses. */
     public void nudge() {
+        // Also while it is failing: the run that ends the failures may have begun before this news.
+        wanted.set(true);
         if (!failing) {
             runSoon();
         }

@@ -34,9 +34,10 @@ public final class BulkSession implements AutoCloseable {
         connection = unchecked(address::connect);
         // One core at most, so that the writers keep the others.
         execute("""
-                SET application_name = 'sluice-bulk'; SET work_mem = '128MB'; SET temp_buffers = '128MB'; SET jit = off;
-                SET max_parallel_workers_per_gather = 0; SET cursor_tuple_fraction = 1; SET tcp_keepalives_idle = 60;
-                SET synchronous_commit = on""");
+                SELECT set_config(name, setting, false) FROM (VALUES
+                    ('application_name', 'sluice-bulk'), ('work_mem', '128MB'), ('temp_buffers', '128MB'), ('jit', 'off'),
+                    ('max_parallel_workers_per_gather', '0'), ('cursor_tuple_fraction', '1'),
+                    ('tcp_keepalives_idle', '60'), ('synchronous_commit', 'on')) settings (name, setting)""");
     }
 
     /** Begins a transaction that sees the database as of one moment. */

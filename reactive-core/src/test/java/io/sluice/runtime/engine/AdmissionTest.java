@@ -83,15 +83,32 @@ class AdmissionTest {
     }
 
     @Test
-    void theQueueStaysShortUntilTwoSecondsPassWithNoRefusal() {
+    void theQueueStaysShortForTwoSecondsAfterTheLastLongWait() {
         slowBatches(2, 10);
         offer(1000);
         commit(waiting, 0);
 
         assertThat(offer(1000)).isEqualTo(65);
 
-        nowNanos += Duration.ofSeconds(2).toNanos();
+        nowNanos += Duration.ofSeconds(1).toNanos();
+        assertThat(offer(1000)).isZero();
+
+        nowNanos += Duration.ofSeconds(1).toNanos();
         assertThat(offer(1000)).isEqualTo(1000);
+    }
+
+    @Test
+    void aBatchOfOneShowsThatTheDatabaseHasRecovered() {
+        slowBatches(2, 500);
+        offer(1000);
+        long refusedAtNanos = nowNanos;
+        commit(waiting - 1, 500);
+        nowNanos = refusedAtNanos;
+        assertThat(offer(10)).isLessThan(3);
+
+        commit(1, 3);
+
+        assertThat(offer(50)).isEqualTo(50);
     }
 
     /** Each leaves as many in the queue as it took. */
