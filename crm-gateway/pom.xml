@@ -264,6 +264,10 @@
                   <jvmFlag>-XX:MaxRAMPercentage=60</jvmFlag>
                   <jvmFlag>-XX:+ExitOnOutOfMemoryError</jvmFlag>
                   <jvmFlag>--enable-native-access=ALL-UNNAMED</jvmFlag>
+                  <!-- As in jvm.options, which says why. -->
+                  <jvmFlag>-XX:MaxInlineLevel=9</jvmFlag>
+                  <jvmFlag>-XX:InlineSmallCode=1000</jvmFlag>
+                  <jvmFlag>-Dio.netty.leakDetection.level=disabled</jvmFlag>
                 </jvmFlags>
               </container>
             </configuration>
