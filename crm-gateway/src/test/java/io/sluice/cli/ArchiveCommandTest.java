@@ -72,6 +72,8 @@ class ArchiveCommandTest {
                     "/v1/client-money?date=2027-03-31",
                     "/v1/house-accounts?date=2027-03-01",
                     "/v1/accounts/" + payee + "/entries?from=2027-04-01",
+                    "/v1/procedures.csv?created_from=2027-04-02T00:00:00Z",
+                    "/v1/procedures.csv?status=pending",
                     "/v1/procedures/" + deposit + "/flows",
                     "/v1/procedures/" + deposit + "/postings",
                     "/v1/order-trace?order_id=order-1");
@@ -96,7 +98,8 @@ class ArchiveCommandTest {
                     .hasSize(2)
                     .contains(held);
 
-            for (String path : List.of("/v1/events?after=0", "/v1/procedures?created_from=2027-03-01T00:00:00Z")) {
+            for (String path : List.of(
+                    "/v1/events?after=0", "/v1/procedures.csv", "/v1/procedures?created_from=2027-03-01T00:00:00Z")) {
                 namesIt(operator.send("GET", path, null), name);
             }
             needTheArchive.forEach(path -> namesIt(operator.send("GET", path, null), name));

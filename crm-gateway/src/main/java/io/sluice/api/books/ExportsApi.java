@@ -7,8 +7,11 @@ import io.sluice.http.By;
 import io.sluice.http.CsvReport;
 import io.sluice.rules.kernel.Actor;
 import io.sluice.rules.kernel.Role;
+import io.sluice.storage.archive.ArchivedTime;
+import io.sluice.storage.sql.Database;
 import io.sluice.storage.sql.Page;
 import io.swagger.v3.oas.annotations.Operation;
+import java.time.LocalDate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
@@ -17,6 +20,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
 import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
 
 /** Searches as CSV. */
 @RestController
@@ -80,8 +84,10 @@ class ExportsApi {
     }
 
     private final ProceduresApi procedures;
+    private final Database database;
 
-    ExportsApi(ProceduresApi procedures) {
+    ExportsApi(ProceduresApi procedures, Database database) {
+        this.database = database;
         this.procedures = procedures;
     }
 
@@ -113,6 +119,16 @@ class ExportsApi {
                                 query.getFirst("created_from"),
                                 query.getFirst("created_to"),
                                 page)
+                        .delayUntil(found -> mustBeWhole(found, query.getFirst("status")))
                         .map(found -> new Page<>(found.data(), found.nextCursor()).map(ProcedureLine::of)));
+    }
+
+    /** A file has no place to say that it lacks the archived Procedures. Those have all ended. */
+    private Mono<?> mustBeWhole(ProceduresApi.ProcedurePage found, @Nullable String status) {
+        String through = found.archivedThrough();
+        boolean onlyOpen = status != null && !status.isBlank() && !status.contains("end_");
+        return through == null || onlyOpen
+                ? Mono.empty()
+                : ArchivedTime.days(database.readers(), LocalDate.MIN, LocalDate.parse(through));
     }
 }

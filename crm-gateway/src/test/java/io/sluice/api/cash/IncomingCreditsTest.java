@@ -268,7 +268,7 @@ class IncomingCreditsTest extends CreditSteps {
                     .post("/v1/deposit-notices", asked, "Idempotency-Key", "mine")
                     .refused(403, "forbidden");
             assertThat(one.viewer.list("/v1/deposit-notices?state=waiting&user_id=" + payer.tradeAccId()))
-                    .containsExactly(notice);
+                    .containsExactly(notice.asObject().deepCopy().put("holder_name", payer.name()));
             assertThat(one.viewer
                             .get("/v1/search?q=" + reference.toLowerCase(Locale.ROOT))
                             .at("/deposit_notices/0/id")

@@ -8,6 +8,7 @@ import io.sluice.storage.archive.CarriedPostings;
 import io.sluice.storage.archive.ProcedureRows;
 import io.sluice.storage.sql.BulkSession;
 import io.sluice.storage.sql.Cells;
+import io.sluice.storage.store.Loader;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -33,7 +34,7 @@ record Removal(BulkSession session, Secret auditKey, Path folder, Verifier.Meter
      * Every batch holds the settings' lock, shared. Holding it alone for the commit means that none has read a Procedure,
      * and then finds its postings gone.
      */
-    private static final String OUTWAIT_BATCHES = "SELECT pg_advisory_xact_lock(91587313484613)";
+    private static final String OUTWAIT_BATCHES = "SELECT pg_advisory_xact_lock(" + Loader.SETTINGS_LOCK + ")";
 
     private static final String DELETE = "DELETE FROM %1$s stored WHERE %2$s = ANY(?) RETURNING to_json(stored)::text";
 

@@ -50,7 +50,7 @@ import reactor.core.publisher.Mono;
 /** Begins a batch's transaction, takes its locks, and reads its facts with one statement for each kind. */
 public final class Loader {
     /** Every batch holds this lock, shared; one that changes a setting holds it alone. The number spells SLUICE. */
-    private static final String SETTINGS_LOCK = "91587313484613";
+    public static final String SETTINGS_LOCK = "91587313484613";
 
     /**
      * Drawn after the locks and reads. So of two batches that touch one record, the later has the higher id, and the
