@@ -166,7 +166,8 @@ class ReturnsLessAChargeTest extends ExposureSteps {
 
     @Test
     void aLineThatLacksMoreThanAnyChargeCannotBeMatchedAsAReturn() {
-        JsonNode payment = startedByHand(holder, "large", "2000.00");
+        Holder customer = sandbox.holder("manual", "1111", "2000.00");
+        JsonNode payment = startedByHand(customer, "large", "2000.00");
         paid(payment, "T" + id(payment));
         bankReturns(payment, "2000.00");
         upload(
@@ -179,6 +180,7 @@ class ReturnsLessAChargeTest extends ExposureSteps {
 
         match(bankOnly("large", "1499.99"), payment).refused(422, "invalid_request");
         match(bankOnly("large", "1500.00"), payment).expect(200);
+        assertThat(status(customer)).isEqualTo("suspended");
     }
 
     @Test
