@@ -297,7 +297,7 @@ final class Lane {
     /** It waits outside the queue while the archived Procedures that it needs are put back. */
     private void recallFor(QueuedCommand<?> command, Recall.Needed archived) {
         if (command.age().compareTo(PATIENCE) > 0) {
-            command.fail(Rejection.unavailable("The archive did not answer in time."));
+            command.fail(Recall.busy());
         } else {
             parts.recall().procedures(archived.ids()).subscribe(null, command::fail, () -> add(command));
         }
